@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(simcore LANGUAGES CXX)
+
+find_package(zstd CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp */*.cpp */*.h)
+set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
+add_custom_command(
+  OUTPUT "${generated}/markers.cpp"
+  BYPRODUCTS "${generated}/markers.h"
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DOUT=${generated}"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/markers.cmake"
+  DEPENDS ${sources} cmake/markers.cmake
+  COMMENT "Embedding the source of the rules")
+
+add_library(simcore STATIC ${sources} "${generated}/markers.cpp")
+add_library(simcore::simcore ALIAS simcore)
+target_compile_features(simcore PUBLIC cxx_std_20)
+target_include_directories(simcore PUBLIC include PRIVATE . "${generated}")
+target_link_libraries(simcore
+  PRIVATE $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+set_target_properties(simcore PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# A fused multiply-add rounds once where a multiplication and an addition round twice, and
+# only some processors have it. Public, because the vector arithmetic is in the headers.
+if(MSVC)
+  target_compile_options(simcore PUBLIC /fp:strict /utf-8)
+else()
+  target_compile_options(simcore PUBLIC -ffp-contract=off)
+endif()

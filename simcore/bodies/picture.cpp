@@ -1,0 +1,54 @@
+#include "bodies/picture.h"
+
+#include "engine/shapes.h"
+#include "engine/units.h"
+
+namespace simcore::bodies {
+namespace {
+
+Inset objectDiagram(std::span<const Ball> balls, const Strategy* called) {
+    const auto count = static_cast<double>(balls.size());
+    const double margin = (3 - count) / 2;
+    Scene scene{.bounds = {{-margin, 0}, {count + margin, 1}}, .stretched = true};
+    for (std::size_t i = 0; i < balls.size(); ++i) {
+        const Vec2 owner{static_cast<double>(i) + 0.5, 0.2};
+        scene.labels.push_back({owner, symbols("%1 : Ball").with(i + 1), colourNumber(i), true});
+
+        const auto hold = [&](const Strategy& strategy, double side) {
+            const Vec2 place{owner.x + side, 0.8};
+            const Colour colour = &strategy == called ? Colour::force : Colour::muted;
+            scene.lines.push_back({{owner, place}, colour, &strategy == called ? 4 : 1.5});
+            scene.labels.push_back({place, symbols(strategy.className()), colour, true});
+        };
+        hold(*balls[i].law, -0.23);
+        hold(*balls[i].response, 0.23);
+    }
+    return {Inset::Place::below, TR("bodies", "Which strategies each ball holds"), scene};
+}
+
+} // namespace
+
+Scene pictureOf(std::span<const Ball> balls, const Strategy* called) {
+    constexpr Vec2 overshoot{22, 22};
+    const Box world{{0, 0}, worldSize};
+    Scene scene{.bounds = {world.low - overshoot, world.high + overshoot},
+                .world = world,
+                .unit = units::pixels()};
+    scene.lines.push_back(frameAround(world, Colour::ink));
+    for (std::size_t i = 0; i < balls.size(); ++i) {
+        const auto entity = static_cast<Entity>(i);
+        const Vec2 centre = balls[i].centre();
+        scene.discs.push_back({centre, ballSize / 2, colourNumber(i), 0.6F, entity});
+        scene.arrows.push_back({centre, balls[i].motion.velocity, velocityScale, Colour::velocity,
+                                symbols("v"), 0, entity});
+        if (balls.size() > 1) {
+            scene.labels.push_back({centre, symbols("%1").with(i + 1)});
+        }
+    }
+    if (balls.size() > 1 || called != nullptr) {
+        scene.insets.push_back(objectDiagram(balls, called));
+    }
+    return scene;
+}
+
+} // namespace simcore::bodies

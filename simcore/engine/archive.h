@@ -1,0 +1,116 @@
+#pragma once
+
+#include <simcore/text.h>
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <string>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+// A state lists its fields once, in a static function fields(self, visit). Saving,
+// loading and hashing all follow that list, so they never see a struct's padding.
+namespace simcore {
+
+static_assert(std::endian::native == std::endian::little, "Saved states are little-endian.");
+
+template <class T>
+concept Plain = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+
+class Writer {
+public:
+    template <class... Fields> void operator()(const Fields&... fields) { (write(fields), ...); }
+
+    [[nodiscard]] std::vector<std::byte> take() { return std::move(bytes_); }
+    [[nodiscard]] std::uint64_t hash() const;
+
+private:
+    void append(std::span<const std::byte> bytes) {
+        bytes_.insert(bytes_.end(), bytes.begin(), bytes.end());
+    }
+
+    template <class T> void write(const T& field) {
+        if constexpr (Plain<T>) {
+            append(std::as_bytes(std::span(&field, 1)));
+        } else {
+            T::fields(field, *this);
+        }
+    }
+
+    template <class T> void write(const std::vector<T>& list) {
+        write(std::uint64_t{list.size()});
+        if constexpr (Plain<T>) {
+            append(std::as_bytes(std::span(list)));
+        } else {
+            for (const T& item : list) {
+                write(item);
+            }
+        }
+    }
+
+    void write(const std::string& text) {
+        write(std::uint64_t{text.size()});
+        append(std::as_bytes(std::span(text)));
+    }
+
+    template <class... Ts> void write(const std::variant<Ts...>& either) {
+        std::visit([this](const auto& field) { this->write(field); }, either);
+    }
+
+    std::vector<std::byte> bytes_;
+};
+
+/// Reads into a state of the same set-up: lists keep their length, variants their type.
+class Reader {
+public:
+    explicit Reader(std::span<const std::byte> bytes) : rest_(bytes) {}
+
+    template <class... Fields> void operator()(Fields&... fields) { (read(fields), ...); }
+
+    void expectEnd() const { require(rest_.empty()); }
+    static void require(bool condition);
+
+private:
+    void fill(std::span<std::byte> target);
+    std::uint64_t readLength();
+
+    template <class T> void read(T& field) {
+        if constexpr (Plain<T>) {
+            fill(std::as_writable_bytes(std::span(&field, 1)));
+        } else {
+            T::fields(field, *this);
+        }
+    }
+
+    template <class T> void read(std::vector<T>& list) {
+        require(readLength() == list.size());
+        if constexpr (Plain<T>) {
+            fill(std::as_writable_bytes(std::span(list)));
+        } else {
+            for (T& item : list) {
+                read(item);
+            }
+        }
+    }
+
+    void read(bool& flag);
+    void read(std::string& text);
+
+    template <class... Ts> void read(std::variant<Ts...>& either) {
+        std::visit([this](auto& field) { this->read(field); }, either);
+    }
+
+    std::span<const std::byte> rest_;
+};
+
+template <class... Fields> std::uint64_t hashOf(const Fields&... fields) {
+    Writer writer;
+    writer(fields...);
+    return writer.hash();
+}
+
+} // namespace simcore

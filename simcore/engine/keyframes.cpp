@@ -1,0 +1,122 @@
+#include "engine/keyframes.h"
+
+#include <zstd.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace simcore {
+namespace {
+
+constexpr std::size_t maxCheckpoints = 48;
+constexpr std::size_t maxFramesInFamily = 1024;
+
+std::size_t checked(std::size_t result) {
+    if (ZSTD_isError(result) != 0) {
+        throw std::runtime_error(ZSTD_getErrorName(result));
+    }
+    return result;
+}
+
+std::vector<std::byte> pack(const std::vector<std::byte>& plain) {
+    constexpr int fastestLevel = 1;
+    std::vector<std::byte> packed(ZSTD_compressBound(plain.size()));
+    packed.resize(checked(
+        ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), fastestLevel)));
+    packed.shrink_to_fit();
+    return packed;
+}
+
+} // namespace
+
+void Keyframes::Found::restoreInto(Simulation& simulation) const {
+    std::vector<std::byte> plain(ZSTD_getFrameContentSize(packed->data(), packed->size()));
+    checked(ZSTD_decompress(plain.data(), plain.size(), packed->data(), packed->size()));
+    simulation.load(plain);
+}
+
+std::optional<Keyframes::Found> Keyframes::latest(const Script& script, Step after,
+                                                  Step upTo) const {
+    const auto family = families_.find(script.fingerprint(0));
+    if (family == families_.end()) {
+        return {};
+    }
+    // Between two edits the past has one name. Search those stretches, latest first.
+    const auto& frames = family->second.frames;
+    while (upTo > after && upTo > 0) {
+        const std::size_t edits = script.editsThrough(upTo - 1);
+        const Fingerprint past = script.fingerprint(edits);
+        auto frame = frames.upper_bound({past, upTo});
+        if (frame != frames.begin() && (--frame)->first.first == past) {
+            const Step step = frame->first.second;
+            return step > after ? std::optional(Found{step, edits, &frame->second}) : std::nullopt;
+        }
+        upTo = edits == 0 ? 0 : script.edits()[edits - 1].step;
+    }
+    return {};
+}
+
+void Keyframes::offer(const Simulation& simulation, Fingerprint origin, Fingerprint past,
+                      bool checkpoint) {
+    Family& family = families_[origin];
+    const Key key{past, simulation.step()};
+    const bool regular = simulation.step() % family.spacing == 0;
+    if ((!regular && !checkpoint) || family.frames.contains(key)) {
+        return;
+    }
+    const std::size_t size =
+        family.frames.emplace(key, pack(simulation.save())).first->second.size();
+    family.bytes += size;
+    bytesUsed_ += size;
+
+    if (!regular) {
+        checkpoints_.emplace_back(origin, key);
+    }
+    if (checkpoints_.size() > maxCheckpoints) {
+        dropOldestCheckpoint();
+    }
+    if (family.frames.size() > maxFramesInFamily) {
+        thinOut(family);
+    }
+    fitBudget(origin);
+}
+
+void Keyframes::drop(Family& family, const Key& key) {
+    if (const auto node = family.frames.extract(key)) {
+        family.bytes -= node.mapped().size();
+        bytesUsed_ -= node.mapped().size();
+    }
+}
+
+void Keyframes::dropOldestCheckpoint() {
+    drop(families_[checkpoints_.front().first], checkpoints_.front().second);
+    checkpoints_.pop_front();
+}
+
+// Doubling the spacing halves the memory and doubles the longest replay. No step is lost.
+void Keyframes::thinOut(Family& family) {
+    family.spacing = std::min(family.spacing * 2, maxStep * 2);
+    for (auto frame = family.frames.begin(); frame != family.frames.end();) {
+        const Key key = (frame++)->first;
+        if (key.second % family.spacing != 0) {
+            drop(family, key);
+        }
+    }
+}
+
+void Keyframes::fitBudget(Fingerprint inUse) {
+    while (bytesUsed_ > budget_) {
+        // Checkpoints are cheap to lay again, so all but the newest few go first.
+        if (checkpoints_.size() > maxCheckpoints / 4) {
+            dropOldestCheckpoint();
+            continue;
+        }
+        // The run on the screen may keep four times as much as any other.
+        const auto largest = std::ranges::max_element(families_, {}, [inUse](const auto& entry) {
+            return entry.second.bytes * (entry.first == inUse ? 1 : 4);
+        });
+        thinOut(largest->second);
+    }
+}
+
+} // namespace simcore

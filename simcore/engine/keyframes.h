@@ -1,0 +1,57 @@
+#pragma once
+
+#include <simcore/simulation.h>
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <utility>
+
+namespace simcore {
+
+/// Saved states, filed under the past that led to them. A keyframe of step s holds the
+/// state before the edits made at s. Since its key names its whole past, it can never
+/// be stale, and branches find the keyframes of their common past by themselves.
+class Keyframes {
+public:
+    explicit Keyframes(std::size_t budget) : budget_(budget) {}
+
+    struct Found {
+        Step step = 0;
+        std::size_t editsApplied = 0;
+        const std::vector<std::byte>* packed = nullptr;
+
+        void restoreInto(Simulation& simulation) const;
+    };
+
+    /// The latest keyframe of a script after one step and up to another.
+    [[nodiscard]] std::optional<Found> latest(const Script& script, Step after, Step upTo) const;
+
+    /// Keeps the state if its step is on the run's regular grid, or if it is a
+    /// checkpoint: one of a few extra keyframes near the playhead.
+    void offer(const Simulation& simulation, Fingerprint origin, Fingerprint past, bool checkpoint);
+
+    [[nodiscard]] std::size_t bytesUsed() const { return bytesUsed_; }
+
+private:
+    using Key = std::pair<Fingerprint, Step>;
+
+    /// The keyframes of all the branches that share a set-up.
+    struct Family {
+        Step spacing = 64;
+        std::map<Key, std::vector<std::byte>> frames;
+        std::size_t bytes = 0;
+    };
+
+    void drop(Family& family, const Key& key);
+    void dropOldestCheckpoint();
+    void thinOut(Family& family);
+    void fitBudget(Fingerprint inUse);
+
+    std::size_t budget_;
+    std::size_t bytesUsed_ = 0;
+    std::map<Fingerprint, Family> families_;
+    std::deque<std::pair<Fingerprint, Key>> checkpoints_;
+};
+
+} // namespace simcore

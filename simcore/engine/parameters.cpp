@@ -1,0 +1,121 @@
+#include <simcore/parameters.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace simcore {
+namespace {
+
+// How many letters must be added, dropped or replaced to turn one word into the other.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+template <class Named> std::vector<std::string> namesOf(const Named& things) {
+    std::vector<std::string> names;
+    names.reserve(things.size());
+    for (const auto& thing : things) {
+        names.push_back(thing.name);
+    }
+    return names;
+}
+
+void checkNumber(const Parameter& parameter, double number) {
+    const auto [min, max] = parameter.range;
+    // Written so that NaN fails too: every comparison with NaN is false.
+    const bool inRange = number >= min && number <= max;
+    if (parameter.type == ParameterType::integer && (!inRange || number != std::floor(number))) {
+        throw BadInput(
+            TR("errors", "%1 must be a whole number from %2 to %3, not %4.")
+                .with(parameter.name, std::llround(min), std::llround(max), Exact{number}));
+    }
+    if (!inRange) {
+        throw BadInput(TR("errors", "%1 must be a number from %2 to %3, not %4.")
+                           .with(parameter.name, Exact{min}, Exact{max}, Exact{number}));
+    }
+}
+
+} // namespace
+
+BadInput unknownName(const Text& complaint, std::string_view name,
+                     std::span<const std::string> known) {
+    constexpr std::size_t longestWorthShowing = 60;
+    const std::string shown(name.substr(0, longestWorthShowing));
+    std::string all;
+    for (const std::string& candidate : known) {
+        all += (all.empty() ? "" : ", ") + candidate;
+    }
+    const auto nearest = std::ranges::min_element(
+        known, {}, [&](const std::string& candidate) { return editDistance(shown, candidate); });
+    const bool isClose =
+        nearest != known.end() &&
+        (editDistance(shown, *nearest) <= std::max<std::size_t>(2, shown.size() / 3) ||
+         (!shown.empty() && nearest->find(shown) != std::string::npos));
+    if (isClose) {
+        return BadInput(TR("errors", "%1 Did you mean “%2”? Allowed: %3.")
+                            .with(complaint.with(shown), *nearest, all));
+    }
+    return BadInput(TR("errors", "%1 Allowed: %2.").with(complaint.with(shown), all));
+}
+
+void Parameter::check(const Value& value) const {
+    if (value.index() != defaultValue.index()) {
+        throw BadInput(TR("errors", "The value for %1 is of the wrong type.").with(name));
+    }
+    if (const auto* number = std::get_if<double>(&value)) {
+        checkNumber(*this, *number);
+    } else if (const auto* chosen = std::get_if<std::string>(&value)) {
+        if (std::ranges::find(choices, *chosen, &Choice::name) == choices.end()) {
+            throw unknownName(TR("errors", "%1 has no choice “%2”.").with(name), *chosen,
+                              namesOf(choices));
+        }
+    }
+}
+
+Settings::Settings(std::span<const Parameter> parameters) : parameters_(parameters) {
+    for (const Parameter& parameter : parameters) {
+        values_.push_back(parameter.defaultValue);
+    }
+}
+
+void Settings::set(std::string_view name, const Value& value) {
+    const std::size_t index = indexOf(name);
+    parameters_[index].check(value);
+    // Adding zero turns −0 into 0, so that equal settings have equal bits.
+    const auto* number = std::get_if<double>(&value);
+    values_[index] = number != nullptr ? Value(*number + 0.0) : value;
+}
+
+const Parameter& Settings::parameter(std::string_view name) const {
+    return parameters_[indexOf(name)];
+}
+
+const Value& Settings::value(std::string_view name) const { return values_[indexOf(name)]; }
+
+std::size_t Settings::indexOf(std::string_view name) const {
+    const auto found = std::ranges::find(parameters_, name, &Parameter::name);
+    if (found == parameters_.end()) {
+        throw unknownName(TR("errors", "There is no parameter “%1”."), name, namesOf(parameters_));
+    }
+    return static_cast<std::size_t>(found - parameters_.begin());
+}
+
+std::size_t Settings::choiceIndex(std::string_view name) const {
+    const std::vector<Choice>& choices = parameter(name).choices;
+    const auto found =
+        std::ranges::find(choices, std::get<std::string>(value(name)), &Choice::name);
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
+} // namespace simcore

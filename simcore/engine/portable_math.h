@@ -1,0 +1,18 @@
+#pragma once
+
+// The system's sin, exp and the like differ in the last bit from one machine to the
+// next, and a chaotic run grows that bit into a different future. These use only
+// + − × ÷ and square roots, which IEEE 754 fixes exactly.
+namespace simcore::portable {
+
+/// Within 10⁻¹⁵ for |x| up to 10⁶. Beyond that the error grows with |x|.
+double sin(double x);
+double cos(double x);
+
+double exp(double x);
+double log(double x);
+/// Whole exponents are multiplied out, so pow(x, 2) is exactly x × x.
+double pow(double base, double exponent);
+double atan2(double y, double x);
+
+} // namespace simcore::portable

@@ -1,0 +1,115 @@
+#include <simcore/simulation.h>
+
+#include "engine/model.h"
+#include "engine/overloaded.h"
+
+namespace simcore {
+namespace {
+
+void checkEntity(Entity entity, Entity count) {
+    if (entity < 0 || entity >= count) {
+        throw BadInput(TR("errors", "The entity must be a number from 0 to %1, not %2.")
+                           .with(count - 1, entity));
+    }
+}
+
+} // namespace
+
+Simulation::Simulation(const Script& script)
+    : scenario_(&script.scenario()), settings_(script.start()), seed_(script.seed()),
+      model_(scenario_->start(settings_, seed_)) {
+    model_->configure(settings_);
+}
+
+Simulation::Simulation(const Simulation& other)
+    : scenario_(other.scenario_), settings_(other.settings_), seed_(other.seed_),
+      step_(other.step_), model_(other.model_->clone()) {}
+
+Simulation& Simulation::operator=(const Simulation& other) {
+    *this = Simulation(other);
+    return *this;
+}
+
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::advance() { model_->advance(Dice(seed_, ++step_)); }
+
+Explanation Simulation::advanceExplained(std::optional<Entity> entity) {
+    checkEntity(entity.value_or(0), entityCount());
+    return model_->advanceExplained(Dice(seed_, ++step_), entity);
+}
+
+void Simulation::apply(const Action& action) {
+    std::visit(Overloaded{
+                   [this](const SetParameter& change) {
+                       settings_.set(change.name, change.value);
+                       model_->configure(settings_);
+                   },
+                   [this](const Paint& stroke) { model_->paint(stroke); },
+                   [this](const Drag& drag) {
+                       // A script can't know how many bodies there will be.
+                       if (drag.entity < entityCount()) {
+                           model_->drag(drag);
+                       }
+                   },
+               },
+               action);
+}
+
+double Simulation::timeStep() const { return model_->timeStep(); }
+bool Simulation::isFinite() const { return model_->isFinite(); }
+Values Simulation::quantities() const { return model_->quantities(); }
+Entity Simulation::entityCount() const { return model_->entityCount(); }
+std::vector<Vec3> Simulation::outline() const { return model_->outline(); }
+std::vector<StatePart> Simulation::state() const { return model_->state(); }
+std::optional<std::string> Simulation::textLine() const { return model_->textLine(); }
+
+Scene Simulation::scene(Entity selected) const {
+    return model_->scene(selected < entityCount() ? selected : noEntity);
+}
+
+Values Simulation::quantitiesOf(Entity entity) const {
+    checkEntity(entity, entityCount());
+    return model_->quantitiesOf(static_cast<std::size_t>(entity));
+}
+
+std::optional<Vec3> Simulation::positionOf(Entity entity) const {
+    checkEntity(entity, entityCount());
+    return model_->positionOf(static_cast<std::size_t>(entity));
+}
+
+std::uint64_t Simulation::hash() const {
+    Writer writer;
+    writer(settings_.values());
+    model_->save(writer);
+    return writer.hash();
+}
+
+std::vector<std::byte> Simulation::save() const {
+    Writer writer;
+    writer(step_, settings_.values());
+    model_->save(writer);
+    return writer.take();
+}
+
+void Simulation::load(std::span<const std::byte> bytes) {
+    // Read into a copy, so that damaged bytes leave this simulation as it was.
+    Simulation loaded = *this;
+    std::vector<Value> values = settings_.values();
+    Reader reader(bytes);
+    reader(loaded.step_, values);
+    loaded.model_->load(reader);
+    reader.expectEnd();
+    checkStep(loaded.step_);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const Parameter& parameter = settings_.parameters()[i];
+        Reader::require(parameter.timing == Timing::live || values[i] == settings_.values()[i]);
+        loaded.settings_.set(parameter.name, values[i]);
+    }
+    loaded.model_->configure(loaded.settings_);
+    *this = std::move(loaded);
+}
+
+} // namespace simcore

@@ -1,0 +1,91 @@
+#include <simcore/timeline.h>
+
+#include "engine/keyframes.h"
+
+#include <bit>
+
+namespace simcore {
+
+History::History(std::size_t budgetInBytes)
+    : keyframes_(std::make_shared<Keyframes>(budgetInBytes)) {}
+
+std::size_t History::bytesUsed() const { return keyframes_->bytesUsed(); }
+
+Arrival Playhead::seek(const Script& script, Step step, const Watcher& watcher) {
+    checkStep(step);
+    const bool goesOn = canGoOnTo(script, step);
+    // Whoever goes back once is likely to go back again.
+    const bool goesBack = !goesOn && simulation_ && origin_ == script.fingerprint(0);
+
+    // A few steps are computed faster than a keyframe is unpacked.
+    constexpr Step shortWay = 32;
+    if (!goesOn || keyframes_->latest(script, simulation_->step() + shortWay, step)) {
+        restoreBefore(script, step);
+    }
+    applyEdits(script);
+    return playTo(script, step, goesBack, watcher);
+}
+
+Arrival Playhead::visit(const Script& script, Step from, Step to, const Watcher& watcher) {
+    checkStep(to);
+    const Arrival start = seek(script, from);
+    if (start != Arrival::arrived) {
+        return start;
+    }
+    return watcher(*simulation_) ? playTo(script, to, false, watcher) : Arrival::interrupted;
+}
+
+// Whether the present state lies on the script's way to the step.
+bool Playhead::canGoOnTo(const Script& script, Step step) const {
+    return simulation_ && simulation_->step() <= step && editsApplied_ <= script.edits().size() &&
+           script.fingerprint(editsApplied_) == past_ &&
+           script.editsThrough(simulation_->step() - 1) <= editsApplied_;
+}
+
+void Playhead::restoreBefore(const Script& script, Step step) {
+    const std::optional<Keyframes::Found> keyframe = keyframes_->latest(script, 0, step);
+    if (!keyframe || !simulation_ || origin_ != script.fingerprint(0)) {
+        simulation_ = std::make_unique<Simulation>(script);
+        origin_ = script.fingerprint(0);
+        editsApplied_ = 0;
+    }
+    if (keyframe) {
+        keyframe->restoreInto(*simulation_);
+        editsApplied_ = keyframe->editsApplied;
+    }
+}
+
+void Playhead::applyEdits(const Script& script) {
+    const std::vector<Edit>& edits = script.edits();
+    while (editsApplied_ < edits.size() && edits[editsApplied_].step == simulation_->step()) {
+        simulation_->apply(edits[editsApplied_++].action);
+    }
+    past_ = script.fingerprint(editsApplied_);
+}
+
+Arrival Playhead::playTo(const Script& script, Step target, bool layCheckpoints,
+                         const Watcher& watcher) {
+    while (simulation_->step() < target) {
+        simulation_->advance();
+        if (!simulation_->isFinite()) {
+            const Step lastFinite = simulation_->step() - 1;
+            restoreBefore(script, lastFinite);
+            applyEdits(script);
+            playTo(script, lastFinite, true, {});
+            return Arrival::notFinite;
+        }
+        // Checkpoints 4, 8, 16, … steps before the target: going on backwards then
+        // replays only a few steps for each one shown.
+        const auto remaining = static_cast<std::uint64_t>(target - simulation_->step());
+        const bool checkpoint = layCheckpoints && remaining >= 4 && std::has_single_bit(remaining);
+        keyframes_->offer(*simulation_, origin_, past_, checkpoint);
+
+        applyEdits(script);
+        if (watcher && !watcher(*simulation_)) {
+            return Arrival::interrupted;
+        }
+    }
+    return Arrival::arrived;
+}
+
+} // namespace simcore

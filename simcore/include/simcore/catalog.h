@@ -1,0 +1,82 @@
+#pragma once
+
+#include <simcore/parameters.h>
+#include <simcore/scene.h>
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace simcore {
+
+class Model;
+using Seed = std::uint64_t;
+
+/// Seeds stay below 2⁵³, so that a JSON number holds them exactly.
+inline constexpr Seed maxSeed = (Seed{1} << 53U) - 1;
+
+struct Quantity {
+    std::string name;
+    Text label;
+    Text unit;
+};
+
+/// A kind of arrow that the user can switch on and off.
+struct VectorKind {
+    Text label;
+    Text unit;
+    bool shownAtFirst = false;
+};
+
+/// Something to paint with. Its index in Scenario::brushes goes into the edit.
+struct Brush {
+    Text label;
+    bool erases = false;
+};
+
+/// Everything that the workbench knows about a simulation before running it.
+struct Scenario {
+    std::string id;   ///< "chapter/name"
+    int revision = 1; ///< Raised whenever results change on purpose.
+    Text title;
+    Text summary;
+    std::vector<Parameter> parameters;
+    std::vector<Quantity> quantities;
+
+    Text entityName; ///< With %1 for its number.
+    std::vector<Quantity> entityQuantities;
+    std::vector<VectorKind> vectors;
+    std::vector<Brush> brushes;
+    bool draggable = false;
+
+    /// The pace of normal playback where time counts steps; none where it is in seconds.
+    std::optional<double> stepsPerSecond;
+    std::vector<std::string> plot;       ///< The quantities that make its point.
+    std::vector<std::string> energyBars; ///< The parts of the energy, then their sum.
+    /// A quantity, of the whole and of each entity, that goes up at every bounce.
+    std::string bounceCounter;
+
+    std::function<std::unique_ptr<Model>(const Settings&, Seed)> start;
+
+    [[nodiscard]] std::string chapter() const { return id.substr(0, id.find('/')); }
+    [[nodiscard]] Settings defaults() const { return Settings(parameters); }
+};
+
+struct Chapter {
+    std::string id;
+    Text title;
+};
+
+[[nodiscard]] std::span<const Chapter> chapters();
+[[nodiscard]] std::span<const Scenario> catalog();
+
+/// Throws BadInput for an unknown id.
+[[nodiscard]] const Scenario& findScenario(std::string_view id);
+
+/// The place of a name in a list of quantities. Throws BadInput if it isn't there.
+[[nodiscard]] std::size_t findQuantity(std::span<const Quantity> quantities, std::string_view name);
+
+} // namespace simcore

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <simcore/text.h>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace simcore {
+
+enum class ParameterType : std::uint8_t { real, integer, boolean, choice };
+
+/// A live parameter acts from the current step on; a set-up one starts the run again.
+enum class Timing : std::uint8_t { setUp, live };
+
+/// A real or whole number, a switch, or the name of a choice.
+using Value = std::variant<double, bool, std::string>;
+
+struct Choice {
+    std::string name;
+    Text label;
+};
+
+struct Range {
+    double min = 0;
+    double max = 0;
+};
+
+/// The one declaration that the form, validation and the command line all read.
+struct Parameter {
+    std::string name;
+    ParameterType type = ParameterType::real;
+    Timing timing = Timing::setUp;
+    Value defaultValue;
+    Range range;
+    /// The part of the range worth sliding through, where the whole is too wide.
+    std::optional<Range> slider;
+    std::vector<Choice> choices;
+    Text unit;
+    Text label;
+    Text help;
+
+    /// Throws BadInput, naming what is allowed, unless the value fits.
+    void check(const Value& value) const;
+};
+
+/// A valid value for each parameter of a scenario.
+class Settings {
+public:
+    /// Starts from the defaults. The declarations must outlive the settings.
+    explicit Settings(std::span<const Parameter> parameters);
+
+    /// Throws BadInput for an unknown name or a value that doesn't fit.
+    void set(std::string_view name, const Value& value);
+
+    [[nodiscard]] const Parameter& parameter(std::string_view name) const;
+    [[nodiscard]] std::span<const Parameter> parameters() const { return parameters_; }
+    [[nodiscard]] const std::vector<Value>& values() const { return values_; }
+    [[nodiscard]] const Value& value(std::string_view name) const;
+
+    [[nodiscard]] double real(std::string_view name) const { return std::get<double>(value(name)); }
+    [[nodiscard]] int integer(std::string_view name) const { return static_cast<int>(real(name)); }
+
+    /// The choice as an enumerator; the enum lists the choices in their declared order.
+    template <class Enum> [[nodiscard]] Enum choice(std::string_view name) const {
+        return static_cast<Enum>(choiceIndex(name));
+    }
+
+    bool operator==(const Settings& other) const { return values_ == other.values_; }
+
+private:
+    [[nodiscard]] std::size_t indexOf(std::string_view name) const;
+    [[nodiscard]] std::size_t choiceIndex(std::string_view name) const;
+
+    std::span<const Parameter> parameters_;
+    std::vector<Value> values_;
+};
+
+/// The error for a name that isn't one of the known ones. It offers the nearest.
+[[nodiscard]] BadInput unknownName(const Text& complaint, std::string_view name,
+                                   std::span<const std::string> known);
+
+} // namespace simcore

@@ -1,0 +1,144 @@
+#pragma once
+
+#include <simcore/geometry.h>
+#include <simcore/text.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace simcore {
+
+/// The number of a body, flake, cell or pulse, counted from 0.
+using Entity = int;
+inline constexpr Entity noEntity = -1;
+
+/// What a colour is for. The theme decides what it looks like.
+enum class Colour : std::uint8_t {
+    none,
+    ink,
+    muted,
+    first,
+    second,
+    third,
+    fourth,
+    velocity,
+    acceleration,
+    force,
+    sand,
+    snow,
+};
+
+enum class Stroke : std::uint8_t { solid, dashed };
+
+struct Disc {
+    Vec3 centre;
+    double radius = 0; ///< In model units; 0 draws a dot of a fixed size on the screen.
+    Colour colour = Colour::first;
+    float opacity = 1;
+    Entity entity = noEntity; ///< What a click on it selects.
+};
+
+struct Line {
+    std::vector<Vec3> points;
+    Colour colour = Colour::ink;
+    double width = 2; ///< In pixels, so that zooming doesn't thicken it.
+    Stroke stroke = Stroke::solid;
+};
+
+/// The region between a curve, running from left to right, and a horizontal line.
+struct Area {
+    std::vector<Vec2> top;
+    double base = 0;
+    Colour colour = Colour::first;
+    float opacity = 1;
+};
+
+struct Arrow {
+    Vec3 from;
+    Vec3 value;
+    double scale = 1; ///< The arrow ends at from + value × scale.
+    Colour colour = Colour::ink;
+    Text label;
+    /// Its index in Scenario::vectors, where the user can switch it off.
+    std::optional<std::size_t> kind;
+    Entity entity = noEntity;
+};
+
+struct Label {
+    Vec3 at;
+    Text text;
+    Colour colour = Colour::ink;
+    bool boxed = false;
+};
+
+/// Characters spread evenly between two points.
+struct CharacterRow {
+    std::string characters;
+    Vec2 from;
+    Vec2 to;
+};
+
+/// A grid of unit squares from the origin on. A cell's index is its entity.
+struct CellImage {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> cells; ///< Indices into the palette, row by row.
+    std::vector<Colour> palette;
+};
+
+/// A perspective camera on the z axis that looks at the origin, with y up.
+struct Camera {
+    double distance = 1;
+    double halfHeight = 1; ///< Half the height of the view at the origin.
+};
+
+/// Soft points in space, sized and dimmed by their depth.
+struct Cloud {
+    struct Point {
+        float x;
+        float y;
+        float z;
+        Entity entity;
+    };
+    std::vector<Point> points;
+    double radius = 0;
+    double fadeDepth = 1; ///< A point this far from the camera has faded out.
+};
+
+struct Inset;
+
+/// A picture as a list of shapes in model units, drawn in the order of the members.
+struct Scene {
+    Box bounds;               ///< What "fit" shows.
+    std::optional<Box> world; ///< The part that gets a grid and axes.
+    bool yUp = false;
+    bool stretched = false; ///< Whether x and y may have different scales.
+    bool night = false;
+    Text unit;
+    std::optional<Camera> camera;
+
+    std::optional<CellImage> cells;
+    std::optional<Cloud> cloud;
+    std::vector<Area> areas;
+    std::vector<Line> lines;
+    std::vector<Disc> discs;
+    std::vector<Arrow> arrows;
+    std::vector<Label> labels;
+    std::optional<CharacterRow> characters;
+
+    std::vector<Inset> insets;
+    std::optional<Box> closeUp; ///< A detail worth magnifying.
+    Text remark;
+};
+
+/// A second, small picture: a side view in a corner, or a diagram in a strip below.
+struct Inset {
+    enum class Place : std::uint8_t { corner, below };
+    Place place = Place::corner;
+    Text title;
+    Scene scene;
+};
+
+} // namespace simcore

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <simcore/explanation.h>
+#include <simcore/script.h>
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace simcore {
+
+/// Quantities in their declared order. NaN stands for "no value yet".
+using Values = std::vector<double>;
+
+/// One record an entity, as a table stored row by row.
+struct Records {
+    struct Column {
+        std::string name;
+        bool isSwitch = false;
+    };
+    std::vector<Column> columns;
+    std::vector<double> values;
+};
+
+/// A named part of the state, for other programs to read.
+struct StatePart {
+    std::string name;
+    std::variant<std::vector<std::string>, std::vector<double>, Records> content;
+};
+
+/// A scenario at one step. It is a value: a copy goes on by itself.
+class Simulation {
+public:
+    /// Step 0, before any edit.
+    explicit Simulation(const Script& script);
+    Simulation(const Simulation& other);
+    Simulation& operator=(const Simulation& other);
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
+
+    void advance();
+    /// Takes the same step as advance(), and tells what it did to an entity.
+    /// Without one, the scenario picks. Throws BadInput for one that doesn't exist.
+    Explanation advanceExplained(std::optional<Entity> entity);
+    /// Takes an action that a Script has accepted.
+    void apply(const Action& action);
+
+    [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] Step step() const { return step_; }
+    [[nodiscard]] double timeStep() const;
+    [[nodiscard]] double time() const { return static_cast<double>(step_) * timeStep(); }
+    [[nodiscard]] bool isFinite() const;
+    /// Covers the value of every parameter and of every field of the state.
+    [[nodiscard]] std::uint64_t hash() const;
+
+    [[nodiscard]] Values quantities() const;
+    [[nodiscard]] Entity entityCount() const;
+    [[nodiscard]] Values quantitiesOf(Entity entity) const;
+    /// Where a trail should pass; nothing for an entity that has no place just now.
+    [[nodiscard]] std::optional<Vec3> positionOf(Entity entity) const;
+    /// The state as a single curve, where that says more than trails do.
+    [[nodiscard]] std::vector<Vec3> outline() const;
+    [[nodiscard]] Scene scene(Entity selected = noEntity) const;
+    [[nodiscard]] std::vector<StatePart> state() const;
+    /// The state as a line of text, if the scenario has such a form.
+    [[nodiscard]] std::optional<std::string> textLine() const;
+
+    /// The step, the parameters and the state as bytes.
+    [[nodiscard]] std::vector<std::byte> save() const;
+    /// Reads what save() gave for the same set-up. Throws BadInput if it is damaged.
+    void load(std::span<const std::byte> bytes);
+
+private:
+    const Scenario* scenario_;
+    Settings settings_;
+    Seed seed_;
+    Step step_ = 0;
+    std::unique_ptr<Model> model_;
+};
+
+} // namespace simcore

@@ -1,0 +1,15 @@
+// The catalog, in teaching order. SCENARIO(chapter, name) stands for the function
+// Scenario simcore::chapter::name(), which a file in that chapter's folder defines.
+SCENARIO(sand, fall)
+SCENARIO(sand, scatter)
+SCENARIO(sand, pile)
+SCENARIO(forces, mass)
+SCENARIO(forces, gravity)
+SCENARIO(forces, friction)
+SCENARIO(snow, fall)
+SCENARIO(snow, drift)
+SCENARIO(snow, starfield)
+SCENARIO(bodies, uniform)
+SCENARIO(bodies, accelerated)
+SCENARIO(bodies, strategies)
+SCENARIO(waves, pulses)
