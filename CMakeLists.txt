@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(Passo VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+option(BUILD_TESTING "Build the tests" ON)
+
+if(MSVC)
+  add_compile_options(/W4)
+else()
+  # Designated initialisers leave members at their defaults on purpose.
+  add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion
+                      -Wno-missing-field-initializers)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Without these allowances ccache skips every file that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
+endif()
+
+add_subdirectory(simcore)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Concurrent LinguistTools)
+set(CMAKE_AUTOMOC ON)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+qt_add_executable(passo ${sources})
+target_link_libraries(passo PRIVATE ui)
+target_compile_definitions(passo PRIVATE PASSO_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(passo PRIVATE <QtCore> <simcore/timeline.h>)
+install(TARGETS passo)

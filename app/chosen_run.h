@@ -1,0 +1,42 @@
+#pragma once
+
+#include "command.h"
+
+#include <simcore/timeline.h>
+
+namespace app {
+
+using simcore::Step;
+
+/// The run that a command line describes.
+struct ChosenRun {
+    /// Throws BadInput.
+    explicit ChosenRun(const Arguments& arguments);
+
+    simcore::Script script;
+    Step steps = 0;
+    Step reported = 0;
+    int threads = 1;
+};
+
+/// The options that describe a run, followed by a command's own.
+[[nodiscard]] std::vector<Option> runOptionsAnd(const std::vector<Option>& own);
+
+[[nodiscard]] const simcore::Scenario& chosenScenario(const Arguments& arguments);
+
+/// Plays a run to its end, then seeks to the step to report, as the window would.
+class PlayedRun {
+public:
+    explicit PlayedRun(const ChosenRun& run);
+
+    [[nodiscard]] const simcore::Simulation& simulation() const { return playhead_.simulation(); }
+    [[nodiscard]] simcore::Playhead& playhead() { return playhead_; }
+    /// Says so if the numbers stopped being finite.
+    [[nodiscard]] Exit finish() const;
+
+private:
+    simcore::Playhead playhead_{simcore::History()};
+    std::optional<Step> lastFinite_;
+};
+
+} // namespace app

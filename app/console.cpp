@@ -1,0 +1,42 @@
+#include "console.h"
+
+#include <QRegularExpression>
+
+#include <iostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace app {
+
+void print(const QString& line) { std::cout << line.toStdString() << '\n'; }
+
+void print(const QJsonDocument& json) {
+    std::cout << json.toJson(QJsonDocument::Compact).constData() << '\n';
+}
+
+void printPairs(const std::vector<std::pair<QString, QString>>& rows) {
+    qsizetype width = 0;
+    for (const auto& [first, second] : rows) {
+        width = std::max(width, first.size());
+    }
+    for (const auto& [first, second] : rows) {
+        print("  " + first.leftJustified(width + 2) + second);
+    }
+}
+
+void complain(const QString& message) {
+    // The message may quote the user, whose text must neither break the line nor steer the
+    // terminal.
+    static const QRegularExpression controls(R"([\p{Cc}\p{Zl}\p{Zp}])");
+    std::cerr << "passo: " << QString(message).replace(controls, " ").toStdString() << '\n';
+}
+
+bool printsToTerminal() { return isatty(1) != 0; }
+
+Option jsonOption() { return {"--json", "", TR("help", "Print JSON, for other programs.")}; }
+
+} // namespace app

@@ -1,0 +1,62 @@
+#include "command.h"
+#include "text/failure.h"
+#include "text/language.h"
+#include "theme/theme.h"
+#include "window/main_window.h"
+#include "window/memory.h"
+
+#include <QApplication>
+
+namespace app {
+namespace {
+
+ui::Renderer chosenRenderer(const Arguments& arguments) {
+    const std::optional<QString> name = arguments.value("--renderer");
+    if (name && name != "gl" && name != "software") {
+        throw simcore::unknownName(TR("errors", "There is no renderer “%1”."), name->toStdString(),
+                                   std::vector<std::string>{"gl", "software"});
+    }
+    return name == "software" ? ui::Renderer::software : ui::Renderer::openGl;
+}
+
+Exit showWindow(const Arguments& arguments) {
+    arguments.allowOperands(0);
+    const ui::Renderer renderer = chosenRenderer(arguments);
+    const std::optional<QString> id = arguments.value("--scenario");
+    const simcore::Scenario& scenario =
+        id ? simcore::findScenario(id->toStdString()) : ui::rememberedScenario();
+    if (!hasDisplay()) {
+        throw ui::Failure(TR("errors", "There is no display to open a window on. “passo --help” "
+                                       "lists the commands that need none."));
+    }
+    ui::theme::apply();
+    ui::switchLanguage(arguments.value("--lang").value_or(ui::rememberedLanguage()));
+    ui::MainWindow window(scenario, renderer);
+    window.show();
+    return QApplication::exec() == 0 ? Exit::success : Exit::failure;
+}
+
+} // namespace
+
+bool hasDisplay() {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return true;
+#else
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#endif
+}
+
+Command windowCommand() {
+    return {"",
+            "",
+            TR("help", "Open the window."),
+            {{"--scenario", "ID", TR("help", "The scenario to open.")},
+             {"--renderer", "gl|software",
+              TR("help", "Draw with OpenGL where it works, or without it.")},
+             {"--version", "", TR("help", "Print the version.")}},
+            showWindow,
+            Platform::display};
+}
+
+} // namespace app

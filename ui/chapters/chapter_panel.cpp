@@ -1,0 +1,193 @@
+#include "chapters/chapter_panel.h"
+
+#include "theme/theme.h"
+#include "widgets/controls.h"
+
+#include <QLineEdit>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace ui {
+namespace {
+
+constexpr int idRole = Qt::UserRole;
+constexpr int summaryRole = Qt::AccessibleDescriptionRole;
+
+/// Draws a title, and under it the description, wrapped to the width of the tree.
+class EntryDelegate final : public QStyledItemDelegate {
+public:
+    explicit EntryDelegate(QTreeWidget* tree) : QStyledItemDelegate(tree), tree_(tree) {
+        tree->viewport()->installEventFilter(this);
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& index) const override {
+        return {10, heightOf(index, Qt::DisplayRole) + heightOf(index, summaryRole) +
+                        (index.parent().isValid() ? 6 : 10)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+        const bool open = index.data(idRole) == tree_->property("open");
+        painter->setPen(focused ? QPen(theme::accent) : QPen(Qt::NoPen));
+        painter->setBrush(open ? theme::selection : theme::paper);
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -4.5, -0.5), 6, 6);
+        QRect line(option.rect.topLeft() + QPoint(6, index.parent().isValid() ? 3 : 5),
+                   QSize(textWidth(), option.rect.height()));
+        for (const int role : {int{Qt::DisplayRole}, summaryRole}) {
+            painter->setFont(fontOf(index, role));
+            painter->setPen(role == summaryRole ? theme::muted : theme::ink);
+            painter->drawText(line, Qt::TextWordWrap, index.data(role).toString());
+            line.translate(0, heightOf(index, role));
+        }
+        painter->restore();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Resize) {
+            emit sizeHintChanged({});
+        }
+        return false;
+    }
+
+private:
+    [[nodiscard]] int textWidth() const {
+        return tree_->viewport()->width() - 2 * tree_->indentation() - 14;
+    }
+
+    [[nodiscard]] QFont fontOf(const QModelIndex& index, int role) const {
+        QFont font = tree_->font();
+        font.setWeight(index.parent().isValid() ? QFont::Normal : QFont::DemiBold);
+        font.setPointSizeF(font.pointSizeF() * (role == summaryRole ? 0.88 : 1.04));
+        return font;
+    }
+
+    [[nodiscard]] int heightOf(const QModelIndex& index, int role) const {
+        const QString text = index.data(role).toString();
+        return text.isEmpty() ? 0
+                              : QFontMetrics(fontOf(index, role))
+                                    .boundingRect({0, 0, textWidth(), 0}, Qt::TextWordWrap, text)
+                                    .height();
+    }
+
+    QTreeWidget* tree_;
+};
+
+// Blind to case, accents and the width of characters.
+QString folded(const QString& text) {
+    static const QRegularExpression accents("[\\x{300}-\\x{36f}]");
+    return text.normalized(QString::NormalizationForm_KD).remove(accents).toCaseFolded();
+}
+
+} // namespace
+
+ChapterPanel::ChapterPanel(Document& document)
+    : document_(&document), search_(new QLineEdit),
+      nothing_(makeLabel(TR("chapters", "No scenario matches."), "muted")), tree_(new QTreeWidget) {
+    identify(search_, "search", TR("chapters", "Search"));
+    identify(tree_, "chapters", TR("docks", "Chapters"));
+    search_->setClearButtonEnabled(true);
+    tree_->setHeaderHidden(true);
+    tree_->setIndentation(13);
+    tree_->setSelectionMode(QAbstractItemView::NoSelection);
+    tree_->setExpandsOnDoubleClick(false);
+    tree_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    tree_->setItemDelegate(new EntryDelegate(tree_));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 8, 4, 0);
+    layout->addWidget(search_);
+    layout->addWidget(nothing_);
+    layout->addWidget(tree_);
+    setFocusProxy(search_);
+
+    const auto choose = [this](QTreeWidgetItem* item) {
+        if (item->parent() != nullptr) {
+            document_->open(simcore::findScenario(item->data(0, idRole).toString().toStdString()));
+        } else {
+            item->setExpanded(!item->isExpanded());
+        }
+    };
+    connect(tree_, &QTreeWidget::itemClicked, this, choose);
+    connect(tree_, &QTreeWidget::itemActivated, this, choose);
+    connect(search_, &QLineEdit::textChanged, this, &ChapterPanel::filter);
+    connect(search_, &QLineEdit::returnPressed, this, &ChapterPanel::openFirstMatch);
+    connect(document_, &Document::opened, this, &ChapterPanel::showCurrent);
+    onLanguage(this, [this] { fill(); });
+    showCurrent();
+}
+
+void ChapterPanel::fill() {
+    search_->setPlaceholderText(search_->accessibleName());
+    int place = 0;
+    for (const simcore::Chapter& chapter : simcore::chapters()) {
+        QTreeWidgetItem* parent = place < tree_->topLevelItemCount() ? tree_->topLevelItem(place)
+                                                                     : new QTreeWidgetItem(tree_);
+        parent->setText(0, QString::number(++place) + "  " + say(chapter.title));
+        int row = 0;
+        for (const simcore::Scenario& scenario : simcore::catalog()) {
+            if (scenario.chapter() == chapter.id) {
+                QTreeWidgetItem* item =
+                    row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
+                item->setText(0, say(scenario.title));
+                item->setData(0, summaryRole, say(scenario.summary));
+                item->setData(0, idRole, QString::fromStdString(scenario.id));
+                ++row;
+            }
+        }
+    }
+    filter();
+}
+
+void ChapterPanel::filter() {
+    const QStringList words = folded(search_->text()).split(' ', Qt::SkipEmptyParts);
+    bool any = false;
+    for (int place = 0; place < tree_->topLevelItemCount(); ++place) {
+        QTreeWidgetItem* chapter = tree_->topLevelItem(place);
+        bool anyHere = false;
+        for (int row = 0; row < chapter->childCount(); ++row) {
+            QTreeWidgetItem* item = chapter->child(row);
+            const QString about = folded(QStringList{chapter->text(0), item->text(0),
+                                                     item->data(0, summaryRole).toString(),
+                                                     item->data(0, idRole).toString()}
+                                             .join(' '));
+            item->setHidden(!std::ranges::all_of(
+                words, [&](const QString& word) { return about.contains(word); }));
+            anyHere = anyHere || !item->isHidden();
+        }
+        chapter->setHidden(!anyHere);
+        chapter->setExpanded(chapter->isExpanded() || (anyHere && !words.isEmpty()));
+        any = any || anyHere;
+    }
+    nothing_->setVisible(!any);
+    tree_->doItemsLayout();
+}
+
+void ChapterPanel::showCurrent() {
+    const QString id = QString::fromStdString(document_->scenario().id);
+    tree_->setProperty("open", id);
+    for (QTreeWidgetItemIterator item(tree_); *item != nullptr; ++item) {
+        if ((*item)->data(0, idRole) == id) {
+            (*item)->parent()->setExpanded(true);
+            tree_->setCurrentItem(*item);
+        }
+    }
+    tree_->viewport()->update();
+}
+
+void ChapterPanel::openFirstMatch() {
+    const QTreeWidgetItemIterator match(tree_, QTreeWidgetItemIterator::NotHidden |
+                                                   QTreeWidgetItemIterator::NoChildren);
+    if (*match != nullptr) {
+        document_->open(simcore::findScenario((*match)->data(0, idRole).toString().toStdString()));
+        search_->clear();
+        tree_->setFocus();
+    }
+}
+
+} // namespace ui

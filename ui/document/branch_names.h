@@ -1,0 +1,19 @@
+#pragma once
+
+#include <simcore/recording.h>
+
+#include <QColor>
+#include <QString>
+
+namespace ui {
+
+/// A, B, … Z, AA, AB, …
+[[nodiscard]] QString letterOf(const simcore::Branch& branch);
+[[nodiscard]] QColor colourOf(const simcore::Branch& branch);
+
+/// The user's name for a branch, or else what sets it apart from its parent.
+[[nodiscard]] QString labelOf(const simcore::Branch& branch, const simcore::Recording& recording);
+/// The letter and the label.
+[[nodiscard]] QString titleOf(const simcore::Branch& branch, const simcore::Recording& recording);
+
+} // namespace ui

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "document/request.h"
+#include "document/worker.h"
+
+#include <QUndoGroup>
+#include <QUndoStack>
+
+#include <map>
+
+namespace ui {
+
+using simcore::Text;
+
+/// The one object through which the interface changes a run. A change takes effect here at
+/// once, and the worker's frame for it follows. Panels observe this and never each other.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    explicit Document(const simcore::Scenario& scenario);
+
+    /// Switches scenario. One that was open before is found as it was left.
+    void open(const simcore::Scenario& scenario);
+
+    [[nodiscard]] const Run& run() const { return *run_; }
+    [[nodiscard]] const Desk& desk() const { return run_->desk; }
+    [[nodiscard]] const simcore::Recording& recording() const { return run_->recording; }
+    [[nodiscard]] const simcore::Scenario& scenario() const {
+        return recording().script().scenario();
+    }
+    [[nodiscard]] Step step() const { return run_->step; }
+    /// The newest frame of this scenario; null until its first has been made.
+    [[nodiscard]] const FramePtr& frame() const { return frame_; }
+    /// Whether the frame shows the last change.
+    [[nodiscard]] bool isSettled() const { return frame_ && frame_->serial == serial_; }
+    [[nodiscard]] QUndoGroup& undoGroup() { return undoGroup_; }
+
+    // Moving in simulated time. None of this enters the undo stack.
+    void seek(Step step, const std::optional<StopRule>& stopRule = {});
+    /// Gives up a long seek, and stays at the step that is shown.
+    void cancelSeek();
+    void switchTo(simcore::BranchId branch, Step step);
+    /// Keeps the playhead, and all that looks ahead, at or before a step.
+    void holdAt(Step last);
+    [[nodiscard]] Step lastShown() const { return lastShown_; }
+
+    void changeDesk(const std::function<void(Desk&)>& change);
+    void changeNeeds(const std::function<void(Needs&)>& change);
+
+    // Edits. Each can be undone, and one that throws BadInput has changed nothing.
+    void setParameter(const std::string& name, const simcore::Value& value);
+    void setSeed(simcore::Seed seed);
+    void resetParameters();
+    void act(const simcore::Action& action, const Text& description);
+    /// Makes the run what it is after a fresh start.
+    void reset();
+    void edit(const Text& description, const std::function<void(Run&)>& change);
+
+    /// All the edits between these two are one entry of the undo stack.
+    void beginGesture();
+    void endGesture();
+
+signals:
+    void opened();
+    /// The branches, the step, the bookmarks or the desk have changed.
+    void changed();
+    void framed();
+    void edited();
+    /// A long seek has come this far, as a share of the way.
+    void progressed(double share);
+    void failed(const QString& reason);
+
+private:
+    class Change;
+    struct Gesture {
+        Run before;
+        std::optional<Text> description;
+    };
+
+    void restore(Run& stored, bool withDesk);
+    void restart(const Text& description,
+                 const std::function<void(simcore::Settings&, simcore::Seed&)>& change);
+    void update(const std::optional<StopRule>& stopRule = {}, Step stopFrom = 0);
+    void take(const FramePtr& frame);
+
+    QUndoGroup undoGroup_;
+    std::map<std::string, Run> runs_;
+    std::map<std::string, QUndoStack> undoStacks_;
+    Run* run_ = nullptr;
+    std::optional<Gesture> gesture_;
+    Needs needs_;
+    Step lastShown_ = simcore::maxStep;
+
+    Request request_;
+    std::uint64_t serial_ = 0;
+    FramePtr frame_;
+    /// The branch's length before the seek under way, and whether that seek is a long one.
+    Step lengthBeforeSeek_ = 0;
+    bool seekIsLong_ = false;
+    Worker worker_;
+};
+
+} // namespace ui

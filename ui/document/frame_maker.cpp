@@ -1,0 +1,121 @@
+#include "document/frame_maker.h"
+
+namespace ui {
+namespace {
+
+using simcore::Arrival;
+using simcore::Simulation;
+
+Snapshot snapshotOf(const Simulation& simulation, Entity selected) {
+    const bool exists = selected != simcore::noEntity && selected < simulation.entityCount();
+    return {simulation.step(),
+            simulation.timeStep(),
+            simulation.quantities(),
+            exists ? simulation.quantitiesOf(selected) : simcore::Values(),
+            simulation.entityCount(),
+            std::make_shared<const simcore::Scene>(simulation.scene(selected))};
+}
+
+std::optional<Entity> whoBounced(const Simulation& before, const Simulation& after) {
+    const simcore::Scenario& scenario = after.scenario();
+    const std::size_t counter =
+        simcore::findQuantity(scenario.entityQuantities, scenario.bounceCounter);
+    for (Entity entity = 0; entity < after.entityCount(); ++entity) {
+        if (before.quantitiesOf(entity)[counter] != after.quantitiesOf(entity)[counter]) {
+            return entity;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+FrameMaker::FrameMaker(std::size_t budget)
+    : history_(budget / 8 * 7), main_(history_), other_(history_), aside_(history_),
+      ahead_(history_), series_(history_, budget / 8) {}
+
+std::optional<Frame> FrameMaker::make(const Request& request, const Progress& progress) {
+    const simcore::Script& script = *request.script;
+    // Playback feeds the plots in passing. A far seek computes no quantities.
+    constexpr Step longestStride = 512;
+    const bool playing = request.step > lastStep_ && request.step - lastStep_ <= longestStride;
+    const auto watching = [&](bool ofOther) {
+        return [&, ofOther](const Simulation& simulation) {
+            for (const Query& query : request.queries) {
+                if (playing && query.ofOther == ofOther) {
+                    series_.note(ofOther ? *request.other : script, simulation, query.probe);
+                }
+            }
+            return progress(simulation.step());
+        };
+    };
+
+    bool ruleMet = false;
+    Arrival arrival = Arrival::arrived;
+    if (const std::optional<StopRule>& rule = request.stopRule) {
+        std::optional<double> before;
+        arrival =
+            main_.visit(script, request.stopFrom, request.step, [&](const Simulation& simulation) {
+                const double after = rule->probe.sample(simulation).at(rule->column);
+                ruleMet = before && rule->isMet(*before, after);
+                before = after;
+                return watching(false)(simulation) && !ruleMet;
+            });
+    } else {
+        arrival = main_.seek(script, request.step, watching(false));
+    }
+    if (arrival == Arrival::interrupted && !ruleMet) {
+        return {};
+    }
+
+    const Simulation& now = main_.simulation();
+    Frame frame{.request = request,
+                .stop = ruleMet                         ? Frame::Stop::ruleMet
+                        : arrival == Arrival::notFinite ? Frame::Stop::notFinite
+                                                        : Frame::Stop::asAsked,
+                .now = snapshotOf(now, request.selected),
+                .settings = now.settings(),
+                .hash = now.hash()};
+    if (ruleMet && !request.stopRule->value && request.selected == simcore::noEntity) {
+        aside_.seek(script, now.step() - 1);
+        frame.bouncer = whoBounced(aside_.simulation(), now);
+    }
+    if (request.other) {
+        if (other_.seek(*request.other, now.step(), watching(true)) == Arrival::interrupted) {
+            return {};
+        }
+        frame.other = snapshotOf(other_.simulation(), request.selected);
+    }
+    if (request.explain && now.step() > 0) {
+        if (aside_.seek(script, now.step() - 1, watching(false)) == Arrival::interrupted) {
+            return {};
+        }
+        Simulation copy = aside_.simulation();
+        const auto entity =
+            frame.now.ofSelected.empty() ? std::nullopt : std::optional(request.selected);
+        frame.explanation =
+            std::make_shared<const simcore::Explanation>(copy.advanceExplained(entity));
+    }
+    lastStep_ = now.step();
+    return frame;
+}
+
+void FrameMaker::answer(Frame& frame, const std::function<bool()>& mayGoOn) {
+    const Request& request = frame.request;
+    frame.answers.clear();
+    frame.complete = true;
+    for (const Query& query : request.queries) {
+        const simcore::Script& script = query.ofOther ? *request.other : *request.script;
+        frame.answers.push_back(series_.read(script, query.probe, query.steps.from, query.steps.to,
+                                             query.maxRows, mayGoOn));
+        frame.complete = frame.complete && frame.answers.back().complete;
+        if (query.purpose == Purpose::preview && frame.complete) {
+            frame.complete = ahead_.seek(script, query.steps.to, [&](const auto&) {
+                return mayGoOn();
+            }) != Arrival::interrupted;
+            frame.comingOutline = ahead_.simulation().outline();
+        }
+    }
+}
+
+} // namespace ui

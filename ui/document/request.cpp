@@ -1,0 +1,93 @@
+#include "document/request.h"
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+constexpr Step trailLength = 150;
+constexpr Step previewLength = 150;
+constexpr Step plotRows = 2000;
+/// Extremes don't pair up into points, so one quantity against another needs exact rows.
+constexpr Step longestOrbit = 5000;
+
+void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end) {
+    const PlotSetup& plot = run.desk.plot;
+    std::set<Probe> probes;
+    for (const Channel channel : channelsOf(run)) {
+        if (channel == plot.against ||
+            std::ranges::find(plot.curves, channel) != plot.curves.end()) {
+            probes.insert(channel.probe(run.desk.selected));
+        }
+    }
+    StepRange steps = plot.zoom.value_or(StepRange{0, end});
+    if (plot.against) {
+        steps.from =
+            std::max(steps.from, std::min(end, run.step + longestOrbit / 2) - longestOrbit + 1);
+        steps.to = std::min(steps.to, steps.from + longestOrbit - 1);
+    }
+    steps.to = std::min(steps.to, end);
+    for (const Probe probe : probes) {
+        request.queries.push_back(
+            {Purpose::plot, ofOther, probe, steps, plot.against ? longestOrbit : plotRows});
+    }
+}
+
+} // namespace
+
+Step extentOf(const Run& run) {
+    return std::max(run.recording.current().length,
+                    run.other() != nullptr ? run.other()->length : 0);
+}
+
+Step roomFor(Step steps) {
+    for (Step power = 10;; power *= 10) {
+        for (const Step factor : {10, 15, 20, 30, 50, 70}) {
+            if (power * factor >= steps) {
+                return power * factor;
+            }
+        }
+    }
+}
+
+Request requestFor(const Run& run, const Needs& needs, Step lastShown) {
+    const Desk& desk = run.desk;
+    Request request{.script = run.recording.current().script,
+                    .other = run.other() != nullptr ? run.other()->script : nullptr,
+                    .step = run.step,
+                    .selected = desk.selected,
+                    .explain = needs.stepViews > 0 && !needs.playing};
+    const Probe positions{Probe::Kind::positions, desk.selected};
+    if (needs.preview) {
+        request.queries.push_back({Purpose::preview,
+                                   false,
+                                   positions,
+                                   {run.step, std::min(lastShown, run.step + previewLength)}});
+    }
+    for (const simcore::Branch* branch : {&run.recording.current(), run.other()}) {
+        const bool ofOther = branch == run.other();
+        if (branch != nullptr && (desk.display.trails || desk.display.strobe)) {
+            request.queries.push_back({Purpose::trail,
+                                       ofOther,
+                                       positions,
+                                       {std::max<Step>(0, run.step - trailLength), run.step}});
+        }
+        if (branch != nullptr && needs.plotViews > 0) {
+            addPlotQueries(request, run, ofOther,
+                           std::min(lastShown, std::max(branch->length, run.step)));
+        }
+    }
+    if (needs.tableRows) {
+        const StepRange rows{
+            needs.tableRows->from,
+            std::min({needs.tableRows->to, run.recording.current().length, lastShown})};
+        request.queries.push_back({Purpose::table, false, {}, rows});
+        if (desk.selected != simcore::noEntity) {
+            request.queries.push_back(
+                {Purpose::table, false, {Probe::Kind::entityQuantities, desk.selected}, rows});
+        }
+    }
+    return request;
+}
+
+} // namespace ui

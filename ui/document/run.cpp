@@ -1,0 +1,45 @@
+#include "document/run.h"
+
+#include "text/wording.h"
+
+namespace ui {
+
+Run::Run(const simcore::Scenario& scenario) : recording(simcore::Script(scenario)) {
+    desk.display = Display::initialFor(scenario);
+    for (const std::string& name : scenario.plot) {
+        desk.plot.curves.push_back({false, simcore::findQuantity(scenario.quantities, name)});
+    }
+    if (!scenario.brushes.empty()) {
+        desk.brush = 0;
+    }
+}
+
+const simcore::Branch* Run::other() const {
+    return desk.compared && *desk.compared != recording.current().id
+               ? recording.find(*desk.compared)
+               : nullptr;
+}
+
+std::vector<Channel> channelsOf(const Run& run) {
+    const simcore::Scenario& scenario = run.recording.script().scenario();
+    std::vector<Channel> channels;
+    channels.reserve(scenario.quantities.size() + scenario.entityQuantities.size());
+    for (std::size_t i = 0; i < scenario.quantities.size(); ++i) {
+        channels.push_back({false, i});
+    }
+    for (std::size_t i = 0;
+         i < scenario.entityQuantities.size() && run.desk.selected != simcore::noEntity; ++i) {
+        channels.push_back({true, i});
+    }
+    return channels;
+}
+
+QString nameOf(Channel channel, const Run& run) {
+    const simcore::Scenario& scenario = run.recording.script().scenario();
+    const Text& label = channel.in(scenario).label;
+    return say(channel.ofEntity ? simcore::symbols("%1: %2").with(
+                                      scenario.entityName.with(run.desk.selected + 1), label)
+                                : label);
+}
+
+} // namespace ui

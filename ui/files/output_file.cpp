@@ -1,0 +1,25 @@
+#include "files/output_file.h"
+
+#include "text/failure.h"
+
+namespace ui {
+
+OutputFile::OutputFile(const QString& path) : file_(path) {
+    require(file_.open(QIODevice::WriteOnly));
+}
+
+void OutputFile::write(const QByteArray& bytes) { require(file_.write(bytes) == bytes.size()); }
+
+void OutputFile::commit() {
+    // Qt 6.4's commit() overlooks a failure to write the last of its buffer.
+    require(file_.flush() && file_.commit());
+}
+
+void OutputFile::require(bool succeeded) const {
+    if (!succeeded) {
+        throw Failure(TR("errors", "“%1” could not be written: %2")
+                          .with(file_.fileName().toStdString(), file_.errorString().toStdString()));
+    }
+}
+
+} // namespace ui

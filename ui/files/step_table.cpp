@@ -1,0 +1,36 @@
+#include "files/step_table.h"
+
+namespace ui {
+
+simcore::Quantity timeIn(const simcore::Scenario& scenario) {
+    return {"time", TR("table", "Time"),
+            scenario.stepsPerSecond ? TR("table", "steps") : simcore::symbols("s")};
+}
+
+std::vector<simcore::Quantity> StepTable::columns() const {
+    std::vector<simcore::Quantity> all{{"step", TR("table", "Step"), {}}, timeIn(*scenario_)};
+    all.insert(all.end(), scenario_->quantities.begin(), scenario_->quantities.end());
+    if (entity_ != simcore::noEntity) {
+        for (const auto& [name, label, unit] : scenario_->entityQuantities) {
+            all.push_back(
+                {name,
+                 simcore::symbols("%1: %2").with(scenario_->entityName.with(entity_ + 1), label),
+                 unit});
+        }
+    }
+    return all;
+}
+
+std::vector<simcore::Value> StepTable::rowOf(const simcore::Simulation& simulation) const {
+    std::vector<simcore::Value> row{static_cast<double>(simulation.step()), simulation.time()};
+    const auto append = [&row](const simcore::Values& values) {
+        row.insert(row.end(), values.begin(), values.end());
+    };
+    append(simulation.quantities());
+    if (entity_ != simcore::noEntity) {
+        append(simulation.quantitiesOf(entity_));
+    }
+    return row;
+}
+
+} // namespace ui

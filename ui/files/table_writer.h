@@ -1,0 +1,36 @@
+#pragma once
+
+#include <simcore/catalog.h>
+
+#include <QLocale>
+#include <QStringList>
+
+namespace ui {
+
+enum class TableForm : std::uint8_t {
+    plain,       ///< CSV for programs: the same bytes in every language.
+    spreadsheet, ///< CSV as the language's spreadsheets read it, with translated headers.
+    clipboard,   ///< The same with tabs, for pasting.
+};
+
+/// Writes a table row by row. A comma never serves for both decimals and columns.
+class TableWriter {
+public:
+    using Sink = std::function<void(const QByteArray&)>;
+
+    TableWriter(TableForm form, Sink sink);
+
+    void header(std::span<const simcore::Quantity> columns);
+    void row(std::span<const simcore::Value> cells);
+
+private:
+    [[nodiscard]] QString textCell(QString text) const;
+    void line(const QStringList& cells);
+
+    TableForm form_;
+    Sink sink_;
+    QString decimalMark_ = ".";
+    QChar separator_ = ',';
+};
+
+} // namespace ui

@@ -1,0 +1,74 @@
+#include "parameters/parameter_form.h"
+
+#include "parameters/parameter_row.h"
+#include "sweep/variation.h"
+#include "widgets/controls.h"
+
+#include <QGridLayout>
+
+namespace ui {
+
+ParameterForm::ParameterForm(Workbench& bench, bool forAudience)
+    : bench_(&bench), forAudience_(forAudience) {
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    connect(&bench.document, &Document::opened, this, &ParameterForm::build);
+    build();
+}
+
+void ParameterForm::build() {
+    auto* content = new QWidget;
+    setRole(content, "sheet");
+    auto* grid = new QGridLayout(content);
+    grid->setContentsMargins(10, 6, 4, 6);
+    grid->setSpacing(4);
+    grid->setColumnStretch(0, forAudience_ ? 0 : 1);
+    grid->setColumnStretch(1, 1);
+
+    const Document& document = bench_->document;
+    std::vector<const simcore::Parameter*> shown;
+    for (const simcore::Parameter& parameter : document.scenario().parameters) {
+        shown.push_back(&parameter);
+    }
+    shown.push_back(&seedParameter());
+    std::erase_if(shown, [&](const auto* each) {
+        return forAudience_ && !document.desk().pinnedParameters.contains(each->name);
+    });
+    // What can be changed in mid-run is wanted most often, so it comes first.
+    std::ranges::stable_sort(shown, std::greater(), &simcore::Parameter::timing);
+
+    std::optional<simcore::Timing> section;
+    for (const simcore::Parameter* parameter : shown) {
+        if (std::exchange(section, parameter->timing) != parameter->timing && !forAudience_) {
+            const bool live = parameter->timing == simcore::Timing::live;
+            QLabel* heading = makeLabel(
+                live ? TR("parameters", "While running") : TR("parameters", "Set-up"), "heading");
+            onLanguage(heading, [heading, live] {
+                heading->setToolTip(
+                    say(live ? TR("parameters", "A change acts from the current step on.")
+                             : TR("parameters", "A change starts a new branch from step 0.")));
+            });
+            grid->addWidget(heading, grid->rowCount(), 0, 1, 5);
+        }
+        auto* row = new ParameterRow(*bench_, *parameter, *grid, forAudience_);
+        connect(row, &ParameterRow::attended, this, &ParameterForm::attended);
+        connect(&document, &Document::framed, row, &ParameterRow::refresh);
+        connect(&document, &Document::changed, row, [row, &document] {
+            if (document.isSettled()) {
+                row->refresh();
+            }
+        });
+        if (parameter == shown.front()) {
+            setFocusProxy(row->mainControl());
+        }
+    }
+    if (!forAudience_) {
+        grid->addWidget(makeButton("resetAll", TR("menus", "Reset all parameters"),
+                                   [this] { bench_->document.resetParameters(); }),
+                        grid->rowCount(), 0, 1, 5, Qt::AlignLeft);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    setWidget(content);
+}
+
+} // namespace ui

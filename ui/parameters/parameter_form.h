@@ -1,0 +1,25 @@
+#pragma once
+
+#include "workbench.h"
+
+#include <QScrollArea>
+
+namespace ui {
+
+/// The form that the declarations generate: for all parameters, or only for the pinned ones.
+class ParameterForm : public QScrollArea {
+    Q_OBJECT
+public:
+    ParameterForm(Workbench& bench, bool forAudience);
+
+signals:
+    void attended(const simcore::Text& help);
+
+private:
+    void build();
+
+    Workbench* bench_;
+    bool forAudience_;
+};
+
+} // namespace ui

@@ -1,0 +1,218 @@
+#include "parameters/parameter_row.h"
+
+#include "parameters/slider_scale.h"
+#include "sweep/variation.h"
+#include "text/number_reader.h"
+#include "theme/icons.h"
+#include "theme/theme.h"
+#include "widgets/controls.h"
+#include "widgets/value_field.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QSlider>
+
+namespace ui {
+
+using simcore::ParameterType;
+
+ParameterRow::ParameterRow(Workbench& bench, const simcore::Parameter& parameter, QGridLayout& grid,
+                           bool forAudience)
+    : QObject(&grid), bench_(&bench), parameter_(&parameter), scenario_(&bench.document.scenario()),
+      label_(makeLabel(parameter.label)), error_(makeLabel("error")) {
+    label_->setObjectName(named("Label"));
+    error_->setObjectName(named("Error"));
+    makeControl();
+    makeButtons();
+
+    int row = grid.rowCount();
+    if (forAudience) {
+        grid.addWidget(label_, row++, 0, 1, 4);
+    } else {
+        grid.addWidget(label_, row, 0);
+    }
+    if (slider_ != nullptr) {
+        grid.addWidget(slider_, row, 1);
+    }
+    if (field_ != nullptr) {
+        field_->setFixedWidth(forAudience ? 170 : 112);
+        grid.addWidget(field_, row, 2);
+    } else {
+        grid.addWidget(control_, row, 1, 1, 2);
+    }
+    grid.addWidget(reset_, row, 3);
+    grid.addWidget(pin_, row, 4);
+    grid.addWidget(error_, row + 1, 0, 1, 5);
+    pin_->setHidden(forAudience);
+
+    for (QWidget* widget : std::initializer_list<QWidget*>{control_, slider_}) {
+        if (widget != nullptr) {
+            widget->installEventFilter(this);
+        }
+    }
+    onLanguage(this, [this] { retranslate(); });
+}
+
+void ParameterRow::makeSlider() {
+    const SliderScale scale(*parameter_);
+    slider_ = new QSlider(Qt::Horizontal);
+    slider_->setRange(scale.first(), scale.last());
+    slider_->setMinimumWidth(50);
+    slider_->setFocusPolicy(Qt::StrongFocus);
+    identify(slider_, named("Slider"), parameter_->label);
+    connect(slider_, &QSlider::valueChanged, this,
+            [this, scale](int position) { set(scale.valueAt(position)); });
+    connect(slider_, &QSlider::sliderPressed, this, [this] {
+        bench_->document.beginGesture();
+        bench_->document.changeNeeds(
+            [this](Needs& needs) { needs.preview = !bench_->player.isPlaying(); });
+    });
+    connect(slider_, &QSlider::sliderReleased, this, [this] {
+        bench_->document.endGesture();
+        bench_->document.changeNeeds([](Needs& needs) { needs.preview = false; });
+    });
+}
+
+void ParameterRow::makeControl() {
+    if (parameter_->type == ParameterType::choice) {
+        control_ = choices_ = makeComboBox("", parameter_->label);
+        connect(choices_, &QComboBox::currentIndexChanged, this, [this](int index) {
+            set(parameter_->choices.at(static_cast<std::size_t>(index)).name);
+        });
+    } else if (parameter_->type == ParameterType::boolean) {
+        control_ = switch_ = new QCheckBox;
+        connect(switch_, &QCheckBox::clicked, this, [this](bool on) { set(on); });
+    } else {
+        makeSlider();
+        control_ = field_ = new ValueField(parameter_->unit, [this](const QString& typed) {
+            const simcore::Value read = readLabelled(*parameter_, typed);
+            set(read);
+            field_->showValue(sayExactly(std::get<double>(read)));
+        });
+        connect(field_, &ValueField::refused, this, [this](const Text& reason) {
+            complaint_ = reason;
+            retranslate();
+        });
+    }
+    identify(control_, named(""), parameter_->label);
+}
+
+void ParameterRow::makeButtons() {
+    reset_ = makeButton("", {}, [this] {
+        if (field_ != nullptr) {
+            field_->revert();
+        }
+        control_->setFocus();
+        set(parameter_->defaultValue);
+    });
+    reset_->setIcon(iconOf(Glyph::reset, theme::accent));
+    identify(reset_, named("Reset"), TR("parameters", "Reset %1").with(parameter_->label));
+    QSizePolicy policy = reset_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    reset_->setSizePolicy(policy);
+
+    pin_ = makeButton("", {}, [this] {
+        bench_->document.changeDesk([this](Desk& desk) {
+            if (desk.pinnedParameters.erase(parameter_->name) == 0) {
+                desk.pinnedParameters.insert(parameter_->name);
+            }
+        });
+    });
+    QIcon pin = iconOf(Glyph::pin, theme::blend(theme::muted, theme::paper, 0.55));
+    pin.addPixmap(iconOf(Glyph::pin, theme::accent).pixmap(48), QIcon::Normal, QIcon::On);
+    pin_->setIcon(pin);
+    pin_->setCheckable(true);
+    identify(pin_, named("Pin"),
+             TR("parameters", "Show %1 while presenting").with(parameter_->label));
+    for (QToolButton* button : {reset_, pin_}) {
+        setRole(button, "flat");
+        button->setIconSize({14, 14});
+    }
+}
+
+void ParameterRow::retranslate() {
+    for (QWidget* widget : std::initializer_list<QWidget*>{label_, control_, slider_}) {
+        if (widget != nullptr) {
+            widget->setToolTip(asRichText(say(parameter_->help)));
+            widget->setAccessibleDescription(say(parameter_->help));
+        }
+    }
+    for (QToolButton* button : {reset_, pin_}) {
+        button->setToolTip(button->accessibleName());
+    }
+    error_->setText(say(complaint_));
+    error_->setHidden(complaint_.empty());
+    refresh();
+}
+
+simcore::Value ParameterRow::value() const {
+    // The frame's value, so that the form and the picture always show the same step.
+    const Document& document = bench_->document;
+    const FramePtr& frame = document.frame();
+    if (parameter_ == &seedParameter()) {
+        return static_cast<double>(frame ? frame->request.script->seed()
+                                         : document.recording().script().seed());
+    }
+    return frame
+               ? frame->settings.value(parameter_->name)
+               : document.recording().script().settingsAt(document.step()).value(parameter_->name);
+}
+
+void ParameterRow::set(const simcore::Value& value) {
+    // A field of the scenario that was just left may still report as it loses the focus.
+    if (scenario_ != &bench_->document.scenario()) {
+        return;
+    }
+    if (parameter_ == &seedParameter()) {
+        bench_->document.setSeed(static_cast<simcore::Seed>(std::get<double>(value)));
+    } else {
+        bench_->document.setParameter(parameter_->name, value);
+    }
+}
+
+void ParameterRow::refresh() {
+    if (scenario_ != &bench_->document.scenario()) {
+        return;
+    }
+    const simcore::Value now = value();
+    const bool changed = now != parameter_->defaultValue;
+    if (label_->font().bold() != changed) {
+        label_->setStyleSheet(changed ? "font-weight: bold" : "");
+    }
+    reset_->setVisible(changed);
+    pin_->setChecked(bench_->document.desk().pinnedParameters.contains(parameter_->name));
+
+    if (field_ != nullptr) {
+        field_->showValue(sayExactly(std::get<double>(now)));
+        // A frame that is behind the user's hand must not pull the slider back.
+        if (!slider_->isSliderDown() && (bench_->document.isSettled() || !slider_->hasFocus())) {
+            const QSignalBlocker quiet(slider_);
+            slider_->setValue(SliderScale(*parameter_).positionOf(std::get<double>(now)));
+        }
+    } else if (switch_ != nullptr) {
+        switch_->setChecked(std::get<bool>(now));
+    } else {
+        QStringList labels;
+        for (const simcore::Choice& choice : parameter_->choices) {
+            labels << say(choice.label);
+        }
+        const auto chosen = std::ranges::find(parameter_->choices, std::get<std::string>(now),
+                                              &simcore::Choice::name);
+        showEntries(choices_, labels, chosen - parameter_->choices.begin());
+    }
+}
+
+bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        emit attended(event->type() == QEvent::FocusIn ? parameter_->help : Text());
+    }
+    // Scrolling through the form must not edit whatever passes under the pointer.
+    if (event->type() == QEvent::Wheel && !qobject_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    return false;
+}
+
+} // namespace ui

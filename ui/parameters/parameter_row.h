@@ -1,0 +1,62 @@
+#pragma once
+
+#include "workbench.h"
+
+#include <QObject>
+
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QSlider;
+class QToolButton;
+
+namespace ui {
+
+class ValueField;
+
+/// The controls of one parameter, made from its declaration and added to a grid.
+class ParameterRow : public QObject {
+    Q_OBJECT
+public:
+    /// A row for the audience stacks its controls, and has no pin.
+    ParameterRow(Workbench& bench, const simcore::Parameter& parameter, QGridLayout& grid,
+                 bool forAudience);
+
+    void refresh();
+    [[nodiscard]] QWidget* mainControl() const { return control_; }
+
+signals:
+    /// One of its controls has got the focus, or has lost it.
+    void attended(const simcore::Text& help);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    [[nodiscard]] simcore::Value value() const;
+    [[nodiscard]] QString named(const char* part) const {
+        return QString::fromStdString(parameter_->name) + part;
+    }
+    void set(const simcore::Value& value);
+    void makeSlider();
+    void makeControl();
+    void makeButtons();
+    void retranslate();
+
+    Workbench* bench_;
+    const simcore::Parameter* parameter_;
+    const simcore::Scenario* scenario_;
+    QLabel* label_;
+    QLabel* error_;
+    Text complaint_;
+    QWidget* control_ = nullptr;
+    QSlider* slider_ = nullptr;
+    ValueField* field_ = nullptr;
+    QComboBox* choices_ = nullptr;
+    QCheckBox* switch_ = nullptr;
+    QToolButton* reset_ = nullptr;
+    QToolButton* pin_ = nullptr;
+};
+
+} // namespace ui

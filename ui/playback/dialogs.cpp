@@ -1,0 +1,55 @@
+#include "playback/dialogs.h"
+
+#include "text/number_reader.h"
+#include "widgets/controls.h"
+#include "widgets/form_dialog.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace ui {
+
+void askForStep(QWidget* parent, Document& document, Player& player) {
+    auto* dialog = new FormDialog(parent, TR("dialogs", "Go to step"));
+    const QLineEdit* field =
+        dialog->addField("step", TR("table", "Step"), QString::number(document.step()));
+    dialog->ask([field, &document, &player] {
+        player.goTo(readWhole(field->accessibleName().toStdString(), field->text(), 0,
+                              document.lastShown()));
+    });
+}
+
+void askForCrossing(QWidget* parent, Document& document, Player& player) {
+    player.pause();
+    const std::vector<Channel> channels = channelsOf(document.run());
+    const std::vector<Channel>& plotted = document.desk().plot.curves;
+    QStringList names;
+    qsizetype suggested = 0;
+    for (const Channel channel : channels) {
+        suggested = !plotted.empty() && channel == plotted.front() ? names.size() : suggested;
+        names << sayWithUnit(nameOf(channel, document.run()), channel.in(document.scenario()).unit);
+    }
+    auto* dialog = new FormDialog(parent, TR("dialogs", "Run until a quantity crosses a value"));
+    QComboBox* quantity = makeComboBox("quantity", TR("dialogs", "Quantity"));
+    showEntries(quantity, names, suggested);
+    dialog->addRow(TR("dialogs", "Quantity"), quantity);
+    const QLineEdit* field = dialog->addField("value", TR("dialogs", "Value"), {});
+    dialog->ask([quantity, field, channels, &document, &player] {
+        const Channel channel = channels.at(static_cast<std::size_t>(quantity->currentIndex()));
+        const auto declaration =
+            realNumber(field->accessibleName().toStdString(), channel.in(document.scenario()).unit);
+        player.play(StopRule{channel.probe(document.desk().selected), channel.index,
+                             std::get<double>(readValue(declaration, field->text()))});
+    });
+}
+
+void playToBounce(Document& document, Player& player) {
+    const simcore::Scenario& scenario = document.scenario();
+    const bool ofEntity = document.desk().selected != simcore::noEntity;
+    const Channel counter{
+        ofEntity, simcore::findQuantity(ofEntity ? scenario.entityQuantities : scenario.quantities,
+                                        scenario.bounceCounter)};
+    player.play(StopRule{counter.probe(document.desk().selected), counter.index, {}});
+}
+
+} // namespace ui

@@ -1,0 +1,206 @@
+#include "plots/chart.h"
+
+#include "render/ticks.h"
+#include "text/wording.h"
+#include "theme/theme.h"
+
+#include <QLineF>
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+using simcore::Range;
+
+Range rangeOf(const std::vector<Curve>& curves, qreal (QPointF::*part)() const, double padding) {
+    double low = qQNaN();
+    double high = qQNaN();
+    for (const Curve& curve : curves) {
+        for (const QPointF& point : curve.points) {
+            low = std::fmin(low, (point.*part)());
+            high = std::fmax(high, (point.*part)());
+        }
+    }
+    if (std::isnan(low)) {
+        return {0, 1};
+    }
+    // A conserved quantity should look flat, not like magnified rounding noise.
+    const double size = std::max(std::abs(low), std::abs(high));
+    if (high - low <= size * 1e-9) {
+        return size == 0 ? Range{0, 1} : Range{std::min(0.0, low * 1.2), std::max(0.0, high * 1.2)};
+    }
+    return {low - (high - low) * padding, high + (high - low) * padding};
+}
+
+Caption smallText(const QString& text, double size) { return {text, theme::muted, 11.5 * size}; }
+
+QString tickText(double value, Range range) {
+    const double spread =
+        std::max(std::abs(range.min), std::abs(range.max)) / (range.max - range.min);
+    return sayNumber(value, std::clamp(static_cast<int>(std::log10(spread)) + 4, 6, 15));
+}
+
+void paintMarker(Canvas& canvas, const Curve& curve, QPointF at, double radius) {
+    if (curve.marker % 5 == 0) {
+        canvas.disc(at, radius, curve.colour, {});
+        return;
+    }
+    // A square, a triangle, a diamond, and a triangle that points down.
+    constexpr std::array<std::pair<int, int>, 4> shapes{{{4, 45}, {3, 90}, {4, 0}, {3, 270}}};
+    const auto [corners, turn] = shapes.at(curve.marker % 5 - 1);
+    const auto corner = [&](int i) {
+        return at + QLineF::fromPolar(radius * 1.3, turn + 360.0 * i / corners).p2();
+    };
+    for (int i = 0; i < corners; ++i) {
+        canvas.triangle(corner(i), corner(i + 1), corner(i + 2), curve.colour);
+    }
+}
+
+void paintCurve(Canvas& canvas, const Curve& curve, const Axes& axes, double size) {
+    const Pen pen{curve.colour, 2 * size, curve.dashed};
+    QPolygonF piece;
+    for (const QPointF& point : curve.points) {
+        if (std::isnan(point.x()) || std::isnan(point.y())) {
+            canvas.line(std::exchange(piece, {}), pen);
+        } else {
+            piece << axes.toScreen(point);
+        }
+    }
+    canvas.line(piece, pen);
+    constexpr qsizetype markers = 4;
+    for (qsizetype i = 0; i < markers && !curve.name.isEmpty() && curve.points.size() > 20; ++i) {
+        const auto fifth = static_cast<qsizetype>(curve.marker % 5);
+        const QPointF point =
+            curve.points[(i * 6 + fifth + 1) * curve.points.size() / (markers * 6)];
+        if (!std::isnan(point.x() + point.y())) {
+            paintMarker(canvas, curve, axes.toScreen(point), 3.2 * size);
+        }
+    }
+}
+
+double legendWidth(const Chart& chart, const QRectF& whole) {
+    double width = 0;
+    for (const Curve& curve : chart.curves) {
+        if (!curve.name.isEmpty()) {
+            const double size = chart.magnification;
+            width = std::max(width, smallText(curve.name, size).extent().width() + 98 * size);
+        }
+    }
+    return std::min(width, whole.width() * 0.45);
+}
+
+void paintLegend(Canvas& canvas, const Chart& chart, const QRectF& box) {
+    const double size = chart.magnification;
+    const double pitch =
+        std::min(20 * size,
+                 box.height() / static_cast<double>(std::max<std::size_t>(1, chart.curves.size())));
+    QPointF row = box.topLeft() + QPointF(0, pitch / 2);
+    for (const Curve& curve : chart.curves) {
+        if (!curve.name.isEmpty()) {
+            canvas.segment(row, row + QPointF(26 * size, 0),
+                           {curve.colour, 2 * size, curve.dashed});
+            paintMarker(canvas, curve, row + QPointF(13 * size, 0), 3.5 * size);
+            canvas.write({curve.name, theme::ink, 11.5 * size}, row + QPointF(28 * size, 0),
+                         Qt::AlignLeft);
+            canvas.write({curve.reading, curve.colour, 11.5 * size, true, false, theme::paper},
+                         {box.right(), row.y()}, Qt::AlignRight);
+            row.ry() += pitch;
+        }
+    }
+}
+
+void paintAxes(Canvas& canvas, const Chart& chart, const Axes& axes) {
+    const double size = chart.magnification;
+    const QRectF& area = axes.area;
+    for (const double y : ticksBetween(axes.y.min, axes.y.max,
+                                       (axes.y.max - axes.y.min) * 20 * size / area.height())) {
+        const double row = axes.toScreen({0, y}).y();
+        canvas.segment({area.left(), row}, {area.right(), row},
+                       {y == 0 ? theme::muted : theme::grid, 1});
+        canvas.write(smallText(tickText(y, axes.y), size), {area.left() - 2, row}, Qt::AlignRight);
+    }
+    const QRectF label =
+        canvas.write(smallText(chart.xLabel, size), area.bottomRight() + QPointF(6, 2),
+                     Qt::AlignRight | Qt::AlignTop);
+    const bool named = !chart.categories.isEmpty();
+    for (const double x :
+         ticksBetween(axes.x.min, axes.x.max,
+                      named ? 1 : (axes.x.max - axes.x.min) * 55 * size / area.width())) {
+        const double column = axes.toScreen({x, 0}).x();
+        canvas.segment({column, area.top()}, {column, area.bottom()}, {theme::grid, 1});
+        const Caption text =
+            smallText(named ? chart.categories.value(qRound(x)) : tickText(x, axes.x), size);
+        if (column + text.extent().width() / 2 < label.left()) {
+            canvas.write(text, {column, area.bottom() + 2}, Qt::AlignTop);
+        }
+    }
+    canvas.write(smallText(chart.yLabel, size), area.topLeft(), Qt::AlignLeft | Qt::AlignBottom);
+    canvas.write({chart.remark, theme::ink, 12 * size, true, false, theme::paper}, area.topRight(),
+                 Qt::AlignRight | Qt::AlignBottom);
+}
+
+} // namespace
+
+QPointF Axes::toScreen(QPointF value) const {
+    return {area.left() + (value.x() - x.min) / (x.max - x.min) * area.width(),
+            area.bottom() - (value.y() - y.min) / (y.max - y.min) * area.height()};
+}
+
+QPointF Axes::toValue(QPointF point) const {
+    return {x.min + (point.x() - area.left()) / area.width() * (x.max - x.min),
+            y.min + (area.bottom() - point.y()) / area.height() * (y.max - y.min)};
+}
+
+Axes Chart::axesIn(const QRectF& whole) const {
+    const double size = magnification;
+    const Range heights = rangeOf(curves, &QPointF::y, 0.06);
+    double left = 44 * size;
+    for (const double y : ticksBetween(heights.min, heights.max, (heights.max - heights.min) / 8)) {
+        left = std::max(left, smallText(tickText(y, heights), size).extent().width() + 6);
+    }
+    QRectF area = whole - QMarginsF(left, (yLabel.isEmpty() ? 8 : 20) * size,
+                                    legendWidth(*this, whole) + 16 * size, 21 * size);
+    area.setSize(area.size().expandedTo({1, 1}));
+    const Range categoryRange{-0.5, static_cast<double>(categories.size())};
+    return {area,
+            categories.isEmpty() ? x.value_or(rangeOf(curves, &QPointF::x, padded ? 0.04 : 0))
+                                 : categoryRange,
+            heights};
+}
+
+void Chart::paint(Canvas& canvas, const QRectF& whole) const {
+    const double size = magnification;
+    const Axes axes = axesIn(whole);
+    canvas.clip(whole);
+    canvas.fill(whole, theme::paper);
+    paintAxes(canvas, *this, axes);
+    paintLegend(canvas, *this,
+                QRectF(whole.right() - legendWidth(*this, whole) - 4, whole.top() + 4,
+                       legendWidth(*this, whole), whole.height() - 8));
+
+    canvas.clip(axes.area + QMarginsF(6, 4, 6, 4) * size);
+    for (const Curve& curve : curves) {
+        paintCurve(canvas, curve, axes, size);
+    }
+    for (const auto& [place, pen] :
+         {std::pair{cursor, Pen{theme::ink, 1.3 * size}}, {pointer, Pen{theme::muted, 1, true}}}) {
+        if (place && *place >= axes.x.min && *place <= axes.x.max) {
+            canvas.segment(axes.toScreen({*place, axes.y.min}), axes.toScreen({*place, axes.y.max}),
+                           pen);
+        }
+    }
+    for (const Curve& curve : curves) {
+        if (curve.cursor && !std::isnan(curve.cursor->x() + curve.cursor->y())) {
+            paintMarker(canvas, curve, axes.toScreen(*curve.cursor), 4.5 * size);
+        }
+    }
+    for (const auto& [point, colour, radius] : dots) {
+        if (!std::isnan(point.y())) {
+            canvas.disc(axes.toScreen(point), radius * size, colour, {});
+        }
+    }
+    canvas.clip(whole);
+}
+
+} // namespace ui

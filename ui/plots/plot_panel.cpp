@@ -1,0 +1,89 @@
+#include "plots/plot_panel.h"
+
+#include "plots/plot_view.h"
+#include "widgets/actions.h"
+#include "widgets/controls.h"
+
+#include <QComboBox>
+#include <QVBoxLayout>
+
+namespace ui {
+
+PlotPanel::PlotPanel(Workbench& bench)
+    : document_(&bench.document),
+      against_(makeComboBox("plotAgainst", TR("plots", "Horizontal axis"))) {
+    auto* view = new PlotView(bench, *this);
+    QToolButton* curves =
+        makeButton("plotCurves", simcore::symbols("%1 ▾").with(TR("plots", "Quantities")), {});
+    auto* menu = new QMenu(curves);
+    fillOnOpening(menu, [this, menu] { listCurves(menu); });
+    curves->setMenu(menu);
+    curves->setPopupMode(QToolButton::InstantPopup);
+    QLabel* axis = makeLabel(TR("plots", "Horizontal axis"), "muted");
+    axis->setWordWrap(false);
+    against_->setMinimumContentsLength(12);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(curves);
+    row->addSpacing(6);
+    row->addWidget(axis);
+    row->addWidget(against_);
+    row->addStretch();
+    for (const bool in : {false, true}) {
+        QToolButton* button = makeButton("", simcore::symbols(in ? "+" : "−"), [this, view, in] {
+            view->zoom(in ? 2 : 0.5, document_->step());
+        });
+        identify(button, in ? "plotZoomIn" : "plotZoomOut",
+                 in ? TR("menus", "Zoom in") : TR("menus", "Zoom out"));
+        row->addWidget(button);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 6, 0);
+    layout->setSpacing(2);
+    row->setSpacing(5);
+    layout->addLayout(row);
+    layout->addWidget(view, 1);
+    setFocusProxy(curves);
+
+    connect(against_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        const std::vector<Channel> channels = channelsOf(document_->run());
+        document_->changeDesk([&](Desk& desk) {
+            desk.plot.against =
+                index > 0 ? std::optional(channels.at(static_cast<std::size_t>(index - 1)))
+                          : std::nullopt;
+        });
+    });
+    connect(document_, &Document::changed, this, &PlotPanel::listAxes);
+    onLanguage(this, [this] { listAxes(); });
+}
+
+void PlotPanel::listCurves(QMenu* menu) {
+    const Run& run = document_->run();
+    for (const Channel channel : channelsOf(run)) {
+        const bool shown = std::ranges::count(run.desk.plot.curves, channel) > 0;
+        addChoice(menu, nameOf(channel, run), shown, [this, channel] {
+            document_->changeDesk([channel](Desk& desk) {
+                if (std::erase(desk.plot.curves, channel) == 0) {
+                    desk.plot.curves.push_back(channel);
+                }
+            });
+        });
+    }
+    if (run.desk.selected == simcore::noEntity) {
+        menu->addAction(say(TR("plots", "Select something in the scene to plot its values.")))
+            ->setEnabled(false);
+    }
+}
+
+void PlotPanel::listAxes() {
+    const Run& run = document_->run();
+    QStringList names{say(TR("table", "Time"))};
+    qsizetype current = 0;
+    for (const Channel channel : channelsOf(run)) {
+        current = channel == run.desk.plot.against ? names.size() : current;
+        names << nameOf(channel, run);
+    }
+    showEntries(against_, names, current);
+}
+
+} // namespace ui

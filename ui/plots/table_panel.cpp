@@ -1,0 +1,124 @@
+#include "plots/table_panel.h"
+
+#include "files/step_table.h"
+#include "files/table_writer.h"
+#include "plots/table_model.h"
+#include "widgets/controls.h"
+#include "widgets/long_task.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QShortcut>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace ui {
+
+TablePanel::TablePanel(Workbench& bench)
+    : document_(&bench.document), model_(new TableModel(bench.document, this)),
+      view_(new QTableView) {
+    view_->setModel(model_);
+    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view_->setSelectionMode(QAbstractItemView::ContiguousSelection);
+    view_->setTabKeyNavigation(false);
+    view_->verticalHeader()->hide();
+    view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    view_->horizontalHeader()->setHighlightSections(false);
+    identify(view_, "table", TR("plots", "Table"));
+    setFocusProxy(view_);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeButton("tableCopy", TR("plots", "Copy"), [this] { copy(); }));
+    row->addWidget(
+        makeLabel(TR("plots", "Copies the selected rows, or all of them, for a spreadsheet."),
+                  "muted"),
+        1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 6, 0);
+    layout->addLayout(row);
+    layout->addWidget(view_);
+
+    auto* copyKey = new QShortcut(QKeySequence::Copy, view_, this, &TablePanel::copy);
+    copyKey->setContext(Qt::WidgetShortcut);
+    connect(view_, &QTableView::activated, this, [this, &bench](const QModelIndex& index) {
+        bench.player.goTo(model_->firstStep() + index.row());
+    });
+    connect(model_, &QAbstractItemModel::modelReset, this, [this] {
+        followed_ = -1;
+        for (int column = 0; column < model_->columnCount({}); ++column) {
+            view_->setColumnWidth(column,
+                                  std::max(column == 0 ? 70 : 100,
+                                           view_->horizontalHeader()->sectionSizeHint(column)));
+        }
+    });
+    connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this,
+            &TablePanel::askForRowsInSight);
+    connect(this, &Panel::viewChanged, this, &TablePanel::refresh);
+    connect(document_, &Document::framed, this, &TablePanel::refresh);
+    onLanguage(this, [this] {
+        model_->refresh();
+        refresh();
+    });
+}
+
+void TablePanel::refresh() {
+    if (isOnView() && document_->frame()) {
+        model_->refresh();
+        const Step step = document_->frame()->now.step;
+        if (std::exchange(followed_, step) != step) {
+            view_->scrollTo(model_->index(static_cast<int>(step - model_->firstStep()),
+                                          std::max(0, view_->columnAt(0))));
+        }
+    }
+    askForRowsInSight();
+}
+
+void TablePanel::askForRowsInSight() {
+    // Far more than fit on a screen, so that playback doesn't outrun them.
+    constexpr Step margin = 256;
+    const Step top = (model_->firstStep() + std::max(0, view_->rowAt(0))) / margin * margin;
+    const StepRange rows{std::max<Step>(0, top - margin), top + 2 * margin};
+    document_->changeNeeds(
+        [&](Needs& needs) { needs.tableRows = isOnView() ? std::optional(rows) : std::nullopt; });
+}
+
+void TablePanel::copy() {
+    const FramePtr frame = document_->frame();
+    if (!frame) {
+        return;
+    }
+    StepRange rows{model_->firstStep(), model_->firstStep() + model_->rowCount({}) - 1};
+    if (const QItemSelection chosen = view_->selectionModel()->selection(); !chosen.isEmpty()) {
+        std::swap(rows.from, rows.to);
+        for (const QItemSelectionRange& range : chosen) {
+            rows = {std::min(rows.from, model_->firstStep() + range.top()),
+                    std::max(rows.to, model_->firstStep() + range.bottom())};
+        }
+    }
+    QByteArray text;
+    const bool done =
+        runLongTask(this, TR("plots", "Copying the table"), [&](const Report& report) {
+            const StepTable steps(frame->scenario(), frame->now.ofSelected.empty()
+                                                         ? simcore::noEntity
+                                                         : frame->request.selected);
+            TableWriter table(TableForm::clipboard,
+                              [&text](const QByteArray& line) { text += line; });
+            table.header(steps.columns());
+            simcore::Playhead playhead{simcore::History(0)};
+            playhead.visit(*frame->request.script, 0, rows.to,
+                           [&](const simcore::Simulation& simulation) {
+                               if (simulation.step() >= rows.from) {
+                                   table.row(steps.rowOf(simulation));
+                               }
+                               return report(static_cast<double>(simulation.step()) /
+                                             static_cast<double>(rows.to + 1));
+                           });
+        });
+    if (done) {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,56 @@
+#include "present/projector.h"
+
+#include "present/stage.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace ui {
+
+Projector::Projector(Workbench& bench, QWidget& window, const Actions& actions, Renderer renderer)
+    : bench_(&bench), window_(&window), actions_(&actions), renderer_(renderer) {
+    connect(&bench.lecture, &Lecture::changed, this, &Projector::follow);
+    // Queued, so that Qt has first moved the windows off the lost screen.
+    connect(
+        qGuiApp, &QGuiApplication::screenRemoved, this,
+        [this] { bench_->lecture.setPresenting(false); }, Qt::QueuedConnection);
+}
+
+Projector::~Projector() { delete stage_; }
+
+void Projector::follow() {
+    if (bench_->lecture.isPresenting() == !stage_.isNull()) {
+        return;
+    }
+    if (Stage* finished = std::exchange(stage_, nullptr)) {
+        if (QGuiApplication::screenAt(window_->geometry().center()) == nullptr) {
+            window_->move(QGuiApplication::primaryScreen()->availableGeometry().topLeft());
+        }
+        window_->show();
+        window_->activateWindow();
+        finished->hide();
+        finished->setParent(window_, Qt::Window); // Should the window go first, this goes with it.
+        finished->deleteLater();
+        return;
+    }
+    // A mirrored screen has the window's own place, and is no second one.
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    const auto other = std::ranges::find_if(screens, [this](const QScreen* screen) {
+        return !screen->geometry().intersects(window_->screen()->geometry());
+    });
+    const bool alone = other == screens.end();
+    QScreen* screen = alone ? window_->screen() : *other;
+    stage_ = new Stage(*bench_, *actions_, renderer_, alone);
+    stage_->setScreen(screen);
+    stage_->setGeometry(screen->geometry());
+    stage_->setAttribute(Qt::WA_ShowWithoutActivating, !alone);
+    stage_->showFullScreen();
+    if (alone) {
+        window_->hide();
+    } else {
+        window_->activateWindow();
+        emit split();
+    }
+}
+
+} // namespace ui

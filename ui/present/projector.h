@@ -1,0 +1,36 @@
+#pragma once
+
+#include "viewport/surface.h"
+#include "widgets/actions.h"
+#include "workbench.h"
+
+#include <QPointer>
+
+namespace ui {
+
+class Stage;
+
+/// Puts the stage on a screen while there is a presentation. With one screen it takes the
+/// window's place; with two, the lecturer keeps the window. Losing a screen ends it.
+class Projector : public QObject {
+    Q_OBJECT
+public:
+    Projector(Workbench& bench, QWidget& window, const Actions& actions, Renderer renderer);
+    ~Projector() override;
+    Q_DISABLE_COPY_MOVE(Projector)
+
+signals:
+    /// The audience has a screen of its own.
+    void split();
+
+private:
+    void follow();
+
+    Workbench* bench_;
+    QWidget* window_;
+    const Actions* actions_;
+    Renderer renderer_;
+    QPointer<Stage> stage_;
+};
+
+} // namespace ui

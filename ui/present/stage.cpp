@@ -1,0 +1,96 @@
+#include "present/stage.h"
+
+#include "parameters/parameter_form.h"
+#include "playback/transport_bar.h"
+#include "plots/plot_view.h"
+#include "step/step_panel.h"
+#include "viewport/viewport.h"
+#include "widgets/controls.h"
+#include "window/notice_bar.h"
+
+#include <QGridLayout>
+
+namespace ui {
+namespace {
+
+constexpr double stageMagnification = 1.5;
+
+QWidget* makePlot(Workbench& bench) {
+    auto* holder = new Panel;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins(8, 0, 8, 0);
+    layout->addWidget(new PlotView(bench, *holder, stageMagnification));
+    return holder;
+}
+
+} // namespace
+
+Stage::Stage(Workbench& bench, const Actions& actions, Renderer renderer, bool withControls)
+    : bench_(&bench), withControls_(withControls), heading_(makeLabel("headline")),
+      question_(makeLabel("question")), form_(new ParameterForm(bench, true)),
+      step_(new StepPanel(bench)), plot_(makePlot(bench)),
+      transport_(new TransportBar(bench.document, bench.player, actions, 1.3)),
+      curtain_(new QWidget) {
+    setObjectName("presentation");
+    setWindowTitle("Passo");
+    setRole(this, "sheet");
+    question_->setObjectName("question");
+    curtain_->setObjectName("curtain");
+    setRole(curtain_, "curtain");
+    curtain_->setCursor(Qt::BlankCursor);
+    form_->setFixedWidth(380);
+    step_->setFixedWidth(480);
+    auto* viewport = new Viewport(bench, renderer, stageMagnification);
+
+    auto* pictures = new QVBoxLayout;
+    pictures->addWidget(viewport, 7);
+    pictures->addWidget(plot_, 3);
+    auto* middle = new QHBoxLayout;
+    middle->addLayout(pictures, 1);
+    middle->addWidget(form_);
+    middle->addWidget(step_);
+    auto* column = new QVBoxLayout;
+    column->addWidget(heading_);
+    column->addWidget(question_);
+    column->addWidget(new NoticeBar(bench.document));
+    column->addLayout(middle, 1);
+    column->addWidget(transport_);
+    auto* layers = new QGridLayout(this);
+    layers->setContentsMargins({});
+    layers->setSpacing(0);
+    layers->addLayout(column, 0, 0);
+    layers->addWidget(curtain_, 0, 0);
+
+    actions.shareWith(this);
+    viewport->setFocus();
+    connect(&bench.document, &Document::changed, this, &Stage::refresh);
+    connect(&bench.walker, &PhaseWalker::changed, this, &Stage::refresh);
+    connect(&bench.lecture, &Lecture::changed, this, &Stage::refresh);
+    onLanguage(this, [this] { refresh(); });
+}
+
+void Stage::refresh() {
+    const Run& run = bench_->document.run();
+    const auto pinned = [&run](Control control) {
+        return run.desk.pinnedControls.contains(control);
+    };
+    const std::optional<std::size_t> bookmark = bench_->lecture.bookmark();
+    const QString title = bookmark ? run.bookmarks[*bookmark].title : QString();
+    const Bookmark* asking = bench_->lecture.openQuestion();
+    const bool showsStep = pinned(Control::step) && bench_->walker.isInside();
+
+    heading_->setText(title.isEmpty() ? say(bench_->document.scenario().title) : title);
+    heading_->setHidden(asking != nullptr);
+    question_->setText(asking != nullptr ? asking->question : QString());
+    question_->setHidden(asking == nullptr);
+    step_->setHidden(!showsStep);
+    form_->setHidden(!withControls_ || showsStep || run.desk.pinnedParameters.empty());
+    plot_->setHidden(!pinned(Control::plot));
+    transport_->showParts(withControls_ && pinned(Control::transport),
+                          withControls_ && pinned(Control::timeline));
+    curtain_->setHidden(!bench_->lecture.isBlank());
+}
+
+void Stage::closeEvent(QCloseEvent* /*event*/) { bench_->lecture.setPresenting(false); }
+
+} // namespace ui

@@ -1,0 +1,72 @@
+#include "render/canvas.h"
+
+#include <QFontMetricsF>
+#include <QGuiApplication>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ui {
+namespace {
+
+QFont fontOf(const Caption& caption) {
+    QFont font = QGuiApplication::font();
+    if (caption.monospaced) {
+        font.setFamilies({"Noto Sans Mono", "monospace"});
+        font.setStyleHint(QFont::Monospace);
+    }
+    font.setPixelSize(std::max(1, qRound(caption.size)));
+    font.setWeight(caption.bold ? QFont::DemiBold : QFont::Normal);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+} // namespace
+
+QSizeF Caption::extent() const {
+    const double padding = size * (border.alpha() > 0 ? 0.6 : 0.2);
+    return {std::ceil(QFontMetricsF(fontOf(*this)).horizontalAdvance(text) + 2 * padding),
+            std::ceil(size * 1.25 + padding)};
+}
+
+void Caption::paint(QPainter& painter, QPointF topLeft) const {
+    const QRectF plate(topLeft, extent());
+    if (background.alpha() > 0) {
+        painter.setPen(border.alpha() > 0 ? QPen(border, 1.5) : QPen(Qt::NoPen));
+        painter.setBrush(background);
+        painter.drawRoundedRect(plate.adjusted(1, 1, -1, -1), 4, 4);
+    }
+    painter.setFont(fontOf(*this));
+    painter.setPen(colour);
+    painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+}
+
+void Canvas::arrow(QPointF from, QPointF to, const Pen& pen) {
+    const double length = QLineF(from, to).length();
+    if (length < 1) {
+        return;
+    }
+    const double head = std::min(length, 3 + 3.2 * pen.width);
+    const QPointF along = (to - from) / length;
+    const QPointF across(-along.y(), along.x());
+    const QPointF neck = to - along * head;
+    if (length > head) {
+        segment(from, neck, pen);
+    }
+    triangle(to, neck + across * head * 0.45, neck - across * head * 0.45, pen.colour);
+}
+
+QRectF Canvas::write(const Caption& text, QPointF at, Qt::Alignment side) {
+    const QSizeF size = text.extent();
+    const auto share = [side](Qt::AlignmentFlag near, Qt::AlignmentFlag far) {
+        return side.testFlag(near) ? 0.0 : side.testFlag(far) ? 1.0 : 0.5;
+    };
+    const QPointF topLeft(
+        std::round(at.x() - size.width() * share(Qt::AlignLeft, Qt::AlignRight)),
+        std::round(at.y() - size.height() * share(Qt::AlignTop, Qt::AlignBottom)));
+    caption(text, topLeft);
+    return {topLeft, size};
+}
+
+} // namespace ui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QColor>
+#include <QImage>
+#include <QPolygonF>
+#include <QString>
+
+#include <span>
+
+class QPainter;
+
+namespace ui {
+
+struct Pen {
+    QColor colour = Qt::transparent;
+    double width = 0;
+    bool dashed = false;
+};
+
+/// The lengths of a dash and of a gap, in pen widths.
+inline constexpr double dashLength = 3;
+inline constexpr double gapLength = 2.5;
+
+/// A spot whose opacity falls off as (1 − d²/r²)² with the distance d from its centre.
+struct Sprite {
+    float x;
+    float y;
+    float radius;
+    float opacity;
+};
+
+/// A line of text, on a plate if it has a background.
+struct Caption {
+    QString text;
+    QColor colour;
+    double size = 12; ///< In pixels.
+    bool bold = false;
+    bool monospaced = false;
+    QColor background = Qt::transparent;
+    QColor border = Qt::transparent;
+
+    [[nodiscard]] QSizeF extent() const;
+    void paint(QPainter& painter, QPointF topLeft) const;
+};
+
+/// What a renderer must be able to draw, in device-independent pixels.
+/// Everything above this is shared, so the renderers cannot disagree on what goes where.
+class Canvas {
+public:
+    virtual ~Canvas() = default;
+
+    virtual void clip(const QRectF& rect) = 0;
+    virtual void fill(const QRectF& rect, const QColor& colour) = 0;
+    virtual void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) = 0;
+    virtual void line(const QPolygonF& points, const Pen& pen) = 0;
+    virtual void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) = 0;
+    /// Fills between a curve that runs from left to right and a horizontal line.
+    virtual void area(const QPolygonF& top, double base, const QColor& colour) = 0;
+    /// Stretches an image without smoothing, so that cells stay square.
+    virtual void image(const QImage& image, const QRectF& rect) = 0;
+    virtual void sprites(std::span<const Sprite> sprites, const QColor& colour) = 0;
+    virtual void caption(const Caption& caption, QPointF topLeft) = 0;
+
+    void segment(QPointF from, QPointF to, const Pen& pen) { line({from, to}, pen); }
+    void frame(const QRectF& rect, const Pen& pen) { line(QPolygonF(rect), pen); }
+    void arrow(QPointF from, QPointF to, const Pen& pen);
+    /// Puts the named side or corner of the caption at a point, and returns its place.
+    QRectF write(const Caption& text, QPointF at, Qt::Alignment side = Qt::AlignCenter);
+};
+
+} // namespace ui

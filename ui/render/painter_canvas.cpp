@@ -1,0 +1,118 @@
+#include "render/painter_canvas.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace ui {
+namespace {
+
+QPen qtPen(const Pen& pen) {
+    if (pen.width <= 0) {
+        return Qt::NoPen;
+    }
+    QPen result(pen.colour, pen.width, Qt::SolidLine, pen.dashed ? Qt::FlatCap : Qt::RoundCap,
+                Qt::RoundJoin);
+    if (pen.dashed) {
+        result.setDashPattern({dashLength, gapLength});
+    }
+    return result;
+}
+
+// Adds one spot to an image of opacities.
+void splat(const Sprite& spot, QImage& cover) {
+    const auto within = [](float place, int size) {
+        return static_cast<int>(std::clamp(place, 0.0F, static_cast<float>(size)));
+    };
+    const int left = within(spot.x - spot.radius, cover.width());
+    const int right = within(spot.x + spot.radius + 1, cover.width());
+    const int bottom = within(spot.y + spot.radius + 1, cover.height());
+    const float perRadiusSquared = 1 / (spot.radius * spot.radius);
+    for (int y = within(spot.y - spot.radius, cover.height()); y < bottom; ++y) {
+        uchar* row = cover.scanLine(y);
+        const float dy = static_cast<float>(y) + 0.5F - spot.y;
+        for (int x = left; x < right; ++x) {
+            const float dx = static_cast<float>(x) + 0.5F - spot.x;
+            const float fade = std::max(0.0F, 1 - (dx * dx + dy * dy) * perRadiusSquared);
+            row[x] +=
+                static_cast<uchar>(static_cast<float>(255 - row[x]) * fade * fade * spot.opacity);
+        }
+    }
+}
+
+} // namespace
+
+PainterCanvas::PainterCanvas(QPainter& painter) : painter_(&painter) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+}
+
+void PainterCanvas::clip(const QRectF& rect) {
+    clip_ = rect;
+    painter_->setClipRect(rect.toRect());
+}
+
+void PainterCanvas::fill(const QRectF& rect, const QColor& colour) {
+    painter_->fillRect(rect, colour);
+}
+
+void PainterCanvas::disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) {
+    painter_->setPen(qtPen({rim.colour, rim.width}));
+    painter_->setBrush(colour.alpha() > 0 ? QBrush(colour) : QBrush());
+    painter_->drawEllipse(centre, radius, radius);
+}
+
+void PainterCanvas::line(const QPolygonF& points, const Pen& pen) {
+    painter_->setPen(qtPen(pen));
+    // Stroking takes time quadratic in the number of crossings, so long curves go in pieces.
+    const qsizetype piece = pen.dashed ? 256 : 16;
+    for (qsizetype first = 0; first + 1 < points.size(); first += piece) {
+        painter_->drawPolyline(&points[first],
+                               static_cast<int>(std::min(piece + 1, points.size() - first)));
+    }
+}
+
+void PainterCanvas::polygon(const QPolygonF& points, const QColor& colour) {
+    painter_->setPen(Qt::NoPen);
+    painter_->setBrush(colour);
+    painter_->drawPolygon(points);
+}
+
+void PainterCanvas::triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) {
+    polygon({a, b, c}, colour);
+}
+
+void PainterCanvas::area(const QPolygonF& top, double base, const QColor& colour) {
+    if (!top.isEmpty()) {
+        polygon(top + QPolygonF({{top.last().x(), base}, {top.first().x(), base}}), colour);
+    }
+}
+
+void PainterCanvas::image(const QImage& image, const QRectF& rect) {
+    painter_->drawImage(rect, image);
+}
+
+// Writing straight into an image is many times faster than drawing each spot as a shape.
+void PainterCanvas::sprites(std::span<const Sprite> sprites, const QColor& colour) {
+    const auto ratio = static_cast<float>(painter_->deviceTransform().m11());
+    QImage cover((clip_.size() * ratio).toSize(), QImage::Format_Indexed8);
+    QList<QRgb> shades;
+    for (int alpha = 0; alpha < 256; ++alpha) {
+        shades << qRgba(colour.red(), colour.green(), colour.blue(), alpha);
+    }
+    cover.setColorTable(shades);
+    cover.fill(0);
+    const auto left = static_cast<float>(clip_.left());
+    const auto top = static_cast<float>(clip_.top());
+    for (const auto& [x, y, radius, opacity] : sprites) {
+        splat({(x - left) * ratio, (y - top) * ratio, radius * ratio, opacity}, cover);
+    }
+    painter_->drawImage(clip_, cover);
+}
+
+void PainterCanvas::caption(const Caption& caption, QPointF topLeft) {
+    caption.paint(*painter_, topLeft);
+}
+
+} // namespace ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/canvas.h"
+
+namespace ui {
+
+/// The renderer for exports and for machines without OpenGL.
+class PainterCanvas final : public Canvas {
+public:
+    explicit PainterCanvas(QPainter& painter);
+
+    void clip(const QRectF& rect) override;
+    void fill(const QRectF& rect, const QColor& colour) override;
+    void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) override;
+    void line(const QPolygonF& points, const Pen& pen) override;
+    void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) override;
+    void area(const QPolygonF& top, double base, const QColor& colour) override;
+    void image(const QImage& image, const QRectF& rect) override;
+    void sprites(std::span<const Sprite> sprites, const QColor& colour) override;
+    void caption(const Caption& caption, QPointF topLeft) override;
+
+private:
+    void polygon(const QPolygonF& points, const QColor& colour);
+
+    QPainter* painter_;
+    QRectF clip_;
+};
+
+} // namespace ui

@@ -1,0 +1,216 @@
+#include "render/picture.h"
+
+#include "render/painter_canvas.h"
+#include "text/wording.h"
+#include "theme/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+using simcore::Colour;
+using simcore::Inset;
+using simcore::Scene;
+
+double stripHeight(const Scene& scene, double size) {
+    return 104 * size *
+           static_cast<double>(
+               std::ranges::count(scene.insets, Inset::Place::below, &Inset::place));
+}
+
+// A scene with axes leaves room for their numbers.
+Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF& pane) {
+    const double size = picture.magnification;
+    const QMarginsF margins = scene.world ? QMarginsF(44, 12, 20, 26) * size : QMarginsF();
+    return {scene, picture.view, pane - margins};
+}
+
+void paintLegendEntry(Canvas& canvas, const Take& take, QPointF topLeft, bool dashed,
+                      const Picture& picture) {
+    const double size = picture.magnification;
+    const QPointF middle = topLeft + QPointF(0, 11 * size);
+    canvas.segment(middle, middle + QPointF(24 * size, 0), {take.colour, 2.5 * size, dashed});
+    canvas.write({take.name, theme::ink, 13 * size}, middle + QPointF(28 * size, 0), Qt::AlignLeft);
+}
+
+void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRectF& pane,
+                 const Picture& picture) {
+    const double size = picture.magnification;
+    double width = 0;
+    for (const Take* take : takes) {
+        width = std::max(width, Caption{take->name, {}, 13 * size}.extent().width() + 44 * size);
+    }
+    const QRectF box(pane.left() + 50 * size, pane.top() + 8 * size, width,
+                     (22 * static_cast<double>(takes.size()) + 6) * size);
+    canvas.fill(box, theme::withOpacity(theme::paper, 0.92));
+    canvas.frame(box, {theme::rule, 1});
+    QPointF row = box.topLeft() + QPointF(8, 3) * size;
+    for (const Take* take : takes) {
+        paintLegendEntry(canvas, *take, row, take != &picture.main, picture);
+        row.ry() += 22 * size;
+    }
+}
+
+void paintBars(Canvas& canvas, const Picture& picture, QPointF topRight) {
+    const double size = picture.magnification;
+    const QRectF box(topRight.x() - 230 * size, topRight.y(), 230 * size,
+                     (34 * static_cast<double>(picture.bars.size()) + 8) * size);
+    canvas.fill(box, theme::withOpacity(theme::paper, 0.92));
+    canvas.frame(box, {theme::rule, 1});
+    double largest = std::numeric_limits<double>::min();
+    for (const Bar& bar : picture.bars) {
+        largest = std::max(largest, std::abs(bar.value));
+    }
+    QRectF row = box.adjusted(8 * size, 4 * size, -8 * size, 0);
+    for (std::size_t i = 0; i < picture.bars.size(); ++i) {
+        const auto& [label, value] = picture.bars[i];
+        canvas.write({label, theme::ink, 12 * size}, row.topLeft(), Qt::AlignLeft | Qt::AlignTop);
+        canvas.write({sayNumber(value, 4), theme::ink, 12 * size, true}, row.topRight(),
+                     Qt::AlignRight | Qt::AlignTop);
+        canvas.fill(
+            {row.left(), row.top() + 19 * size, row.width() * std::abs(value) / largest, 10 * size},
+            theme::seriesColour(i));
+        row.translate(0, 34 * size);
+    }
+}
+
+void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRectF& box,
+                const Picture& picture) {
+    const double size = picture.magnification;
+    ScenePainter painter(canvas, scene, Projection(scene, {}, box - QMarginsF(6, 22, 6, 6) * size),
+                         size);
+    painter.background(box);
+    painter.shapes();
+    painter.arrows({}, {}, simcore::noEntity);
+    painter.labels();
+    canvas.write(
+        {say(title), painter.colourOf(Colour::muted), 12 * size, true, false, painter.paper()},
+        box.topLeft() + QPointF(6, 4) * size, Qt::AlignLeft | Qt::AlignTop);
+    canvas.frame(box.adjusted(0.5, 0.5, -0.5, -0.5), {scene.night ? theme::muted : theme::rule, 1});
+}
+
+// The same scene, flat and magnified, in the top corner that is further from the detail.
+void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const QRectF& pane,
+                  const Picture& picture) {
+    Scene close{.bounds = detail,
+                .yUp = scene.yUp,
+                .night = scene.night,
+                .cells = scene.cells,
+                .lines = scene.lines,
+                .discs = scene.discs,
+                .arrows = scene.arrows};
+    for (simcore::Disc& disc : close.discs) {
+        disc.opacity *= disc.radius > 0 ? 0.15F : 1;
+    }
+    const double side =
+        std::min({260 * picture.magnification, pane.width() * 0.42, pane.height() * 0.62});
+    const bool onLeft =
+        projectionOf(scene, picture, pane).toScreen(detail.centre()).x() > pane.center().x();
+    const QRectF box(onLeft ? pane.left() + 8 : pane.right() - side - 8, pane.top() + 8, side,
+                     side);
+    paintInset(canvas, close, TR("viewport", "Close-up"), box.toRect(), picture);
+}
+
+void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF& pane,
+               const Picture& picture) {
+    const Scene& scene = *take.scene;
+    const double size = picture.magnification;
+    ScenePainter painter(canvas, scene, projectionOf(scene, picture, pane), size);
+    painter.background(pane);
+    if (picture.display.grid) {
+        painter.grid();
+    }
+    const auto paintPaths = [&painter](const Take& owner) {
+        for (const Path& path : owner.paths) {
+            painter.line(path.points, path.pen);
+        }
+        for (const Mark& mark : owner.marks) {
+            painter.dot(mark.point, 3, mark.colour);
+        }
+    };
+    painter.shapes(picture.selected);
+    paintPaths(take);
+    if (ghost != nullptr) {
+        painter.ghost(*ghost->scene, ghost->colour);
+        paintPaths(*ghost);
+    }
+    if (picture.display.grid) {
+        painter.axes(pane);
+    }
+    // With a close-up, the arrows are named there.
+    if (!scene.closeUp) {
+        painter.arrows(picture.display, picture.vectorKinds, picture.selected);
+    }
+    painter.labels();
+    if (!scene.remark.empty()) {
+        canvas.write({say(scene.remark), theme::ink, 13 * size, false, false, theme::marker},
+                     {pane.center().x(), pane.top() + 8}, Qt::AlignTop);
+    }
+    if (picture.other) {
+        const std::array takes{&take, ghost};
+        paintLegend(canvas, std::span(takes).first(ghost != nullptr ? 2 : 1), pane, picture);
+    }
+    for (const Inset& inset : scene.insets) {
+        if (inset.place == Inset::Place::corner) {
+            const double width = std::min(230 * size, pane.width() * 0.4);
+            const QRectF box(pane.bottomRight() - QPointF(width + 8, width * 0.85 + 8),
+                             QSizeF(width, width * 0.85));
+            paintInset(canvas, inset.scene, inset.title, box.toRect(), picture);
+        }
+    }
+    if (scene.closeUp) {
+        paintCloseUp(canvas, scene, *scene.closeUp, pane, picture);
+    }
+}
+
+} // namespace
+
+QRectF Picture::mainPaneIn(const QRectF& whole) const {
+    const QRectF above =
+        whole.adjusted(0, 0, 0, -std::round(stripHeight(*main.scene, magnification)));
+    return isSideBySide() ? above.adjusted(0, 0, -std::round(above.width() / 2), 0) : above;
+}
+
+Projection Picture::projectionIn(const QRectF& whole) const {
+    return projectionOf(*main.scene, *this, mainPaneIn(whole));
+}
+
+void Picture::paint(Canvas& canvas, const QRectF& whole) const {
+    const QRectF pane = mainPaneIn(whole);
+    if (other && isSideBySide()) {
+        paintTake(canvas, main, nullptr, pane, *this);
+        paintTake(canvas, *other, nullptr,
+                  QRectF(pane.topRight(), QPointF(whole.right(), pane.bottom())), *this);
+        canvas.clip(whole);
+        canvas.segment(pane.topRight(), pane.bottomRight(), {theme::rule, 2});
+    } else {
+        paintTake(canvas, main, other ? &*other : nullptr, pane, *this);
+    }
+    for (const Inset& inset : main.scene->insets) {
+        if (inset.place == Inset::Place::below) {
+            paintInset(canvas, inset.scene, inset.title,
+                       QRectF(pane.bottomLeft(), whole.bottomRight()), *this);
+        }
+    }
+    canvas.clip(whole);
+    if (!bars.empty() && !main.scene->closeUp) {
+        paintBars(canvas, *this, pane.topRight() + QPointF(-8, 8));
+    }
+}
+
+QImage renderImage(const Picture& picture, QSize size) {
+    QImage image(size, QImage::Format_RGB32);
+    QPainter painter(&image);
+    // Laid out as on an ordinary screen, then scaled, so that any size looks alike.
+    const double scale = std::min(size.width() / 960.0, size.height() / 540.0);
+    painter.scale(scale, scale);
+    PainterCanvas canvas(painter);
+    image.fill(theme::paper);
+    picture.paint(canvas, QRectF({}, QSizeF(size) / scale));
+    return image;
+}
+
+} // namespace ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "render/scene_painter.h"
+
+#include <memory>
+
+namespace ui {
+
+/// A line through model space that isn't part of the scene: a trail, a preview, a swept run.
+struct Path {
+    std::vector<simcore::Vec3> points;
+    Pen pen;
+};
+
+struct Mark {
+    simcore::Vec3 point;
+    QColor colour;
+};
+
+struct Bar {
+    QString label;
+    double value = 0;
+};
+
+/// One future in the picture.
+struct Take {
+    std::shared_ptr<const simcore::Scene> scene;
+    QString name;
+    QColor colour;
+    std::vector<Path> paths;
+    std::vector<Mark> marks;
+};
+
+/// All that the viewport or an export shows, and its layout.
+struct Picture {
+    Take main;
+    std::optional<Take> other;
+    View view;
+    Display display;
+    std::span<const simcore::VectorKind> vectorKinds;
+    simcore::Entity selected = simcore::noEntity;
+    std::vector<Bar> bars;
+    double magnification = 1;
+
+    /// Where the main scene lands when the picture fills a rectangle.
+    [[nodiscard]] Projection projectionIn(const QRectF& whole) const;
+    [[nodiscard]] QRectF mainPaneIn(const QRectF& whole) const;
+    void paint(Canvas& canvas, const QRectF& whole) const;
+
+    /// Grids and clouds can't be seen through each other, so they never make ghosts.
+    [[nodiscard]] bool isSideBySide() const {
+        return other && (display.sideBySide || main.scene->cells || main.scene->cloud);
+    }
+};
+
+/// Draws a picture without a window. Text and lines grow with a large size.
+[[nodiscard]] QImage renderImage(const Picture& picture, QSize size);
+
+} // namespace ui

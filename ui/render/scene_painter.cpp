@@ -1,0 +1,342 @@
+#include "render/scene_painter.h"
+
+#include "render/ticks.h"
+#include "text/wording.h"
+#include "theme/theme.h"
+
+#include <QLineF>
+
+#include <array>
+
+namespace ui {
+
+using simcore::Colour;
+using simcore::Entity;
+using simcore::Vec2;
+using simcore::Vec3;
+
+Display Display::initialFor(const simcore::Scenario& scenario) {
+    Display display;
+    for (std::size_t kind = 0; kind < scenario.vectors.size(); ++kind) {
+        if (scenario.vectors[kind].shownAtFirst) {
+            display.vectors.insert(kind);
+        }
+    }
+    return display;
+}
+
+ScenePainter::ScenePainter(Canvas& canvas, const simcore::Scene& scene,
+                           const Projection& projection, double magnification)
+    : canvas_(&canvas), scene_(&scene), projection_(projection), size_(magnification) {}
+
+QColor ScenePainter::colourOf(Colour role) const { return theme::colourOf(role, scene_->night); }
+
+QColor ScenePainter::paper() const { return scene_->night ? theme::night : theme::paper; }
+
+void ScenePainter::background(const QRectF& pane) {
+    canvas_->clip(pane);
+    canvas_->fill(pane, paper());
+}
+
+std::pair<std::vector<double>, std::vector<double>> ScenePainter::ticks() const {
+    if (!scene_->world) {
+        return {};
+    }
+    const QRectF& area = projection_.area();
+    const QRectF reach = area.adjusted(-8, -8, 8, 8);
+    const Vec3 a = projection_.toModel(reach.topLeft());
+    const Vec3 b = projection_.toModel(reach.bottomRight());
+    const auto along = [&](double from, double to, double low, double high, double share) {
+        const double least = std::abs(to - from) * share * size_;
+        return ticksBetween(std::max(low, std::min(from, to)), std::min(high, std::max(from, to)),
+                            scene_->cells ? std::max(1.0, least) : least);
+    };
+    const auto [low, high] = *scene_->world;
+    return {along(a.x, b.x, low.x, high.x, 56 / reach.width()),
+            along(a.y, b.y, low.y, high.y, 36 / reach.height())};
+}
+
+void ScenePainter::grid() {
+    const auto [low, high] = scene_->world.value_or(simcore::Box{});
+    const auto [xs, ys] = ticks();
+    for (const double x : xs) {
+        line(std::array<Vec3, 2>{{{x, low.y}, {x, high.y}}}, {theme::grid, 1});
+    }
+    for (const double y : ys) {
+        line(std::array<Vec3, 2>{{{low.x, y}, {high.x, y}}}, {theme::grid, 1});
+    }
+}
+
+void ScenePainter::axes(const QRectF& pane) {
+    const auto [low, high] = scene_->world.value_or(simcore::Box{});
+    const QRectF world = QRectF(projection_.toScreen(low), projection_.toScreen(high)).normalized();
+    const double below = std::min(world.bottom() + 4 * size_, pane.bottom() - 19 * size_);
+    const double left = std::max(world.left() - 5 * size_, pane.left() + 38 * size_);
+    const auto [xs, ys] = ticks();
+    const auto number = [this](const QString& text) {
+        return Caption{text, colourOf(Colour::muted), 12 * size_};
+    };
+    for (const double x : xs) {
+        const Caption text = number(x == xs.back() ? sayAmount(x, scene_->unit) : sayNumber(x));
+        const double limit = pane.right() - text.extent().width() / 2;
+        canvas_->write(text, {std::min(projection_.toScreen({x, 0}).x(), limit), below},
+                       Qt::AlignTop);
+    }
+    for (const double y : ys) {
+        canvas_->write(number(sayNumber(y)), {left, projection_.toScreen({0, y}).y()},
+                       Qt::AlignRight);
+    }
+}
+
+void ScenePainter::cells(const simcore::CellImage& image) {
+    // A few shades of each colour, picked by the cell's place, give the material a grain.
+    constexpr std::size_t shades = 8;
+    std::vector<QRgb> palette;
+    for (const Colour role : image.palette) {
+        for (std::size_t shade = 0; shade < shades; ++shade) {
+            palette.push_back(
+                qPremultiply(colourOf(role).lighter(92 + 3 * static_cast<int>(shade)).rgba()));
+        }
+    }
+    std::vector<QRgb> pixels(image.cells.size());
+    for (std::uint32_t i = 0; i < pixels.size(); ++i) {
+        const std::uint32_t mixed = i * 0x9e3779b1U;
+        pixels[i] =
+            palette[image.cells[i] * shades + ((mixed ^ (mixed >> 15U)) * 0x85ebca6bU >> 29U)];
+    }
+    const QImage picture(static_cast<const uchar*>(static_cast<const void*>(pixels.data())),
+                         image.width, image.height, QImage::Format_ARGB32_Premultiplied);
+    const Vec2 size{static_cast<double>(image.width), static_cast<double>(image.height)};
+    canvas_->image(picture, {projection_.toScreen({0, 0}), projection_.toScreen(size)});
+}
+
+void ScenePainter::cloud(const simcore::Cloud& cloud) {
+    std::vector<Sprite> sprites;
+    sprites.reserve(cloud.points.size());
+    // Backing away from the scene must not fade all of it out.
+    const double setBack = std::max(0.0, projection_.depthOf({}) -
+                                             scene_->camera.value_or(simcore::Camera{}).distance);
+    for (const auto& [x, y, z, entity] : cloud.points) {
+        const Vec3 point{x, y, z};
+        if (!projection_.isInFront(point)) {
+            continue;
+        }
+        const double depth = projection_.depthOf(point);
+        const double far = std::clamp(1.5 * (1 - (depth - setBack) / cloud.fadeDepth), 0.0, 1.0);
+        const double near = std::min(1.0, depth / 0.3);
+        const double radius = std::max(1.3, 1.3 * cloud.radius * projection_.scaleAt(point));
+        const QPointF at = projection_.toScreen(point);
+        if (projection_.area().adjusted(-radius, -radius, radius, radius).contains(at)) {
+            sprites.push_back({static_cast<float>(at.x()), static_cast<float>(at.y()),
+                               static_cast<float>(radius), static_cast<float>(far * near)});
+        }
+    }
+    canvas_->sprites(sprites, colourOf(Colour::snow));
+}
+
+void ScenePainter::line(std::span<const Vec3> points, Pen pen) {
+    pen.width *= size_;
+    QPolygonF piece;
+    for (const Vec3& point : points) {
+        if (std::isnan(point.x) || !projection_.isInFront(point)) {
+            canvas_->line(std::exchange(piece, {}), pen);
+        } else {
+            piece << projection_.toScreen(point);
+        }
+    }
+    canvas_->line(piece, pen);
+}
+
+void ScenePainter::dot(Vec3 point, double radius, const QColor& colour) {
+    if (!std::isnan(point.x) && projection_.isInFront(point)) {
+        canvas_->disc(projection_.toScreen(point), radius * size_, colour, {});
+    }
+}
+
+double ScenePainter::radiusOf(const simcore::Disc& disc) const {
+    return disc.radius > 0 ? std::max(0.8, disc.radius * projection_.scaleAt(disc.centre))
+                           : 5 * size_;
+}
+
+void ScenePainter::shapes(Entity selected) {
+    if (scene_->cells) {
+        cells(*scene_->cells);
+    }
+    if (scene_->cloud) {
+        cloud(*scene_->cloud);
+    }
+    for (const simcore::Area& area : scene_->areas) {
+        QPolygonF top;
+        for (const Vec2 point : area.top) {
+            top << projection_.toScreen(point);
+        }
+        canvas_->area(top, projection_.toScreen({0, area.base}).y(),
+                      theme::withOpacity(colourOf(area.colour), area.opacity));
+    }
+    for (const simcore::Line& shape : scene_->lines) {
+        line(shape.points,
+             {colourOf(shape.colour), shape.width, shape.stroke == simcore::Stroke::dashed});
+    }
+    for (const simcore::Disc& disc : scene_->discs) {
+        if (!projection_.isInFront(disc.centre)) {
+            continue;
+        }
+        const QPointF centre = projection_.toScreen(disc.centre);
+        const double radius = radiusOf(disc);
+        const QColor colour = colourOf(disc.colour);
+        canvas_->disc(centre, radius, theme::withOpacity(colour, disc.opacity),
+                      {colour, radius > 3 ? 1.5 * size_ : 0});
+        if (disc.entity == selected && selected != simcore::noEntity) {
+            canvas_->disc(centre, radius + 4 * size_, Qt::transparent,
+                          {colourOf(Colour::ink), 2 * size_});
+        }
+    }
+}
+
+void ScenePainter::ghost(const simcore::Scene& other, const QColor& colour) {
+    for (const simcore::Line& shape : other.lines) {
+        // What both futures share, such as the walls, needs no ghost.
+        const bool shared = std::ranges::find(scene_->lines, shape.points,
+                                              &simcore::Line::points) != scene_->lines.end();
+        if (!shared && shape.stroke == simcore::Stroke::solid) {
+            line(shape.points, {colour, 2, true});
+        }
+    }
+    for (const simcore::Disc& disc : other.discs) {
+        if (projection_.isInFront(disc.centre)) {
+            QPolygonF rim;
+            for (int degrees = 0; degrees <= 360; degrees += 10) {
+                rim << projection_.toScreen(disc.centre) +
+                           QLineF::fromPolar(radiusOf(disc), degrees).p2();
+            }
+            canvas_->line(rim, {colour, 1.8 * size_, radiusOf(disc) > 8 * size_});
+        }
+    }
+}
+
+void ScenePainter::components(const simcore::Arrow& arrow, const Pen& pen) {
+    for (const Vec3 part : {Vec3{arrow.value.x, 0}, Vec3{0, arrow.value.y}}) {
+        canvas_->arrow(projection_.toScreen(arrow.from),
+                       projection_.toScreen(arrow.from + part * arrow.scale),
+                       {pen.colour, pen.width / 2, true});
+    }
+}
+
+// Beside the tip, inside the picture, and clear of the names written before.
+void ScenePainter::nameArrow(const QString& text, QLineF shaft, const QColor& colour) {
+    const Caption caption{text, colour, 13 * size_, true, false, theme::withOpacity(paper(), 0.8)};
+    const QSizeF size = caption.extent();
+    const QRectF& area = projection_.area();
+    if (!area.adjusted(-40, -40, 40, 40).contains(shaft.p1())) {
+        return;
+    }
+    const double left = shaft.dx() < 0 ? shaft.x2() - size.width() - 5 : shaft.x2() + 5;
+    const double top = shaft.y2() - size.height() / 2;
+    QRectF place({std::max(area.left(), std::min(left, area.right() - size.width())),
+                  std::max(area.top(), std::min(top, area.bottom() - size.height()))},
+                 size);
+    const double away = place.center().y() > area.center().y() ? -size.height() : size.height();
+    while (
+        std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(place); })) {
+        place.translate(0, away);
+    }
+    taken_.push_back(canvas_->write(caption, place.center()));
+}
+
+void ScenePainter::arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
+                          Entity selected) {
+    // With many bodies only the selected one's arrows are named, or words would bury the scene.
+    const bool alone =
+        std::ranges::all_of(scene_->arrows, [&](const auto& arrow) { return arrow.entity <= 0; });
+    std::vector<std::tuple<QString, QLineF, QColor>> names;
+    for (const simcore::Arrow& arrow : scene_->arrows) {
+        const Vec3 tip = arrow.from + arrow.value * arrow.scale;
+        if ((arrow.kind && !display.vectors.contains(*arrow.kind)) ||
+            !projection_.isInFront(arrow.from) || !projection_.isInFront(tip)) {
+            continue;
+        }
+        const QLineF shaft(projection_.toScreen(arrow.from), projection_.toScreen(tip));
+        const bool named = !arrow.kind || alone || arrow.entity == selected;
+        const Pen pen{colourOf(arrow.colour), (named ? 2.6 : 1.8) * size_};
+        if (arrow.kind && display.components) {
+            components(arrow, pen);
+        }
+        canvas_->arrow(shaft.p1(), shaft.p2(), pen);
+
+        QString name = say(arrow.label);
+        if (named && arrow.kind && display.values) {
+            const Text& unit = kinds[*arrow.kind].unit;
+            const Text parts = scene_->camera
+                                   ? simcore::symbols("%1 %2").with(arrow.value, unit)
+                                   : simcore::symbols("%1 %2").with(arrow.value.flat(), unit);
+            name +=
+                "  " + (display.components ? say(parts) : sayAmount(length(arrow.value), unit, 3));
+        }
+        if (named && !name.isEmpty()) {
+            names.emplace_back(name, shaft, pen.colour);
+        }
+    }
+    for (const auto& [name, shaft, colour] : names) {
+        nameArrow(name, shaft, colour);
+    }
+}
+
+void ScenePainter::characters(const simcore::CharacterRow& row) {
+    const QLineF span(projection_.toScreen(row.from), projection_.toScreen(row.to));
+    const auto count = static_cast<double>(row.characters.size());
+    const double size = std::min(span.length() / count * 1.7, 24 * size_);
+    canvas_->fill(QRectF(span.p1(), span.p2()).adjusted(0, -14 * size_, 0, 14 * size_),
+                  theme::panel);
+    for (std::size_t i = 0; i < row.characters.size() && size >= 3; ++i) {
+        if (row.characters[i] != ' ') {
+            canvas_->write(
+                {QString(QLatin1Char(row.characters[i])), colourOf(Colour::ink), size, true, true},
+                span.pointAt((static_cast<double>(i) + 0.5) / count));
+        }
+    }
+}
+
+void ScenePainter::labels() {
+    for (const simcore::Label& label : scene_->labels) {
+        Caption caption{say(label.text), colourOf(label.colour), 13 * size_, true};
+        if (label.boxed) {
+            caption.background = paper();
+            caption.border = caption.colour;
+        }
+        canvas_->write(caption, projection_.toScreen(label.at));
+    }
+    if (scene_->characters) {
+        characters(*scene_->characters);
+    }
+}
+
+Entity entityAt(const simcore::Scene& scene, const Projection& projection, QPointF point) {
+    // Among overlapping shapes, the one whose centre is nearest.
+    constexpr double smallestTarget = 12;
+    Entity found = simcore::noEntity;
+    double nearest = std::numeric_limits<double>::infinity();
+    const auto consider = [&](Vec3 centre, double radius, Entity entity) {
+        const double distance = QLineF(projection.toScreen(centre), point).length();
+        if (entity != simcore::noEntity && projection.isInFront(centre) && distance < nearest &&
+            distance <= std::max(smallestTarget, radius * projection.scaleAt(centre))) {
+            found = entity;
+            nearest = distance;
+        }
+    };
+    for (const simcore::Disc& disc : scene.discs) {
+        consider(disc.centre, disc.radius, disc.entity);
+    }
+    if (scene.cloud) {
+        for (const auto& [x, y, z, entity] : scene.cloud->points) {
+            consider({x, y, z}, scene.cloud->radius, entity);
+        }
+    }
+    const Vec3 at = projection.toModel(point);
+    if (scene.cells && at.x >= 0 && at.y >= 0 && at.x < scene.cells->width &&
+        at.y < scene.cells->height) {
+        return static_cast<int>(at.y) * scene.cells->width + static_cast<int>(at.x);
+    }
+    return found;
+}
+
+} // namespace ui

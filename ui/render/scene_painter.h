@@ -1,0 +1,72 @@
+#pragma once
+
+#include "render/canvas.h"
+#include "render/projection.h"
+
+#include <simcore/catalog.h>
+
+#include <set>
+
+namespace ui {
+
+/// The user's choice of what a scene shows.
+struct Display {
+    std::set<std::size_t> vectors; ///< Indices into Scenario::vectors.
+    bool components = false;
+    bool values = true;
+    bool grid = true;
+    bool trails = false;
+    bool strobe = false;
+    bool energyBars = false;
+    bool sideBySide = false;
+
+    [[nodiscard]] static Display initialFor(const simcore::Scenario& scenario);
+    bool operator==(const Display&) const = default;
+};
+
+/// Draws the parts of one scene through one projection.
+class ScenePainter {
+public:
+    /// The magnification enlarges text and lines, for a projector or a large export.
+    ScenePainter(Canvas& canvas, const simcore::Scene& scene, const Projection& projection,
+                 double magnification);
+
+    void background(const QRectF& pane);
+    void grid();
+    /// The numbers along the axes, kept inside the pane.
+    void axes(const QRectF& pane);
+    /// Cells, clouds, areas, lines and discs.
+    void shapes(simcore::Entity selected = simcore::noEntity);
+    void arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
+                simcore::Entity selected);
+    void labels();
+    /// The outlines of another future, laid over this one.
+    void ghost(const simcore::Scene& other, const QColor& colour);
+
+    /// Leaves out what is behind the camera, and breaks the line at a NaN.
+    void line(std::span<const simcore::Vec3> points, Pen pen);
+    void dot(simcore::Vec3 point, double radius, const QColor& colour);
+    [[nodiscard]] QColor colourOf(simcore::Colour role) const;
+    [[nodiscard]] QColor paper() const;
+
+private:
+    void cells(const simcore::CellImage& image);
+    void cloud(const simcore::Cloud& cloud);
+    void characters(const simcore::CharacterRow& row);
+    void components(const simcore::Arrow& arrow, const Pen& pen);
+    void nameArrow(const QString& text, QLineF shaft, const QColor& colour);
+    [[nodiscard]] double radiusOf(const simcore::Disc& disc) const;
+    [[nodiscard]] std::pair<std::vector<double>, std::vector<double>> ticks() const;
+
+    Canvas* canvas_;
+    const simcore::Scene* scene_;
+    Projection projection_;
+    double size_;
+    std::vector<QRectF> taken_; ///< Where the names of arrows already stand.
+};
+
+/// The body, flake or cell under a point of the screen.
+[[nodiscard]] simcore::Entity entityAt(const simcore::Scene& scene, const Projection& projection,
+                                       QPointF point);
+
+} // namespace ui

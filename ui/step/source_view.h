@@ -1,0 +1,26 @@
+#pragma once
+
+#include <simcore/explanation.h>
+
+#include <QTextEdit>
+
+namespace ui {
+
+/// The C++ of a rule, with the lines of one phase highlighted and in sight.
+class SourceView : public QTextEdit {
+    Q_OBJECT
+public:
+    SourceView();
+    void showListing(const simcore::Listing& listing);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void scrollToCurrent();
+
+    QString shown_;
+    int firstCurrent_ = 0;
+};
+
+} // namespace ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QFutureWatcher>
+
+namespace ui {
+
+/// One run of a sweep, played to its end.
+struct SweptRun {
+    simcore::Value value;
+    ScriptPtr script;
+    Step fork = 0;
+    Step end = 0;
+    bool finite = true;
+    simcore::Values quantities;
+    simcore::Values ofEntity;
+    std::vector<simcore::Vec3>
+        path; ///< Of the entity, or the last outline where nothing has a path.
+};
+
+/// Tries many values of a parameter in the background, each as if its slider had been moved now.
+class Sweeper : public QObject {
+    Q_OBJECT
+public:
+    explicit Sweeper(Document& document);
+    ~Sweeper() override;
+    Q_DISABLE_COPY_MOVE(Sweeper)
+
+    /// Follows the selected entity, or the first. Throws BadInput for too many steps.
+    void start(const simcore::Parameter& parameter, const std::vector<simcore::Value>& values,
+               Step steps);
+    /// Stops, and keeps the runs that are finished.
+    void cancel();
+    void clear();
+    void openAsBranch(std::size_t index);
+    void highlight(std::optional<std::size_t> index);
+
+    [[nodiscard]] bool isRunning() const { return running_; }
+    [[nodiscard]] double progress() const;
+    /// Null while there is no sweep.
+    [[nodiscard]] const simcore::Parameter* parameter() const { return parameter_; }
+    [[nodiscard]] Entity entity() const { return entity_; }
+    /// In the order of their values; one that isn't finished is empty.
+    [[nodiscard]] const std::vector<std::optional<SweptRun>>& runs() const { return runs_; }
+    [[nodiscard]] std::optional<std::size_t> highlighted() const { return highlighted_; }
+    [[nodiscard]] QColor colourOf(std::size_t index) const;
+
+signals:
+    void changed();
+
+private:
+    struct Shared {
+        std::atomic<bool> cancelled = false;
+        std::atomic<Step> stepsDone = 0;
+    };
+
+    Document* document_;
+    QFutureWatcher<std::optional<SweptRun>> watcher_;
+    std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
+    bool running_ = false;
+    Step stepsInAll_ = 1;
+    const simcore::Parameter* parameter_ = nullptr;
+    Entity entity_ = 0;
+    std::vector<std::optional<SweptRun>> runs_;
+    std::optional<std::size_t> highlighted_;
+};
+
+} // namespace ui

@@ -1,0 +1,97 @@
+#include "text/language.h"
+
+#include <simcore/parameters.h>
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QWidget>
+
+#include <array>
+
+namespace ui {
+namespace {
+
+Translators& translators() {
+    QCoreApplication* application = QCoreApplication::instance();
+    auto* found = application->findChild<Translators*>({}, Qt::FindDirectChildrenOnly);
+    return found != nullptr ? *found : *new Translators(application);
+}
+
+void useFontsOf(const Language& language) {
+    if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr) {
+        return;
+    }
+    QFont font = QGuiApplication::font();
+    font.setFamilies({"Noto Sans", language.cjkFont, "sans-serif"});
+    QGuiApplication::setFont(font);
+    if (auto* application = qobject_cast<QApplication*>(QCoreApplication::instance())) {
+        // Widgets under a style sheet take a new font only when the sheet is set again.
+        QApplication::setFont(font);
+        application->setStyleSheet(application->styleSheet());
+        for (QWidget* window : QApplication::topLevelWidgets()) {
+            window->setLocale(QLocale());
+        }
+    }
+}
+
+} // namespace
+
+std::span<const Language> languages() {
+    static constexpr auto all = std::to_array<Language>({
+        {"en", "English", "Noto Sans CJK JP"},
+        {"it", "Italiano", "Noto Sans CJK JP"},
+        {"de", "Deutsch", "Noto Sans CJK JP"},
+        {"ko", "한국어", "Noto Sans CJK KR"},
+        {"ja", "日本語", "Noto Sans CJK JP"},
+    });
+    return all;
+}
+
+QString bestLanguageFor(const QStringList& preferred) {
+    for (const QString& tag : preferred) {
+        for (const Language& language : languages()) {
+            if (QLocale(tag).language() == QLocale(language.code).language()) {
+                return language.code;
+            }
+        }
+    }
+    return "en";
+}
+
+void switchLanguage(const QString& code) {
+    std::vector<std::string> known;
+    for (const Language& language : languages()) {
+        if (code == language.code) {
+            translators().install(language);
+            return;
+        }
+        known.emplace_back(language.code);
+    }
+    throw simcore::unknownName(TR("errors", "There is no language “%1”."), code.toStdString(),
+                               known);
+}
+
+QString currentLanguage() { return translators().code(); }
+
+void onLanguage(QObject* owner, const std::function<void()>& retranslate) {
+    QObject::connect(&translators(), &Translators::switched, owner, retranslate);
+    retranslate();
+}
+
+void Translators::install(const Language& language) {
+    code_ = language.code;
+    QLocale::setDefault(QLocale(code_));
+    QCoreApplication::removeTranslator(&own_);
+    QCoreApplication::removeTranslator(&qt_);
+    if (qt_.load("qtbase_" + code_, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QCoreApplication::installTranslator(&qt_);
+    }
+    if (own_.load(":/translations/passo_" + code_)) {
+        QCoreApplication::installTranslator(&own_);
+    }
+    useFontsOf(language);
+    emit switched();
+}
+
+} // namespace ui

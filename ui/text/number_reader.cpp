@@ -1,0 +1,179 @@
+#include "text/number_reader.h"
+
+#include "text/wording.h"
+
+#include <QRegularExpression>
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numbers>
+
+namespace ui {
+namespace {
+
+using simcore::BadInput;
+using simcore::Parameter;
+using simcore::ParameterType;
+
+struct Conversion {
+    const char* shown;
+    const char* typed;
+    int powerOfTen; // Applied to the digits, so that 500 g is exactly 0.5 kg.
+    double factor = 1;
+};
+
+constexpr auto conversions = std::to_array<Conversion>({
+    {"", "%", -2},
+    {"kg", "g", -3},
+    {"kg", "mg", -6},
+    {"kg", "t", 3},
+    {"m", "mm", -3},
+    {"m", "cm", -2},
+    {"m", "km", 3},
+    {"s", "ms", -3},
+    {"s", "μs", -6},
+    {"s", "min", 0, 60},
+    {"m/s", "cm/s", -2},
+    {"m/s", "km/h", 0, 1 / 3.6},
+    {"°", "deg", 0},
+    {"°", "rad", 0, 180 / std::numbers::pi},
+});
+
+// Superscripts come first: NFKC alone would turn 10² into 102.
+QString normalised(QString text) {
+    static const QRegularExpression superscripts("([⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)");
+    static const QRegularExpression dashes("[−–‐ー]");
+    text = text.replace(superscripts, "^\\1").normalized(QString::NormalizationForm_KC);
+    return text.replace(dashes, "-").replace(u'。', '.').replace(u'、', ',').trimmed();
+}
+
+// The digits with a decimal point and without group marks, if the marks make sense.
+std::optional<QString> plainDigits(QString digits, bool preferGroups) {
+    static const QRegularExpression grouped(
+        R"(^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$)");
+    static const QRegularExpression simple(R"(^(\d+[.,]?\d*|[.,]\d+)$)");
+    const bool isSimple = simple.match(digits).hasMatch();
+    const auto groups = grouped.match(digits);
+    if (groups.hasMatch() && (preferGroups || !isSimple)) {
+        return groups.captured(1).remove(groups.captured(2)) + '.' + groups.captured(3);
+    }
+    return isSimple ? std::optional(digits.replace(',', '.')) : std::nullopt;
+}
+
+std::optional<double> parsed(const QString& plain) {
+    const std::string bytes = plain.toStdString();
+    double value = 0;
+    const auto [end, error] = std::from_chars(bytes.data(), bytes.data() + bytes.size(), value);
+    return error == std::errc() ? std::optional(value) : std::nullopt;
+}
+
+BadInput notANumber(const Parameter& parameter, const QString& typed) {
+    const auto [min, max] = parameter.range;
+    const std::string shown = typed.left(40).toStdString();
+    if (parameter.type == ParameterType::integer) {
+        return BadInput(TR("errors", "%1 must be a whole number from %2 to %3, not “%4”.")
+                            .with(parameter.name, std::llround(min), std::llround(max), shown));
+    }
+    return BadInput(TR("errors", "%1 must be a number from %2 to %3, not “%4”.")
+                        .with(parameter.name, simcore::Exact{min}, simcore::Exact{max}, shown));
+}
+
+Conversion conversionFrom(const QString& typedUnit, const Parameter& parameter) {
+    const QString english = normalised(QString::fromStdString(parameter.unit.english()));
+    if (typedUnit.isEmpty() || typedUnit == english ||
+        typedUnit == normalised(say(parameter.unit))) {
+        return {"", "", 0};
+    }
+    for (const Conversion& conversion : conversions) {
+        if (english == conversion.shown && typedUnit == conversion.typed) {
+            return conversion;
+        }
+    }
+    const std::string shown = typedUnit.left(40).toStdString();
+    throw BadInput(parameter.unit.empty()
+                       ? TR("errors", "%1 has no unit, so “%2” can't follow the number.")
+                             .with(parameter.name, shown)
+                       : TR("errors", "%1 is in %2, and “%3” can't be converted to that.")
+                             .with(parameter.name, parameter.unit, shown));
+}
+
+double readNumber(const Parameter& parameter, const QString& typed) {
+    static const QRegularExpression shape(
+        R"(^(?<sign>[+-]?)\s*(?<digits>[\d.,](?:[\d.,']| (?=\d))*))"
+        R"((?:(?:[eE]|\s*[x×*·]\s*10\^)(?<exponent>[+-]?\d{1,4})|\^(?<power>[+-]?\d{1,3}))"
+        R"(|\s*/\s*(?<divisor>\d+))?\s*(?<unit>[^\d.,+^-].*)?$)");
+    constexpr qsizetype longest = 400;
+    const auto parts = shape.match(typed.size() <= longest ? normalised(typed) : QString());
+    const bool bare = parts.captured("exponent").isEmpty() && parts.captured("power").isEmpty();
+    const auto digits =
+        plainDigits(parts.captured("digits"), parameter.type == ParameterType::integer && bare);
+    if (!digits) {
+        throw notANumber(parameter, typed);
+    }
+
+    const Conversion conversion = conversionFrom(parts.captured("unit"), parameter);
+    const auto scaled = [&](const QString& mantissa, int exponent) {
+        return parsed(mantissa + 'e' + QString::number(exponent + conversion.powerOfTen));
+    };
+    std::optional<double> value = scaled(*digits, parts.captured("exponent").toInt());
+    if (const QString power = parts.captured("power"); !power.isEmpty()) {
+        value =
+            *digits == "10"
+                ? scaled("1", power.toInt())
+                : scaled(QString::number(std::pow(digits->toDouble(), power.toInt()), 'f', 30), 0);
+    }
+    const double divisor =
+        parts.captured("divisor").isEmpty() ? 1 : parts.captured("divisor").toDouble();
+    if (!value || divisor == 0) {
+        throw notANumber(parameter, typed);
+    }
+    return (parts.captured("sign") == "-" ? -*value : *value) * conversion.factor / divisor;
+}
+
+bool readSwitch(const Parameter& parameter, const QString& typed) {
+    const std::vector<std::string> words{"false", "true", "off", "on", "0", "1"};
+    const auto found = std::ranges::find(words, typed.toLower().toStdString());
+    if (found == words.end()) {
+        throw simcore::unknownName(TR("errors", "%1 has no choice “%2”.").with(parameter.name),
+                                   typed.toStdString(), words);
+    }
+    return (found - words.begin()) % 2 == 1;
+}
+
+} // namespace
+
+simcore::Value readValue(const Parameter& parameter, const QString& typed) {
+    simcore::Value value;
+    if (parameter.type == ParameterType::choice) {
+        value = normalised(typed).toStdString();
+    } else if (parameter.type == ParameterType::boolean) {
+        value = readSwitch(parameter, normalised(typed));
+    } else {
+        value = readNumber(parameter, typed);
+    }
+    parameter.check(value);
+    return value;
+}
+
+simcore::Value readLabelled(Parameter parameter, const QString& typed) {
+    parameter.name = say(parameter.label).toStdString();
+    return readValue(parameter, typed);
+}
+
+Parameter wholeNumber(const std::string& name, double min, double max) {
+    return {.name = name, .type = ParameterType::integer, .defaultValue = min, .range = {min, max}};
+}
+
+Parameter realNumber(const std::string& name, const simcore::Text& unit) {
+    return {.name = name, .defaultValue = 0.0, .range = {-1e300, 1e300}, .unit = unit};
+}
+
+std::int64_t readWhole(const std::string& name, const QString& typed, std::int64_t min,
+                       std::int64_t max) {
+    const Parameter parameter =
+        wholeNumber(name, static_cast<double>(min), static_cast<double>(max));
+    return std::llround(std::get<double>(readValue(parameter, typed)));
+}
+
+} // namespace ui

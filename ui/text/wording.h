@@ -1,0 +1,29 @@
+#pragma once
+
+#include <simcore/catalog.h>
+
+#include <QString>
+
+namespace ui {
+
+using simcore::Text;
+
+/// A text in the current language, with its numbers in that language's format.
+[[nodiscard]] QString say(const Text& text);
+
+/// Rounded for reading; a dash for a quantity that has no value yet.
+[[nodiscard]] QString sayNumber(double value, int digits = 6);
+/// With as many digits as it takes to read the same number back.
+[[nodiscard]] QString sayExactly(double value);
+[[nodiscard]] QString sayAmount(double value, const Text& unit, int digits = 6);
+[[nodiscard]] QString sayValue(const simcore::Parameter& parameter, const simcore::Value& value);
+[[nodiscard]] QString sayWithUnit(const QString& label, const Text& unit);
+
+/// For programs: exact, with a decimal point, and empty for no value.
+[[nodiscard]] QString machineNumber(double value);
+[[nodiscard]] QString machineValue(const simcore::Value& value);
+
+/// Makes users' words safe where Qt would guess at markup, as in a tool tip.
+[[nodiscard]] QString asRichText(const QString& plain);
+
+} // namespace ui

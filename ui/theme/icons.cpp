@@ -1,0 +1,88 @@
+#include "theme/icons.h"
+
+#include <QPainter>
+#include <QPixmap>
+
+namespace ui {
+namespace {
+
+// On a square of 24 units.
+void draw(QPainter& painter, Glyph glyph, const QColor& colour) {
+    const auto wedge = [&](double base, double tip) {
+        painter.drawPolygon(QPolygonF({{base, 4}, {tip, 12}, {base, 20}}));
+    };
+    const auto bar = [&](double left, double width = 3) {
+        painter.drawRect(QRectF(left, 4, width, 16));
+    };
+    switch (glyph) {
+    case Glyph::start:
+        bar(4);
+        wedge(20, 8);
+        break;
+    case Glyph::backwards:
+        wedge(11, 1);
+        wedge(21, 11);
+        break;
+    case Glyph::stepBack:
+        wedge(14, 3);
+        bar(16);
+        break;
+    case Glyph::play:
+        wedge(7, 21);
+        break;
+    case Glyph::pause:
+        bar(6, 4);
+        bar(14, 4);
+        break;
+    case Glyph::stepForward:
+        bar(5);
+        wedge(10, 21);
+        break;
+    case Glyph::reset:
+        painter.drawPolygon(QPolygonF({{2, 3}, {11, 10}, {2, 11}}));
+        painter.setPen(QPen(colour, 2.5));
+        painter.drawArc(QRectF(5, 5, 15, 15), 150 * 16, -310 * 16);
+        break;
+    case Glyph::pin:
+        painter.drawPolygon(QPolygonF({{7, 3},
+                                       {17, 3},
+                                       {15, 6},
+                                       {15, 11},
+                                       {19, 15},
+                                       {13, 15},
+                                       {12, 23},
+                                       {11, 15},
+                                       {5, 15},
+                                       {9, 11},
+                                       {9, 6}}));
+        break;
+    case Glyph::logo:
+        painter.drawRoundedRect(QRectF(0, 0, 24, 24), 5, 5);
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(QPointF(5, 18), 1.5, 1.5);
+        painter.drawEllipse(QPointF(9, 11), 2, 2);
+        painter.drawEllipse(QPointF(17, 8), 3.5, 3.5);
+        break;
+    }
+}
+
+} // namespace
+
+QIcon iconOf(Glyph glyph, const QColor& colour) {
+    QIcon icon;
+    for (const int size : {16, 24, 48, 96}) {
+        QPixmap pixmap(size, size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(size / 24.0, size / 24.0);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        draw(painter, glyph, colour);
+        painter.end();
+        icon.addPixmap(pixmap);
+    }
+    return icon;
+}
+
+} // namespace ui

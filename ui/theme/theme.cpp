@@ -1,0 +1,90 @@
+#include "theme/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPalette>
+#include <QStyleFactory>
+
+#include <array>
+
+namespace ui::theme {
+
+// The hues are Okabe and Ito's, which stay distinct with colour blindness.
+// The pale ones are darkened, or a projector would wash them out.
+QColor colourOf(simcore::Colour role, bool atNight) {
+    using enum simcore::Colour;
+    const auto pick = [atNight](QRgb byDay, QRgb byNight) {
+        return QColor(atNight ? byNight : byDay);
+    };
+    switch (role) {
+    case none:
+        return Qt::transparent;
+    case ink:
+        return pick(theme::ink.rgb(), 0xf2f5fa);
+    case muted:
+        return pick(theme::muted.rgb(), 0x93a2b8);
+    case first:
+        return pick(accent.rgb(), 0x56b4e9);
+    case second:
+        return pick(0xc27800, 0xf0b030);
+    case third:
+    case velocity:
+        return pick(0x00855f, 0x3fd0a0);
+    case fourth:
+    case acceleration:
+        return pick(0xa84c88, 0xe59ac6);
+    case force:
+        return pick(0xc94f00, 0xff8c4a);
+    case sand:
+        return pick(0xb9852f, 0xd9a84e);
+    case snow:
+        return pick(0x5b84b1, 0xffffff);
+    }
+    return {};
+}
+
+QColor seriesColour(std::size_t index) {
+    using enum simcore::Colour;
+    constexpr std::array roles{first, second, third, fourth, force, muted};
+    return colourOf(roles.at(index % roles.size()));
+}
+
+QColor withOpacity(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(opacity) * colour.alphaF());
+    return colour;
+}
+
+QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+void apply() {
+    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QPalette palette(panel, panel);
+    palette.setColor(QPalette::Base, paper);
+    palette.setColor(QPalette::AlternateBase, panel);
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, paper);
+    palette.setColor(QPalette::PlaceholderText, muted);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, ink);
+        palette.setColor(QPalette::Disabled, role, blend(muted, panel, 0.4));
+    }
+    QApplication::setPalette(palette);
+
+    QFile file(":/theme/widgets.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const std::initializer_list<std::pair<const char*, QColor>> names{
+        {"$paper", paper},         {"$panel", panel},
+        {"$rule", rule},           {"$ink", ink},
+        {"$muted", muted},         {"$accent", accent},
+        {"$selection", selection}, {"$warning", warning},
+        {"$marker", marker},       {"$result", colourOf(simcore::Colour::velocity)}};
+    for (const auto& [name, colour] : names) {
+        sheet.replace(name, colour.name());
+    }
+    qApp->setStyleSheet(sheet);
+}
+
+} // namespace ui::theme

@@ -1,0 +1,101 @@
+#include "viewport/composer.h"
+
+#include "document/branch_names.h"
+#include "text/wording.h"
+#include "theme/theme.h"
+#include "workbench.h"
+
+namespace ui {
+namespace {
+
+void addTrails(Take& take, const Samples* trail, const Display& display, bool comparing,
+               bool dashed) {
+    if (trail == nullptr) {
+        return;
+    }
+    // Marks sit on round steps, so that they stay put while the body moves on.
+    constexpr Step strobeInterval = 10;
+    const auto paths = trail->paths();
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        const QColor own =
+            take.scene->night ? theme::colourOf(simcore::Colour::first, true) : theme::muted;
+        const QColor colour = theme::withOpacity(comparing ? take.colour : own, 0.85);
+        if (display.trails) {
+            take.paths.push_back({paths[i], {colour, 1.5, dashed}});
+        }
+        for (std::size_t row = 0; row < paths[i].size() && display.strobe; ++row) {
+            if (trail->steps[row] % strobeInterval == 0) {
+                take.marks.push_back({paths[i][row], colour});
+            }
+        }
+    }
+}
+
+void addPreview(Take& take, const Frame& frame) {
+    const Samples* coming = frame.find(Purpose::preview, Probe::Kind::positions);
+    if (coming == nullptr) {
+        return;
+    }
+    const Pen pen{theme::colourOf(simcore::Colour::fourth, take.scene->night), 2, true};
+    take.paths.push_back({frame.comingOutline, pen});
+    for (const auto& path : coming->paths()) {
+        take.paths.push_back({path, pen});
+    }
+}
+
+void addFan(Take& take, const Sweeper& sweeper) {
+    for (std::size_t i = 0; i < sweeper.runs().size(); ++i) {
+        if (const std::optional<SweptRun>& run = sweeper.runs()[i]) {
+            take.paths.push_back(
+                {run->path, {sweeper.colourOf(i), sweeper.highlighted() == i ? 4.5 : 1.5}});
+        }
+    }
+}
+
+Take takeOf(const Frame& frame, const Run& run, bool ofOther) {
+    const simcore::Branch& branch = ofOther ? *run.other() : run.recording.current();
+    Take take{ofOther ? frame.other->scene : frame.now.scene, titleOf(branch, run.recording),
+              colourOf(branch)};
+    addTrails(take, frame.find(Purpose::trail, Probe::Kind::positions, ofOther), run.desk.display,
+              frame.other.has_value(), ofOther);
+    return take;
+}
+
+} // namespace
+
+Picture pictureOf(const simcore::Simulation& simulation) {
+    return {.main = {std::make_shared<const simcore::Scene>(simulation.scene())},
+            .display = Display::initialFor(simulation.scenario()),
+            .vectorKinds = simulation.scenario().vectors};
+}
+
+Picture pictureOf(const Workbench& bench) {
+    const Frame& frame = *bench.document.frame();
+    const Run& run = bench.document.run();
+    const simcore::Scenario& scenario = frame.scenario();
+    Picture picture{.main = takeOf(frame, run, false),
+                    .view = run.desk.view,
+                    .display = run.desk.display,
+                    .vectorKinds = scenario.vectors,
+                    .selected = frame.request.selected};
+    if (const simcore::Phase* phase = bench.walker.phase();
+        phase != nullptr && bench.walker.isInside()) {
+        picture.main.scene = {frame.explanation, &phase->scene};
+        picture.selected = frame.explanation->entity;
+    } else if (frame.other && run.other() != nullptr) {
+        picture.other = takeOf(frame, run, true);
+    }
+    addPreview(picture.main, frame);
+    addFan(picture.main, bench.sweeper);
+    for (const std::string& name : scenario.energyBars) {
+        const std::size_t index = simcore::findQuantity(scenario.quantities, name);
+        if (run.desk.display.energyBars) {
+            const simcore::Quantity& energy = scenario.quantities[index];
+            picture.bars.push_back(
+                {sayWithUnit(say(energy.label), energy.unit), frame.now.quantities[index]});
+        }
+    }
+    return picture;
+}
+
+} // namespace ui

@@ -1,0 +1,230 @@
+#include "viewport/pointer.h"
+
+#include "viewport/instruments.h"
+
+#include <QLineF>
+
+namespace ui {
+namespace {
+
+/// A throw takes its speed from the last moments before the release.
+constexpr qint64 throwMilliseconds = 90;
+
+std::optional<std::size_t> runOfFanAt(const Sweeper& sweeper, const Projection& projection,
+                                      QPointF point) {
+    std::optional<std::size_t> nearest;
+    double least = 7;
+    for (std::size_t i = 0; i < sweeper.runs().size(); ++i) {
+        const std::optional<SweptRun>& run = sweeper.runs()[i];
+        for (std::size_t k = 1; run && k < run->path.size(); ++k) {
+            const QPointF from = projection.toScreen(run->path[k - 1]);
+            const QPointF along = projection.toScreen(run->path[k]) - from;
+            const double share = QPointF::dotProduct(point - from, along) /
+                                 (QPointF::dotProduct(along, along) + 1e-12);
+            const double distance =
+                QLineF(from + along * std::clamp(share, 0.0, 1.0), point).length();
+            if (distance < least) {
+                least = distance;
+                nearest = i;
+            }
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+void zoomView(View& view, double factor) {
+    view.zoom = std::clamp(view.zoom * factor, 0.05, 500.0);
+}
+
+Pointer::Pointer(Workbench& bench, std::function<Scenery()> scenery)
+    : bench_(&bench), scenery_(std::move(scenery)) {
+    clock_.start();
+    connect(&bench.player, &Player::advanced, this, [this] {
+        if (hold_ && hold_->step) {
+            hold_->step();
+        }
+    });
+    connect(&bench.document, &Document::opened, this, [this] { hold_.reset(); });
+}
+
+void Pointer::press(QPointF point, Qt::MouseButton button) {
+    if (hold_ || !bench_->document.frame()) {
+        return;
+    }
+    last_ = point;
+    moved_ = false;
+    recent_.clear();
+    hold_ = holdAt(point, button);
+}
+
+void Pointer::move(QPointF point) {
+    if (!bench_->document.frame()) {
+        return;
+    }
+    bench_->lecture.pointAt(inModel(point));
+    // A trembling click is still a click.
+    if (!hold_ || (!moved_ && (point - last_).manhattanLength() < 4)) {
+        return;
+    }
+    moved_ = true;
+    recent_.emplace_back(clock_.elapsed(), point);
+    while (clock_.elapsed() - recent_.front().first > throwMilliseconds) {
+        recent_.pop_front();
+    }
+    const QPointF from = std::exchange(last_, point);
+    if (hold_->move) {
+        hold_->move(from, point);
+    }
+}
+
+void Pointer::release() {
+    if (const std::optional<Hold> held = std::exchange(hold_, {}); held && held->release) {
+        held->release(moved_);
+    }
+}
+
+void Pointer::zoom(double factor, QPointF point) {
+    if (!bench_->document.frame()) {
+        return;
+    }
+    const simcore::Vec3 before = inModel(point);
+    bench_->document.changeDesk([factor](Desk& desk) { zoomView(desk.view, factor); });
+    if (!scenery_().picture.main.scene->camera) {
+        const simcore::Vec3 shift = before - inModel(point);
+        bench_->document.changeDesk([shift](Desk& desk) { desk.view.pan += shift.flat(); });
+    }
+}
+
+Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
+    Document& document = bench_->document;
+    const Scenery scenery = scenery_();
+    const simcore::Scene& scene = *scenery.picture.main.scene;
+    const QRectF pane = scenery.picture.mainPaneIn(scenery.whole);
+    const auto& brushes = document.scenario().brushes;
+    if (button != Qt::LeftButton || !pane.contains(point)) {
+        const auto eraser = std::ranges::find_if(brushes, &simcore::Brush::erases);
+        const bool erases =
+            button == Qt::RightButton && eraser != brushes.end() && pane.contains(point);
+        return erases ? paint(static_cast<std::size_t>(eraser - brushes.begin()))
+                      : moveView(false, {});
+    }
+    if (bench_->lecture.tool() == Lecture::Tool::pen) {
+        bench_->lecture.draw(inModel(point), true);
+        return {[this](QPointF, QPointF to) { bench_->lecture.draw(inModel(to), false); }};
+    }
+    if (document.desk().stopwatch &&
+        stopwatchPlace(pane, scenery.picture.magnification).contains(point)) {
+        document.changeDesk([&](Desk& desk) { pressStopwatch(desk, document.step()); });
+        return {};
+    }
+    if (const std::optional<Handle> handle =
+            handleAt(document.desk(), scenery.projection(), point)) {
+        return {[this, handle](QPointF from, QPointF to) {
+            const simcore::Vec3 shift = inModel(to) - inModel(from);
+            bench_->document.changeDesk([&](Desk& desk) {
+                std::vector<simcore::Vec3>& points = desk.*handle->instrument;
+                for (std::size_t i = 0; i < points.size(); ++i) {
+                    points[i] += handle->index.value_or(i) == i ? shift : simcore::Vec3();
+                }
+            });
+        }};
+    }
+    if (const std::optional<std::size_t> brush = document.desk().brush) {
+        return paint(*brush);
+    }
+
+    const Entity entity = entityAt(scene, scenery.projection(), point);
+    const auto disc = std::ranges::find(scene.discs, entity, &simcore::Disc::entity);
+    if (entity != simcore::noEntity && document.scenario().draggable && disc != scene.discs.end()) {
+        return carry(entity, disc->centre.flat());
+    }
+    const std::optional<std::size_t> swept =
+        runOfFanAt(bench_->sweeper, scenery.projection(), point);
+    return moveView(scene.camera.has_value(), [this, entity, swept] {
+        if (swept) {
+            bench_->sweeper.openAsBranch(*swept);
+        } else {
+            bench_->document.changeDesk([entity](Desk& desk) { desk.selected = entity; });
+        }
+    });
+}
+
+Pointer::Hold Pointer::paint(std::size_t brush) {
+    const auto stroke = [this, brush](QPointF from, QPointF to) {
+        const simcore::Paint piece{inModel(from).flat(), inModel(to).flat(),
+                                   bench_->document.desk().brushRadius, brush};
+        bench_->document.act(piece, TR("undo", "Brush stroke"));
+    };
+    bench_->document.beginGesture();
+    stroke(last_, last_);
+    return {stroke, [this, stroke] { stroke(last_, last_); },
+            [this](bool) { bench_->document.endGesture(); }};
+}
+
+Pointer::Hold Pointer::carry(Entity entity, simcore::Vec2 centre) {
+    Document& document = bench_->document;
+    document.changeDesk([entity](Desk& desk) { desk.selected = entity; });
+    document.beginGesture();
+    const auto put = [this, entity, grip = centre - inModel(last_).flat()](
+                         std::optional<simcore::Vec2> velocity) {
+        // In playback a held body is at rest. In pause it keeps its velocity, unless it is thrown.
+        if (!velocity && bench_->player.isPlaying()) {
+            velocity = simcore::Vec2();
+        }
+        bench_->document.act(simcore::Drag{entity, inModel(last_).flat() + grip, velocity},
+                             TR("undo", "Drag"));
+    };
+    const auto follow = [this, put] {
+        if (moved_) {
+            put({});
+            bench_->document.changeNeeds(
+                [this](Needs& needs) { needs.preview = !bench_->player.isPlaying(); });
+        }
+    };
+    return {[follow](QPointF, QPointF) { follow(); }, follow,
+            [this, put](bool moved) {
+                if (moved) {
+                    put(throwVelocity());
+                }
+                bench_->document.endGesture();
+                bench_->document.changeNeeds([](Needs& needs) { needs.preview = false; });
+            }};
+}
+
+std::optional<simcore::Vec2> Pointer::throwVelocity() const {
+    const qint64 now = clock_.elapsed();
+    const auto first = std::ranges::find_if(
+        recent_, [now](const auto& move) { return now - move.first <= throwMilliseconds; });
+    if (first == recent_.end() || first->second == last_) {
+        return {};
+    }
+    // The body flies on as the hand moved, when played at normal speed.
+    const double seconds = static_cast<double>(std::max<qint64>(now - first->first, 16)) / 1000;
+    return (inModel(last_) - inModel(first->second)).flat() /
+           (seconds * bench_->document.scenario().stepsPerSecond.value_or(1));
+}
+
+Pointer::Hold Pointer::moveView(bool orbit, std::function<void()> click) {
+    const auto drag = [this, orbit](QPointF from, QPointF to) {
+        constexpr double radiansPerPixel = 0.006;
+        const simcore::Vec2 shift = scenery_().projection().panBetween(from, to);
+        bench_->document.changeDesk([&](Desk& desk) {
+            if (orbit) {
+                desk.view.yaw -= (to - from).x() * radiansPerPixel;
+                desk.view.pitch =
+                    std::clamp(desk.view.pitch + (to - from).y() * radiansPerPixel, -1.5, 1.5);
+            } else {
+                desk.view.pan += shift;
+            }
+        });
+    };
+    return {drag, {}, [click = std::move(click)](bool moved) {
+                if (!moved && click) {
+                    click();
+                }
+            }};
+}
+
+} // namespace ui

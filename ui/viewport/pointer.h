@@ -1,0 +1,58 @@
+#pragma once
+
+#include "render/picture.h"
+#include "workbench.h"
+
+namespace ui {
+
+/// What pressing, moving and releasing do in the scene, whether by mouse or by keys.
+class Pointer : public QObject {
+    Q_OBJECT
+public:
+    /// The picture under the pointer, and the rectangle that it fills.
+    struct Scenery {
+        Picture picture;
+        QRectF whole;
+
+        [[nodiscard]] Projection projection() const { return picture.projectionIn(whole); }
+    };
+
+    Pointer(Workbench& bench, std::function<Scenery()> scenery);
+
+    void press(QPointF point, Qt::MouseButton button);
+    void move(QPointF point);
+    void release();
+    /// Zooms, keeping what is under the point in its place.
+    void zoom(double factor, QPointF point);
+    [[nodiscard]] bool isDown() const { return hold_.has_value(); }
+
+private:
+    /// What a press has taken hold of.
+    struct Hold {
+        std::function<void(QPointF from, QPointF to)> move;
+        std::function<void()> step; ///< Playback has moved on under a resting pointer.
+        std::function<void(bool moved)> release;
+    };
+
+    [[nodiscard]] Hold holdAt(QPointF point, Qt::MouseButton button);
+    [[nodiscard]] Hold paint(std::size_t brush);
+    [[nodiscard]] Hold carry(Entity entity, simcore::Vec2 centre);
+    [[nodiscard]] Hold moveView(bool orbit, std::function<void()> click);
+    [[nodiscard]] simcore::Vec3 inModel(QPointF point) const {
+        return scenery_().projection().toModel(point);
+    }
+    [[nodiscard]] std::optional<simcore::Vec2> throwVelocity() const;
+
+    Workbench* bench_;
+    std::function<Scenery()> scenery_;
+    std::optional<Hold> hold_;
+    QPointF last_;
+    bool moved_ = false;
+    QElapsedTimer clock_;
+    std::deque<std::pair<qint64, QPointF>> recent_;
+};
+
+/// Zooms about the centre of the view.
+void zoomView(View& view, double factor);
+
+} // namespace ui

@@ -1,0 +1,54 @@
+#include "viewport/tool_bar.h"
+
+#include "widgets/controls.h"
+#include "widgets/flow_layout.h"
+#include "window/menus.h"
+
+#include <QSlider>
+
+namespace ui {
+
+ToolBar::ToolBar(Document& document, const Actions& actions, QMenu* showMenu)
+    : document_(&document), size_(new QSlider(Qt::Horizontal)) {
+    setObjectName("tools");
+    setRole(this, "bar");
+    auto* layout = new FlowLayout(this);
+    layout->setContentsMargins(8, 4, 8, 5);
+    const auto add = [&](QAction* action) {
+        QToolButton* button = makeButton(action);
+        layout->addWidget(button);
+        connect(action, &QAction::visibleChanged, button,
+                [action, button] { button->setVisible(action->isVisible()); });
+        button->setVisible(action->isVisible());
+    };
+    add(actions["select"]);
+    for (int brush = 0; brush < mostBrushes; ++brush) {
+        add(actions[QString("brush%1").arg(brush)]);
+    }
+    size_->setRange(1, 60);
+    size_->setFixedWidth(70);
+    identify(size_, "brushSize", TR("menus", "Brush size"));
+    onLanguage(size_, [this] { size_->setToolTip(size_->accessibleName()); });
+    layout->addWidget(size_);
+    for (const char* name : {"ruler", "protractor", "stopwatch", "fit"}) {
+        add(actions[name]);
+    }
+    QToolButton* show =
+        makeButton("showButton", simcore::symbols("%1 ▾").with(TR("menus", "Show")), {});
+    show->setMenu(showMenu);
+    show->setPopupMode(QToolButton::InstantPopup);
+    layout->addWidget(show);
+
+    connect(size_, &QSlider::valueChanged, this, [this](int diameter) {
+        document_->changeDesk([diameter](Desk& desk) { desk.brushRadius = diameter / 2.0; });
+    });
+    const auto refresh = [this] {
+        const QSignalBlocker quiet(size_);
+        size_->setVisible(!document_->scenario().brushes.empty());
+        size_->setValue(qRound(2 * document_->desk().brushRadius));
+    };
+    connect(document_, &Document::changed, this, refresh);
+    refresh();
+}
+
+} // namespace ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <simcore/text.h>
+
+#include <QAction>
+#include <QMenu>
+
+namespace ui {
+
+/// The window's commands, by name. Menus, buttons and the presentation all show these.
+class Actions : public QObject {
+    Q_OBJECT
+public:
+    using Keys = QList<QKeySequence>;
+    using Condition = std::function<bool()>;
+
+    explicit Actions(QWidget* window);
+
+    QAction* add(QMenu* menu, const QString& name, const simcore::Text& text, const Keys& keys,
+                 const std::function<void()>& trigger);
+    /// Gives an action a check mark that follows the state.
+    void checkWhen(QAction* action, const Condition& isOn);
+    void enableWhen(QAction* action, const Condition& isPossible);
+    /// Asks all the conditions again.
+    void refresh() { emit stale(); }
+
+    [[nodiscard]] QAction* operator[](const QString& name) const {
+        return findChild<QAction*>(name);
+    }
+    /// Makes the keys work in another window too.
+    void shareWith(QWidget* window) const;
+    /// The window over which a dialog should open.
+    [[nodiscard]] QWidget* frontWindow() const;
+
+signals:
+    void stale();
+
+private:
+    QWidget* window_;
+};
+
+/// A menu whose title follows the language.
+[[nodiscard]] QMenu* makeMenu(QWidget* parent, const char* name, const simcore::Text& title);
+/// Empties and refills a menu each time it opens.
+void fillOnOpening(QMenu* menu, const std::function<void()>& fill);
+/// Adds an entry with a check mark, for a menu that is refilled on opening.
+QAction* addChoice(QMenu* menu, const QString& text, bool checked,
+                   const std::function<void()>& choose);
+
+} // namespace ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "text/language.h"
+#include "text/wording.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+class QComboBox;
+class QScrollArea;
+
+// Small widgets that keep their words in the current language.
+namespace ui {
+
+/// Picks one of the looks in theme/widgets.qss.
+void setRole(QWidget* widget, const char* role);
+
+/// Wraps its words, and never takes them for markup.
+[[nodiscard]] QLabel* makeLabel(const char* role = "");
+[[nodiscard]] QLabel* makeLabel(const Text& text, const char* role = "");
+[[nodiscard]] QToolButton* makeButton(const char* name, const Text& text,
+                                      const std::function<void()>& click);
+/// A button that shows an action.
+[[nodiscard]] QToolButton* makeButton(QAction* action, const char* role = "");
+/// A drop-down list that may be narrower than its longest entry.
+[[nodiscard]] QComboBox* makeComboBox(const char* name, const Text& purpose);
+/// Scrolls up and down only, so that its content must fit the width.
+[[nodiscard]] QScrollArea* makeScrolling(QWidget* content);
+
+/// Names a control for tests and, in words, for screen readers.
+void identify(QWidget* widget, const QString& name, const Text& purpose);
+
+/// Replaces the entries of a list, if they differ, without sending a signal.
+void showEntries(QComboBox* box, const QStringList& entries, qsizetype current);
+
+/// Keeps users' words from being read as a menu's mnemonic.
+[[nodiscard]] inline QString asMenuText(QString plain) { return plain.replace('&', "&&"); }
+
+} // namespace ui

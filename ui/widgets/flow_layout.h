@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QLayout>
+
+namespace ui {
+
+/// Sets its widgets like words: in rows, breaking where the width ends.
+class FlowLayout final : public QLayout {
+public:
+    explicit FlowLayout(QWidget* parent = nullptr);
+    ~FlowLayout() override { qDeleteAll(items_); }
+    Q_DISABLE_COPY_MOVE(FlowLayout)
+
+    void addItem(QLayoutItem* item) override { items_ << item; }
+    [[nodiscard]] int count() const override { return static_cast<int>(items_.size()); }
+    [[nodiscard]] QLayoutItem* itemAt(int index) const override { return items_.value(index); }
+    QLayoutItem* takeAt(int index) override {
+        return index < count() ? items_.takeAt(index) : nullptr;
+    }
+
+    [[nodiscard]] Qt::Orientations expandingDirections() const override { return {}; }
+    [[nodiscard]] bool hasHeightForWidth() const override { return true; }
+    [[nodiscard]] int heightForWidth(int width) const override;
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSize() const override { return sizeHint(); }
+    void setGeometry(const QRect& rect) override;
+
+private:
+    [[nodiscard]] QList<QRect> placesIn(const QRect& rect) const;
+
+    QList<QLayoutItem*> items_;
+};
+
+} // namespace ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <simcore/text.h>
+
+#include <functional>
+
+class QWidget;
+
+namespace ui {
+
+/// Is told the share of the work that is done, and returns false once the user has cancelled.
+using Report = std::function<bool(double)>;
+
+/// Runs work on another thread and waits, showing progress and Cancel if it takes a while.
+/// Returns false if it was cancelled, or if it threw, which the user is told.
+bool runLongTask(QWidget* parent, const simcore::Text& what,
+                 const std::function<void(const Report&)>& work);
+
+} // namespace ui

@@ -1,0 +1,78 @@
+#include "widgets/controls.h"
+#include "window/menus.h"
+#include "workbench.h"
+
+namespace ui {
+namespace {
+
+void selectNeighbour(Document& document, Entity by) {
+    if (const FramePtr frame = document.frame()) {
+        const Entity count = frame->now.entityCount;
+        // With nothing selected, start from what the step view is showing.
+        const Entity first = frame->explanation ? frame->explanation->entity : 0;
+        document.changeDesk([&](Desk& desk) {
+            desk.selected =
+                desk.selected == simcore::noEntity ? first : (desk.selected + by + count) % count;
+        });
+    }
+}
+
+void addUndoAction(QMenu* menu, Actions& actions, Document& document, bool redoes) {
+    QUndoGroup& group = document.undoGroup();
+    const Actions::Keys keys =
+        redoes ? Actions::Keys{Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}
+               : Actions::Keys{QKeySequence::Undo};
+    const Text bare = redoes ? TR("menus", "Redo") : TR("menus", "Undo");
+    QAction* action =
+        actions.add(menu, redoes ? "redo" : "undo", bare, keys, [&document, &group, redoes] {
+            document.endGesture();
+            if (redoes) {
+                group.redo();
+            } else {
+                group.undo();
+            }
+        });
+    const auto describe = [action, &group, redoes, bare] {
+        const std::string what = (redoes ? group.redoText() : group.undoText()).toStdString();
+        action->setText(
+            say(what.empty()
+                    ? bare
+                    : (redoes ? TR("menus", "Redo: %1") : TR("menus", "Undo: %1")).with(what)));
+        action->setEnabled(!what.empty());
+    };
+    QObject::connect(&group, redoes ? &QUndoGroup::redoTextChanged : &QUndoGroup::undoTextChanged,
+                     action, describe);
+    QObject::connect(menu, &QMenu::aboutToShow, action, describe);
+    QObject::connect(&actions, &Actions::stale, action, describe);
+}
+
+} // namespace
+
+void fillEditMenu(QMenu* menu, Actions& actions, Workbench& bench) {
+    Document& document = bench.document;
+    for (const bool redoes : {false, true}) {
+        addUndoAction(menu, actions, document, redoes);
+        // Playing on would carry the playhead away from what was undone.
+        QObject::connect(actions[redoes ? "redo" : "undo"], &QAction::triggered, &bench.player,
+                         &Player::pause);
+    }
+    menu->addSeparator();
+    actions.add(menu, "selectNext", TR("menus", "Select the next object"), {Qt::Key_N},
+                [&document] { selectNeighbour(document, 1); });
+    actions.add(menu, "selectPrevious", TR("menus", "Select the previous object"),
+                {Qt::SHIFT | Qt::Key_N}, [&document] { selectNeighbour(document, -1); });
+    actions.add(menu, "selectNothing", TR("menus", "Select nothing"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, [&document] {
+                    document.changeDesk([](Desk& desk) { desk.selected = simcore::noEntity; });
+                });
+    menu->addSeparator();
+    actions.add(menu, "resetParameters", TR("menus", "Reset all parameters"), {},
+                [&document] { document.resetParameters(); });
+    actions.add(menu, "reset", TR("menus", "Reset the scenario"), {Qt::CTRL | Qt::Key_R}, [&bench] {
+        bench.player.pause();
+        bench.sweeper.clear();
+        bench.document.reset();
+    });
+}
+
+} // namespace ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "viewport/surface.h"
+#include "workbench.h"
+
+#include <QMainWindow>
+
+namespace ui {
+
+class Actions;
+class Projector;
+class Viewport;
+
+/// Arranges the menus, the scene and the docks. It holds no knowledge of a run.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow(const simcore::Scenario& scenario, Renderer renderer);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    [[nodiscard]] Workbench& bench() { return bench_; }
+    [[nodiscard]] QMenu* createPopupMenu() override { return nullptr; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addMenus();
+    void addCorner();
+    void addScene(Renderer renderer);
+    void addDocks();
+    void arrangeDocks();
+    [[nodiscard]] QDockWidget* dock(const char* name) const;
+    void bringUp(const char* name);
+    void escape();
+
+    Workbench bench_;
+    Actions* actions_;
+    Viewport* viewport_ = nullptr;
+    std::unique_ptr<Projector> projector_;
+};
+
+} // namespace ui

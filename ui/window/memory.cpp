@@ -1,0 +1,41 @@
+#include "window/memory.h"
+
+#include "text/language.h"
+
+#include <QLocale>
+#include <QMainWindow>
+#include <QSettings>
+
+namespace ui {
+
+QString rememberedLanguage() {
+    return bestLanguageFor(QSettings().value("language").toStringList() +
+                           QLocale::system().uiLanguages());
+}
+
+void rememberLanguage(const QString& code) { QSettings().setValue("language", code); }
+
+const simcore::Scenario& rememberedScenario() {
+    const auto all = simcore::catalog();
+    const auto found = std::ranges::find(
+        all, QSettings().value("scenario").toString().toStdString(), &simcore::Scenario::id);
+    return found != all.end() ? *found : all.front();
+}
+
+void rememberScenario(const simcore::Scenario& scenario) {
+    QSettings().setValue("scenario", QString::fromStdString(scenario.id));
+}
+
+void recallLayout(QMainWindow& window) {
+    const QSettings settings;
+    window.restoreGeometry(settings.value("window/geometry").toByteArray());
+    window.restoreState(settings.value("window/docks").toByteArray());
+}
+
+void rememberLayout(const QMainWindow& window) {
+    QSettings settings;
+    settings.setValue("window/geometry", window.saveGeometry());
+    settings.setValue("window/docks", window.saveState());
+}
+
+} // namespace ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <simcore/catalog.h>
+
+#include <QString>
+
+class QMainWindow;
+
+// What Passo remembers between starts. A missing or damaged setting gives the default.
+namespace ui {
+
+/// The language last chosen from the menu, or else the system's.
+[[nodiscard]] QString rememberedLanguage();
+void rememberLanguage(const QString& code);
+
+[[nodiscard]] const simcore::Scenario& rememberedScenario();
+void rememberScenario(const simcore::Scenario& scenario);
+
+void recallLayout(QMainWindow& window);
+void rememberLayout(const QMainWindow& window);
+
+} // namespace ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "widgets/actions.h"
+
+// Each of these fills one menu of the menu bar, and has a file of its own.
+namespace ui {
+
+struct Workbench;
+
+/// Brushes are chosen with the digit keys.
+inline constexpr int mostBrushes = 9;
+
+void fillEditMenu(QMenu* menu, Actions& actions, Workbench& bench);
+void fillPlaybackMenu(QMenu* menu, Actions& actions, Workbench& bench);
+void fillBranchMenu(QMenu* menu, Actions& actions, Workbench& bench);
+void fillViewMenu(QMenu* menu, Actions& actions, Workbench& bench);
+void fillToolMenu(QMenu* menu, Actions& actions, Workbench& bench);
+void fillLectureMenu(QMenu* menu, Actions& actions, Workbench& bench);
+void fillHelpMenu(QMenu* menu, Actions& actions, Workbench& bench);
+
+} // namespace ui

@@ -1,0 +1,98 @@
+#include "viewport/pointer.h"
+#include "widgets/controls.h"
+#include "window/memory.h"
+#include "window/menus.h"
+
+namespace ui {
+namespace {
+
+void listVectors(QMenu* menu, QAction* before, Document& document) {
+    qDeleteAll(menu->findChildren<QAction*>("vector", Qt::FindDirectChildrenOnly));
+    const auto& kinds = document.scenario().vectors;
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        QAction* action =
+            addChoice(menu, say(kinds[kind].label), document.desk().display.vectors.contains(kind),
+                      [&document, kind] {
+                          document.changeDesk([kind](Desk& desk) {
+                              if (desk.display.vectors.erase(kind) == 0) {
+                                  desk.display.vectors.insert(kind);
+                              }
+                          });
+                      });
+        action->setObjectName("vector");
+        menu->insertAction(before, action);
+    }
+}
+
+QMenu* makeShowMenu(QMenu* parent, Actions& actions, Document& document) {
+    QMenu* menu = makeMenu(parent, "showMenu", TR("menus", "Show"));
+    const auto addSwitch = [&](const char* name, const Text& text, const Actions::Keys& keys,
+                               bool Display::* flag) {
+        QAction* action = actions.add(menu, name, text, keys, [&document, flag] {
+            document.changeDesk([flag](Desk& desk) { desk.display.*flag = !(desk.display.*flag); });
+        });
+        actions.checkWhen(action, [&document, flag] { return document.desk().display.*flag; });
+        return action;
+    };
+    QAction* afterVectors = menu->addSeparator();
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, afterVectors, &document] {
+        listVectors(menu, afterVectors, document);
+    });
+    for (QAction* action :
+         {addSwitch("components", TR("menus", "Components of arrows"), {}, &Display::components),
+          addSwitch("values", TR("menus", "Values of arrows"), {}, &Display::values)}) {
+        actions.enableWhen(action, [&document] { return !document.scenario().vectors.empty(); });
+    }
+    menu->addSeparator();
+    for (QAction* action :
+         {addSwitch("trails", TR("menus", "Trails"), {Qt::Key_L}, &Display::trails),
+          addSwitch("strobe", TR("menus", "Strobe marks"), {Qt::SHIFT | Qt::Key_L},
+                    &Display::strobe)}) {
+        // A cell stays where it is.
+        actions.enableWhen(action, [&document] {
+            return document.frame() && !document.frame()->now.scene->cells;
+        });
+    }
+    addSwitch("grid", TR("menus", "Grid and axes"), {Qt::Key_G}, &Display::grid);
+    actions.enableWhen(
+        addSwitch("energyBars", TR("menus", "Energy bars"), {Qt::Key_E}, &Display::energyBars),
+        [&document] { return !document.scenario().energyBars.empty(); });
+    return menu;
+}
+
+QMenu* makeLanguageMenu(QMenu* parent, Actions& actions) {
+    QMenu* menu = makeMenu(parent, "languageMenu", TR("menus", "Language"));
+    int digit = 0;
+    for (const Language& language : languages()) {
+        const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + digit++));
+        QAction* action = actions.add(menu, QString("language_") + language.code,
+                                      simcore::symbols(language.ownName), {key}, [&language] {
+                                          switchLanguage(language.code);
+                                          rememberLanguage(language.code);
+                                      });
+        actions.checkWhen(action, [&language] { return currentLanguage() == language.code; });
+    }
+    return menu;
+}
+
+} // namespace
+
+void fillViewMenu(QMenu* menu, Actions& actions, Workbench& bench) {
+    Document& document = bench.document;
+    const auto zoomBy = [&document](double factor) {
+        return [&document, factor] {
+            document.changeDesk([factor](Desk& desk) { zoomView(desk.view, factor); });
+        };
+    };
+    menu->addMenu(makeShowMenu(menu, actions, document));
+    actions.add(menu, "zoomIn", TR("menus", "Zoom in"),
+                {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}, zoomBy(1.25));
+    actions.add(menu, "zoomOut", TR("menus", "Zoom out"), {QKeySequence::ZoomOut}, zoomBy(0.8));
+    actions.add(menu, "fit", TR("menus", "Fit"), {Qt::Key_F, Qt::CTRL | Qt::Key_0},
+                [&document] { document.changeDesk([](Desk& desk) { desk.view = {}; }); });
+    menu->addSeparator();
+    menu->addMenu(makeLanguageMenu(menu, actions));
+    menu->addSeparator();
+}
+
+} // namespace ui

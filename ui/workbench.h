@@ -1,0 +1,20 @@
+#pragma once
+
+#include "present/lecture.h"
+#include "step/phase_walker.h"
+#include "sweep/sweeper.h"
+
+namespace ui {
+
+/// All the state behind the window. Panels observe these, and never each other.
+struct Workbench {
+    explicit Workbench(const simcore::Scenario& scenario) : document(scenario) {}
+
+    Document document;
+    Player player{document};
+    PhaseWalker walker{document, player};
+    Sweeper sweeper{document};
+    Lecture lecture{document, player};
+};
+
+} // namespace ui
