@@ -5,1663 +5,1663 @@
     <name>bodies</name>
     <message>
         <source>Where the ball&apos;s top left corner starts. y runs downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>공의 왼쪽 위 모서리의 처음 위치입니다. y축은 아래쪽을 향합니다.</translation>
     </message>
     <message>
         <source>The velocity at the start. y runs downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 속도입니다. y축은 아래쪽을 향합니다.</translation>
     </message>
     <message>
         <source>Start x</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 x</translation>
     </message>
     <message>
         <source>Start y</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 y</translation>
     </message>
     <message>
         <source>Start vx</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 vx</translation>
     </message>
     <message>
         <source>Start vy</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 vy</translation>
     </message>
     <message>
         <source>Uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>등속</translation>
     </message>
     <message>
         <source>Accelerated</source>
-        <translation type="unfinished"></translation>
+        <translation>등가속도</translation>
     </message>
     <message>
         <source>Damped</source>
-        <translation type="unfinished"></translation>
+        <translation>감쇠</translation>
     </message>
     <message>
         <source>Law of motion</source>
-        <translation type="unfinished"></translation>
+        <translation>운동 법칙</translation>
     </message>
     <message>
         <source>Ball %1: motion</source>
-        <translation type="unfinished"></translation>
+        <translation>공 %1: 운동</translation>
     </message>
     <message>
         <source>The strategy that gives the ball its next velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>공의 다음 속도를 정하는 전략입니다.</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>튕기기</translation>
     </message>
     <message>
         <source>Stick</source>
-        <translation type="unfinished"></translation>
+        <translation>달라붙기</translation>
     </message>
     <message>
         <source>Wrap around</source>
-        <translation type="unfinished"></translation>
+        <translation>반대편으로</translation>
     </message>
     <message>
         <source>Wall response</source>
-        <translation type="unfinished"></translation>
+        <translation>벽에서의 동작</translation>
     </message>
     <message>
         <source>Ball %1: wall</source>
-        <translation type="unfinished"></translation>
+        <translation>공 %1: 벽</translation>
     </message>
     <message>
         <source>The strategy that decides what the ball does at a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>공이 벽에서 어떻게 동작할지 정하는 전략입니다.</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>가속도</translation>
     </message>
     <message>
         <source>What accelerated motion adds to vy in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>등가속도 운동에서 스텝마다 vy에 더하는 값입니다.</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>감쇠</translation>
     </message>
     <message>
         <source>The share of its velocity that damped motion loses in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>감쇠 운동에서 스텝마다 줄어드는 속도의 비율입니다.</translation>
     </message>
     <message>
         <source>Speed limit</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 속력</translation>
     </message>
     <message>
         <source>The highest speed at which a ball comes back in after wrapping around.</source>
-        <translation type="unfinished"></translation>
+        <translation>공이 반대편에서 다시 들어올 때의 최대 속력입니다.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속력</translation>
     </message>
     <message>
         <source>Wall hits</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 충돌 횟수</translation>
     </message>
     <message>
         <source>Ball %1</source>
-        <translation type="unfinished"></translation>
+        <translation>공 %1</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
     <message>
         <source>Uniform motion</source>
-        <translation type="unfinished"></translation>
+        <translation>등속 직선 운동</translation>
     </message>
     <message>
         <source>A ball keeps its speed between the walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>공이 벽 사이를 일정한 속력으로 움직입니다.</translation>
     </message>
     <message>
         <source>Accelerated motion</source>
-        <translation type="unfinished"></translation>
+        <translation>등가속도 운동</translation>
     </message>
     <message>
         <source>Another law of motion, and the ball falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>운동 법칙을 바꾸면 공이 떨어집니다.</translation>
     </message>
     <message>
         <source>Strategies</source>
-        <translation type="unfinished"></translation>
+        <translation>전략</translation>
     </message>
     <message>
         <source>Swap each ball&apos;s behaviour while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중에 각 공의 동작을 바꿉니다.</translation>
     </message>
     <message>
         <source>Speed of ball %1</source>
-        <translation type="unfinished"></translation>
+        <translation>공 %1의 속력</translation>
     </message>
     <message>
         <source>No, so the environment tells the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요. 따라서 환경이 공에 알립니다.</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>벽</translation>
     </message>
     <message>
         <source>Is 0 ≤ x ≤ 295 and 0 ≤ y ≤ 215?</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ≤ x ≤ 295이고 0 ≤ y ≤ 215입니까?</translation>
     </message>
     <message>
         <source>Yes, so nothing changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>예. 따라서 아무것도 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>Stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>달라붙음</translation>
     </message>
     <message>
         <source>Is the ball stuck?</source>
-        <translation type="unfinished"></translation>
+        <translation>공이 벽에 달라붙어 있습니까?</translation>
     </message>
     <message>
         <source>Yes, so it stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>예. 따라서 제자리에 머뭅니다.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>위치</translation>
     </message>
     <message>
         <source>Which strategies each ball holds</source>
-        <translation type="unfinished"></translation>
+        <translation>각 공이 가진 전략</translation>
     </message>
 </context>
 <context>
     <name>bookmarks</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>제목</translation>
     </message>
     <message>
         <source>Question for the audience</source>
-        <translation type="unfinished"></translation>
+        <translation>청중에게 할 질문</translation>
     </message>
     <message>
         <source>Your own notes</source>
-        <translation type="unfinished"></translation>
+        <translation>개인 메모</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로 이동</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로 이동</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 스텝 %2</translation>
     </message>
 </context>
 <context>
     <name>branches</name>
     <message>
         <source>Seed %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>시드 %1 → %2</translation>
     </message>
     <message>
         <source>painted</source>
-        <translation type="unfinished"></translation>
+        <translation>브러시로 편집</translation>
     </message>
     <message>
         <source>moved by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 옮김</translation>
     </message>
     <message>
         <source>original</source>
-        <translation type="unfinished"></translation>
+        <translation>원본</translation>
     </message>
     <message>
         <source>from step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 %1부터</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1개 더</translation>
     </message>
 </context>
 <context>
     <name>chapters</name>
     <message>
         <source>Sand automata</source>
-        <translation type="unfinished"></translation>
+        <translation>모래 오토마타</translation>
     </message>
     <message>
         <source>Movers and forces</source>
-        <translation type="unfinished"></translation>
+        <translation>움직이는 물체와 힘</translation>
     </message>
     <message>
         <source>Snow particles</source>
-        <translation type="unfinished"></translation>
+        <translation>눈 입자</translation>
     </message>
     <message>
         <source>Bouncing bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>튕기는 물체</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>파동</translation>
     </message>
     <message>
         <source>No scenario matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>일치하는 시나리오가 없습니다.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>검색</translation>
     </message>
 </context>
 <context>
     <name>console</name>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 스텝 %2</translation>
     </message>
 </context>
 <context>
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝으로 이동</translation>
     </message>
     <message>
         <source>Run until a quantity crosses a value</source>
-        <translation type="unfinished"></translation>
+        <translation>물리량이 지정한 값을 지날 때까지 실행</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>물리량</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Rename the branch</source>
-        <translation type="unfinished"></translation>
+        <translation>분기 이름 바꾸기</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Passo %1 is a workbench for teaching simulation. It is free software under the MIT licence. Its translations are model-written, and corrections are welcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo %1 프로그램은 시뮬레이션 교육용 워크벤치이며, MIT 라이선스를 따르는 자유 소프트웨어입니다. 번역은 AI 모델이 작성했으며, 수정 제안을 환영합니다.</translation>
     </message>
 </context>
 <context>
     <name>docks</name>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>단원</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>책갈피</translation>
     </message>
     <message>
         <source>Inside the step</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 내부</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>스윕</translation>
     </message>
 </context>
 <context>
     <name>errors</name>
     <message>
         <source>There is no scenario “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 시나리오가 없습니다.</translation>
     </message>
     <message>
         <source>There is no quantity “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 물리량이 없습니다.</translation>
     </message>
     <message>
         <source>The saved state is damaged, or belongs to another set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 상태가 손상되었거나 다른 초기 설정에서 만든 것입니다.</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 %2 이상 %3 이하의 정수여야 합니다(입력값: %4).</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 %2 이상 %3 이하의 수여야 합니다(입력값: %4).</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”? Allowed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 혹시 “%2”입니까? 사용 가능: %3.</translation>
     </message>
     <message>
         <source>%1 Allowed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 사용 가능: %2.</translation>
     </message>
     <message>
         <source>The value for %1 is of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값의 자료형이 올바르지 않습니다.</translation>
     </message>
     <message>
         <source>%1 has no choice “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 “%2” 선택 항목이 없습니다.</translation>
     </message>
     <message>
         <source>There is no parameter “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 매개변수가 없습니다.</translation>
     </message>
     <message>
         <source>There is no branch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 분기가 없습니다.</translation>
     </message>
     <message>
         <source>%1 is a set-up parameter: it can only be set before the run starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 매개변수는 초기 설정용이므로 실행을 시작하기 전에만 설정할 수 있습니다.</translation>
     </message>
     <message>
         <source>This scenario cannot take that brush stroke.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시나리오에는 해당 브러시 칠을 적용할 수 없습니다.</translation>
     </message>
     <message>
         <source>This scenario cannot take that drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시나리오에는 해당 드래그를 적용할 수 없습니다.</translation>
     </message>
     <message>
         <source>A step must be a whole number from 0 to %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝은 0 이상 %1 이하의 정수여야 합니다(입력값: %2).</translation>
     </message>
     <message>
         <source>The seed must be a whole number from 0 to %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>시드는 0 이상 %1 이하의 정수여야 합니다(입력값: %2).</translation>
     </message>
     <message>
         <source>An edit at step %1 cannot follow one at step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 %1의 편집은 스텝 %2의 편집 뒤에 올 수 없습니다.</translation>
     </message>
     <message>
         <source>The entity must be a number from 0 to %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>대상 번호는 0 이상 %1 이하여야 합니다(입력값: %2).</translation>
     </message>
     <message>
         <source>“%1” could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”에 쓸 수 없습니다: %2</translation>
     </message>
     <message>
         <source>%1 is not a number, so list its values as A,B,C.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 수가 아니므로 A,B,C 형식으로 나열하십시오.</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>There is no language “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 언어가 없습니다.</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 %2 이상 %3 이하의 정수여야 합니다(입력값: “%4”).</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 %2 이상 %3 이하의 수여야 합니다(입력값: “%4”).</translation>
     </message>
     <message>
         <source>%1 has no unit, so “%2” can&apos;t follow the number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 단위가 없으므로 수 뒤에 “%2” 표기를 붙일 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 is in %2, and “%3” can&apos;t be converted to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 단위는 %2이며, “%3” 단위는 이 단위로 변환할 수 없습니다.</translation>
     </message>
     <message>
         <source>There is no option “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 옵션이 없습니다.</translation>
     </message>
     <message>
         <source>%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 옵션은 값을 받지 않습니다.</translation>
     </message>
     <message>
         <source>%1 must be followed by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 뒤에는 %2 값이 와야 합니다.</translation>
     </message>
     <message>
         <source>This command needs the option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 명령에는 %1 옵션이 필요합니다.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many. --help shows what is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 인수는 불필요합니다. 사용 가능한 인수는 --help로 확인할 수 있습니다.</translation>
     </message>
     <message>
         <source>“%1” does not have the form %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 %2 형식이 아닙니다.</translation>
     </message>
     <message>
         <source>Name a scenario. “passo list” shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>시나리오를 지정하십시오. “passo list”로 전체 목록을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>The numbers stop being finite after step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 %1 이후에는 값이 유한하지 않습니다.</translation>
     </message>
     <message>
         <source>No step leads to step 0. Choose a later one with --steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 0으로 이어지는 스텝은 없습니다. --steps로 그 이후의 스텝을 선택하십시오.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 명령이 없습니다.</translation>
     </message>
     <message>
         <source>Standard output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 출력에 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>The name “%1” must end in one of these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 이름은 다음 중 하나로 끝나야 합니다: %2.</translation>
     </message>
     <message>
         <source>%1 and %2 both write to standard output. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 옵션과 %2 옵션은 모두 표준 출력에 씁니다. 하나만 선택하십시오.</translation>
     </message>
     <message>
         <source>%1 works only together with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 옵션은 %2 옵션과 함께 써야만 동작합니다.</translation>
     </message>
     <message>
         <source>%1 has no text picture, so --ascii can&apos;t show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 텍스트 그림이 없으므로 --ascii로 표시할 수 없습니다.</translation>
     </message>
     <message>
         <source>A sweep can have at most %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>스윕 한 번에 최대 %1회까지 실행할 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 is varied twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 항목이 변화시킬 대상으로 두 번 지정되었습니다.</translation>
     </message>
     <message>
         <source>In some runs the numbers stop being finite. Their rows hold the last finite step.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부 실행에서 값이 유한하지 않게 됩니다. 해당 행에는 값이 유한했던 마지막 스텝이 기록됩니다.</translation>
     </message>
     <message>
         <source>There is no renderer “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 렌더러가 없습니다.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. “passo --help” lists the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 열 디스플레이가 없습니다. 디스플레이가 필요 없는 명령은 “passo --help”로 확인할 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>forces</name>
     <message>
         <source>Each mover&apos;s mass is drawn at random between these two limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 물체의 질량은 이 두 한곗값 사이에서 무작위로 정해집니다.</translation>
     </message>
     <message>
         <source>Movers</source>
-        <translation type="unfinished"></translation>
+        <translation>물체 수</translation>
     </message>
     <message>
         <source>How many movers there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>움직이는 물체의 개수입니다.</translation>
     </message>
     <message>
         <source>Smallest mass</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 질량</translation>
     </message>
     <message>
         <source>Largest mass</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 질량</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>바람</translation>
     </message>
     <message>
         <source>A force to the right, the same on every mover.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 물체에 똑같이 작용하는 오른쪽 방향의 힘입니다.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>중력</translation>
     </message>
     <message>
         <source>The downward acceleration. The weight is this times the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래쪽 방향의 가속도입니다. 여기에 질량을 곱하면 무게가 됩니다.</translation>
     </message>
     <message>
         <source>A downward force, the same on every mover whatever its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>질량과 관계없이 모든 물체에 똑같이 작용하는 아래쪽 방향의 힘입니다.</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>마찰</translation>
     </message>
     <message>
         <source>The coefficient c in the friction law.</source>
-        <translation type="unfinished"></translation>
+        <translation>마찰 법칙의 계수 c입니다.</translation>
     </message>
     <message>
         <source>Constant: −c v/|v|</source>
-        <translation type="unfinished"></translation>
+        <translation>일정: −c v/|v|</translation>
     </message>
     <message>
         <source>Linear: −c v</source>
-        <translation type="unfinished"></translation>
+        <translation>1차: −c v</translation>
     </message>
     <message>
         <source>Quadratic: −c |v| v</source>
-        <translation type="unfinished"></translation>
+        <translation>2차: −c |v| v</translation>
     </message>
     <message>
         <source>Friction law</source>
-        <translation type="unfinished"></translation>
+        <translation>마찰 법칙</translation>
     </message>
     <message>
         <source>How friction depends on speed. Forgetting to normalise the velocity turns the constant law into the linear one.</source>
-        <translation type="unfinished"></translation>
+        <translation>마찰력이 속력에 따라 어떻게 달라지는지 정합니다. 속도를 정규화하는 것을 잊으면 “일정” 법칙이 “1차” 법칙이 됩니다.</translation>
     </message>
     <message>
         <source>Bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>튕긴 횟수</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
-        <translation type="unfinished"></translation>
+        <translation>운동 에너지</translation>
     </message>
     <message>
         <source>Potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>위치 에너지</translation>
     </message>
     <message>
         <source>Total energy</source>
-        <translation type="unfinished"></translation>
+        <translation>역학적 에너지</translation>
     </message>
     <message>
         <source>Mover %1</source>
-        <translation type="unfinished"></translation>
+        <translation>물체 %1</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>질량</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속력</translation>
     </message>
     <message>
         <source>The same force moves a heavy body less.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 힘을 받아도 무거운 물체는 덜 움직입니다.</translation>
     </message>
     <message>
         <source>Weight grows with mass, so all fall alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>무게는 질량에 비례하므로 모두 똑같이 떨어집니다.</translation>
     </message>
     <message>
         <source>A force against the motion drains energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>운동을 방해하는 힘이 에너지를 빼앗습니다.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>무게</translation>
     </message>
     <message>
         <source>a = (wind + weight) / m</source>
-        <translation type="unfinished"></translation>
+        <translation>a = (바람 + 무게) / m</translation>
     </message>
     <message>
         <source>a = (wind + weight + friction) / m</source>
-        <translation type="unfinished"></translation>
+        <translation>a = (바람 + 무게 + 마찰) / m</translation>
     </message>
     <message>
         <source>Net force</source>
-        <translation type="unfinished"></translation>
+        <translation>알짜힘</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>힘</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>위치</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>경계</translation>
     </message>
     <message>
         <source>Is 0 ≤ x ≤ 800 and 0 ≤ y ≤ 600?</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ≤ x ≤ 800이고 0 ≤ y ≤ 600입니까?</translation>
     </message>
     <message>
         <source>No, so it bounces: p = %1 and v = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요. 따라서 튕깁니다: p = %1, v = %2.</translation>
     </message>
     <message>
         <source>Yes, so nothing changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>예. 따라서 아무것도 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>가속도</translation>
     </message>
     <message>
         <source>Movers drawn: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 물체: %2개 중 %1개</translation>
     </message>
 </context>
 <context>
     <name>help</name>
     <message>
         <source>Advance this many steps. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>지정한 스텝 수만큼 진행합니다. 기본값은 0입니다.</translation>
     </message>
     <message>
         <source>The seed of the random numbers. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>난수 시드입니다. 기본값은 1입니다.</translation>
     </message>
     <message>
         <source>Set a parameter from the start. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수를 처음부터 설정합니다. 여러 번 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>Change a live parameter at a step. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중에 바꿀 수 있는 매개변수를 지정한 스텝에서 바꿉니다. 여러 번 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>Afterwards go back to this step, and report it.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 후 이 스텝으로 돌아가 그 결과를 출력합니다.</translation>
     </message>
     <message>
         <source>Use at most this many threads. Results don&apos;t depend on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용할 최대 스레드 수입니다. 결과에는 영향을 주지 않습니다.</translation>
     </message>
     <message>
         <source>Print JSON, for other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램에서 쓸 수 있도록 JSON을 출력합니다.</translation>
     </message>
     <message>
         <source>Write the table as this language&apos;s spreadsheets expect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 언어의 스프레드시트에 맞는 형식으로 표를 씁니다.</translation>
     </message>
     <message>
         <source>Show a scenario&apos;s parameters and quantities.</source>
-        <translation type="unfinished"></translation>
+        <translation>시나리오의 매개변수와 물리량을 표시합니다.</translation>
     </message>
     <message>
         <source>Show the phases of a step, with their numbers and their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝의 각 단계를 수치, 코드와 함께 표시합니다.</translation>
     </message>
     <message>
         <source>The body, flake, cell or pulse, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>물체, 눈송이, 셀 또는 펄스의 번호입니다. 0부터 셉니다.</translation>
     </message>
     <message>
         <source>List the scenarios.</source>
-        <translation type="unfinished"></translation>
+        <translation>시나리오 목록을 표시합니다.</translation>
     </message>
     <message>
         <source>The language. The default follows the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>언어입니다. 기본값은 시스템 설정을 따릅니다.</translation>
     </message>
     <message>
         <source>Print this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 도움말을 출력합니다.</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>사용법: %1 [옵션]</translation>
     </message>
     <message>
         <source>These commands need no display. Each has its own --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 명령에는 디스플레이가 필요 없습니다. 명령마다 --help가 있습니다.</translation>
     </message>
     <message>
         <source>Draw a step of a run into a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행의 한 스텝을 그려 파일로 저장합니다.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장할 파일입니다.</translation>
     </message>
     <message>
         <source>The size in pixels. The default is 1280x720.</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀 단위의 크기입니다. 기본값은 1280x720입니다.</translation>
     </message>
     <message>
         <source>Write a table with a row for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝마다 한 행씩 표를 씁니다.</translation>
     </message>
     <message>
         <source>Add the whole state to the JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON에 전체 상태를 추가합니다.</translation>
     </message>
     <message>
         <source>Print each step as a line of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 스텝을 텍스트 한 줄로 출력합니다.</translation>
     </message>
     <message>
         <source>Run a scenario and print its quantities.</source>
-        <translation type="unfinished"></translation>
+        <translation>시나리오를 실행하고 물리량을 출력합니다.</translation>
     </message>
     <message>
         <source>Write a table with a row for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행마다 한 행씩 표를 씁니다.</translation>
     </message>
     <message>
         <source>The values to try for a parameter or for “seed”. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수 또는 “seed”에 넣어 볼 값입니다. 여러 번 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>Run a scenario for many values and tabulate the outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>시나리오를 여러 값으로 실행하고 결과를 표로 정리합니다.</translation>
     </message>
     <message>
         <source>Open the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 엽니다.</translation>
     </message>
     <message>
         <source>The scenario to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>열 시나리오입니다.</translation>
     </message>
     <message>
         <source>Draw with OpenGL where it works, or without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>가능한 경우 OpenGL로 그리거나, OpenGL 없이 그립니다.</translation>
     </message>
     <message>
         <source>Print the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>버전을 출력합니다.</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
     <message>
         <source>Move the crosshair in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>장면에서 십자선 이동</translation>
     </message>
     <message>
         <source>Move the crosshair finely</source>
-        <translation type="unfinished"></translation>
+        <translation>십자선 미세 이동</translation>
     </message>
     <message>
         <source>Press or release the crosshair</source>
-        <translation type="unfinished"></translation>
+        <translation>십자선 위치에서 누르기/놓기</translation>
     </message>
     <message>
         <source>Back to the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>장면으로 돌아가기</translation>
     </message>
 </context>
 <context>
     <name>menus</name>
     <message>
         <source>Reset all parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 매개변수 초기화</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>재생 속도</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소</translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>브러시 크기</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>표시</translation>
     </message>
     <message>
         <source>Switch to</source>
-        <translation type="unfinished"></translation>
+        <translation>전환</translation>
     </message>
     <message>
         <source>Previous branch</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 분기</translation>
     </message>
     <message>
         <source>Next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 분기</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>비교</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 대상</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>나란히 보기</translation>
     </message>
     <message>
         <source>Rename this branch…</source>
-        <translation type="unfinished"></translation>
+        <translation>이 분기 이름 바꾸기…</translation>
     </message>
     <message>
         <source>Delete this branch</source>
-        <translation type="unfinished"></translation>
+        <translation>이 분기 삭제</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소</translation>
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행: %1</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소: %1</translation>
     </message>
     <message>
         <source>Select the next object</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 대상 선택</translation>
     </message>
     <message>
         <source>Select the previous object</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 대상 선택</translation>
     </message>
     <message>
         <source>Select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 해제</translation>
     </message>
     <message>
         <source>Reset the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>시나리오 초기화</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>키보드 단축키</translation>
     </message>
     <message>
         <source>About Passo</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo 정보</translation>
     </message>
     <message>
         <source>Show while presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>프레젠테이션 중 표시</translation>
     </message>
     <message>
         <source>Playback buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>재생 버튼</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>프레젠테이션</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 가리기</translation>
     </message>
     <message>
         <source>Add a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>책갈피 추가</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 책갈피</translation>
     </message>
     <message>
         <source>Previous bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 책갈피</translation>
     </message>
     <message>
         <source>Reveal what follows</source>
-        <translation type="unfinished"></translation>
+        <translation>이어지는 내용 공개</translation>
     </message>
     <message>
         <source>Clicker takes single steps</source>
-        <translation type="unfinished"></translation>
+        <translation>프레젠터로 한 스텝씩 이동</translation>
     </message>
     <message>
         <source>Spotlight</source>
-        <translation type="unfinished"></translation>
+        <translation>스포트라이트</translation>
     </message>
     <message>
         <source>Pen</source>
-        <translation type="unfinished"></translation>
+        <translation>펜</translation>
     </message>
     <message>
         <source>Wipe the drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>그린 내용 지우기</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>끝내기</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>재생(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>분기(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>도구(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Lecture</source>
-        <translation type="unfinished"></translation>
+        <translation>강의(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>Restore the default layout</source>
-        <translation type="unfinished"></translation>
+        <translation>기본 레이아웃 복원</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>재생/일시 정지</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>더 빠르게</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>더 느리게</translation>
     </message>
     <message>
         <source>Play backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>거꾸로 재생</translation>
     </message>
     <message>
         <source>Run until the next bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 튕김까지 실행</translation>
     </message>
     <message>
         <source>Run until a value…</source>
-        <translation type="unfinished"></translation>
+        <translation>지정한 값까지 실행…</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>한 스텝 앞으로</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>한 스텝 뒤로</translation>
     </message>
     <message>
         <source>Forward by %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1스텝 앞으로</translation>
     </message>
     <message>
         <source>Back by %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1스텝 뒤로</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>처음으로 이동</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>끝으로 이동</translation>
     </message>
     <message>
         <source>Go to step…</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝으로 이동…</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>선택</translation>
     </message>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>자</translation>
     </message>
     <message>
         <source>Protractor</source>
-        <translation type="unfinished"></translation>
+        <translation>각도기</translation>
     </message>
     <message>
         <source>Stopwatch</source>
-        <translation type="unfinished"></translation>
+        <translation>초시계</translation>
     </message>
     <message>
         <source>Start or stop the stopwatch</source>
-        <translation type="unfinished"></translation>
+        <translation>초시계 시작/정지</translation>
     </message>
     <message>
         <source>Components of arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>화살표의 성분</translation>
     </message>
     <message>
         <source>Values of arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>화살표의 값</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>궤적</translation>
     </message>
     <message>
         <source>Strobe marks</source>
-        <translation type="unfinished"></translation>
+        <translation>스트로보 표시</translation>
     </message>
     <message>
         <source>Grid and axes</source>
-        <translation type="unfinished"></translation>
+        <translation>모눈과 좌표축</translation>
     </message>
     <message>
         <source>Energy bars</source>
-        <translation type="unfinished"></translation>
+        <translation>에너지 막대</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 맞춤</translation>
     </message>
 </context>
 <context>
     <name>notices</name>
     <message>
         <source>This step could not be computed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이 스텝을 계산할 수 없습니다: %1</translation>
     </message>
     <message>
         <source>After step %1 the numbers grow beyond all bounds, so the run stops here. Go back and change a parameter to keep them in check.</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 %1 이후에는 값이 한없이 커지므로 여기서 실행을 멈춥니다. 이전으로 돌아가 값이 발산하지 않도록 매개변수를 바꾸십시오.</translation>
     </message>
     <message>
         <source>Computing the way to step %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 %1까지 계산하는 중…</translation>
     </message>
 </context>
 <context>
     <name>parameters</name>
     <message>
         <source>While running</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>초기 설정</translation>
     </message>
     <message>
         <source>A change acts from the current step on.</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 사항은 현재 스텝부터 적용됩니다.</translation>
     </message>
     <message>
         <source>A change starts a new branch from step 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>변경하면 스텝 0부터 새 분기가 시작됩니다.</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 초기화</translation>
     </message>
     <message>
         <source>Show %1 while presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>프레젠테이션 중 %1 표시</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>시드</translation>
     </message>
     <message>
         <source>Decides all the random numbers. The same seed always gives the same run.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 난수를 결정합니다. 시드가 같으면 실행 결과도 항상 같습니다.</translation>
     </message>
 </context>
 <context>
     <name>playback</name>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 %1</translation>
     </message>
     <message>
         <source>really %1</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 %1</translation>
     </message>
 </context>
 <context>
     <name>plots</name>
     <message>
         <source>Horizontal axis</source>
-        <translation type="unfinished"></translation>
+        <translation>가로축</translation>
     </message>
     <message>
         <source>Quantities</source>
-        <translation type="unfinished"></translation>
+        <translation>물리량</translation>
     </message>
     <message>
         <source>Select something in the scene to plot its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면에서 대상을 선택하면 그 값을 그래프로 그릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>표</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사</translation>
     </message>
     <message>
         <source>Copies the selected rows, or all of them, for a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 행 또는 모든 행을 스프레드시트용으로 복사합니다.</translation>
     </message>
     <message>
         <source>Copying the table</source>
-        <translation type="unfinished"></translation>
+        <translation>표 복사 중</translation>
     </message>
 </context>
 <context>
     <name>sand</name>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>너비</translation>
     </message>
     <message>
         <source>The number of columns in the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>격자의 열 수입니다.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>높이</translation>
     </message>
     <message>
         <source>The number of rows in the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>격자의 행 수입니다.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>채움 비율</translation>
     </message>
     <message>
         <source>The share of the cells that hold sand at the start, chosen at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음에 모래가 들어 있는 셀의 비율입니다. 셀은 무작위로 선택됩니다.</translation>
     </message>
     <message>
         <source>Pouring</source>
-        <translation type="unfinished"></translation>
+        <translation>붓는 양</translation>
     </message>
     <message>
         <source>Grains added in each step by the spout at the top centre. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>위쪽 가운데의 주입구에서 스텝마다 추가되는 모래알 수입니다. 0이면 꺼집니다.</translation>
     </message>
     <message>
         <source>Bottom up</source>
-        <translation type="unfinished"></translation>
+        <translation>아래에서 위로</translation>
     </message>
     <message>
         <source>Alternating</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 번갈아</translation>
     </message>
     <message>
         <source>Top down</source>
-        <translation type="unfinished"></translation>
+        <translation>위에서 아래로</translation>
     </message>
     <message>
         <source>Scan order</source>
-        <translation type="unfinished"></translation>
+        <translation>스캔 순서</translation>
     </message>
     <message>
         <source>The order in which a step visits the cells. Going left to right in every row makes a pile lean, which alternating avoids. Top down drops a grain to the floor in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 스텝에서 셀을 방문하는 순서입니다. 모든 행을 왼쪽에서 오른쪽으로 방문하면 더미가 한쪽으로 기울지만, 좌우 번갈아 방문하면 이를 피할 수 있습니다. 위에서 아래로 방문하면 모래알이 한 스텝 만에 바닥까지 떨어집니다.</translation>
     </message>
     <message>
         <source>Grains</source>
-        <translation type="unfinished"></translation>
+        <translation>모래알 수</translation>
     </message>
     <message>
         <source>Moving grains</source>
-        <translation type="unfinished"></translation>
+        <translation>움직이는 모래알</translation>
     </message>
     <message>
         <source>Mean column</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 열 위치</translation>
     </message>
     <message>
         <source>Cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 %1</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>열</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>행</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>모래</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>지우개</translation>
     </message>
     <message>
         <source>Falling sand</source>
-        <translation type="unfinished"></translation>
+        <translation>떨어지는 모래</translation>
     </message>
     <message>
         <source>A grain drops if the cell below is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래 셀이 비어 있으면 모래알이 떨어집니다.</translation>
     </message>
     <message>
         <source>Scattering sand</source>
-        <translation type="unfinished"></translation>
+        <translation>흩어지는 모래</translation>
     </message>
     <message>
         <source>Each grain drops left, straight or right by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>모래알이 왼쪽, 바로 아래, 오른쪽 중 무작위로 떨어집니다.</translation>
     </message>
     <message>
         <source>Sand pile</source>
-        <translation type="unfinished"></translation>
+        <translation>모래 더미</translation>
     </message>
     <message>
         <source>Grains fall, then slide, and a heap grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>모래알이 떨어지고 미끄러지면서 더미가 쌓입니다.</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 도달</translation>
     </message>
     <message>
         <source>Is there a grain at (x, y)?</source>
-        <translation type="unfinished"></translation>
+        <translation>(x, y)에 모래알이 있습니까?</translation>
     </message>
     <message>
         <source>Yes, so it takes its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>예. 따라서 이 모래알의 차례입니다.</translation>
     </message>
     <message>
         <source>Look down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래 확인</translation>
     </message>
     <message>
         <source>Is (x, y + 1) free?</source>
-        <translation type="unfinished"></translation>
+        <translation>(x, y + 1) 셀이 비어 있습니까?</translation>
     </message>
     <message>
         <source>Random draw</source>
-        <translation type="unfinished"></translation>
+        <translation>무작위 뽑기</translation>
     </message>
     <message>
         <source>Draw dx from −1, 0 and 1. Is (x + dx, y + 1) free?</source>
-        <translation type="unfinished"></translation>
+        <translation>−1, 0, 1 중에서 dx를 뽑습니다. (x + dx, y + 1) 셀이 비어 있습니까?</translation>
     </message>
     <message>
         <source>Rest of the scan</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지 스캔</translation>
     </message>
     <message>
         <source>Every other cell takes its turn in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지 셀도 모두 같은 방식으로 차례대로 처리합니다.</translation>
     </message>
     <message>
         <source>Cells visited: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>방문한 셀 수: %1</translation>
     </message>
     <message>
         <source>Grains in the grid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>격자 안의 모래알 수: %1</translation>
     </message>
     <message>
         <source>Pour</source>
-        <translation type="unfinished"></translation>
+        <translation>붓기</translation>
     </message>
     <message>
         <source>The spout fills its free cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>주입구의 빈 셀을 모래로 채웁니다.</translation>
     </message>
     <message>
         <source>Width of the spout: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>주입구 너비: %1</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>이동</translation>
     </message>
     <message>
         <source>The grain moves if its target is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 셀이 비어 있으면 모래알이 이동합니다.</translation>
     </message>
     <message>
         <source>The grain stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>모래알이 제자리에 머뭅니다.</translation>
     </message>
     <message>
         <source>The grain has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>모래알이 이동했습니다.</translation>
     </message>
     <message>
         <source>No, that is outside the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요, 그곳은 격자 밖입니다.</translation>
     </message>
     <message>
         <source>Yes, that cell is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>예, 그 셀은 비어 있습니다.</translation>
     </message>
     <message>
         <source>No, that cell holds a grain.</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요, 그 셀에는 모래알이 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>snow</name>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>입자 수</translation>
     </message>
     <message>
         <source>The size of the pool. Particles are reused, never added or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>풀의 크기입니다. 입자는 재사용되며, 추가되거나 제거되지 않습니다.</translation>
     </message>
     <message>
         <source>Time step</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 간격</translation>
     </message>
     <message>
         <source>How much time passes in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 스텝 동안 흐르는 시간입니다.</translation>
     </message>
     <message>
         <source>Above the view</source>
-        <translation type="unfinished"></translation>
+        <translation>시야 위쪽</translation>
     </message>
     <message>
         <source>Far away</source>
-        <translation type="unfinished"></translation>
+        <translation>먼 곳</translation>
     </message>
     <message>
         <source>Birthplace</source>
-        <translation type="unfinished"></translation>
+        <translation>생성 위치</translation>
     </message>
     <message>
         <source>Where a particle starts each new life.</source>
-        <translation type="unfinished"></translation>
+        <translation>입자가 새로 생성될 때마다 출발하는 위치입니다.</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>수명</translation>
     </message>
     <message>
         <source>How long a particle lives. If it is too short, particles vanish in plain sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>입자가 존재하는 시간입니다. 너무 짧으면 입자가 눈앞에서 사라집니다.</translation>
     </message>
     <message>
         <source>Falling speed</source>
-        <translation type="unfinished"></translation>
+        <translation>낙하 속력</translation>
     </message>
     <message>
         <source>The mean downward speed that particles get at birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>입자가 생성될 때 받는 아래쪽 방향의 평균 속력입니다.</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>접근 속력</translation>
     </message>
     <message>
         <source>The mean speed towards the camera that particles get at birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>입자가 생성될 때 받는 카메라 방향의 평균 속력입니다.</translation>
     </message>
     <message>
         <source>Sideways speed</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 속력</translation>
     </message>
     <message>
         <source>The largest speed to the left or right that particles get at birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>입자가 생성될 때 받는 좌우 방향의 최대 속력입니다.</translation>
     </message>
     <message>
         <source>Visible particles</source>
-        <translation type="unfinished"></translation>
+        <translation>보이는 입자</translation>
     </message>
     <message>
         <source>Particle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>입자 %1</translation>
     </message>
     <message>
         <source>Life left</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 수명</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
     <message>
         <source>Snowfall</source>
-        <translation type="unfinished"></translation>
+        <translation>내리는 눈</translation>
     </message>
     <message>
         <source>A fixed pool of flakes, reused for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>풀에 담긴 일정한 수의 눈송이를 계속 재사용합니다.</translation>
     </message>
     <message>
         <source>Drifting snow</source>
-        <translation type="unfinished"></translation>
+        <translation>날리는 눈</translation>
     </message>
     <message>
         <source>The flakes blow towards the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>눈송이가 카메라 쪽으로 날아옵니다.</translation>
     </message>
     <message>
         <source>Starfield</source>
-        <translation type="unfinished"></translation>
+        <translation>별이 가득한 우주</translation>
     </message>
     <message>
         <source>The same particles as a flight through space.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 입자로 우주 비행을 표현합니다.</translation>
     </message>
     <message>
         <source>Birth</source>
-        <translation type="unfinished"></translation>
+        <translation>생성</translation>
     </message>
     <message>
         <source>Is life ≤ 0?</source>
-        <translation type="unfinished"></translation>
+        <translation>수명 ≤ 0입니까?</translation>
     </message>
     <message>
         <source>life = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>수명 = %1 s</translation>
     </message>
     <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>예. 따라서 %1 위치에서 %2의 속도로 다시 생성됩니다.</translation>
     </message>
     <message>
         <source>No, so nothing changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요. 따라서 아무것도 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>이동</translation>
     </message>
     <message>
         <source>The flake is not born yet, so it stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>눈송이가 아직 생성되지 않았으므로 제자리에 머뭅니다.</translation>
     </message>
     <message>
         <source>Ageing</source>
-        <translation type="unfinished"></translation>
+        <translation>수명 감소</translation>
     </message>
     <message>
         <source>life′ = life − Δt</source>
-        <translation type="unfinished"></translation>
+        <translation>수명′ = 수명 − Δt</translation>
     </message>
     <message>
         <source>life′ = %1 − %2</source>
-        <translation type="unfinished"></translation>
+        <translation>수명′ = %1 − %2</translation>
     </message>
     <message>
         <source>life′ = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>수명′ = %1 s</translation>
     </message>
     <message>
         <source>Side view</source>
-        <translation type="unfinished"></translation>
+        <translation>측면도</translation>
     </message>
 </context>
 <context>
     <name>step</name>
     <message>
         <source>The compiled source of this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>실제로 컴파일된 이 규칙의 소스 코드</translation>
     </message>
     <message>
         <source>Previous phase</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 단계</translation>
     </message>
     <message>
         <source>Next phase</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 단계</translation>
     </message>
     <message>
         <source>Pause to look inside a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 내부를 보려면 일시 정지하십시오.</translation>
     </message>
     <message>
         <source>Take a step to see how it is computed. The comma and full stop keys walk through its phases.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 스텝 진행하면 계산 과정을 볼 수 있습니다. 쉼표 키와 마침표 키로 각 단계를 살펴볼 수 있습니다.</translation>
     </message>
     <message>
         <source>%1, from step %2 to step %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 스텝 %2에서 스텝 %3까지</translation>
     </message>
 </context>
 <context>
     <name>sweep</name>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>not finite</source>
-        <translation type="unfinished"></translation>
+        <translation>유한하지 않음</translation>
     </message>
     <message>
         <source>A sweep tries many values from the current step on, and draws them all in the scene. Click a dot here to open that run as a branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>스윕은 현재 스텝부터 여러 값을 시험하고 그 결과를 모두 장면에 그립니다. 여기에서 점을 클릭하면 해당 실행이 분기로 열립니다.</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>지우기</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>시작값</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>끝값</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 횟수</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 수</translation>
     </message>
     <message>
         <source>Start sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>스윕 시작</translation>
     </message>
 </context>
 <context>
     <name>table</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>시간</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
 </context>
 <context>
     <name>ui::Player</name>
     <message numerus="yes">
         <source>%n step(s) a second</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>초당 %n스텝</numerusform>
         </translation>
     </message>
 </context>
@@ -1669,199 +1669,199 @@
     <name>undo</name>
     <message>
         <source>Change of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 변경</translation>
     </message>
     <message>
         <source>Change of the seed</source>
-        <translation type="unfinished"></translation>
+        <translation>시드 변경</translation>
     </message>
     <message>
         <source>Reset of the parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수 초기화</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>초기화</translation>
     </message>
     <message>
         <source>Deletion of a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>책갈피 삭제</translation>
     </message>
     <message>
         <source>Change of a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>책갈피 변경</translation>
     </message>
     <message>
         <source>New bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>책갈피 추가</translation>
     </message>
     <message>
         <source>Branch from the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>스윕에서 분기 만들기</translation>
     </message>
     <message>
         <source>Brush stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>브러시 칠</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그</translation>
     </message>
     <message>
         <source>Renaming of a branch</source>
-        <translation type="unfinished"></translation>
+        <translation>분기 이름 변경</translation>
     </message>
     <message>
         <source>Deletion of a branch</source>
-        <translation type="unfinished"></translation>
+        <translation>분기 삭제</translation>
     </message>
 </context>
 <context>
     <name>units</name>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>셀</translation>
     </message>
     <message>
         <source>px/step</source>
-        <translation type="unfinished"></translation>
+        <translation>px/스텝</translation>
     </message>
     <message>
         <source>px/step²</source>
-        <translation type="unfinished"></translation>
+        <translation>px/스텝²</translation>
     </message>
     <message>
         <source>/step</source>
-        <translation type="unfinished"></translation>
+        <translation>/스텝</translation>
     </message>
 </context>
 <context>
     <name>values</name>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>켜짐</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>꺼짐</translation>
     </message>
 </context>
 <context>
     <name>viewport</name>
     <message>
         <source>Close-up</source>
-        <translation type="unfinished"></translation>
+        <translation>확대도</translation>
     </message>
     <message>
         <source>Click or T: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭 또는 T: 정지</translation>
     </message>
     <message>
         <source>Click or T: start</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭 또는 T: 시작</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>장면</translation>
     </message>
 </context>
 <context>
     <name>waves</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>이동</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>양 끝</translation>
     </message>
     <message>
         <source>Is 0 ≤ x ≤ 1?</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ≤ x ≤ 1입니까?</translation>
     </message>
     <message>
         <source>No, so it turns round: x = %1 and v = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요. 따라서 방향을 바꿉니다: x = %1, v = %2.</translation>
     </message>
     <message>
         <source>Yes, so nothing changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>예. 따라서 아무것도 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>Superposition</source>
-        <translation type="unfinished"></translation>
+        <translation>중첩</translation>
     </message>
     <message>
         <source>Position %1</source>
-        <translation type="unfinished"></translation>
+        <translation>위치 %1</translation>
     </message>
     <message>
         <source>Where the pulse&apos;s peak starts, between the ends at 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>펄스 마루의 처음 위치로, 양 끝인 0과 1 사이의 값입니다.</translation>
     </message>
     <message>
         <source>Velocity %1</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 %1</translation>
     </message>
     <message>
         <source>The pulse&apos;s velocity at the start. A negative one points left.</source>
-        <translation type="unfinished"></translation>
+        <translation>펄스의 처음 속도입니다. 음수이면 왼쪽을 향합니다.</translation>
     </message>
     <message>
         <source>Wavelength %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파장 %1</translation>
     </message>
     <message>
         <source>The pulse reaches a quarter of this to each side of its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>펄스는 마루의 양쪽으로 이 값의 4분의 1만큼씩 펼쳐집니다.</translation>
     </message>
     <message>
         <source>Height %1</source>
-        <translation type="unfinished"></translation>
+        <translation>높이 %1</translation>
     </message>
     <message>
         <source>The height of the pulse&apos;s peak, away from the ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>양 끝에서 떨어져 있을 때 펄스 마루의 높이입니다.</translation>
     </message>
     <message>
         <source>Time step</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 간격</translation>
     </message>
     <message>
         <source>How much time passes in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 스텝 동안 흐르는 시간입니다.</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 수</translation>
     </message>
     <message>
         <source>The number of samples in the height field.</source>
-        <translation type="unfinished"></translation>
+        <translation>높이장의 샘플 수입니다.</translation>
     </message>
     <message>
         <source>Reflections</source>
-        <translation type="unfinished"></translation>
+        <translation>반사 횟수</translation>
     </message>
     <message>
         <source>Two pulses</source>
-        <translation type="unfinished"></translation>
+        <translation>두 펄스</translation>
     </message>
     <message>
         <source>Pulses add up, pass and reflect.</source>
-        <translation type="unfinished"></translation>
+        <translation>펄스가 중첩되고, 서로 통과하고, 반사됩니다.</translation>
     </message>
     <message>
         <source>Highest sample</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 최댓값</translation>
     </message>
     <message>
         <source>Pulse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>펄스 %1</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
 </context>
 </TS>
