@@ -32,7 +32,8 @@ void complain(const QString& message) {
     // The message may quote the user, whose text must neither break the line nor steer the
     // terminal.
     static const QRegularExpression controls(R"([\p{Cc}\p{Zl}\p{Zp}])");
-    std::cerr << "passo: " << QString(message).replace(controls, " ").toStdString() << '\n';
+    std::cerr << "passo: "
+              << QString(message).replace(controls, " ").replace(u'−', '-').toStdString() << '\n';
 }
 
 bool printsToTerminal() { return isatty(1) != 0; }

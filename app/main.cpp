@@ -51,6 +51,12 @@ std::unique_ptr<QCoreApplication> startQt(Platform platform, int& argc, char** a
     QCoreApplication::setApplicationName("Passo");
     QCoreApplication::setApplicationVersion(PASSO_VERSION);
     if (platform == Platform::fonts) {
+        // Qt remarks on a missing desktop, and standard error is for our one line.
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& words) {
+            if (type == QtFatalMsg) {
+                complain(words);
+            }
+        });
         qputenv("QT_QPA_PLATFORM", "offscreen");
         return std::make_unique<QGuiApplication>(argc, argv);
     }

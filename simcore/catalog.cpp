@@ -1,15 +1,8 @@
-#include <simcore/catalog.h>
+#include "scenarios.h"
 
 #include <algorithm>
 
 namespace simcore {
-
-#define SCENARIO(chapter, name)                                                                    \
-    namespace chapter {                                                                            \
-    Scenario name();                                                                               \
-    }
-#include "scenarios.inc"
-#undef SCENARIO
 
 namespace {
 

@@ -1,0 +1,53 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck CONFIG REQUIRED)
+find_program(XVFB_RUN xvfb-run)
+
+# One program a folder, and in it one suite for each file whose name ends in _test.cpp.
+function(add_suites folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  add_executable(${folder}_tests ${sources})
+  target_include_directories(${folder}_tests PRIVATE .)
+  target_link_libraries(${folder}_tests PRIVATE Qt6::Test ${ARGN})
+  target_compile_definitions(${folder}_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+  compile_by_folder(${folder}_tests ${sources})
+  if(NOT MSVC)
+    target_compile_options(${folder}_tests PRIVATE -O0) # The time goes in the code under test.
+  endif()
+  list(FILTER sources INCLUDE REGEX "_test.cpp$")
+  list(TRANSFORM sources REPLACE ".*/(.*)_test.cpp" "\\1")
+  foreach(suite IN LISTS sources)
+    add_test(NAME ${folder}/${suite} COMMAND ${folder}_tests ${suite})
+    set_tests_properties(${folder}/${suite} PROPERTIES
+      ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=one_screen.json"
+      WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/ui")
+  endforeach()
+endfunction()
+
+add_suites(simcore simcore rapidcheck)
+target_include_directories(simcore_tests PRIVATE ../simcore)
+
+add_suites(app simcore)
+add_dependencies(app_tests passo)
+target_compile_definitions(app_tests PRIVATE PASSO="$<TARGET_FILE:passo>"
+  CMAKE="${CMAKE_COMMAND}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+add_suites(ui ui)
+set_tests_properties(ui/screens PROPERTIES
+  ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
+
+# The offscreen platform has no OpenGL, so the suites that draw run again on a virtual X server.
+if(XVFB_RUN)
+  foreach(suite IN ITEMS drawing pointer lesson)
+    add_test(NAME opengl/${suite}
+             COMMAND "${XVFB_RUN}" -a -s "-screen 0 1280x720x24" $<TARGET_FILE:ui_tests> ${suite})
+    set_tests_properties(opengl/${suite} PROPERTIES
+      ENVIRONMENT "QT_QPA_PLATFORM=xcb;PASSO_EXPECT_OPENGL=1" RESOURCE_LOCK xvfb)
+  endforeach()
+  add_test(NAME opengl/high_dpi
+           COMMAND "${XVFB_RUN}" -a -s "-screen 0 2560x1440x24" $<TARGET_FILE:ui_tests> drawing
+                   drawsTheBallWhereItIs drawsEachScenarioAsAnExportWould:sand/pile)
+  set_tests_properties(opengl/high_dpi PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=2" RESOURCE_LOCK xvfb)
+else()
+  message(WARNING "xvfb-run was not found, so the OpenGL renderer will not be tested.")
+endif()

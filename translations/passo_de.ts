@@ -333,6 +333,14 @@
         <source>Sweep</source>
         <translation>Versuchsreihe</translation>
     </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>Lösen oder andocken</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>errors</name>

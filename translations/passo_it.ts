@@ -333,6 +333,14 @@
         <source>Sweep</source>
         <translation>Scansione</translation>
     </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>Sgancia o aggancia</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
 </context>
 <context>
     <name>errors</name>

@@ -333,6 +333,14 @@
         <source>Sweep</source>
         <translation>スイープ</translation>
     </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>切り離す／戻す</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
 </context>
 <context>
     <name>errors</name>

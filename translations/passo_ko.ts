@@ -333,6 +333,14 @@
         <source>Sweep</source>
         <translation>스윕</translation>
     </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>분리 또는 도킹</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
 </context>
 <context>
     <name>errors</name>

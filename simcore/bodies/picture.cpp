@@ -9,21 +9,21 @@ namespace {
 Inset objectDiagram(std::span<const Ball> balls, const Strategy* called) {
     const auto count = static_cast<double>(balls.size());
     const double margin = (3 - count) / 2;
-    Scene scene{.bounds = {{-margin, 0}, {count + margin, 1}}, .stretched = true};
+    Scene scene{.bounds = {{0, -margin}, {1, count + margin}}, .stretched = true};
     for (std::size_t i = 0; i < balls.size(); ++i) {
-        const Vec2 owner{static_cast<double>(i) + 0.5, 0.2};
+        const Vec2 owner{0.2, static_cast<double>(i) + 0.5};
         scene.labels.push_back({owner, symbols("%1 : Ball").with(i + 1), colourNumber(i), true});
 
         const auto hold = [&](const Strategy& strategy, double side) {
-            const Vec2 place{owner.x + side, 0.8};
+            const Vec2 place{0.74, owner.y + side};
             const Colour colour = &strategy == called ? Colour::force : Colour::muted;
             scene.lines.push_back({{owner, place}, colour, &strategy == called ? 4 : 1.5});
             scene.labels.push_back({place, symbols(strategy.className()), colour, true});
         };
-        hold(*balls[i].law, -0.23);
-        hold(*balls[i].response, 0.23);
+        hold(*balls[i].law, -0.2);
+        hold(*balls[i].response, 0.2);
     }
-    return {Inset::Place::below, TR("bodies", "Which strategies each ball holds"), scene};
+    return {Inset::Place::beside, TR("bodies", "Which strategies each ball holds"), scene};
 }
 
 } // namespace

@@ -46,8 +46,8 @@ std::optional<Keyframes::Found> Keyframes::latest(const Script& script, Step aft
     while (upTo > after && upTo > 0) {
         const std::size_t edits = script.editsThrough(upTo - 1);
         const Fingerprint past = script.fingerprint(edits);
-        auto frame = frames.upper_bound({past, upTo});
-        if (frame != frames.begin() && (--frame)->first.first == past) {
+        const auto frame = std::make_reverse_iterator(frames.upper_bound({past, upTo}));
+        if (frame != frames.rend() && frame->first.first == past) {
             const Step step = frame->first.second;
             return step > after ? std::optional(Found{step, edits, &frame->second}) : std::nullopt;
         }

@@ -2,6 +2,7 @@
 
 #include "engine/archive.h"
 #include "engine/random.h"
+#include "scenarios.h"
 
 #include <simcore/simulation.h>
 

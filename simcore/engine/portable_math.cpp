@@ -15,7 +15,7 @@ constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 // whole number without rounding; the second is what is left over.
 constexpr double halfPiHigh = 0x1.921fb544p+0;
 constexpr double halfPiLow = 6.077100506506192e-11;
-constexpr double ln2High = 0x1.62e42feep-1;
+constexpr double ln2High = 0x1.62e42feep-1; // NOLINT(modernize-use-std-numbers)
 constexpr double ln2Low = 1.9082149292705877e-10;
 
 // Taylor's series for cos x (first = 1) or for sin x / x (first = 2), with |x| ≤ π/4.

@@ -192,6 +192,7 @@ Scenario classic(const char* id, const World& world, const Text& title, const Te
                              bounces},
         .vectors = vectorKinds(world.hasFriction),
         .draggable = true,
+        .usesChance = true,
         .stepsPerSecond = 60,
         .plot = {"kinetic_energy", "potential_energy", "energy"},
         .energyBars = {"kinetic_energy", "potential_energy", "energy"},

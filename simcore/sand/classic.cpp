@@ -185,6 +185,7 @@ Scenario classic(const char* id, Rule rule, const Text& title, const Text& summa
                              {"y", TR("sand", "Row"), {}},
                              {"sand", TR("sand", "Grains"), {}}},
         .brushes = {{TR("sand", "Sand")}, {TR("sand", "Eraser"), true}},
+        .usesChance = true,
         .stepsPerSecond = 60,
         .plot = {"grains", "moving"},
         .start = [rule](const Settings& settings,

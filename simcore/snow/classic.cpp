@@ -167,6 +167,7 @@ Scenario classic(const char* id, const Weather& weather, const Text& title, cons
                              {"vz", symbols("vz"), units::perSecond()},
                              {"life", TR("snow", "Life left"), units::seconds()}},
         .vectors = {{TR("snow", "Velocity"), units::perSecond(), true}},
+        .usesChance = true,
         .plot = {"visible"},
         .start = [](const Settings& settings,
                     Seed seed) { return std::make_unique<Snowfall>(settings, seed); },

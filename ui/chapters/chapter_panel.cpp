@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 #include "widgets/controls.h"
 
+#include <QEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -115,7 +116,13 @@ ChapterPanel::ChapterPanel(Document& document)
     };
     connect(tree_, &QTreeWidget::itemClicked, this, choose);
     connect(tree_, &QTreeWidget::itemActivated, this, choose);
-    connect(search_, &QLineEdit::textChanged, this, &ChapterPanel::filter);
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (text.isEmpty()) {
+            tree_->collapseAll();
+        }
+        filter();
+        showCurrent();
+    });
     connect(search_, &QLineEdit::returnPressed, this, &ChapterPanel::openFirstMatch);
     connect(document_, &Document::opened, this, &ChapterPanel::showCurrent);
     onLanguage(this, [this] { fill(); });

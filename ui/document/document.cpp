@@ -71,6 +71,7 @@ void Document::seek(Step step, const std::optional<StopRule>& stopRule) {
     if (std::exchange(seekIsLong_, false)) {
         run_->recording.endAt(lengthBeforeSeek_);
     }
+    needs_.preview = false;
     lengthBeforeSeek_ = recording().current().length;
     const Step from = std::exchange(run_->step, std::clamp<Step>(step, 0, lastShown_));
     run_->recording.reach(recording().current().id, run_->step);
@@ -269,6 +270,9 @@ void Document::take(const FramePtr& frame) {
         }
         if (frame->now.ofSelected.empty() && desk().selected != simcore::noEntity) {
             changeDesk([](Desk& desk) { desk.selected = simcore::noEntity; });
+        }
+        if (frame->other && run_->other() != nullptr) {
+            run_->recording.reach(run_->other()->id, frame->other->step);
         }
         if (frame->bouncer) {
             emit framed();

@@ -28,6 +28,28 @@ std::optional<Entity> whoBounced(const Simulation& before, const Simulation& aft
     return {};
 }
 
+/// Goes to the request's step, unless its rule is met first. Gives nothing if it was interrupted.
+std::optional<Frame::Stop> travel(simcore::Playhead& playhead, const Request& request,
+                                  const simcore::Playhead::Watcher& watcher) {
+    bool ruleMet = false;
+    std::optional<double> before;
+    const auto watchRule = [&](const Simulation& simulation) {
+        const StopRule& rule = *request.stopRule;
+        const double after = rule.probe.sample(simulation).at(rule.column);
+        ruleMet = before && rule.isMet(*before, after);
+        before = after;
+        return watcher(simulation) && !ruleMet;
+    };
+    const Arrival arrival =
+        request.stopRule
+            ? playhead.visit(*request.script, request.stopFrom, request.step, watchRule)
+            : playhead.seek(*request.script, request.step, watcher);
+    if (arrival == Arrival::interrupted) {
+        return ruleMet ? std::optional(Frame::Stop::ruleMet) : std::nullopt;
+    }
+    return arrival == Arrival::notFinite ? Frame::Stop::notFinite : Frame::Stop::asAsked;
+}
+
 } // namespace
 
 FrameMaker::FrameMaker(std::size_t budget)
@@ -50,33 +72,19 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
         };
     };
 
-    bool ruleMet = false;
-    Arrival arrival = Arrival::arrived;
-    if (const std::optional<StopRule>& rule = request.stopRule) {
-        std::optional<double> before;
-        arrival =
-            main_.visit(script, request.stopFrom, request.step, [&](const Simulation& simulation) {
-                const double after = rule->probe.sample(simulation).at(rule->column);
-                ruleMet = before && rule->isMet(*before, after);
-                before = after;
-                return watching(false)(simulation) && !ruleMet;
-            });
-    } else {
-        arrival = main_.seek(script, request.step, watching(false));
-    }
-    if (arrival == Arrival::interrupted && !ruleMet) {
+    const std::optional<Frame::Stop> stop = travel(main_, request, watching(false));
+    if (!stop) {
         return {};
     }
 
     const Simulation& now = main_.simulation();
     Frame frame{.request = request,
-                .stop = ruleMet                         ? Frame::Stop::ruleMet
-                        : arrival == Arrival::notFinite ? Frame::Stop::notFinite
-                                                        : Frame::Stop::asAsked,
+                .stop = *stop,
                 .now = snapshotOf(now, request.selected),
                 .settings = now.settings(),
                 .hash = now.hash()};
-    if (ruleMet && !request.stopRule->value && request.selected == simcore::noEntity) {
+    if (stop == Frame::Stop::ruleMet && !request.stopRule->value &&
+        request.selected == simcore::noEntity) {
         aside_.seek(script, now.step() - 1);
         frame.bouncer = whoBounced(aside_.simulation(), now);
     }

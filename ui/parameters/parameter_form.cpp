@@ -30,7 +30,9 @@ void ParameterForm::build() {
     for (const simcore::Parameter& parameter : document.scenario().parameters) {
         shown.push_back(&parameter);
     }
-    shown.push_back(&seedParameter());
+    if (document.scenario().usesChance) {
+        shown.push_back(&seedParameter());
+    }
     std::erase_if(shown, [&](const auto* each) {
         return forAudience_ && !document.desk().pinnedParameters.contains(each->name);
     });

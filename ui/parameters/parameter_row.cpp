@@ -11,6 +11,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QSlider>
 
 namespace ui {
@@ -59,18 +60,18 @@ void ParameterRow::makeSlider() {
     slider_ = new QSlider(Qt::Horizontal);
     slider_->setRange(scale.first(), scale.last());
     slider_->setMinimumWidth(50);
-    slider_->setFocusPolicy(Qt::StrongFocus);
+    // The keyboard moves it from the field, which halves the stops of the Tab key.
+    slider_->setFocusPolicy(Qt::ClickFocus);
     identify(slider_, named("Slider"), parameter_->label);
     connect(slider_, &QSlider::valueChanged, this,
             [this, scale](int position) { set(scale.valueAt(position)); });
     connect(slider_, &QSlider::sliderPressed, this, [this] {
         bench_->document.beginGesture();
-        bench_->document.changeNeeds(
-            [this](Needs& needs) { needs.preview = !bench_->player.isPlaying(); });
+        preview(true);
     });
     connect(slider_, &QSlider::sliderReleased, this, [this] {
         bench_->document.endGesture();
-        bench_->document.changeNeeds([](Needs& needs) { needs.preview = false; });
+        preview(false);
     });
 }
 
@@ -171,6 +172,11 @@ void ParameterRow::set(const simcore::Value& value) {
     }
 }
 
+void ParameterRow::preview(bool wanted) {
+    bench_->document.changeNeeds(
+        [&](Needs& needs) { needs.preview = wanted && !bench_->player.isPlaying(); });
+}
+
 void ParameterRow::refresh() {
     if (scenario_ != &bench_->document.scenario()) {
         return;
@@ -186,7 +192,8 @@ void ParameterRow::refresh() {
     if (field_ != nullptr) {
         field_->showValue(sayExactly(std::get<double>(now)));
         // A frame that is behind the user's hand must not pull the slider back.
-        if (!slider_->isSliderDown() && (bench_->document.isSettled() || !slider_->hasFocus())) {
+        if (!slider_->isSliderDown() &&
+            (bench_->document.isSettled() || !(slider_->hasFocus() || field_->hasFocus()))) {
             const QSignalBlocker quiet(slider_);
             slider_->setValue(SliderScale(*parameter_).positionOf(std::get<double>(now)));
         }
@@ -206,6 +213,17 @@ void ParameterRow::refresh() {
 bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         emit attended(event->type() == QEvent::FocusIn ? parameter_->help : Text());
+    }
+    if (event->type() == QEvent::FocusOut) {
+        preview(false);
+    }
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (watched == field_ && event->type() == QEvent::KeyPress &&
+        (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)) {
+        field_->revert();
+        slider_->setValue(slider_->value() + (key->key() == Qt::Key_Up ? 1 : -1));
+        preview(true);
+        return true;
     }
     // Scrolling through the form must not edit whatever passes under the pointer.
     if (event->type() == QEvent::Wheel && !qobject_cast<QWidget*>(watched)->hasFocus()) {

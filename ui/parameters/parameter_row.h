@@ -39,6 +39,7 @@ private:
         return QString::fromStdString(parameter_->name) + part;
     }
     void set(const simcore::Value& value);
+    void preview(bool wanted);
     void makeSlider();
     void makeControl();
     void makeButtons();

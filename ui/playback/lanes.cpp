@@ -55,10 +55,11 @@ const Branch& Lanes::Plan::branchAt(double y) const {
 
 Lanes::Lanes(Document& document, Player& player, double magnification)
     : document_(&document), player_(&player), size_(magnification) {
-    setMinimumSize(260, qRound(78 * size_));
+    setMinimumSize(260, qRound(72 * size_));
     setFocusPolicy(Qt::ClickFocus);
     identify(this, "lanes", TR("menus", "Timeline"));
     connect(document_, &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(document_, &Document::framed, this, qOverload<>(&QWidget::update));
     onLanguage(this, [this] { update(); });
 }
 

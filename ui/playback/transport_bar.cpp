@@ -29,10 +29,10 @@ TransportBar::TransportBar(Document& document, Player& player, const Actions& ac
     position_->setObjectName("position");
     position_->setWordWrap(false);
     // A fixed size, or every new digit would lay out the whole window again.
-    position_->setFixedSize(QSize(330, 20) * magnification);
+    position_->setFixedSize(QSize(290, 20) * magnification);
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(12, 5, 4, 3);
+    grid->setContentsMargins(12, 4, 4, 0);
     grid->setVerticalSpacing(2);
     grid->addWidget(buttons_, 0, 0);
     grid->addWidget(position_, 1, 0);

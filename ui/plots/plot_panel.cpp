@@ -15,7 +15,7 @@ PlotPanel::PlotPanel(Workbench& bench)
     auto* view = new PlotView(bench, *this);
     QToolButton* curves =
         makeButton("plotCurves", simcore::symbols("%1 ▾").with(TR("plots", "Quantities")), {});
-    auto* menu = new QMenu(curves);
+    QMenu* menu = makeMenu(curves, "plotCurvesMenu", {});
     fillOnOpening(menu, [this, menu] { listCurves(menu); });
     curves->setMenu(menu);
     curves->setPopupMode(QToolButton::InstantPopup);
@@ -23,7 +23,7 @@ PlotPanel::PlotPanel(Workbench& bench)
     axis->setWordWrap(false);
     against_->setMinimumContentsLength(12);
 
-    auto* row = new QHBoxLayout;
+    QHBoxLayout* row = addHeader();
     row->addWidget(curves);
     row->addSpacing(6);
     row->addWidget(axis);
@@ -39,9 +39,6 @@ PlotPanel::PlotPanel(Workbench& bench)
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 0);
-    layout->setSpacing(2);
-    row->setSpacing(5);
-    layout->addLayout(row);
     layout->addWidget(view, 1);
     setFocusProxy(curves);
 

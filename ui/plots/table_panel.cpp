@@ -29,15 +29,14 @@ TablePanel::TablePanel(Workbench& bench)
     identify(view_, "table", TR("plots", "Table"));
     setFocusProxy(view_);
 
-    auto* row = new QHBoxLayout;
+    QHBoxLayout* row = addHeader();
     row->addWidget(makeButton("tableCopy", TR("plots", "Copy"), [this] { copy(); }));
     row->addWidget(
         makeLabel(TR("plots", "Copies the selected rows, or all of them, for a spreadsheet."),
                   "muted"),
         1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 4, 6, 0);
-    layout->addLayout(row);
+    layout->setContentsMargins({});
     layout->addWidget(view_);
 
     auto* copyKey = new QShortcut(QKeySequence::Copy, view_, this, &TablePanel::copy);

@@ -60,7 +60,7 @@ void Canvas::arrow(QPointF from, QPointF to, const Pen& pen) {
 QRectF Canvas::write(const Caption& text, QPointF at, Qt::Alignment side) {
     const QSizeF size = text.extent();
     const auto share = [side](Qt::AlignmentFlag near, Qt::AlignmentFlag far) {
-        return side.testFlag(near) ? 0.0 : side.testFlag(far) ? 1.0 : 0.5;
+        return 0.5 - (side.testFlag(near) ? 0.5 : 0) + (side.testFlag(far) ? 0.5 : 0);
     };
     const QPointF topLeft(
         std::round(at.x() - size.width() * share(Qt::AlignLeft, Qt::AlignRight)),

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
+#include <optional>
 
 namespace ui {
 namespace {
@@ -19,6 +19,24 @@ QPen qtPen(const Pen& pen) {
         result.setDashPattern({dashLength, gapLength});
     }
     return result;
+}
+
+// The part of a segment inside a rectangle, if there is one.
+std::optional<QLineF> within(const QRectF& rect, const QLineF& segment) {
+    double first = 0;
+    double last = 1;
+    const auto narrow = [&](double start, double change, double low, double high) {
+        if (change == 0) {
+            last = start < low || start > high ? -1 : last;
+        } else {
+            first = std::max(first, std::min((low - start) / change, (high - start) / change));
+            last = std::min(last, std::max((low - start) / change, (high - start) / change));
+        }
+    };
+    narrow(segment.x1(), segment.dx(), rect.left(), rect.right());
+    narrow(segment.y1(), segment.dy(), rect.top(), rect.bottom());
+    return first <= last ? std::optional(QLineF(segment.pointAt(first), segment.pointAt(last)))
+                         : std::nullopt;
 }
 
 // Adds one spot to an image of opacities.
@@ -58,6 +76,10 @@ void PainterCanvas::fill(const QRectF& rect, const QColor& colour) {
 }
 
 void PainterCanvas::disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) {
+    const double outer = radius + rim.width;
+    if (!reach().adjusted(-outer, -outer, outer, outer).contains(centre)) {
+        return;
+    }
     painter_->setPen(qtPen({rim.colour, rim.width}));
     painter_->setBrush(colour.alpha() > 0 ? QBrush(colour) : QBrush());
     painter_->drawEllipse(centre, radius, radius);
@@ -66,14 +88,28 @@ void PainterCanvas::disc(QPointF centre, double radius, const QColor& colour, co
 void PainterCanvas::line(const QPolygonF& points, const Pen& pen) {
     painter_->setPen(qtPen(pen));
     // Stroking takes time quadratic in the number of crossings, so long curves go in pieces.
-    const qsizetype piece = pen.dashed ? 256 : 16;
-    for (qsizetype first = 0; first + 1 < points.size(); first += piece) {
-        painter_->drawPolyline(&points[first],
-                               static_cast<int>(std::min(piece + 1, points.size() - first)));
+    const qsizetype longest = pen.dashed ? 256 : 16;
+    const QRectF near = reach();
+    QPolygonF piece;
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        if (const std::optional<QLineF> part = within(near, {points[i - 1], points[i]})) {
+            if (piece.isEmpty() || piece.last() != part->p1() || piece.size() > longest) {
+                painter_->drawPolyline(std::exchange(piece, {part->p1()}));
+            }
+            piece << part->p2();
+        }
     }
+    painter_->drawPolyline(piece);
+}
+
+QRectF PainterCanvas::reach() const {
+    return (clip_.isEmpty() ? QRectF(painter_->window()) : clip_).adjusted(-20, -20, 20, 20);
 }
 
 void PainterCanvas::polygon(const QPolygonF& points, const QColor& colour) {
+    if (!reach().intersects(points.boundingRect())) {
+        return;
+    }
     painter_->setPen(Qt::NoPen);
     painter_->setBrush(colour);
     painter_->drawPolygon(points);
@@ -85,7 +121,12 @@ void PainterCanvas::triangle(QPointF a, QPointF b, QPointF c, const QColor& colo
 
 void PainterCanvas::area(const QPolygonF& top, double base, const QColor& colour) {
     if (!top.isEmpty()) {
-        polygon(top + QPolygonF({{top.last().x(), base}, {top.first().x(), base}}), colour);
+        QPolygonF shape = top;
+        shape << QPointF(top.last().x(), base) << QPointF(top.first().x(), base);
+        for (QPointF& point : shape) {
+            point.setY(std::clamp(point.y(), reach().top(), reach().bottom()));
+        }
+        polygon(shape, colour);
     }
 }
 

@@ -20,6 +20,8 @@ public:
     void caption(const Caption& caption, QPointF topLeft) override;
 
 private:
+    /// QPainter takes seconds over a shape that runs far off the screen, so shapes are cut to this.
+    [[nodiscard]] QRectF reach() const;
     void polygon(const QPolygonF& points, const QColor& colour);
 
     QPainter* painter_;

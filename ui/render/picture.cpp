@@ -15,17 +15,30 @@ using simcore::Colour;
 using simcore::Inset;
 using simcore::Scene;
 
-double stripHeight(const Scene& scene, double size) {
-    return 104 * size *
+double stripWidth(const Scene& scene, double size) {
+    return 240 * size *
            static_cast<double>(
-               std::ranges::count(scene.insets, Inset::Place::below, &Inset::place));
+               std::ranges::count(scene.insets, Inset::Place::beside, &Inset::place));
 }
 
 // A scene with axes leaves room for their numbers.
 Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF& pane) {
     const double size = picture.magnification;
     const QMarginsF margins = scene.world ? QMarginsF(44, 12, 20, 26) * size : QMarginsF();
-    return {scene, picture.view, pane - margins};
+    QRectF area = pane - margins;
+    // Spare width goes to the right, where the legend, the bars and the close-up lie.
+    const bool overlaid =
+        picture.explaining || !picture.bars.empty() || (picture.other && !picture.isSideBySide());
+    if (overlaid && !scene.camera && !scene.stretched) {
+        const double needed = area.height() * scene.bounds.size().x / scene.bounds.size().y;
+        area.setWidth(
+            std::clamp(area.width() - 260 * size, std::min(needed, area.width()), area.width()));
+    }
+    return {scene, picture.view, area};
+}
+
+double barsHeight(const Picture& picture) {
+    return (34 * static_cast<double>(picture.bars.size()) + 8) * picture.magnification;
 }
 
 void paintLegendEntry(Canvas& canvas, const Take& take, QPointF topLeft, bool dashed,
@@ -43,7 +56,8 @@ void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRect
     for (const Take* take : takes) {
         width = std::max(width, Caption{take->name, {}, 13 * size}.extent().width() + 44 * size);
     }
-    const QRectF box(pane.left() + 50 * size, pane.top() + 8 * size, width,
+    const double below = picture.bars.empty() ? 0 : barsHeight(picture) + 6;
+    const QRectF box(pane.right() - width - 8, pane.top() + 8 + below, width,
                      (22 * static_cast<double>(takes.size()) + 6) * size);
     canvas.fill(box, theme::withOpacity(theme::paper, 0.92));
     canvas.frame(box, {theme::rule, 1});
@@ -56,8 +70,7 @@ void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRect
 
 void paintBars(Canvas& canvas, const Picture& picture, QPointF topRight) {
     const double size = picture.magnification;
-    const QRectF box(topRight.x() - 230 * size, topRight.y(), 230 * size,
-                     (34 * static_cast<double>(picture.bars.size()) + 8) * size);
+    const QRectF box(topRight.x() - 230 * size, topRight.y(), 230 * size, barsHeight(picture));
     canvas.fill(box, theme::withOpacity(theme::paper, 0.92));
     canvas.frame(box, {theme::rule, 1});
     double largest = std::numeric_limits<double>::min();
@@ -92,7 +105,7 @@ void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRe
     canvas.frame(box.adjusted(0.5, 0.5, -0.5, -0.5), {scene.night ? theme::muted : theme::rule, 1});
 }
 
-// The same scene, flat and magnified, in the top corner that is further from the detail.
+// The same scene, flat and magnified, in a top corner that doesn't hide the detail.
 void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const QRectF& pane,
                   const Picture& picture) {
     Scene close{.bounds = detail,
@@ -102,13 +115,16 @@ void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const
                 .lines = scene.lines,
                 .discs = scene.discs,
                 .arrows = scene.arrows};
+    std::erase_if(close.discs, [&](const simcore::Disc& disc) {
+        return disc.entity != simcore::noEntity && disc.entity != picture.selected;
+    });
     for (simcore::Disc& disc : close.discs) {
         disc.opacity *= disc.radius > 0 ? 0.15F : 1;
     }
     const double side =
         std::min({260 * picture.magnification, pane.width() * 0.42, pane.height() * 0.62});
     const bool onLeft =
-        projectionOf(scene, picture, pane).toScreen(detail.centre()).x() > pane.center().x();
+        projectionOf(scene, picture, pane).toScreen(detail.centre()).x() > pane.right() - side - 24;
     const QRectF box(onLeft ? pane.left() + 8 : pane.right() - side - 8, pane.top() + 8, side,
                      side);
     paintInset(canvas, close, TR("viewport", "Close-up"), box.toRect(), picture);
@@ -169,9 +185,10 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
 } // namespace
 
 QRectF Picture::mainPaneIn(const QRectF& whole) const {
-    const QRectF above =
-        whole.adjusted(0, 0, 0, -std::round(stripHeight(*main.scene, magnification)));
-    return isSideBySide() ? above.adjusted(0, 0, -std::round(above.width() / 2), 0) : above;
+    const double width =
+        whole.width() - std::min(stripWidth(*main.scene, magnification), whole.width() / 2);
+    return {whole.topLeft(),
+            QSizeF(std::round(isSideBySide() ? width / 2 : width), whole.height())};
 }
 
 Projection Picture::projectionIn(const QRectF& whole) const {
@@ -182,17 +199,17 @@ void Picture::paint(Canvas& canvas, const QRectF& whole) const {
     const QRectF pane = mainPaneIn(whole);
     if (other && isSideBySide()) {
         paintTake(canvas, main, nullptr, pane, *this);
-        paintTake(canvas, *other, nullptr,
-                  QRectF(pane.topRight(), QPointF(whole.right(), pane.bottom())), *this);
+        paintTake(canvas, *other, nullptr, pane.translated(pane.width(), 0), *this);
         canvas.clip(whole);
         canvas.segment(pane.topRight(), pane.bottomRight(), {theme::rule, 2});
     } else {
         paintTake(canvas, main, other ? &*other : nullptr, pane, *this);
     }
     for (const Inset& inset : main.scene->insets) {
-        if (inset.place == Inset::Place::below) {
-            paintInset(canvas, inset.scene, inset.title,
-                       QRectF(pane.bottomLeft(), whole.bottomRight()), *this);
+        if (inset.place == Inset::Place::beside) {
+            const QPointF corner(pane.right() + (isSideBySide() ? pane.width() : 0), whole.top());
+            paintInset(canvas, inset.scene, inset.title, QRectF(corner, whole.bottomRight()),
+                       *this);
         }
     }
     canvas.clip(whole);

@@ -40,6 +40,7 @@ struct Picture {
     std::span<const simcore::VectorKind> vectorKinds;
     simcore::Entity selected = simcore::noEntity;
     std::vector<Bar> bars;
+    bool explaining = false; ///< Whether the scene is that of a phase.
     double magnification = 1;
 
     /// Where the main scene lands when the picture fills a rectangle.

@@ -35,11 +35,11 @@ Projection::Projection(const simcore::Scene& scene, const View& view, const QRec
 double Projection::depthOf(Vec3 point) const { return distance_ - dot(point, backwards_); }
 
 QPointF Projection::toScreen(Vec3 point) const {
-    // A run that blows up gives huge coordinates, which neither renderer can draw.
-    const auto tame = [](double pixels) { return std::clamp(pixels, -1e6, 1e6); };
     const double depth = depthOf(point);
-    return area_.center() + QPointF(tame((dot(point, right_) - centre_.x) * scale_.x / depth),
-                                    tame((dot(point, up_) - centre_.y) * scale_.y / depth));
+    const QPointF offset((dot(point, right_) - centre_.x) * scale_.x / depth,
+                         (dot(point, up_) - centre_.y) * scale_.y / depth);
+    // A run that blows up gives huge coordinates, which neither renderer can draw.
+    return area_.center() + offset / std::max(1.0, offset.manhattanLength() / 1e6);
 }
 
 Vec3 Projection::toModel(QPointF point) const {

@@ -104,8 +104,8 @@ void ScenePainter::cells(const simcore::CellImage& image) {
         pixels[i] =
             palette[image.cells[i] * shades + ((mixed ^ (mixed >> 15U)) * 0x85ebca6bU >> 29U)];
     }
-    const QImage picture(static_cast<const uchar*>(static_cast<const void*>(pixels.data())),
-                         image.width, image.height, QImage::Format_ARGB32_Premultiplied);
+    const QImage picture(reinterpret_cast<const uchar*>(pixels.data()), image.width, image.height,
+                         QImage::Format_ARGB32_Premultiplied);
     const Vec2 size{static_cast<double>(image.width), static_cast<double>(image.height)};
     canvas_->image(picture, {projection_.toScreen({0, 0}), projection_.toScreen(size)});
 }

@@ -12,6 +12,7 @@ namespace ui {
 SourceView::SourceView() {
     setReadOnly(true);
     setMinimumHeight(90);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setTabChangesFocus(true);
     setRole(this, "code");
     identify(this, "source", TR("step", "The compiled source of this rule"));

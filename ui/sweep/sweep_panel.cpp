@@ -49,20 +49,19 @@ SweepPanel::SweepPanel(Workbench& bench)
     steps_ = addNumberField(grid, 2, 2, "sweepSteps", TR("sweep", "Steps"));
     grid->addWidget(makeLabel(TR("sweep", "Outcome")), 3, 0);
     grid->addWidget(outcome_, 3, 1, 1, 3);
-    auto* buttons = new QHBoxLayout;
-    grid->addLayout(buttons, 4, 0, 1, 4);
+    QHBoxLayout* buttons = addHeader();
     buttons->addWidget(start_);
     buttons->addWidget(clear_);
     buttons->addWidget(progress_, 1);
     buttons->addStretch();
-    grid->setRowStretch(5, 1);
+    grid->setRowStretch(4, 1);
     auto* right = new QVBoxLayout;
     layout->addLayout(right, 1);
     right->addWidget(error_);
     right->addWidget(view_, 1);
     error_->setObjectName("sweepError");
     progress_->setTextVisible(false);
-    progress_->setMaximumWidth(90);
+    progress_->setMaximumWidth(200);
     setRole(start_, "primary");
     setFocusProxy(variable_);
 
@@ -88,6 +87,7 @@ SweepPanel::SweepPanel(Workbench& bench)
     connect(&ticker_, &QTimer::timeout, this, &SweepPanel::refresh);
     startAfresh();
     onLanguage(this, [this] {
+        complaint_ = {};
         listEntries();
         if (!from_->isModified() && !to_->isModified()) {
             suggestRange();
@@ -103,7 +103,9 @@ std::vector<const simcore::Parameter*> SweepPanel::variables() const {
             all.push_back(&parameter);
         }
     }
-    all.push_back(&seedParameter());
+    if (bench_->document.scenario().usesChance) {
+        all.push_back(&seedParameter());
+    }
     return all;
 }
 

@@ -56,6 +56,17 @@ void draw(QPainter& painter, Glyph glyph, const QColor& colour) {
                                        {9, 11},
                                        {9, 6}}));
         break;
+    case Glyph::window:
+        painter.drawRect(QRectF(3, 4, 18, 4));
+        painter.setPen(QPen(colour, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(4, 5, 16, 14);
+        break;
+    case Glyph::cross:
+        painter.setPen(QPen(colour, 2.5));
+        painter.drawLine(5, 5, 19, 19);
+        painter.drawLine(19, 5, 5, 19);
+        break;
     case Glyph::logo:
         painter.drawRoundedRect(QRectF(0, 0, 24, 24), 5, 5);
         painter.setBrush(Qt::white);

@@ -16,6 +16,8 @@ enum class Glyph : std::uint8_t {
     stepForward,
     reset,
     pin,
+    window,
+    cross,
     logo
 };
 

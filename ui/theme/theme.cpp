@@ -76,11 +76,17 @@ void apply() {
     QFile file(":/theme/widgets.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"$paper", paper},         {"$panel", panel},
-        {"$rule", rule},           {"$ink", ink},
-        {"$muted", muted},         {"$accent", accent},
-        {"$selection", selection}, {"$warning", warning},
-        {"$marker", marker},       {"$result", colourOf(simcore::Colour::velocity)}};
+        {"$paper", paper},
+        {"$panel", panel},
+        {"$rule", rule},
+        {"$ink", ink},
+        {"$muted", muted},
+        {"$accent", accent},
+        {"$selection", selection},
+        {"$warning", warning},
+        {"$marker", marker},
+        {"$thumb", blend(muted, paper, 0.5)},
+        {"$result", colourOf(simcore::Colour::velocity)}};
     for (const auto& [name, colour] : names) {
         sheet.replace(name, colour.name());
     }

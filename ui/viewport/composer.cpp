@@ -15,17 +15,16 @@ void addTrails(Take& take, const Samples* trail, const Display& display, bool co
     }
     // Marks sit on round steps, so that they stay put while the body moves on.
     constexpr Step strobeInterval = 10;
-    const auto paths = trail->paths();
-    for (std::size_t i = 0; i < paths.size(); ++i) {
+    for (const std::vector<simcore::Vec3>& path : trail->paths()) {
         const QColor own =
             take.scene->night ? theme::colourOf(simcore::Colour::first, true) : theme::muted;
         const QColor colour = theme::withOpacity(comparing ? take.colour : own, 0.85);
         if (display.trails) {
-            take.paths.push_back({paths[i], {colour, 1.5, dashed}});
+            take.paths.push_back({path, {colour, 1.5, dashed}});
         }
-        for (std::size_t row = 0; row < paths[i].size() && display.strobe; ++row) {
+        for (std::size_t row = 0; row < path.size() && display.strobe; ++row) {
             if (trail->steps[row] % strobeInterval == 0) {
-                take.marks.push_back({paths[i][row], colour});
+                take.marks.push_back({path[row], colour});
             }
         }
     }
@@ -82,6 +81,7 @@ Picture pictureOf(const Workbench& bench) {
         phase != nullptr && bench.walker.isInside()) {
         picture.main.scene = {frame.explanation, &phase->scene};
         picture.selected = frame.explanation->entity;
+        picture.explaining = true;
     } else if (frame.other && run.other() != nullptr) {
         picture.other = takeOf(frame, run, true);
     }

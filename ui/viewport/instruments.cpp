@@ -61,7 +61,7 @@ void pressStopwatch(Desk& desk, Step step) {
 
 QString rulerReading(const Desk& desk, const simcore::Scene& scene) {
     const Vec3 span = desk.ruler[1] - desk.ruler[0];
-    const QString parts =
+    QString parts =
         "Δx " + sayNumber(std::abs(span.x), 4) + "   Δy " + sayNumber(std::abs(span.y), 4);
     // Where the axes have different scales, a slanted length means nothing.
     if (scene.stretched) {

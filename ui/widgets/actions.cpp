@@ -30,12 +30,12 @@ QAction* Actions::add(QMenu* menu, const QString& name, const Text& text, const 
     return action;
 }
 
-void Actions::checkWhen(QAction* action, const Condition& isOn) {
+void Actions::checkWhen(QAction* action, const Condition& isOn) const {
     action->setCheckable(true);
     connect(this, &Actions::stale, action, [action, isOn] { action->setChecked(isOn()); });
 }
 
-void Actions::enableWhen(QAction* action, const Condition& isPossible) {
+void Actions::enableWhen(QAction* action, const Condition& isPossible) const {
     connect(this, &Actions::stale, action,
             [action, isPossible] { action->setEnabled(isPossible()); });
 }
@@ -62,7 +62,8 @@ void fillOnOpening(QMenu* menu, const std::function<void()>& fill) {
 
 QAction* addChoice(QMenu* menu, const QString& text, bool checked,
                    const std::function<void()>& choose) {
-    QAction* action = menu->addAction(asMenuText(text), menu, choose);
+    QAction* action = menu->addAction(asMenuText(text));
+    QObject::connect(action, &QAction::triggered, action, choose);
     action->setCheckable(true);
     action->setChecked(checked);
     return action;

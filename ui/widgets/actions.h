@@ -19,8 +19,8 @@ public:
     QAction* add(QMenu* menu, const QString& name, const simcore::Text& text, const Keys& keys,
                  const std::function<void()>& trigger);
     /// Gives an action a check mark that follows the state.
-    void checkWhen(QAction* action, const Condition& isOn);
-    void enableWhen(QAction* action, const Condition& isPossible);
+    void checkWhen(QAction* action, const Condition& isOn) const;
+    void enableWhen(QAction* action, const Condition& isPossible) const;
     /// Asks all the conditions again.
     void refresh() { emit stale(); }
 

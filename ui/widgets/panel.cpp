@@ -3,10 +3,19 @@
 #include "widgets/controls.h"
 
 #include <QEvent>
+#include <QHBoxLayout>
 
 namespace ui {
 
 Panel::Panel() { setRole(this, "sheet"); }
+
+QHBoxLayout* Panel::addHeader() {
+    header_ = new QWidget(this);
+    auto* row = new QHBoxLayout(header_);
+    row->setContentsMargins(0, 0, 8, 0);
+    row->setSpacing(5);
+    return row;
+}
 
 bool Panel::event(QEvent* event) {
     if (event->type() == QEvent::ParentChange && parentWidget() != nullptr) {

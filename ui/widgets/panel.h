@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
+
 namespace ui {
 
 /// A widget that knows whether anyone can see it, so that hidden panels cost nothing.
@@ -10,11 +12,15 @@ class Panel : public QWidget {
 public:
     Panel();
     [[nodiscard]] bool isOnView() const { return onView_; }
+    /// Controls for the title bar of its dock, if it has any.
+    [[nodiscard]] QWidget* header() const { return header_; }
 
 signals:
     void viewChanged(bool onView);
 
 protected:
+    /// Makes the header, and returns its row.
+    QHBoxLayout* addHeader();
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -22,6 +28,7 @@ private:
     void check(bool shown);
 
     bool onView_ = false;
+    QWidget* header_ = nullptr;
 };
 
 } // namespace ui

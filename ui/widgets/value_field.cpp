@@ -15,7 +15,13 @@ ValueField::ValueField(const Text& unit, Taker take)
     unit_->setAttribute(Qt::WA_TransparentForMouseEvents);
     setAlignment(Qt::AlignRight);
     connect(this, &QLineEdit::editingFinished, this, &ValueField::commit);
-    onLanguage(this, [this] { placeUnit(); });
+    onLanguage(this, [this] {
+        placeUnit();
+        // The complaint quotes the label, so it is made again.
+        if (property("invalid").toBool()) {
+            commit();
+        }
+    });
 }
 
 void ValueField::showValue(const QString& text) {
@@ -69,7 +75,8 @@ void ValueField::placeUnit() {
 }
 
 bool ValueField::event(QEvent* event) {
-    if (const auto* key = dynamic_cast<QKeyEvent*>(event)) {
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        const auto* key = static_cast<QKeyEvent*>(event);
         const bool forWindow = key->key() == Qt::Key_Space || key->matches(QKeySequence::Undo) ||
                                key->matches(QKeySequence::Redo);
         if (event->type() == QEvent::ShortcutOverride && forWindow && !isModified()) {
@@ -84,8 +91,8 @@ bool ValueField::event(QEvent* event) {
             return true;
         }
     }
-    if (const auto* composition = dynamic_cast<QInputMethodEvent*>(event)) {
-        composing_ = !composition->preeditString().isEmpty();
+    if (event->type() == QEvent::InputMethod) {
+        composing_ = !static_cast<QInputMethodEvent*>(event)->preeditString().isEmpty();
     }
     if (event->type() == QEvent::FocusAboutToChange && composing_) {
         // A syllable that is still being composed belongs to the text.

@@ -6,8 +6,9 @@ namespace {
 
 QMenu* makePinMenu(QMenu* parent, Actions& actions, Document& document) {
     QMenu* menu = makeMenu(parent, "pinMenu", TR("menus", "Show while presenting"));
-    const auto addPin = [&](const char* name, const Text& text, Control control) {
-        QAction* action = actions.add(menu, name, text, {}, [&document, control] {
+    const auto addPin = [&](const char* name, const Text& text, Control control,
+                            const Actions::Keys& keys = {}) {
+        QAction* action = actions.add(menu, name, text, keys, [&document, control] {
             document.changeDesk([control](Desk& desk) {
                 if (desk.pinnedControls.erase(control) == 0) {
                     desk.pinnedControls.insert(control);
@@ -17,11 +18,10 @@ QMenu* makePinMenu(QMenu* parent, Actions& actions, Document& document) {
         actions.checkWhen(action, [&document, control] {
             return document.desk().pinnedControls.contains(control);
         });
-        return action;
     };
     addPin("pinTransport", TR("menus", "Playback buttons"), Control::transport);
     addPin("pinTimeline", TR("menus", "Timeline"), Control::timeline);
-    addPin("pinPlot", TR("plots", "Plot"), Control::plot)->setShortcut(Qt::Key_O);
+    addPin("pinPlot", TR("plots", "Plot"), Control::plot, {Qt::Key_O});
     addPin("pinStep", TR("docks", "Inside the step"), Control::step);
     return menu;
 }

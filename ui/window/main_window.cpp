@@ -14,6 +14,7 @@
 #include "viewport/tool_bar.h"
 #include "viewport/viewport.h"
 #include "widgets/controls.h"
+#include "window/dock.h"
 #include "window/memory.h"
 #include "window/menus.h"
 #include "window/notice_bar.h"
@@ -52,7 +53,10 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     connect(&bench_.document, &Document::opened, this, retitle);
     onLanguage(this, retitle);
 
-    resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    const QSize roomy(1500, 900);
+    const QSize available = screen()->availableSize() - QSize(0, 40); // Less the title bar.
+    resize(roomy.boundedTo(available));
+    setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     arrangeDocks();
     recallLayout(*this);
     viewport_->setFocus();
@@ -133,11 +137,8 @@ void MainWindow::addScene(Renderer renderer) {
 void MainWindow::addDocks() {
     auto* menu = findChild<QMenu*>("viewMenu");
     int digit = 0;
-    const auto add = [&](const char* name, const Text& title, QWidget* panel) {
-        auto* holder = new QDockWidget(this);
-        holder->setObjectName(QString(name) + "Dock");
-        holder->setWidget(panel);
-        onLanguage(holder, [holder, title] { holder->setWindowTitle(say(title)); });
+    const auto add = [&](const char* name, const Text& title, Panel* panel) {
+        makeDock(this, title, panel)->setObjectName(QString(name) + "Dock");
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + digit++));
         actions_->add(menu, QString("dock_") + name, title, {key}, [this, name, panel] {
             bringUp(name);
@@ -181,7 +182,7 @@ void MainWindow::arrangeDocks() {
     place(Qt::RightDockWidgetArea, {"parameters", "step"}, low);
     place(Qt::BottomDockWidgetArea, {"plot", "table", "sweep"}, true);
     resizeDocks({dock("chapters"), dock("parameters")}, {235, 360}, Qt::Horizontal);
-    resizeDocks({dock("plot")}, {low ? 190 : 240}, Qt::Vertical);
+    resizeDocks({dock("plot")}, {low ? 160 : 220}, Qt::Vertical);
     resizeDocks({dock("parameters"), dock("step")}, {height() / 2, height() / 2}, Qt::Vertical);
 }
 

@@ -51,6 +51,7 @@ struct Scenario {
     std::vector<VectorKind> vectors;
     std::vector<Brush> brushes;
     bool draggable = false;
+    bool usesChance = false; ///< Whether the seed makes a difference.
 
     /// The pace of normal playback where time counts steps; none where it is in seconds.
     std::optional<double> stepsPerSecond;

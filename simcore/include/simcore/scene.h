@@ -133,9 +133,9 @@ struct Scene {
     Text remark;
 };
 
-/// A second, small picture: a side view in a corner, or a diagram in a strip below.
+/// A second, small picture: a side view in a corner, or a diagram in a strip beside it.
 struct Inset {
-    enum class Place : std::uint8_t { corner, below };
+    enum class Place : std::uint8_t { corner, beside };
     Place place = Place::corner;
     Text title;
     Scene scene;

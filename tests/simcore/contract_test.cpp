@@ -1,0 +1,258 @@
+// What every scenario must do. A new one is covered by being in the catalog.
+#include "simcore/runs.h"
+
+#include <rapidcheck.h>
+#include <simcore/recording.h>
+
+#include <set>
+
+namespace test {
+namespace {
+
+Script scriptOfRow(Seed seed = 1) { return scriptOf(QTest::currentDataTag(), {}, seed); }
+
+std::vector<Value> limitsOf(const Parameter& parameter) {
+    if (std::holds_alternative<double>(parameter.defaultValue)) {
+        return {parameter.range.min, parameter.range.max};
+    }
+    if (parameter.type == ParameterType::boolean) {
+        return {false, true};
+    }
+    std::vector<Value> values{parameter.defaultValue};
+    for (const Choice& choice : parameter.choices) {
+        values.emplace_back(choice.name);
+    }
+    return values;
+}
+
+double anyShare() { return *rc::gen::resize(100, rc::gen::inRange(0, 101)) / 100.0; }
+
+Value anyValueOf(const Parameter& parameter) {
+    if (!std::holds_alternative<double>(parameter.defaultValue)) {
+        const std::vector<Value> values = limitsOf(parameter);
+        return values[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, values.size()))];
+    }
+    const auto [min, max] = parameter.slider.value_or(parameter.range);
+    const double value = std::min(max, min + (max - min) * anyShare());
+    return parameter.type == ParameterType::integer ? std::round(value) : value;
+}
+
+/// An edit of any kind that the scenario takes, if it takes any.
+std::optional<Action> anyActionIn(const Simulation& simulation) {
+    const Scenario& scenario = simulation.scenario();
+    const Box bounds = simulation.scene().bounds;
+    const auto anyPoint = [&] {
+        return bounds.low + Vec2{bounds.size().x * anyShare(), bounds.size().y * anyShare()};
+    };
+    const auto anyOf = [](std::size_t count) {
+        return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, count));
+    };
+    const bool byHand = anyOf(2) == 0;
+    if (byHand && !scenario.brushes.empty()) {
+        return Paint{anyPoint(), anyPoint(), 4 * anyShare(), anyOf(scenario.brushes.size())};
+    }
+    if (byHand && scenario.draggable) {
+        const auto entity =
+            static_cast<Entity>(anyOf(static_cast<std::size_t>(simulation.entityCount())));
+        return Drag{entity, anyPoint(),
+                    anyOf(2) == 0 ? std::optional(Vec2{anyShare(), anyShare()}) : std::nullopt};
+    }
+    const Parameter& parameter = scenario.parameters[anyOf(scenario.parameters.size())];
+    return parameter.timing == Timing::live
+               ? std::optional<Action>(SetParameter{parameter.name, anyValueOf(parameter)})
+               : std::nullopt;
+}
+
+bool sameBits(const Values& a, const Values& b) {
+    return std::ranges::equal(a, b, {}, std::bit_cast<std::uint64_t, double>,
+                              std::bit_cast<std::uint64_t, double>);
+}
+
+void playAtRandom(const Script& start) {
+    // A tiny budget makes keyframes thin out and vanish along the way.
+    Playhead playhead{History(*rc::gen::element<std::size_t>(0, 20'000, History::defaultBudget))};
+    Recording recording(start);
+    std::map<std::pair<Fingerprint, Step>, std::uint64_t> seen;
+    Step step = 0;
+    for (int move = 0; move < 25; ++move) {
+        playhead.seek(recording.script(), step);
+        step = playhead.simulation().step();
+        recording.reach(recording.current().id, step);
+        const Fingerprint past =
+            recording.script().fingerprint(recording.script().editsThrough(step));
+        const std::uint64_t hash = playhead.simulation().hash();
+        RC_ASSERT(seen.try_emplace({past, step}, hash).first->second == hash);
+        if (move % 6 == 0) {
+            RC_ASSERT(straightRun(recording.script(), step).hash() == hash);
+        }
+
+        const double choice = anyShare();
+        if (choice < 0.3) {
+            step = std::max<Step>(0, step + *rc::gen::element(-1, 1, 2, -3));
+        } else if (choice < 0.55) {
+            step = std::llround(anyShare() * 200);
+        } else if (choice < 0.65) {
+            recording.select(static_cast<BranchId>(
+                anyShare() * static_cast<double>(recording.branches().size() - 1)));
+        } else if (const std::optional<Action> action = anyActionIn(playhead.simulation())) {
+            recording.edit({step, *action});
+        }
+    }
+}
+
+} // namespace
+
+class ContractTest : public QObject {
+    Q_OBJECT
+private slots:
+    static void isDeclaredCompletely_data() { addScenarioRows(); }
+    static void isDeclaredCompletely() {
+        const Simulation simulation(scriptOfRow());
+        const Scenario& scenario = simulation.scenario();
+        QVERIFY(std::ranges::count(chapters(), scenario.chapter(), &Chapter::id) == 1);
+        QVERIFY(!scenario.title.empty() && !scenario.summary.empty() && !scenario.plot.empty());
+        std::set<std::string> names{"seed"};
+        for (const Parameter& parameter : scenario.parameters) {
+            QVERIFY(names.insert(parameter.name).second);
+            QVERIFY(!parameter.label.empty() && !parameter.help.empty());
+            parameter.check(parameter.defaultValue);
+            const Range slider = parameter.slider.value_or(parameter.range);
+            QVERIFY(slider.min >= parameter.range.min && slider.max <= parameter.range.max);
+        }
+        for (const auto& list : {scenario.plot, scenario.energyBars}) {
+            for (const std::string& name : list) {
+                QVERIFY(findQuantity(scenario.quantities, name) < scenario.quantities.size());
+            }
+        }
+        if (!scenario.bounceCounter.empty()) {
+            QCOMPARE(quantityOf(simulation, scenario.bounceCounter.c_str()), 0);
+            QCOMPARE(simulation.quantitiesOf(
+                         0)[findQuantity(scenario.entityQuantities, scenario.bounceCounter)],
+                     0);
+        }
+        QCOMPARE(simulation.quantities().size(), scenario.quantities.size());
+        QCOMPARE(simulation.quantitiesOf(0).size(), scenario.entityQuantities.size());
+    }
+
+    static void dependsOnItsSeedOnly_data() { addScenarioRows(); }
+    static void dependsOnItsSeedOnly() {
+        const std::uint64_t hash = straightRun(scriptOfRow(7), 60).hash();
+        QCOMPARE(straightRun(scriptOfRow(7), 60).hash(), hash);
+        QCOMPARE(straightRun(scriptOfRow(8), 60).hash() != hash,
+                 scriptOfRow().scenario().usesChance);
+    }
+
+    // These only guard against change. Changing one on purpose raises the scenario's revision.
+    static void keepsItsGoldenHash_data() { addScenarioRows(); }
+    static void keepsItsGoldenHash() {
+        QFile file(SOURCE_ROOT "/tests/simcore/golden_hashes.txt");
+        QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
+        const Simulation simulation = straightRun(scriptOfRow(), 300);
+        const QString line = QString("%1 %2 %3")
+                                 .arg(QTest::currentDataTag())
+                                 .arg(simulation.scenario().revision)
+                                 .arg(simulation.hash(), 16, 16, QChar('0'));
+        QVERIFY2(QString::fromUtf8(file.readAll()).split('\n').contains(line),
+                 qPrintable("Not in golden_hashes.txt: " + line));
+    }
+
+    static void anyMixEqualsAStraightRun_data() { addScenarioRows(); }
+    static void anyMixEqualsAStraightRun() {
+        QVERIFY(rc::check([] { playAtRandom(scriptOfRow(*rc::gen::inRange<Seed>(0, maxSeed))); }));
+    }
+
+    static void survivesSerialisation_data() { addScenarioRows(); }
+    static void survivesSerialisation() {
+        const std::vector<std::byte> bytes = straightRun(scriptOfRow(), 70).save();
+        Simulation loaded(scriptOfRow());
+        loaded.load(bytes);
+        QVERIFY(sameBits(loaded.quantities(), straightRun(scriptOfRow(), 70).quantities()));
+        while (loaded.step() < 140) {
+            loaded.advance();
+        }
+        const std::uint64_t expected = straightRun(scriptOfRow(), 140).hash();
+        QCOMPARE(loaded.hash(), expected);
+        QVERIFY_THROWS_EXCEPTION(BadInput, loaded.load(std::span(bytes).first(bytes.size() - 1)));
+        QCOMPARE(loaded.hash(), expected);
+    }
+
+    static void takesEveryParameterAtItsLimits_data() { addScenarioRows(); }
+    static void takesEveryParameterAtItsLimits() {
+        for (const Parameter& parameter : scriptOfRow().scenario().parameters) {
+            for (const Value& limit : limitsOf(parameter)) {
+                const Script script = scriptOf(QTest::currentDataTag(), {{parameter.name, limit}});
+                Playhead playhead{History(0)};
+                playhead.seek(script, Simulation(script).entityCount() > 50'000 ? 2 : 150);
+                Simulation simulation = playhead.simulation();
+                QVERIFY2(simulation.isFinite(), parameter.name.c_str());
+                QVERIFY2(std::ranges::none_of(simulation.quantities(),
+                                              [](double value) { return std::isinf(value); }),
+                         parameter.name.c_str());
+                const Vec2 size = simulation.scene(0).bounds.size();
+                QVERIFY2(size.x > 0 && size.y > 0 && std::isfinite(size.x + size.y),
+                         parameter.name.c_str());
+                QVERIFY(!simulation.advanceExplained({}).phases.empty());
+            }
+        }
+    }
+
+    static void refusesValuesPastItsLimits_data() { addScenarioRows(); }
+    static void refusesValuesPastItsLimits() {
+        Settings settings = scriptOfRow().start();
+        for (const Parameter& parameter : settings.parameters()) {
+            const auto [min, max] = parameter.range;
+            for (const Value& bad :
+                 {Value(std::nextafter(min, -HUGE_VAL)), Value(std::nextafter(max, HUGE_VAL)),
+                  Value(qQNaN()), Value(qInf()), Value("no such thing")}) {
+                QVERIFY_THROWS_EXCEPTION(BadInput, settings.set(parameter.name, bad));
+            }
+        }
+        QVERIFY(settings == scriptOfRow().start());
+    }
+
+    static void aTracedStepIsTheSameStep_data() { addScenarioRows(); }
+    static void aTracedStepIsTheSameStep() {
+        Simulation plain(scriptOfRow());
+        Simulation traced = plain;
+        for (int step = 0; step < 240; ++step) {
+            const auto entity =
+                step % 2 == 0 ? std::nullopt : std::optional(step / 2 * 7919 % plain.entityCount());
+            plain.advance();
+            const Explanation explanation = traced.advanceExplained(entity);
+            QCOMPARE(traced.hash(), plain.hash());
+            QVERIFY(
+                sameBits(explanation.phases.back().values, plain.quantitiesOf(explanation.entity)));
+            for (const Phase& phase : explanation.phases) {
+                QVERIFY(!phase.title.empty() && !phase.formula.empty() &&
+                        !phase.substituted.empty() && !phase.result.empty());
+                QVERIFY(std::ranges::any_of(phase.source.lines, &Listing::Line::current));
+            }
+        }
+    }
+
+    static void showsItsRealSource_data() { addScenarioRows(); }
+    static void showsItsRealSource() {
+        for (const Phase& phase : straightRun(scriptOfRow(), 20).advanceExplained({}).phases) {
+            QFile file(SOURCE_ROOT "/" + QString::fromStdString(phase.source.file));
+            QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
+            static const QRegularExpression marker(R"((?<=// )\[\w+\] )");
+            const QStringList lines = QString::fromUtf8(file.readAll()).remove(marker).split('\n');
+            for (const auto& [number, text, current] : phase.source.lines) {
+                QCOMPARE(QString::fromStdString(text), lines.value(number - 1));
+            }
+        }
+    }
+
+    static void initTestCase() {
+        // A fixed seed, so that a failure can be repeated. RC_PARAMS overrides it.
+        if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
+            qputenv("RC_PARAMS", "seed=1 max_success=8 noshrink=1");
+        }
+    }
+};
+
+const bool contractAdded = addSuite<ContractTest>("contract");
+
+} // namespace test
+
+#include "contract_test.moc"

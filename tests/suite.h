@@ -1,0 +1,51 @@
+#pragma once
+
+#include <simcore/catalog.h>
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <map>
+
+namespace test {
+
+using SuiteMaker = std::unique_ptr<QObject> (*)();
+
+inline std::map<QString, SuiteMaker>& suites() {
+    static std::map<QString, SuiteMaker> all;
+    return all;
+}
+
+/// Makes a class of test functions known under the name of its file, less "_test.cpp".
+template <class Suite> bool addSuite(const char* name) {
+    suites()[name] = []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); };
+    return true;
+}
+
+/// Runs the suite that the first argument names. The others go to Qt Test.
+inline int runSuite(QStringList arguments) {
+    const auto found = suites().find(arguments.value(1));
+    if (found == suites().end()) {
+        qWarning("Name a suite as the first argument.");
+        return 2;
+    }
+    arguments.removeAt(1);
+    return QTest::qExec(found->second().get(), arguments);
+}
+
+/// Gives a data-driven test a row for each scenario of the catalog.
+inline void addScenarioRows() {
+    QTest::addColumn<QString>("id");
+    for (const simcore::Scenario& scenario : simcore::catalog()) {
+        QTest::newRow(scenario.id.c_str()) << QString::fromStdString(scenario.id);
+    }
+}
+
+} // namespace test
+
+#define VERIFY_NEAR(actual, expected, tolerance)                                                   \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                       \
+             qPrintable(QString("%1 is not %2")                                                    \
+                            .arg(double(actual), 0, 'g', 15)                                       \
+                            .arg(double(expected), 0, 'g', 15)))

@@ -1,0 +1,17 @@
+#include "suite.h"
+#include "theme/theme.h"
+
+#include <QApplication>
+#include <QSettings>
+
+int main(int argc, char** argv) {
+    // The user's own settings are neither read nor touched.
+    const QTemporaryDir home;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    QCoreApplication::setOrganizationName("Passo");
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    const QApplication application(argc, argv);
+    ui::theme::apply();
+    return test::runSuite(QCoreApplication::arguments());
+}

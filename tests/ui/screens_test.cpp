@@ -1,0 +1,35 @@
+// Runs on the offscreen platform with the two screens of two_screens.json.
+#include "ui/user.h"
+
+#include <QScreen>
+
+namespace test {
+
+class ScreensTest : public QObject {
+    Q_OBJECT
+private slots:
+    static void theAudienceGetsTheSceneAndTheLecturerTheNotes() {
+        QCOMPARE(QGuiApplication::screens().size(), 2);
+        User user("forces/friction");
+        user.press("M");
+        user.find("bookmarkNote").setFocus();
+        user.type("Ask the back row");
+        user.press("Escape Ctrl+1 Escape F5");
+
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        const QWidget* stage = *std::ranges::find(windows, "presentation", &QWidget::objectName);
+        QVERIFY(stage->isVisible() && user.window().isVisible());
+        QVERIFY(stage->screen() != user.window().screen());
+        QVERIFY(stage->findChild<QWidget*>("viewport")->isVisible());
+        QVERIFY(!stage->findChild<QWidget*>("playButton")->isVisible());
+        QVERIFY(!user.find("bookmarkNote").visibleRegion().isEmpty());
+        user.press("B");
+        QVERIFY(stage->findChild<QWidget*>("curtain")->isVisible());
+    }
+};
+
+const bool screensAdded = addSuite<ScreensTest>("screens");
+
+} // namespace test
+
+#include "screens_test.moc"

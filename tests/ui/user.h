@@ -1,0 +1,64 @@
+#pragma once
+
+#include "suite.h"
+#include "viewport/viewport.h"
+#include "window/main_window.h"
+
+#include <QLabel>
+
+namespace test {
+
+using simcore::Step;
+
+/// Opens the real window and works it with keys and clicks. Each action waits for its frame.
+class User {
+public:
+    explicit User(const char* scenario, const char* language = "en", bool forgetsSettings = true);
+
+    [[nodiscard]] ui::MainWindow& window() { return *window_; }
+    [[nodiscard]] ui::Workbench& bench() { return window_->bench(); }
+    [[nodiscard]] ui::Document& document() { return bench().document; }
+    [[nodiscard]] const ui::Frame& frame() { return *document().frame(); }
+    [[nodiscard]] std::size_t branchCount() { return document().recording().branches().size(); }
+    [[nodiscard]] double quantity(const char* name);
+    /// The presentation while there is one, and otherwise the main window.
+    [[nodiscard]] QWidget& front();
+
+    template <class T = QWidget> [[nodiscard]] T& find(const QString& name) {
+        T* found = front().findChild<T*>(name);
+        if (found == nullptr) {
+            qFatal("There is nothing named %s.", qPrintable(name));
+        }
+        return *found;
+    }
+    [[nodiscard]] QString text(const char* name) { return find(name).property("text").toString(); }
+
+    void settle();
+    /// Keys as in a menu, separated by spaces: "Ctrl+Left Space".
+    void press(const QString& keys);
+    void type(const QString& text);
+    /// Replaces a field's text and presses Enter.
+    void enter(const char* field, const QString& text);
+    void click(const char* name);
+    void choose(const char* menu, const QString& entry);
+    void goTo(Step step);
+    void openScenario(const QString& search);
+    /// Waits until playback has stopped by itself.
+    void waitForPause();
+    void playPast(Step step);
+
+    [[nodiscard]] ui::Viewport& viewport() { return find<ui::Viewport>("viewport"); }
+    [[nodiscard]] QPoint onScreen(simcore::Vec3 point);
+    /// Presses at the first point and moves through the others. Without release, it holds on.
+    void drag(QWidget& widget, const QList<QPoint>& points, Qt::MouseButton button = Qt::LeftButton,
+              bool release = true);
+    [[nodiscard]] QColor colourAt(simcore::Vec3 point);
+
+private:
+    std::unique_ptr<ui::MainWindow> window_;
+};
+
+/// How far apart two colours are, from 0 to 255.
+[[nodiscard]] int difference(const QColor& a, const QColor& b);
+
+} // namespace test
