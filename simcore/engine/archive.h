@@ -108,7 +108,7 @@ private:
 };
 
 template <class... Fields> std::uint64_t hashOf(const Fields&... fields) {
-    Writer writer;
+    Writer writer; // NOLINT(misc-const-correctness): the check misses a call in a template.
     writer(fields...);
     return writer.hash();
 }

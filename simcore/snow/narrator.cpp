@@ -48,9 +48,11 @@ std::vector<Phase> advanceExplained(std::vector<Flake>& flakes, std::size_t subj
     std::vector<Phase> phases;
     Flake before = flakes[subject];
     auto narrator = [&](Event event, const Flake& after) {
-        Phase phase = event == Event::checkedLife ? birth(before, after)
-                      : event == Event::moved     ? move(before, after, weather.dt)
-                                                  : age(before, after, weather.dt);
+        Phase phase = birth(before, after);
+        if (event != Event::checkedLife) {
+            phase = event == Event::moved ? move(before, after, weather.dt)
+                                          : age(before, after, weather.dt);
+        }
         phase.scene = pictureOf(flakes, weather, static_cast<Entity>(subject));
         if (event == Event::moved && after.visible) {
             const Vec3 shift = after.position - before.position;
