@@ -85,7 +85,8 @@ Exit PlayedRun::finish() const {
         return Exit::success;
     }
     complain(
-        ui::say(TR("errors", "The numbers stop being finite after step %1.").with(*lastFinite_)));
+        ui::say(TR("errors", "The numbers stop being finite after step %1.").with(*lastFinite_)) +
+        ' ' + ui::say(simulation().scenario().instability));
     return Exit::notFinite;
 }
 

@@ -33,7 +33,7 @@ void complain(const QString& message) {
     // terminal.
     static const QRegularExpression controls(R"([\p{Cc}\p{Zl}\p{Zp}])");
     std::cerr << "passo: "
-              << QString(message).replace(controls, " ").replace(u'−', '-').toStdString() << '\n';
+              << message.trimmed().replace(controls, " ").replace(u'−', '-').toStdString() << '\n';
 }
 
 bool printsToTerminal() { return isatty(1) != 0; }

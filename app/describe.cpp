@@ -23,7 +23,7 @@ QStringList choicesOf(const Parameter& parameter) {
 }
 
 QJsonObject declarationOf(const Parameter& parameter) {
-    constexpr std::array typeNames{"real", "integer", "boolean", "choice"};
+    constexpr std::array typeNames{"real", "integer", "boolean", "choice", "formula"};
     const bool isNumber = std::holds_alternative<double>(parameter.defaultValue);
     return {{"name", parameter.name.c_str()},
             {"type", typeNames.at(static_cast<std::size_t>(parameter.type))},
@@ -56,6 +56,9 @@ QJsonObject descriptionOf(const simcore::Scenario& scenario) {
 QString allowedIn(const Parameter& parameter) {
     if (parameter.type == ParameterType::choice) {
         return choicesOf(parameter).join(" | ");
+    }
+    if (parameter.type == ParameterType::formula) {
+        return "…";
     }
     if (parameter.type == ParameterType::boolean) {
         return "true | false";

@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(simcore LANGUAGES CXX)
 
 find_package(zstd CONFIG REQUIRED)
+find_package(muparser CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp */*.cpp */*.h)
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
@@ -18,7 +19,10 @@ add_library(simcore::simcore ALIAS simcore)
 target_compile_features(simcore PUBLIC cxx_std_20)
 target_include_directories(simcore PUBLIC include PRIVATE . "${generated}")
 target_link_libraries(simcore
-  PRIVATE $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+  PRIVATE muparser::muparser
+          $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+target_precompile_headers(simcore PRIVATE <algorithm> <cmath> <functional> <memory> <optional>
+                          <span> <stdexcept> <string> <variant> <vector>)
 set_target_properties(simcore PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # A fused multiply-add rounds once where a multiplication and an addition round twice, and

@@ -21,6 +21,14 @@ std::size_t indexOf(std::span<const Thing> things, std::string Thing::* key, std
 
 } // namespace
 
+Settings Scenario::settingsFor(const Preset& preset) const {
+    Settings settings = defaults();
+    for (const auto& [name, value] : preset.changes) {
+        settings.set(name, value);
+    }
+    return settings;
+}
+
 std::span<const Chapter> chapters() {
     static const std::vector<Chapter> all{
         {"sand", TR("chapters", "Sand automata")},  {"forces", TR("chapters", "Movers and forces")},

@@ -176,8 +176,8 @@
         <translation>Position</translation>
     </message>
     <message>
-        <source>Which strategies each ball holds</source>
-        <translation>Welche Strategien jeder Ball hat</translation>
+        <source>The strategies&apos; C++ classes</source>
+        <translation>Die C++-Klassen der Strategien</translation>
     </message>
 </context>
 <context>
@@ -528,6 +528,58 @@
         <source>There is no display to open a window on. “passo --help” lists the commands that need none.</source>
         <translation>Es gibt kein Display, auf dem sich ein Fenster öffnen ließe. „passo --help“ listet die Befehle auf, die keines brauchen.</translation>
     </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation>Bei Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>A formula can have at most %1 characters.</source>
+        <translation>Eine Formel kann höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>This character has no meaning in a formula.</source>
+        <translation>Dieses Zeichen hat in einer Formel keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>There is no name “%1”.</source>
+        <translation>Es gibt keinen Namen „%1“.</translation>
+    </message>
+    <message>
+        <source>Write %1(…), with brackets.</source>
+        <translation>Schreiben Sie %1(…), mit Klammern.</translation>
+    </message>
+    <message>
+        <source>Use brackets or * to show what belongs under the fraction bar.</source>
+        <translation>Zeigen Sie mit Klammern oder *, was unter den Bruchstrich gehört.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this number.</source>
+        <translation>Vor dieser Zahl fehlt ein Operator.</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing.</source>
+        <translation>Eine schließende Klammer fehlt.</translation>
+    </message>
+    <message>
+        <source>The formula ends too early.</source>
+        <translation>Die Formel endet zu früh.</translation>
+    </message>
+    <message>
+        <source>This function takes a different number of values. Separate them with a semicolon.</source>
+        <translation>Diese Funktion erwartet eine andere Anzahl von Werten. Trennen Sie diese mit einem Semikolon.</translation>
+    </message>
+    <message>
+        <source>This is not allowed here.</source>
+        <translation>Das darf hier nicht stehen.</translation>
+    </message>
+    <message>
+        <source>A rule is either like B3/S23, with digits from 0 to 8, or a number from 0 to 255.</source>
+        <translation>Eine Regel hat entweder die Form B3/S23, mit Ziffern von 0 bis 8, oder ist eine Zahl von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>A table is 16 digits from 0 to f, one for each block.</source>
+        <translation>Eine Tabelle besteht aus 16 Ziffern von 0 bis f, einer für jeden Block.</translation>
+    </message>
 </context>
 <context>
     <name>forces</name>
@@ -832,6 +884,1689 @@
     <message>
         <source>Back to the scene</source>
         <translation>Zurück zur Szene</translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>They are not going to touch.</source>
+        <translation>Sie werden sich nicht berühren.</translation>
+    </message>
+    <message>
+        <source>They touch in %1 s.</source>
+        <translation>Sie berühren sich in %1 s.</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Mass %1</source>
+        <translation>Masse %1</translation>
+    </message>
+    <message>
+        <source>The mass of the body.</source>
+        <translation>Die Masse des Körpers.</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>Geschwindigkeit %1</translation>
+    </message>
+    <message>
+        <source>The velocity at the start.</source>
+        <translation>Die Anfangsgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Momentum is kept; energy may not be.</source>
+        <translation>Der Impuls bleibt erhalten, die Energie nicht immer.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>The distance between the two paths. 0 is head-on, and from 0.6 m on they miss.</source>
+        <translation>Der Abstand der beiden Bahnen. Bei 0 ist der Stoß zentral, ab 0,6 m verfehlen sich die Scheiben.</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass view</source>
+        <translation>Schwerpunktsystem</translation>
+    </message>
+    <message>
+        <source>Shows the scene as seen from the centre of mass, which the cross marks.</source>
+        <translation>Zeigt die Szene vom Schwerpunkt aus, den das Kreuz markiert.</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>Billard</translation>
+    </message>
+    <message>
+        <source>Sticking together</source>
+        <translation>Aneinander haften</translation>
+    </message>
+    <message>
+        <source>Heavy on light</source>
+        <translation>Schwer auf leicht</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>Impuls in %1-Richtung</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Disc %1</source>
+        <translation>Scheibe %1</translation>
+    </message>
+    <message>
+        <source>It lies on the ground.</source>
+        <translation>Er liegt am Boden.</translation>
+    </message>
+    <message>
+        <source>No, so nothing changes.</source>
+        <translation>Nein, also ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Yes. It bounces within the step, and ends at y = %1 m with v = %2 m/s.</source>
+        <translation>Ja. Er prallt innerhalb des Schritts ab und endet bei y = %1 m mit v = %2 m/s.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Is y′ below the ground?</source>
+        <translation>Liegt y′ unter dem Boden?</translation>
+    </message>
+    <message>
+        <source>Last peak</source>
+        <translation>Letzte Steighöhe</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewichtskraft</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Abpraller</translation>
+    </message>
+    <message>
+        <source>Bouncing ball</source>
+        <translation>Springender Ball</translation>
+    </message>
+    <message>
+        <source>Each bounce keeps a share of the speed.</source>
+        <translation>Bei jedem Abprall bleibt ein Teil des Tempos erhalten.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The height from which the fall starts.</source>
+        <translation>Die Höhe, aus der der Fall beginnt.</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Elastisch</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>Auf dem Mond</translation>
+    </message>
+    <message>
+        <source>Euler gains energy</source>
+        <translation>Euler gewinnt Energie</translation>
+    </message>
+    <message>
+        <source>Exact solution</source>
+        <translation>Exakte Lösung</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Speeds, and Maxwell&apos;s curve</source>
+        <translation>Geschwindigkeitsverteilung und Maxwell-Kurve</translation>
+    </message>
+    <message>
+        <source>Yes, and now v = %1 m/s.</source>
+        <translation>Ja, und jetzt ist v = %1 m/s.</translation>
+    </message>
+    <message>
+        <source>Has it run into a neighbour?</source>
+        <translation>Ist sie gegen eine andere Scheibe gestoßen?</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Has it run into a wall?</source>
+        <translation>Ist sie gegen eine Wand gestoßen?</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>Pressure and temperature from collisions.</source>
+        <translation>Druck und Temperatur entstehen aus Stößen.</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>Kolben</translation>
+    </message>
+    <message>
+        <source>Where the piston goes, as a share of the box&apos;s width.</source>
+        <translation>Wohin der Kolben fährt, als Anteil der Behälterbreite.</translation>
+    </message>
+    <message>
+        <source>Piston speed</source>
+        <translation>Kolbentempo</translation>
+    </message>
+    <message>
+        <source>Pushing the piston in does work, which warms the gas.</source>
+        <translation>Das Hineinschieben des Kolbens verrichtet Arbeit, die das Gas erwärmt.</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Scheiben</translation>
+    </message>
+    <message>
+        <source>How many discs there are. Each has a mass of 1 kg and a radius of 5 cm.</source>
+        <translation>Die Anzahl der Scheiben. Jede hat eine Masse von 1 kg und einen Radius von 5 cm.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Bedeckung</translation>
+    </message>
+    <message>
+        <source>The share of the box that the discs cover. It sets the size of the box.</source>
+        <translation>Der Anteil des Behälters, den die Scheiben bedecken. Er bestimmt die Größe des Behälters.</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>Starttempo</translation>
+    </message>
+    <message>
+        <source>The speed at the start.</source>
+        <translation>Das Tempo zu Beginn.</translation>
+    </message>
+    <message>
+        <source>Nearly ideal</source>
+        <translation>Fast ideal</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>Ten thousand</source>
+        <translation>Zehntausend</translation>
+    </message>
+    <message>
+        <source>Energy, N kT</source>
+        <translation>Energie, N kT</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Temperature, kT</source>
+        <translation>Temperatur, kT</translation>
+    </message>
+    <message>
+        <source>Pressure × area</source>
+        <translation>Druck × Fläche</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Zeitschritt</translation>
+    </message>
+    <message>
+        <source>How much time passes in one step.</source>
+        <translation>Wie viel Zeit in einem Schritt vergeht.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Fallbeschleunigung</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall.</source>
+        <translation>Die Beschleunigung im freien Fall.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Stoßzahl</translation>
+    </message>
+    <message>
+        <source>The speed of parting divided by the speed of approach. At 1 no energy is lost.</source>
+        <translation>Das Verhältnis der Relativgeschwindigkeiten nach und vor dem Stoß, dem Betrag nach. Bei 1 geht keine Energie verloren.</translation>
+    </message>
+    <message>
+        <source>Draws the solution from theory as a dashed line, where there is one.</source>
+        <translation>Zeichnet die theoretische Lösung als gestrichelte Linie, sofern es eine gibt.</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Potenzielle Energie</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>Gesamtenergie</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>Net force</source>
+        <translation>Resultierende Kraft</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>Testwert %1</translation>
+    </message>
+    <message>
+        <source>Explicit Euler</source>
+        <translation>Euler, explizit</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>Euler, semi-implizit</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>Verlet</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta 4</source>
+        <translation>Runge-Kutta 4</translation>
+    </message>
+    <message>
+        <source>Integrator</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4.</source>
+        <translation>Das Integrationsverfahren, das einen Schritt berechnet. Die Verfahren haben die Ordnungen 1, 1, 2 und 4.</translation>
+    </message>
+    <message>
+        <source>Each step overshoots, and the next one overshoots further. Explicit Euler does that to every undamped oscillation, and any integrator does when the time step is too long for the forces.</source>
+        <translation>Jeder Schritt schießt über das Ziel hinaus, der nächste noch weiter. Das explizite Euler-Verfahren tut das bei jeder ungedämpften Schwingung, und jedes Integrationsverfahren tut es, wenn der Zeitschritt für die Kräfte zu groß ist.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>a = limit(seek + separation + alignment + cohesion) / m</source>
+        <translation>a = begrenze(Zielsuche + Separation + Ausrichtung + Kohäsion) / m</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>Desired velocity</source>
+        <translation>Sollgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Lenkkraft</translation>
+    </message>
+    <message>
+        <source>Seek</source>
+        <translation>Zielsuche</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separation</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Kohäsion</translation>
+    </message>
+    <message>
+        <source>steering = limit(desired velocity − v)</source>
+        <translation>Lenkkraft = begrenze(Sollgeschwindigkeit − v)</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>Three simple urges make a flock.</source>
+        <translation>Drei einfache Triebe ergeben einen Schwarm.</translation>
+    </message>
+    <message>
+        <source>How strongly each steers towards the target.</source>
+        <translation>Wie stark jeder Körper auf das Ziel zusteuert.</translation>
+    </message>
+    <message>
+        <source>How strongly each keeps clear of close neighbours.</source>
+        <translation>Wie stark jeder Körper nahen Nachbarn ausweicht.</translation>
+    </message>
+    <message>
+        <source>How strongly each follows its neighbours&apos; heading.</source>
+        <translation>Wie stark jeder Körper der Richtung seiner Nachbarn folgt.</translation>
+    </message>
+    <message>
+        <source>How strongly each moves towards its neighbours.</source>
+        <translation>Wie stark jeder Körper auf seine Nachbarn zusteuert.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>Those within this distance are neighbours.</source>
+        <translation>Körper innerhalb dieses Abstands gelten als Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Nobody moves faster than this.</source>
+        <translation>Kein Körper bewegt sich schneller.</translation>
+    </message>
+    <message>
+        <source>Force limit</source>
+        <translation>Höchstkraft</translation>
+    </message>
+    <message>
+        <source>The strongest steering force. Each mover has a mass of 1 kg.</source>
+        <translation>Die größte Lenkkraft. Jeder Körper hat eine Masse von 1 kg.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Alle Paare</translation>
+    </message>
+    <message>
+        <source>Neighbour search</source>
+        <translation>Nachbarsuche</translation>
+    </message>
+    <message>
+        <source>Both give the same result. The grid is faster for a large flock.</source>
+        <translation>Beide liefern dasselbe Ergebnis. Bei einem großen Schwarm ist das Gitter schneller.</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>How many bodies there are.</source>
+        <translation>Die Anzahl der Körper.</translation>
+    </message>
+    <message>
+        <source>One seeker</source>
+        <translation>Ein Verfolger</translation>
+    </message>
+    <message>
+        <source>Free flock</source>
+        <translation>Freier Schwarm</translation>
+    </message>
+    <message>
+        <source>Swarm of midges</source>
+        <translation>Mückenschwarm</translation>
+    </message>
+    <message>
+        <source>Common heading</source>
+        <translation>Ausrichtungsgrad</translation>
+    </message>
+    <message>
+        <source>Highest speed</source>
+        <translation>Höchstes Tempo</translation>
+    </message>
+    <message>
+        <source>Mean distance to the target</source>
+        <translation>Mittlerer Abstand zum Ziel</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>Körper %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min and max.</source>
+        <translation>Die Kraft in Newton, berechnet aus x, y, vx, vy, t, m, a, b und c. Erlaubt sind + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min und max.</translation>
+    </message>
+    <message>
+        <source>A number for use in your formulas.</source>
+        <translation>Eine Zahl, die Sie in Ihren Formeln verwenden können.</translation>
+    </message>
+    <message>
+        <source>The position at the start.</source>
+        <translation>Die Anfangsposition.</translation>
+    </message>
+    <message>
+        <source>Your own force</source>
+        <translation>Eigene Kraft</translation>
+    </message>
+    <message>
+        <source>Write a force, and see the motion.</source>
+        <translation>Geben Sie eine Kraft ein und sehen Sie die Bewegung.</translation>
+    </message>
+    <message>
+        <source>Inverse square</source>
+        <translation>1/r²-Gesetz</translation>
+    </message>
+    <message>
+        <source>Magnetic field</source>
+        <translation>Magnetfeld</translation>
+    </message>
+    <message>
+        <source>Double well</source>
+        <translation>Doppelmulde</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Force field</source>
+        <translation>Kraftfeld</translation>
+    </message>
+    <message>
+        <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
+        <translation>Entweder ist eine Formel dort nicht definiert, wie bei 1/0 oder der Wurzel aus einer negativen Zahl, oder die Kraft wächst zu schnell für diesen Zeitschritt.</translation>
+    </message>
+    <message>
+        <source>a = (weight + buoyancy + drag) / m</source>
+        <translation>a = (Gewichtskraft + Auftrieb + Widerstand) / m</translation>
+    </message>
+    <message>
+        <source>Rest of the step</source>
+        <translation>Rest des Schritts</translation>
+    </message>
+    <message>
+        <source>Go on until the step is used up, or the body lies on the floor.</source>
+        <translation>Weiter, bis der Schritt aufgebraucht ist oder der Körper am Boden liegt.</translation>
+    </message>
+    <message>
+        <source>Parts of this step: %1</source>
+        <translation>Teile dieses Schritts: %1</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>Auftrieb</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Widerstand</translation>
+    </message>
+    <message>
+        <source>The masses are spread evenly from the first body&apos;s to the last one&apos;s.</source>
+        <translation>Die Massen sind vom ersten bis zum letzten Körper gleichmäßig abgestuft.</translation>
+    </message>
+    <message>
+        <source>Falling into a liquid</source>
+        <translation>Fall in eine Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>Buoyancy, drag and terminal speed.</source>
+        <translation>Auftrieb, Widerstand und Endgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>First mass</source>
+        <translation>Erste Masse</translation>
+    </message>
+    <message>
+        <source>Last mass</source>
+        <translation>Letzte Masse</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>The volume of each body. They are drawn larger.</source>
+        <translation>Das Volumen jedes Körpers. Die Körper werden vergrößert gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>The depth of the liquid.</source>
+        <translation>Die Tiefe der Flüssigkeit.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>The density of the liquid.</source>
+        <translation>Die Dichte der Flüssigkeit.</translation>
+    </message>
+    <message>
+        <source>The coefficient c of the drag law: in kg/s if it is linear, in kg/m if it is quadratic.</source>
+        <translation>Der Koeffizient c im Widerstandsgesetz: in kg/s beim linearen, in kg/m beim quadratischen.</translation>
+    </message>
+    <message>
+        <source>Drag law</source>
+        <translation>Widerstandsgesetz</translation>
+    </message>
+    <message>
+        <source>Drag is linear in slow, syrupy flow, and quadratic in fast flow.</source>
+        <translation>Der Widerstand ist in langsamer, zäher Strömung linear und in schneller Strömung quadratisch.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Honig</translation>
+    </message>
+    <message>
+        <source>Quadratic drag</source>
+        <translation>Quadratischer Widerstand</translation>
+    </message>
+    <message>
+        <source>Some float</source>
+        <translation>Manche schwimmen</translation>
+    </message>
+    <message>
+        <source>Velocity of the first</source>
+        <translation>Geschwindigkeit des ersten</translation>
+    </message>
+    <message>
+        <source>Terminal velocity of the first</source>
+        <translation>Endgeschwindigkeit des ersten</translation>
+    </message>
+    <message>
+        <source>Velocity of the last</source>
+        <translation>Geschwindigkeit des letzten</translation>
+    </message>
+    <message>
+        <source>Terminal velocity of the last</source>
+        <translation>Endgeschwindigkeit des letzten</translation>
+    </message>
+    <message>
+        <source>Terminal velocity</source>
+        <translation>Endgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Anziehung</translation>
+    </message>
+    <message>
+        <source>One planet</source>
+        <translation>Ein Planet</translation>
+    </message>
+    <message>
+        <source>Binary star</source>
+        <translation>Doppelstern</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>Achterschleife</translation>
+    </message>
+    <message>
+        <source>Star cluster</source>
+        <translation>Sternhaufen</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Umlaufbahnen</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s laws from Newton&apos;s gravitation.</source>
+        <translation>Keplers Gesetze aus Newtons Gravitation.</translation>
+    </message>
+    <message>
+        <source>The constant of gravitation, enlarged so that an orbit takes seconds.</source>
+        <translation>Die Gravitationskonstante, so vergrößert, dass ein Umlauf nur Sekunden dauert.</translation>
+    </message>
+    <message>
+        <source>Many planets</source>
+        <translation>Viele Planeten</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Planets feel only a fixed sun. In the other systems all bodies attract each other.</source>
+        <translation>Auf Planeten wirkt nur eine ortsfeste Sonne. In den anderen Systemen ziehen sich alle Körper gegenseitig an.</translation>
+    </message>
+    <message>
+        <source>The mass of the sun, of each star, or of the whole cluster.</source>
+        <translation>Die Masse der Sonne, jedes Sterns oder des ganzen Sternhaufens.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>How far from the centre the bodies start.</source>
+        <translation>Wie weit vom Zentrum entfernt die Körper starten.</translation>
+    </message>
+    <message>
+        <source>As a share of the speed on a circular orbit. √2 escapes.</source>
+        <translation>Im Verhältnis zur Kreisbahngeschwindigkeit. Ab √2 entkommt der Körper.</translation>
+    </message>
+    <message>
+        <source>How many planets, or stars of the cluster, there are.</source>
+        <translation>Die Anzahl der Planeten oder der Sterne im Sternhaufen.</translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Weakens the force within this distance, so that close passes stay finite.</source>
+        <translation>Schwächt die Kraft innerhalb dieses Abstands ab, damit sie bei nahen Begegnungen endlich bleibt.</translation>
+    </message>
+    <message>
+        <source>Long ellipse</source>
+        <translation>Gestreckte Ellipse</translation>
+    </message>
+    <message>
+        <source>Area swept per second</source>
+        <translation>Überstrichene Fläche pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodendauer</translation>
+    </message>
+    <message>
+        <source>Period from theory</source>
+        <translation>Periodendauer, theoretisch</translation>
+    </message>
+    <message>
+        <source>Solve Lagrange&apos;s equations for the two angles p.</source>
+        <translation>Die Lagrange-Gleichungen für die beiden Winkel p lösen.</translation>
+    </message>
+    <message>
+        <source>Angle %1</source>
+        <translation>Winkel %1</translation>
+    </message>
+    <message>
+        <source>The rod&apos;s angle from the vertical at the start.</source>
+        <translation>Der Anfangswinkel der Stange zur Senkrechten.</translation>
+    </message>
+    <message>
+        <source>Length %1</source>
+        <translation>Länge %1</translation>
+    </message>
+    <message>
+        <source>The length of the rod.</source>
+        <translation>Die Länge der Stange.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendel</translation>
+    </message>
+    <message>
+        <source>One link keeps time; two are chaotic.</source>
+        <translation>Eine Stange hält den Takt, zwei sind chaotisch.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Dämpfung</translation>
+    </message>
+    <message>
+        <source>The rate at which friction slows the motion.</source>
+        <translation>Die Rate, mit der die Reibung die Bewegung bremst.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Stangen</translation>
+    </message>
+    <message>
+        <source>One rod, or a second one hanging from the first.</source>
+        <translation>Eine Stange oder zusätzlich eine zweite, die an der ersten hängt.</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>Kleiner Ausschlag</translation>
+    </message>
+    <message>
+        <source>Nearly upside down</source>
+        <translation>Fast kopfüber</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Chaos, a hair apart</source>
+        <translation>Chaos, um ein Haar versetzt</translation>
+    </message>
+    <message>
+        <source>It has landed at x = %1 m.</source>
+        <translation>Er ist bei x = %1 m gelandet.</translation>
+    </message>
+    <message>
+        <source>Landings</source>
+        <translation>Landungen</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>Schiefer Wurf</translation>
+    </message>
+    <message>
+        <source>A throw, with and without air.</source>
+        <translation>Ein Wurf, mit und ohne Luft.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>The angle of the throw above the ground.</source>
+        <translation>Der Abwurfwinkel zum Boden.</translation>
+    </message>
+    <message>
+        <source>The coefficient c in the force −c |v| v.</source>
+        <translation>Der Koeffizient c in der Kraft −c |v| v.</translation>
+    </message>
+    <message>
+        <source>Longest throw</source>
+        <translation>Weitester Wurf</translation>
+    </message>
+    <message>
+        <source>With air</source>
+        <translation>Mit Luft</translation>
+    </message>
+    <message>
+        <source>Coarse Euler steps</source>
+        <translation>Grobe Euler-Schritte</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Wurfweite</translation>
+    </message>
+    <message>
+        <source>Phase portrait: v against x</source>
+        <translation>Phasenporträt: v über x</translation>
+    </message>
+    <message>
+        <source>Spring force</source>
+        <translation>Federkraft</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Anregung</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Oscillation, damping and resonance.</source>
+        <translation>Schwingung, Dämpfung und Resonanz.</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Federkonstante</translation>
+    </message>
+    <message>
+        <source>The constant k in Hooke&apos;s law, F = −k x.</source>
+        <translation>Die Konstante k im hookeschen Gesetz F = −k x.</translation>
+    </message>
+    <message>
+        <source>The coefficient c in the force −c v.</source>
+        <translation>Der Koeffizient c in der Kraft −c v.</translation>
+    </message>
+    <message>
+        <source>The amplitude of a periodic force. 0 turns it off.</source>
+        <translation>Die Amplitude einer periodischen Kraft. 0 schaltet sie ab.</translation>
+    </message>
+    <message>
+        <source>Drive frequency</source>
+        <translation>Erregerfrequenz</translation>
+    </message>
+    <message>
+        <source>The angular frequency Ω. Resonance is near √(k/m).</source>
+        <translation>Die Kreisfrequenz Ω. Resonanz tritt nahe √(k/m) auf.</translation>
+    </message>
+    <message>
+        <source>Damped</source>
+        <translation>Gedämpft</translation>
+    </message>
+    <message>
+        <source>Critically damped</source>
+        <translation>Kritisch gedämpft</translation>
+    </message>
+    <message>
+        <source>Resonance</source>
+        <translation>Resonanz</translation>
+    </message>
+    <message>
+        <source>Euler blows up</source>
+        <translation>Euler divergiert</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>Größter Fehler</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>The share of the cells that are filled at the start.</source>
+        <translation>Der Anteil der Zellen, die zu Beginn gefüllt sind.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>The neck sets the flow, not the load.</source>
+        <translation>Der Hals bestimmt den Durchfluss, nicht die Füllung.</translation>
+    </message>
+    <message>
+        <source>Turned over</source>
+        <translation>Umgedreht</translation>
+    </message>
+    <message>
+        <source>Each change turns the hourglass upside down.</source>
+        <translation>Jede Änderung stellt die Sanduhr auf den Kopf.</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>Hals</translation>
+    </message>
+    <message>
+        <source>The width of the narrowest row.</source>
+        <translation>Die Breite der schmalsten Zeile.</translation>
+    </message>
+    <message>
+        <source>The share of the upper bulb that is filled at the start.</source>
+        <translation>Der Anteil der oberen Kammer, der zu Beginn gefüllt ist.</translation>
+    </message>
+    <message>
+        <source>One grain at a time</source>
+        <translation>Korn für Korn</translation>
+    </message>
+    <message>
+        <source>Wide neck</source>
+        <translation>Weiter Hals</translation>
+    </message>
+    <message>
+        <source>Above the neck</source>
+        <translation>Über dem Hals</translation>
+    </message>
+    <message>
+        <source>Below the neck</source>
+        <translation>Unter dem Hals</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Durchfluss</translation>
+    </message>
+    <message>
+        <source>The cell is now alive.</source>
+        <translation>Die Zelle lebt jetzt.</translation>
+    </message>
+    <message>
+        <source>The cell is now dead.</source>
+        <translation>Die Zelle ist jetzt tot.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>Read the three cells above as a binary number.</source>
+        <translation>Die drei Zellen darüber als Binärzahl lesen.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Take that bit of the rule&apos;s number.</source>
+        <translation>Das entsprechende Bit der Regelnummer nehmen.</translation>
+    </message>
+    <message>
+        <source>How many of its eight neighbours are alive?</source>
+        <translation>Wie viele ihrer acht Nachbarn leben?</translation>
+    </message>
+    <message>
+        <source>It lives. Is n among the digits after S?</source>
+        <translation>Sie lebt. Ist n eine der Ziffern nach S?</translation>
+    </message>
+    <message>
+        <source>It is dead. Is n among the digits after B?</source>
+        <translation>Sie ist tot. Ist n eine der Ziffern nach B?</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>Gleiter</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>Raumschiff</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>R-Pentomino</translation>
+    </message>
+    <message>
+        <source>Glider gun</source>
+        <translation>Gleiterkanone</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>Spiel des Lebens</translation>
+    </message>
+    <message>
+        <source>Birth and survival by counting neighbours.</source>
+        <translation>Die Zahl der Nachbarn entscheidet über Geburt und Überleben.</translation>
+    </message>
+    <message>
+        <source>B3/S23 means born with 3 neighbours, and surviving with 2 or 3. A number from 0 to 255 is a rule of one dimension.</source>
+        <translation>B3/S23 bedeutet: Geburt bei 3 Nachbarn, Überleben bei 2 oder 3. Eine Zahl von 0 bis 255 ist eine eindimensionale Regel.</translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation>Ränder verbinden</translation>
+    </message>
+    <message>
+        <source>Joins opposite edges. Otherwise all beyond the edge is dead.</source>
+        <translation>Verbindet gegenüberliegende Ränder. Sonst ist alles jenseits des Randes tot.</translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation>Eine Zelle</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>What is there at the start.</source>
+        <translation>Was zu Beginn vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>Living cells</source>
+        <translation>Lebende Zellen</translation>
+    </message>
+    <message>
+        <source>Steam</source>
+        <translation>Dampf</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Rauch</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flamme</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Oil</source>
+        <translation>Öl</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Holz</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Cells changed by this pass: %1</source>
+        <translation>In diesem Durchgang geänderte Zellen: %1</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>Fallen</translation>
+    </message>
+    <message>
+        <source>A cell swaps with a lighter one below it.</source>
+        <translation>Eine Zelle tauscht mit einer leichteren unter ihr.</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Rutschen</translation>
+    </message>
+    <message>
+        <source>A cell that didn&apos;t fall may swap with a lighter one diagonally below.</source>
+        <translation>Eine Zelle, die nicht gefallen ist, kann mit einer leichteren schräg unter ihr tauschen.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Ausbreiten</translation>
+    </message>
+    <message>
+        <source>A liquid runs up to 8 cells in its direction.</source>
+        <translation>Eine Flüssigkeit fließt bis zu 8 Zellen weit in ihre Richtung.</translation>
+    </message>
+    <message>
+        <source>React</source>
+        <translation>Reagieren</translation>
+    </message>
+    <message>
+        <source>Fire spreads to wood and oil, and water puts it out.</source>
+        <translation>Feuer greift auf Holz und Öl über, und Wasser löscht es.</translation>
+    </message>
+    <message>
+        <source>Block of water</source>
+        <translation>Wasserblock</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>Lagerfeuer</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Sand, water, oil and fire in one grid.</source>
+        <translation>Sand, Wasser, Öl und Feuer in einem Gitter.</translation>
+    </message>
+    <message>
+        <source>The share of the cells that start with sand, water and oil, in equal parts.</source>
+        <translation>Der Anteil der Zellen, die zu Beginn Sand, Wasser und Öl enthalten, zu gleichen Teilen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Cells filled in each step by the spout at the top centre. 0 turns it off.</source>
+        <translation>Zellen, die der Trichter oben in der Mitte pro Schritt füllt. 0 schaltet ihn ab.</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Trichter</translation>
+    </message>
+    <message>
+        <source>What the spout pours.</source>
+        <translation>Was aus dem Trichter kommt.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Rank by density</source>
+        <translation>Rang nach Dichte</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Which block holds this cell in this step?</source>
+        <translation>Zu welchem Block gehört diese Zelle in diesem Schritt?</translation>
+    </message>
+    <message>
+        <source>The one that starts at %1.</source>
+        <translation>Zu dem, der bei %1 beginnt.</translation>
+    </message>
+    <message>
+        <source>None. At the edge it waits for the next step.</source>
+        <translation>Zu keinem. Am Rand wartet sie auf den nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>Nachschlagen</translation>
+    </message>
+    <message>
+        <source>new block = table[block]</source>
+        <translation>neuer Block = Tabelle[Block]</translation>
+    </message>
+    <message>
+        <source>Grains are conserved.</source>
+        <translation>Die Körnerzahl bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Grains are not conserved.</source>
+        <translation>Die Körnerzahl bleibt nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>The rule is reversible.</source>
+        <translation>Die Regel ist umkehrbar.</translation>
+    </message>
+    <message>
+        <source>The rule is not reversible.</source>
+        <translation>Die Regel ist nicht umkehrbar.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>What each 2 × 2 block becomes. Click a cell after an arrow to change it.</source>
+        <translation>Was aus jedem 2 × 2-Block wird. Klicken Sie auf eine Zelle hinter einem Pfeil, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>Design an automaton from 16 blocks.</source>
+        <translation>Entwerfen Sie einen Automaten aus 16 Blöcken.</translation>
+    </message>
+    <message>
+        <source>Lattice gas</source>
+        <translation>Gittergas</translation>
+    </message>
+    <message>
+        <source>Growing squares</source>
+        <translation>Wachsende Quadrate</translation>
+    </message>
+    <message>
+        <source>Mean row</source>
+        <translation>Zeilenmittelwert</translation>
+    </message>
+    <message>
+        <source>Conserves grains (1 or 0)</source>
+        <translation>Erhält die Körnerzahl (1 oder 0)</translation>
+    </message>
+    <message>
+        <source>Reversible (1 or 0)</source>
+        <translation>Umkehrbar (1 oder 0)</translation>
+    </message>
+    <message>
+        <source>a = g + c · (wind − v)</source>
+        <translation>a = g + c · (Wind − v)</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Schneesturm</translation>
+    </message>
+    <message>
+        <source>Gusts carry flakes until they settle.</source>
+        <translation>Böen tragen die Flocken, bis sie liegen bleiben.</translation>
+    </message>
+    <message>
+        <source>The mean speed of the wind.</source>
+        <translation>Die mittlere Windgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>Böen</translation>
+    </message>
+    <message>
+        <source>How far the wind&apos;s speed swings about its mean.</source>
+        <translation>Wie stark die Windgeschwindigkeit um ihren Mittelwert schwankt.</translation>
+    </message>
+    <message>
+        <source>The drag coefficient for each kilogram. Gravity divided by it is the terminal speed.</source>
+        <translation>Der Widerstandskoeffizient pro Kilogramm. Die Fallbeschleunigung geteilt durch ihn ergibt die Endgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Fresh snow</source>
+        <translation>Neuschnee</translation>
+    </message>
+    <message>
+        <source>The rate at which settled flakes return to the cloud.</source>
+        <translation>Die Rate, mit der liegende Flocken in die Wolke zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Flakes</source>
+        <translation>Flocken</translation>
+    </message>
+    <message>
+        <source>How many flakes there are, in the air and on the ground.</source>
+        <translation>Die Anzahl der Flocken, in der Luft und am Boden.</translation>
+    </message>
+    <message>
+        <source>Still air</source>
+        <translation>Windstille</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Dichtes Gestöber</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>In der Luft</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>Am Boden</translation>
+    </message>
+    <message>
+        <source>Mean falling speed</source>
+        <translation>Mittleres Falltempo</translation>
+    </message>
+    <message>
+        <source>Terminal speed in still air</source>
+        <translation>Endgeschwindigkeit bei Windstille</translation>
+    </message>
+    <message>
+        <source>Flake %1</source>
+        <translation>Flocke %1</translation>
+    </message>
+    <message>
+        <source>error = |x − exact x|</source>
+        <translation>Fehler = |x − exaktes x|</translation>
+    </message>
+    <message>
+        <source>Wind speed against time</source>
+        <translation>Windgeschwindigkeit über der Zeit</translation>
+    </message>
+    <message>
+        <source>Largest error with %1</source>
+        <translation>Größter Fehler mit %1</translation>
+    </message>
+    <message>
+        <source>The size of a step</source>
+        <translation>Die Schrittweite</translation>
+    </message>
+    <message>
+        <source>Half the time step, half the error.</source>
+        <translation>Halber Zeitschritt, halber Fehler.</translation>
+    </message>
+    <message>
+        <source>The time from one gust to the next.</source>
+        <translation>Die Zeit von einer Bö bis zur nächsten.</translation>
+    </message>
+    <message>
+        <source>Fine steps</source>
+        <translation>Feine Schritte</translation>
+    </message>
+    <message>
+        <source>Steady wind</source>
+        <translation>Konstanter Wind</translation>
+    </message>
+    <message>
+        <source>Steps that miss the gusts</source>
+        <translation>Schritte verpassen die Böen</translation>
+    </message>
+    <message>
+        <source>Two media</source>
+        <translation>Zwei Medien</translation>
+    </message>
+    <message>
+        <source>Part of a pulse passes, and part returns.</source>
+        <translation>Ein Teil des Pulses läuft weiter, ein Teil kehrt zurück.</translation>
+    </message>
+    <message>
+        <source>Density %1</source>
+        <translation>Dichte %1</translation>
+    </message>
+    <message>
+        <source>Knot</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Where the two strings meet, as a share of the length.</source>
+        <translation>Wo die beiden Saiten verbunden sind, als Anteil der Länge.</translation>
+    </message>
+    <message>
+        <source>Into a lighter string</source>
+        <translation>In eine leichtere Saite</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Angepasst</translation>
+    </message>
+    <message>
+        <source>Almost a wall</source>
+        <translation>Fast eine Wand</translation>
+    </message>
+    <message>
+        <source>Reflected, measured</source>
+        <translation>Reflektiert, gemessen</translation>
+    </message>
+    <message>
+        <source>Transmitted, measured</source>
+        <translation>Durchgelassen, gemessen</translation>
+    </message>
+    <message>
+        <source>Reflected, from theory</source>
+        <translation>Reflektiert, theoretisch</translation>
+    </message>
+    <message>
+        <source>Transmitted, from theory</source>
+        <translation>Durchgelassen, theoretisch</translation>
+    </message>
+    <message>
+        <source>Height of the knot</source>
+        <translation>Höhe des Knotens</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Zelle %1</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The length of the string.</source>
+        <translation>Die Länge der Saite.</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>Spannkraft</translation>
+    </message>
+    <message>
+        <source>Waves travel at √(tension / density).</source>
+        <translation>Wellen laufen mit der Geschwindigkeit √(Spannkraft / Dichte).</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>More cells follow finer detail, and need shorter steps.</source>
+        <translation>Mehr Zellen lösen feinere Details auf und brauchen kürzere Schritte.</translation>
+    </message>
+    <message>
+        <source>Courant number</source>
+        <translation>Courant-Zahl</translation>
+    </message>
+    <message>
+        <source>How many cells a wave travels in a step. It sets the time step, and above 1 the method is unstable.</source>
+        <translation>Wie viele Zellen eine Welle pro Schritt zurücklegt. Die Zahl bestimmt den Zeitschritt, und über 1 ist das Verfahren instabil.</translation>
+    </message>
+    <message>
+        <source>The mass of one metre of string.</source>
+        <translation>Die Masse von einem Meter Saite.</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2</source>
+        <translation>u′ = (2u − (1 − d) · altes u + P) / (1 + d), mit d = γ Δt/2</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Set the ghost cell beyond each end.</source>
+        <translation>Die Geisterzelle hinter jedem Ende setzen.</translation>
+    </message>
+    <message>
+        <source>Last real cells: %1 and %2</source>
+        <translation>Letzte echte Zellen: %1 und %2</translation>
+    </message>
+    <message>
+        <source>Ghost cells: %1 and %2</source>
+        <translation>Geisterzellen: %1 und %2</translation>
+    </message>
+    <message>
+        <source>Amplitude of each mode</source>
+        <translation>Amplitude jeder Mode</translation>
+    </message>
+    <message>
+        <source>Frequency %1</source>
+        <translation>Frequenz %1</translation>
+    </message>
+    <message>
+        <source>The string resonates at whole multiples of c / 2L.</source>
+        <translation>Bei ganzzahligen Vielfachen von c / 2L ist die Saite in Resonanz.</translation>
+    </message>
+    <message>
+        <source>Drive %1</source>
+        <translation>Anregung %1</translation>
+    </message>
+    <message>
+        <source>Amplitude of mode %1</source>
+        <translation>Amplitude der Mode %1</translation>
+    </message>
+    <message>
+        <source>Standing waves</source>
+        <translation>Stehende Wellen</translation>
+    </message>
+    <message>
+        <source>Resonance, modes and beats.</source>
+        <translation>Resonanz, Moden und Schwebungen.</translation>
+    </message>
+    <message>
+        <source>Fundamental</source>
+        <translation>Grundschwingung</translation>
+    </message>
+    <message>
+        <source>Off resonance</source>
+        <translation>Abseits der Resonanz</translation>
+    </message>
+    <message>
+        <source>Two modes at once</source>
+        <translation>Zwei Moden zugleich</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Schwebung</translation>
+    </message>
+    <message>
+        <source>Height at 0.3 L</source>
+        <translation>Höhe bei 0,3 L</translation>
+    </message>
+    <message>
+        <source>Pluck</source>
+        <translation>Zupfen</translation>
+    </message>
+    <message>
+        <source>The string&apos;s past, with the present at the top</source>
+        <translation>Die Vergangenheit der Saite, oben die Gegenwart</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Absorbing</source>
+        <translation>Absorbierend</translation>
+    </message>
+    <message>
+        <source>A fixed end sends a pulse back upside down, a free end upright, and an absorbing end not at all.</source>
+        <translation>Ein festes Ende reflektiert einen Wellenberg als Tal, ein freies als Berg und ein absorbierendes gar nicht.</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>Saite</translation>
+    </message>
+    <message>
+        <source>The wave equation, cell by cell.</source>
+        <translation>Die Wellengleichung, Zelle für Zelle.</translation>
+    </message>
+    <message>
+        <source>Left end</source>
+        <translation>Linkes Ende</translation>
+    </message>
+    <message>
+        <source>Right end</source>
+        <translation>Rechtes Ende</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Messpunkt</translation>
+    </message>
+    <message>
+        <source>Where the height is measured, as a share of the length.</source>
+        <translation>Wo die Höhe gemessen wird, als Anteil der Länge.</translation>
+    </message>
+    <message>
+        <source>Free ends</source>
+        <translation>Freie Enden</translation>
+    </message>
+    <message>
+        <source>Few cells</source>
+        <translation>Wenige Zellen</translation>
+    </message>
+    <message>
+        <source>Just unstable</source>
+        <translation>Knapp instabil</translation>
+    </message>
+    <message>
+        <source>Height at the probe</source>
+        <translation>Höhe am Messpunkt</translation>
+    </message>
+    <message>
+        <source>Largest height</source>
+        <translation>Größte Höhe</translation>
+    </message>
+    <message>
+        <source>Wave speed from theory</source>
+        <translation>Wellengeschwindigkeit, theoretisch</translation>
+    </message>
+    <message>
+        <source>The Courant number is above 1: a wave travels more than one cell in a step, but each cell hears only from its neighbours. The shortest ripples then grow in every step.</source>
+        <translation>Die Courant-Zahl liegt über 1: Eine Welle läuft pro Schritt weiter als eine Zelle, aber jede Zelle erfährt nur etwas von ihren Nachbarn. Die kürzesten Wellen wachsen dann mit jedem Schritt.</translation>
+    </message>
+    <message>
+        <source>Repeat until the step is used up.</source>
+        <translation>Wiederholen, bis der Schritt aufgebraucht ist.</translation>
+    </message>
+    <message>
+        <source>Fluxes</source>
+        <translation>Flüsse</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Strand</translation>
+    </message>
+    <message>
+        <source>Dam break</source>
+        <translation>Dammbruch</translation>
+    </message>
+    <message>
+        <source>Shallow water</source>
+        <translation>Flachwasser</translation>
+    </message>
+    <message>
+        <source>A bump, a beach and a dam break.</source>
+        <translation>Wellen im Becken, am Strand und am Damm.</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Wellenberg</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Becken</translation>
+    </message>
+    <message>
+        <source>The shape of the bed and of the water at the start.</source>
+        <translation>Die Form des Grundes und des Wassers zu Beginn.</translation>
+    </message>
+    <message>
+        <source>Small waves travel at √(gravity × depth).</source>
+        <translation>Kleine Wellen laufen mit der Geschwindigkeit √(Fallbeschleunigung × Tiefe).</translation>
+    </message>
+    <message>
+        <source>How far the water is raised at the start, as a share of the depth.</source>
+        <translation>Wie weit das Wasser zu Beginn angehoben ist, als Anteil der Tiefe.</translation>
+    </message>
+    <message>
+        <source>Below the dam</source>
+        <translation>Hinter dem Damm</translation>
+    </message>
+    <message>
+        <source>The depth on the low side of the dam, as a share of the depth.</source>
+        <translation>Die Tiefe auf der niedrigen Seite des Damms, als Anteil der Tiefe.</translation>
+    </message>
+    <message>
+        <source>The length of the tank.</source>
+        <translation>Die Länge des Beckens.</translation>
+    </message>
+    <message>
+        <source>Lake at rest</source>
+        <translation>Ruhender See</translation>
+    </message>
+    <message>
+        <source>Volume per metre of width</source>
+        <translation>Volumen pro Meter Breite</translation>
+    </message>
+    <message>
+        <source>Add water</source>
+        <translation>Wasser zugeben</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +2913,14 @@
         <source>Decides all the random numbers. The same seed always gives the same run.</source>
         <translation>Der Zufallsstartwert legt alle Zufallszahlen fest. Derselbe Seed ergibt immer denselben Lauf.</translation>
     </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>
@@ -1418,6 +3161,10 @@
     <message>
         <source>No, that cell holds a grain.</source>
         <translation>Nein, in dieser Zelle liegt ein Sandkorn.</translation>
+    </message>
+    <message>
+        <source>No, that is a wall.</source>
+        <translation>Nein, dort ist eine Wand.</translation>
     </message>
 </context>
 <context>
@@ -1871,6 +3618,10 @@
     <message>
         <source>Velocity</source>
         <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>The same heights as one line of text</source>
+        <translation>Dieselben Höhen als eine Textzeile</translation>
     </message>
 </context>
 </TS>

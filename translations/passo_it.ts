@@ -176,8 +176,8 @@
         <translation>Posizione</translation>
     </message>
     <message>
-        <source>Which strategies each ball holds</source>
-        <translation>Le strategie di ogni palla</translation>
+        <source>The strategies&apos; C++ classes</source>
+        <translation>Le classi C++ delle strategie</translation>
     </message>
 </context>
 <context>
@@ -528,6 +528,58 @@
         <source>There is no display to open a window on. “passo --help” lists the commands that need none.</source>
         <translation>Non c&apos;è un display su cui aprire una finestra. «passo --help» elenca i comandi che non ne hanno bisogno.</translation>
     </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation>Al carattere %1: %2</translation>
+    </message>
+    <message>
+        <source>A formula can have at most %1 characters.</source>
+        <translation>Una formula può avere al massimo %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>This character has no meaning in a formula.</source>
+        <translation>Questo carattere non ha significato in una formula.</translation>
+    </message>
+    <message>
+        <source>There is no name “%1”.</source>
+        <translation>Il nome «%1» non esiste.</translation>
+    </message>
+    <message>
+        <source>Write %1(…), with brackets.</source>
+        <translation>Scrivi %1(…), con le parentesi.</translation>
+    </message>
+    <message>
+        <source>Use brackets or * to show what belongs under the fraction bar.</source>
+        <translation>Usa le parentesi o * per indicare che cosa va al denominatore.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this number.</source>
+        <translation>Manca un operatore prima di questo numero.</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing.</source>
+        <translation>Manca una parentesi chiusa.</translation>
+    </message>
+    <message>
+        <source>The formula ends too early.</source>
+        <translation>La formula è incompleta.</translation>
+    </message>
+    <message>
+        <source>This function takes a different number of values. Separate them with a semicolon.</source>
+        <translation>Questa funzione richiede un numero diverso di valori. Separali con un punto e virgola.</translation>
+    </message>
+    <message>
+        <source>This is not allowed here.</source>
+        <translation>Questo elemento non può stare qui.</translation>
+    </message>
+    <message>
+        <source>A rule is either like B3/S23, with digits from 0 to 8, or a number from 0 to 255.</source>
+        <translation>Una regola ha la forma B3/S23, con cifre da 0 a 8, oppure è un numero da 0 a 255.</translation>
+    </message>
+    <message>
+        <source>A table is 16 digits from 0 to f, one for each block.</source>
+        <translation>Una tabella è formata da 16 cifre da 0 a f, una per ogni blocco.</translation>
+    </message>
 </context>
 <context>
     <name>forces</name>
@@ -832,6 +884,1689 @@
     <message>
         <source>Back to the scene</source>
         <translation>Torna alla scena</translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Contact</source>
+        <translation>Contatto</translation>
+    </message>
+    <message>
+        <source>They are not going to touch.</source>
+        <translation>Non si toccheranno.</translation>
+    </message>
+    <message>
+        <source>They touch in %1 s.</source>
+        <translation>Si toccano tra %1 s.</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posizione</translation>
+    </message>
+    <message>
+        <source>Mass %1</source>
+        <translation>Massa %1</translation>
+    </message>
+    <message>
+        <source>The mass of the body.</source>
+        <translation>La massa del corpo.</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>Velocità %1</translation>
+    </message>
+    <message>
+        <source>The velocity at the start.</source>
+        <translation>La velocità iniziale.</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Urti</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Urto</translation>
+    </message>
+    <message>
+        <source>Momentum is kept; energy may not be.</source>
+        <translation>La quantità di moto si conserva, l&apos;energia non sempre.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Scostamento</translation>
+    </message>
+    <message>
+        <source>The distance between the two paths. 0 is head-on, and from 0.6 m on they miss.</source>
+        <translation>La distanza tra le due traiettorie. Con 0 l&apos;urto è centrale; da 0,6 m in su i dischi non si toccano.</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass view</source>
+        <translation>Vista dal centro di massa</translation>
+    </message>
+    <message>
+        <source>Shows the scene as seen from the centre of mass, which the cross marks.</source>
+        <translation>Mostra la scena vista dal centro di massa, indicato dalla croce.</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>Biliardo</translation>
+    </message>
+    <message>
+        <source>Sticking together</source>
+        <translation>Restano attaccati</translation>
+    </message>
+    <message>
+        <source>Heavy on light</source>
+        <translation>Pesante contro leggero</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>Quantità di moto lungo %1</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Energia cinetica</translation>
+    </message>
+    <message>
+        <source>Disc %1</source>
+        <translation>Disco %1</translation>
+    </message>
+    <message>
+        <source>It lies on the ground.</source>
+        <translation>È ferma al suolo.</translation>
+    </message>
+    <message>
+        <source>No, so nothing changes.</source>
+        <translation>No, quindi non cambia nulla.</translation>
+    </message>
+    <message>
+        <source>Yes. It bounces within the step, and ends at y = %1 m with v = %2 m/s.</source>
+        <translation>Sì. Rimbalza durante il passo e finisce in y = %1 m con v = %2 m/s.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Suolo</translation>
+    </message>
+    <message>
+        <source>Is y′ below the ground?</source>
+        <translation>y′ è sotto il livello del suolo?</translation>
+    </message>
+    <message>
+        <source>Last peak</source>
+        <translation>Ultimo picco</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rimbalzi</translation>
+    </message>
+    <message>
+        <source>Bouncing ball</source>
+        <translation>Palla che rimbalza</translation>
+    </message>
+    <message>
+        <source>Each bounce keeps a share of the speed.</source>
+        <translation>Ogni rimbalzo conserva una frazione della velocità.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altezza</translation>
+    </message>
+    <message>
+        <source>The height from which the fall starts.</source>
+        <translation>L&apos;altezza da cui inizia la caduta.</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Urto elastico</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>Sulla Luna</translation>
+    </message>
+    <message>
+        <source>Euler gains energy</source>
+        <translation>Eulero guadagna energia</translation>
+    </message>
+    <message>
+        <source>Exact solution</source>
+        <translation>Soluzione esatta</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Palla</translation>
+    </message>
+    <message>
+        <source>Speeds, and Maxwell&apos;s curve</source>
+        <translation>Velocità e curva di Maxwell</translation>
+    </message>
+    <message>
+        <source>Yes, and now v = %1 m/s.</source>
+        <translation>Sì, e ora v = %1 m/s.</translation>
+    </message>
+    <message>
+        <source>Has it run into a neighbour?</source>
+        <translation>Ha urtato un vicino?</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Pareti</translation>
+    </message>
+    <message>
+        <source>Has it run into a wall?</source>
+        <translation>Ha urtato una parete?</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>Pressure and temperature from collisions.</source>
+        <translation>Pressione e temperatura nascono dagli urti.</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>Pistone</translation>
+    </message>
+    <message>
+        <source>Where the piston goes, as a share of the box&apos;s width.</source>
+        <translation>Dove si porta il pistone, come frazione della larghezza del recipiente.</translation>
+    </message>
+    <message>
+        <source>Piston speed</source>
+        <translation>Velocità pistone</translation>
+    </message>
+    <message>
+        <source>Pushing the piston in does work, which warms the gas.</source>
+        <translation>Spingendo il pistone si compie un lavoro, che scalda il gas.</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Dischi</translation>
+    </message>
+    <message>
+        <source>How many discs there are. Each has a mass of 1 kg and a radius of 5 cm.</source>
+        <translation>Il numero di dischi. Ognuno ha una massa di 1 kg e un raggio di 5 cm.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Copertura</translation>
+    </message>
+    <message>
+        <source>The share of the box that the discs cover. It sets the size of the box.</source>
+        <translation>La frazione del recipiente coperta dai dischi. Determina le dimensioni del recipiente.</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>Velocità iniziale</translation>
+    </message>
+    <message>
+        <source>The speed at the start.</source>
+        <translation>Il modulo della velocità iniziale.</translation>
+    </message>
+    <message>
+        <source>Nearly ideal</source>
+        <translation>Quasi ideale</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Denso</translation>
+    </message>
+    <message>
+        <source>Ten thousand</source>
+        <translation>Diecimila</translation>
+    </message>
+    <message>
+        <source>Energy, N kT</source>
+        <translation>Energia, N kT</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Pressione</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Area</translation>
+    </message>
+    <message>
+        <source>Temperature, kT</source>
+        <translation>Temperatura, kT</translation>
+    </message>
+    <message>
+        <source>Pressure × area</source>
+        <translation>Pressione × area</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Passo temporale</translation>
+    </message>
+    <message>
+        <source>How much time passes in one step.</source>
+        <translation>Quanto tempo trascorre in un passo.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravità</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall.</source>
+        <translation>L&apos;accelerazione di gravità.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Massa</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Restituzione</translation>
+    </message>
+    <message>
+        <source>The speed of parting divided by the speed of approach. At 1 no energy is lost.</source>
+        <translation>Il rapporto tra la velocità di allontanamento e quella di avvicinamento. Con 1 non si perde energia.</translation>
+    </message>
+    <message>
+        <source>Draws the solution from theory as a dashed line, where there is one.</source>
+        <translation>Disegna con una linea tratteggiata la soluzione teorica, se esiste.</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Energia potenziale</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>Energia totale</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Errore</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forze</translation>
+    </message>
+    <message>
+        <source>Net force</source>
+        <translation>Forza risultante</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocità</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>Stima %1</translation>
+    </message>
+    <message>
+        <source>Explicit Euler</source>
+        <translation>Eulero esplicito</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>Eulero semi-implicito</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>Verlet</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta 4</source>
+        <translation>Runge-Kutta 4</translation>
+    </message>
+    <message>
+        <source>Integrator</source>
+        <translation>Integratore</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4.</source>
+        <translation>Il metodo che calcola un passo. Gli ordini di accuratezza sono rispettivamente 1, 1, 2 e 4.</translation>
+    </message>
+    <message>
+        <source>Each step overshoots, and the next one overshoots further. Explicit Euler does that to every undamped oscillation, and any integrator does when the time step is too long for the forces.</source>
+        <translation>Ogni passo va troppo oltre, e il successivo ancora di più. Con Eulero esplicito succede in ogni oscillazione non smorzata, e con qualsiasi integratore quando il passo temporale è troppo lungo per le forze in gioco.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Accelerazione</translation>
+    </message>
+    <message>
+        <source>a = limit(seek + separation + alignment + cohesion) / m</source>
+        <translation>a = limita(ricerca + separazione + allineamento + coesione) / m</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>Velocità massima</translation>
+    </message>
+    <message>
+        <source>Desired velocity</source>
+        <translation>Velocità desiderata</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Sterzata</translation>
+    </message>
+    <message>
+        <source>Seek</source>
+        <translation>Ricerca</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separazione</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Allineamento</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Coesione</translation>
+    </message>
+    <message>
+        <source>steering = limit(desired velocity − v)</source>
+        <translation>sterzata = limita(velocità desiderata − v)</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Stormo</translation>
+    </message>
+    <message>
+        <source>Three simple urges make a flock.</source>
+        <translation>Tre semplici istinti formano uno stormo.</translation>
+    </message>
+    <message>
+        <source>How strongly each steers towards the target.</source>
+        <translation>Con quanta forza ognuno sterza verso il bersaglio.</translation>
+    </message>
+    <message>
+        <source>How strongly each keeps clear of close neighbours.</source>
+        <translation>Con quanta forza ognuno evita i vicini più prossimi.</translation>
+    </message>
+    <message>
+        <source>How strongly each follows its neighbours&apos; heading.</source>
+        <translation>Con quanta forza ognuno segue la direzione dei vicini.</translation>
+    </message>
+    <message>
+        <source>How strongly each moves towards its neighbours.</source>
+        <translation>Con quanta forza ognuno si dirige verso i vicini.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Visuale</translation>
+    </message>
+    <message>
+        <source>Those within this distance are neighbours.</source>
+        <translation>I corpi entro questa distanza contano come vicini.</translation>
+    </message>
+    <message>
+        <source>Nobody moves faster than this.</source>
+        <translation>Nessuno supera questa velocità.</translation>
+    </message>
+    <message>
+        <source>Force limit</source>
+        <translation>Forza massima</translation>
+    </message>
+    <message>
+        <source>The strongest steering force. Each mover has a mass of 1 kg.</source>
+        <translation>La massima forza di sterzata. Ogni corpo ha una massa di 1 kg.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Griglia</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Tutte le coppie</translation>
+    </message>
+    <message>
+        <source>Neighbour search</source>
+        <translation>Ricerca dei vicini</translation>
+    </message>
+    <message>
+        <source>Both give the same result. The grid is faster for a large flock.</source>
+        <translation>Il risultato è lo stesso. La griglia è più veloce con uno stormo grande.</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Corpi</translation>
+    </message>
+    <message>
+        <source>How many bodies there are.</source>
+        <translation>Il numero di corpi.</translation>
+    </message>
+    <message>
+        <source>One seeker</source>
+        <translation>Un solo inseguitore</translation>
+    </message>
+    <message>
+        <source>Free flock</source>
+        <translation>Stormo libero</translation>
+    </message>
+    <message>
+        <source>Swarm of midges</source>
+        <translation>Sciame di moscerini</translation>
+    </message>
+    <message>
+        <source>Common heading</source>
+        <translation>Direzione comune</translation>
+    </message>
+    <message>
+        <source>Highest speed</source>
+        <translation>Velocità più alta</translation>
+    </message>
+    <message>
+        <source>Mean distance to the target</source>
+        <translation>Distanza media dal bersaglio</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>Corpo %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Bersaglio</translation>
+    </message>
+    <message>
+        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min and max.</source>
+        <translation>La forza in newton, in funzione di x, y, vx, vy, t, m, a, b e c. Puoi usare + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min e max.</translation>
+    </message>
+    <message>
+        <source>A number for use in your formulas.</source>
+        <translation>Un numero da usare nelle tue formule.</translation>
+    </message>
+    <message>
+        <source>The position at the start.</source>
+        <translation>La posizione iniziale.</translation>
+    </message>
+    <message>
+        <source>Your own force</source>
+        <translation>Forza personalizzata</translation>
+    </message>
+    <message>
+        <source>Write a force, and see the motion.</source>
+        <translation>Scrivi una forza e osserva il moto.</translation>
+    </message>
+    <message>
+        <source>Inverse square</source>
+        <translation>Inverso del quadrato</translation>
+    </message>
+    <message>
+        <source>Magnetic field</source>
+        <translation>Campo magnetico</translation>
+    </message>
+    <message>
+        <source>Double well</source>
+        <translation>Doppia buca</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Modulo della velocità</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corpo</translation>
+    </message>
+    <message>
+        <source>Force field</source>
+        <translation>Campo di forze</translation>
+    </message>
+    <message>
+        <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
+        <translation>O una formula non è definita in quel punto, come 1/0 o la radice di un numero negativo, oppure la forza cresce troppo in fretta per questo passo temporale.</translation>
+    </message>
+    <message>
+        <source>a = (weight + buoyancy + drag) / m</source>
+        <translation>a = (peso + spinta + resistenza) / m</translation>
+    </message>
+    <message>
+        <source>Rest of the step</source>
+        <translation>Resto del passo</translation>
+    </message>
+    <message>
+        <source>Go on until the step is used up, or the body lies on the floor.</source>
+        <translation>Si prosegue finché il passo non è esaurito o il corpo non si posa sul fondo.</translation>
+    </message>
+    <message>
+        <source>Parts of this step: %1</source>
+        <translation>Parti di questo passo: %1</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>Spinta</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Resistenza</translation>
+    </message>
+    <message>
+        <source>The masses are spread evenly from the first body&apos;s to the last one&apos;s.</source>
+        <translation>Le masse sono distribuite uniformemente tra quella del primo corpo e quella dell&apos;ultimo.</translation>
+    </message>
+    <message>
+        <source>Falling into a liquid</source>
+        <translation>Caduta in un liquido</translation>
+    </message>
+    <message>
+        <source>Buoyancy, drag and terminal speed.</source>
+        <translation>Spinta di Archimede, resistenza e velocità limite.</translation>
+    </message>
+    <message>
+        <source>First mass</source>
+        <translation>Prima massa</translation>
+    </message>
+    <message>
+        <source>Last mass</source>
+        <translation>Ultima massa</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>The volume of each body. They are drawn larger.</source>
+        <translation>Il volume di ogni corpo. I corpi sono disegnati più grandi.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profondità</translation>
+    </message>
+    <message>
+        <source>The depth of the liquid.</source>
+        <translation>La profondità del liquido.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densità</translation>
+    </message>
+    <message>
+        <source>The density of the liquid.</source>
+        <translation>La densità del liquido.</translation>
+    </message>
+    <message>
+        <source>The coefficient c of the drag law: in kg/s if it is linear, in kg/m if it is quadratic.</source>
+        <translation>Il coefficiente c della legge di resistenza: in kg/s se è lineare, in kg/m se è quadratica.</translation>
+    </message>
+    <message>
+        <source>Drag law</source>
+        <translation>Legge di resistenza</translation>
+    </message>
+    <message>
+        <source>Drag is linear in slow, syrupy flow, and quadratic in fast flow.</source>
+        <translation>La resistenza è lineare in un flusso lento e viscoso, quadratica in un flusso veloce.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Miele</translation>
+    </message>
+    <message>
+        <source>Quadratic drag</source>
+        <translation>Resistenza quadratica</translation>
+    </message>
+    <message>
+        <source>Some float</source>
+        <translation>Alcuni galleggiano</translation>
+    </message>
+    <message>
+        <source>Velocity of the first</source>
+        <translation>Velocità del primo</translation>
+    </message>
+    <message>
+        <source>Terminal velocity of the first</source>
+        <translation>Velocità limite del primo</translation>
+    </message>
+    <message>
+        <source>Velocity of the last</source>
+        <translation>Velocità dell&apos;ultimo</translation>
+    </message>
+    <message>
+        <source>Terminal velocity of the last</source>
+        <translation>Velocità limite dell&apos;ultimo</translation>
+    </message>
+    <message>
+        <source>Terminal velocity</source>
+        <translation>Velocità limite</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Attrazione</translation>
+    </message>
+    <message>
+        <source>One planet</source>
+        <translation>Un pianeta</translation>
+    </message>
+    <message>
+        <source>Binary star</source>
+        <translation>Stella binaria</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>Orbita a otto</translation>
+    </message>
+    <message>
+        <source>Star cluster</source>
+        <translation>Ammasso stellare</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Orbite</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s laws from Newton&apos;s gravitation.</source>
+        <translation>Le leggi di Keplero dalla gravitazione di Newton.</translation>
+    </message>
+    <message>
+        <source>The constant of gravitation, enlarged so that an orbit takes seconds.</source>
+        <translation>La costante di gravitazione, aumentata perché un&apos;orbita duri pochi secondi.</translation>
+    </message>
+    <message>
+        <source>Many planets</source>
+        <translation>Molti pianeti</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Planets feel only a fixed sun. In the other systems all bodies attract each other.</source>
+        <translation>I pianeti risentono solo di un sole fisso. Negli altri sistemi tutti i corpi si attraggono a vicenda.</translation>
+    </message>
+    <message>
+        <source>The mass of the sun, of each star, or of the whole cluster.</source>
+        <translation>La massa del sole, di ogni stella o dell&apos;intero ammasso.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanza</translation>
+    </message>
+    <message>
+        <source>How far from the centre the bodies start.</source>
+        <translation>La distanza iniziale dei corpi dal centro.</translation>
+    </message>
+    <message>
+        <source>As a share of the speed on a circular orbit. √2 escapes.</source>
+        <translation>In rapporto alla velocità su un&apos;orbita circolare. √2 dà la velocità di fuga.</translation>
+    </message>
+    <message>
+        <source>How many planets, or stars of the cluster, there are.</source>
+        <translation>Il numero di pianeti, o di stelle dell&apos;ammasso.</translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation>Attenuazione</translation>
+    </message>
+    <message>
+        <source>Weakens the force within this distance, so that close passes stay finite.</source>
+        <translation>Indebolisce la forza entro questa distanza, perché resti finita nei passaggi ravvicinati.</translation>
+    </message>
+    <message>
+        <source>Long ellipse</source>
+        <translation>Ellisse allungata</translation>
+    </message>
+    <message>
+        <source>Area swept per second</source>
+        <translation>Area spazzata al secondo</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Period from theory</source>
+        <translation>Periodo teorico</translation>
+    </message>
+    <message>
+        <source>Solve Lagrange&apos;s equations for the two angles p.</source>
+        <translation>Si risolvono le equazioni di Lagrange per i due angoli p.</translation>
+    </message>
+    <message>
+        <source>Angle %1</source>
+        <translation>Angolo %1</translation>
+    </message>
+    <message>
+        <source>The rod&apos;s angle from the vertical at the start.</source>
+        <translation>L&apos;angolo iniziale dell&apos;asta rispetto alla verticale.</translation>
+    </message>
+    <message>
+        <source>Length %1</source>
+        <translation>Lunghezza %1</translation>
+    </message>
+    <message>
+        <source>The length of the rod.</source>
+        <translation>La lunghezza dell&apos;asta.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendolo</translation>
+    </message>
+    <message>
+        <source>One link keeps time; two are chaotic.</source>
+        <translation>Un&apos;asta scandisce il tempo, due sono caotiche.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Smorzamento</translation>
+    </message>
+    <message>
+        <source>The rate at which friction slows the motion.</source>
+        <translation>La rapidità con cui l&apos;attrito rallenta il moto.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Aste</translation>
+    </message>
+    <message>
+        <source>One rod, or a second one hanging from the first.</source>
+        <translation>Una sola asta, oppure una seconda appesa alla prima.</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>Piccole oscillazioni</translation>
+    </message>
+    <message>
+        <source>Nearly upside down</source>
+        <translation>Quasi capovolto</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>Chaos, a hair apart</source>
+        <translation>Caos, a un soffio di distanza</translation>
+    </message>
+    <message>
+        <source>It has landed at x = %1 m.</source>
+        <translation>È atterrato in x = %1 m.</translation>
+    </message>
+    <message>
+        <source>Landings</source>
+        <translation>Atterraggi</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>Proiettile</translation>
+    </message>
+    <message>
+        <source>A throw, with and without air.</source>
+        <translation>Un lancio, con e senza aria.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angolo</translation>
+    </message>
+    <message>
+        <source>The angle of the throw above the ground.</source>
+        <translation>L&apos;angolo di lancio rispetto al suolo.</translation>
+    </message>
+    <message>
+        <source>The coefficient c in the force −c |v| v.</source>
+        <translation>Il coefficiente c della forza −c |v| v.</translation>
+    </message>
+    <message>
+        <source>Longest throw</source>
+        <translation>Gittata massima</translation>
+    </message>
+    <message>
+        <source>With air</source>
+        <translation>Con l&apos;aria</translation>
+    </message>
+    <message>
+        <source>Coarse Euler steps</source>
+        <translation>Eulero a passi lunghi</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Gittata</translation>
+    </message>
+    <message>
+        <source>Phase portrait: v against x</source>
+        <translation>Ritratto di fase: v in funzione di x</translation>
+    </message>
+    <message>
+        <source>Spring force</source>
+        <translation>Forza elastica</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Forzante</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Molla</translation>
+    </message>
+    <message>
+        <source>Oscillation, damping and resonance.</source>
+        <translation>Oscillazione, smorzamento e risonanza.</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Costante elastica</translation>
+    </message>
+    <message>
+        <source>The constant k in Hooke&apos;s law, F = −k x.</source>
+        <translation>La costante k della legge di Hooke, F = −k x.</translation>
+    </message>
+    <message>
+        <source>The coefficient c in the force −c v.</source>
+        <translation>Il coefficiente c della forza −c v.</translation>
+    </message>
+    <message>
+        <source>The amplitude of a periodic force. 0 turns it off.</source>
+        <translation>L&apos;ampiezza di una forza periodica. 0 la disattiva.</translation>
+    </message>
+    <message>
+        <source>Drive frequency</source>
+        <translation>Pulsazione forzante</translation>
+    </message>
+    <message>
+        <source>The angular frequency Ω. Resonance is near √(k/m).</source>
+        <translation>La pulsazione Ω. La risonanza è vicina a √(k/m).</translation>
+    </message>
+    <message>
+        <source>Damped</source>
+        <translation>Moto smorzato</translation>
+    </message>
+    <message>
+        <source>Critically damped</source>
+        <translation>Smorzamento critico</translation>
+    </message>
+    <message>
+        <source>Resonance</source>
+        <translation>Risonanza</translation>
+    </message>
+    <message>
+        <source>Euler blows up</source>
+        <translation>Eulero diverge</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>Errore massimo</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Ampiezza</translation>
+    </message>
+    <message>
+        <source>The share of the cells that are filled at the start.</source>
+        <translation>La frazione di celle piene all&apos;inizio.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Clessidra</translation>
+    </message>
+    <message>
+        <source>The neck sets the flow, not the load.</source>
+        <translation>Il flusso dipende dal collo, non dal carico.</translation>
+    </message>
+    <message>
+        <source>Turned over</source>
+        <translation>Capovolta</translation>
+    </message>
+    <message>
+        <source>Each change turns the hourglass upside down.</source>
+        <translation>Ogni modifica capovolge la clessidra.</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>Collo</translation>
+    </message>
+    <message>
+        <source>The width of the narrowest row.</source>
+        <translation>La larghezza della riga più stretta.</translation>
+    </message>
+    <message>
+        <source>The share of the upper bulb that is filled at the start.</source>
+        <translation>La frazione del bulbo superiore piena all&apos;inizio.</translation>
+    </message>
+    <message>
+        <source>One grain at a time</source>
+        <translation>Un granello alla volta</translation>
+    </message>
+    <message>
+        <source>Wide neck</source>
+        <translation>Collo largo</translation>
+    </message>
+    <message>
+        <source>Above the neck</source>
+        <translation>Sopra il collo</translation>
+    </message>
+    <message>
+        <source>Below the neck</source>
+        <translation>Sotto il collo</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Portata</translation>
+    </message>
+    <message>
+        <source>The cell is now alive.</source>
+        <translation>Ora la cella è viva.</translation>
+    </message>
+    <message>
+        <source>The cell is now dead.</source>
+        <translation>Ora la cella è morta.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vicine</translation>
+    </message>
+    <message>
+        <source>Read the three cells above as a binary number.</source>
+        <translation>Si leggono le tre celle sopra come un numero binario.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regola</translation>
+    </message>
+    <message>
+        <source>Take that bit of the rule&apos;s number.</source>
+        <translation>Si prende il bit corrispondente del numero della regola.</translation>
+    </message>
+    <message>
+        <source>How many of its eight neighbours are alive?</source>
+        <translation>Quante delle sue otto vicine sono vive?</translation>
+    </message>
+    <message>
+        <source>It lives. Is n among the digits after S?</source>
+        <translation>È viva. n è tra le cifre dopo la S?</translation>
+    </message>
+    <message>
+        <source>It is dead. Is n among the digits after B?</source>
+        <translation>È morta. n è tra le cifre dopo la B?</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>Aliante</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>Astronave</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>R-pentomino</translation>
+    </message>
+    <message>
+        <source>Glider gun</source>
+        <translation>Cannone di alianti</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Matita</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>Gioco della vita</translation>
+    </message>
+    <message>
+        <source>Birth and survival by counting neighbours.</source>
+        <translation>Nascita e sopravvivenza contando le vicine.</translation>
+    </message>
+    <message>
+        <source>B3/S23 means born with 3 neighbours, and surviving with 2 or 3. A number from 0 to 255 is a rule of one dimension.</source>
+        <translation>B3/S23 significa che una cella nasce con 3 vicine e sopravvive con 2 o 3. Un numero da 0 a 255 è una regola unidimensionale.</translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation>Bordi periodici</translation>
+    </message>
+    <message>
+        <source>Joins opposite edges. Otherwise all beyond the edge is dead.</source>
+        <translation>Unisce i bordi opposti. Altrimenti tutte le celle oltre il bordo sono morte.</translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation>Una cella</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Casuale</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>What is there at the start.</source>
+        <translation>Che cosa c&apos;è all&apos;inizio.</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regola %1</translation>
+    </message>
+    <message>
+        <source>Living cells</source>
+        <translation>Celle vive</translation>
+    </message>
+    <message>
+        <source>Steam</source>
+        <translation>Vapore</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Fumo</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Fiamma</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aria</translation>
+    </message>
+    <message>
+        <source>Oil</source>
+        <translation>Olio</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Acqua</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuoco</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Legno</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Parete</translation>
+    </message>
+    <message>
+        <source>Cells changed by this pass: %1</source>
+        <translation>Celle cambiate in questa passata: %1</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>Caduta</translation>
+    </message>
+    <message>
+        <source>A cell swaps with a lighter one below it.</source>
+        <translation>Una cella si scambia con quella sotto, se è più leggera.</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Scivolamento</translation>
+    </message>
+    <message>
+        <source>A cell that didn&apos;t fall may swap with a lighter one diagonally below.</source>
+        <translation>Una cella che non è caduta può scambiarsi con una più leggera in basso in diagonale.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Spandimento</translation>
+    </message>
+    <message>
+        <source>A liquid runs up to 8 cells in its direction.</source>
+        <translation>Un liquido scorre al massimo di 8 celle nella sua direzione.</translation>
+    </message>
+    <message>
+        <source>React</source>
+        <translation>Reazione</translation>
+    </message>
+    <message>
+        <source>Fire spreads to wood and oil, and water puts it out.</source>
+        <translation>Il fuoco si propaga al legno e all&apos;olio, e l&apos;acqua lo spegne.</translation>
+    </message>
+    <message>
+        <source>Block of water</source>
+        <translation>Blocco d&apos;acqua</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>Falò</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materiali</translation>
+    </message>
+    <message>
+        <source>Sand, water, oil and fire in one grid.</source>
+        <translation>Sabbia, acqua, olio e fuoco in una sola griglia.</translation>
+    </message>
+    <message>
+        <source>The share of the cells that start with sand, water and oil, in equal parts.</source>
+        <translation>La frazione di celle che all&apos;inizio contengono sabbia, acqua e olio, in parti uguali.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Ambiente</translation>
+    </message>
+    <message>
+        <source>Cells filled in each step by the spout at the top centre. 0 turns it off.</source>
+        <translation>Le celle riempite a ogni passo dall&apos;imbuto in alto al centro. 0 lo chiude.</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Imbuto</translation>
+    </message>
+    <message>
+        <source>What the spout pours.</source>
+        <translation>Che cosa versa l&apos;imbuto.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vuoto</translation>
+    </message>
+    <message>
+        <source>Rank by density</source>
+        <translation>Ordine di densità</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Blocco</translation>
+    </message>
+    <message>
+        <source>Which block holds this cell in this step?</source>
+        <translation>Quale blocco contiene questa cella in questo passo?</translation>
+    </message>
+    <message>
+        <source>The one that starts at %1.</source>
+        <translation>Quello che inizia in %1.</translation>
+    </message>
+    <message>
+        <source>None. At the edge it waits for the next step.</source>
+        <translation>Nessuno. Sul bordo la cella attende il passo successivo.</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>Consultazione</translation>
+    </message>
+    <message>
+        <source>new block = table[block]</source>
+        <translation>nuovo blocco = tabella[blocco]</translation>
+    </message>
+    <message>
+        <source>Grains are conserved.</source>
+        <translation>I granelli si conservano.</translation>
+    </message>
+    <message>
+        <source>Grains are not conserved.</source>
+        <translation>I granelli non si conservano.</translation>
+    </message>
+    <message>
+        <source>The rule is reversible.</source>
+        <translation>La regola è reversibile.</translation>
+    </message>
+    <message>
+        <source>The rule is not reversible.</source>
+        <translation>La regola non è reversibile.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabella</translation>
+    </message>
+    <message>
+        <source>What each 2 × 2 block becomes. Click a cell after an arrow to change it.</source>
+        <translation>Che cosa diventa ogni blocco 2 × 2. Fai clic su una cella dopo una freccia per cambiarla.</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Regole personalizzate</translation>
+    </message>
+    <message>
+        <source>Design an automaton from 16 blocks.</source>
+        <translation>Progetta un automa a partire da 16 blocchi.</translation>
+    </message>
+    <message>
+        <source>Lattice gas</source>
+        <translation>Gas su reticolo</translation>
+    </message>
+    <message>
+        <source>Growing squares</source>
+        <translation>Quadrati che crescono</translation>
+    </message>
+    <message>
+        <source>Mean row</source>
+        <translation>Riga media</translation>
+    </message>
+    <message>
+        <source>Conserves grains (1 or 0)</source>
+        <translation>Conserva i granelli (1 o 0)</translation>
+    </message>
+    <message>
+        <source>Reversible (1 or 0)</source>
+        <translation>Reversibile (1 o 0)</translation>
+    </message>
+    <message>
+        <source>a = g + c · (wind − v)</source>
+        <translation>a = g + c · (vento − v)</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vento</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Bufera di neve</translation>
+    </message>
+    <message>
+        <source>Gusts carry flakes until they settle.</source>
+        <translation>Le raffiche portano i fiocchi finché non si posano.</translation>
+    </message>
+    <message>
+        <source>The mean speed of the wind.</source>
+        <translation>La velocità media del vento.</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>Raffiche</translation>
+    </message>
+    <message>
+        <source>How far the wind&apos;s speed swings about its mean.</source>
+        <translation>Di quanto la velocità del vento oscilla attorno alla media.</translation>
+    </message>
+    <message>
+        <source>The drag coefficient for each kilogram. Gravity divided by it is the terminal speed.</source>
+        <translation>Il coefficiente di resistenza per chilogrammo. La gravità divisa per questo valore dà la velocità limite.</translation>
+    </message>
+    <message>
+        <source>Fresh snow</source>
+        <translation>Neve fresca</translation>
+    </message>
+    <message>
+        <source>The rate at which settled flakes return to the cloud.</source>
+        <translation>La rapidità con cui i fiocchi posati tornano nella nuvola.</translation>
+    </message>
+    <message>
+        <source>Flakes</source>
+        <translation>Fiocchi</translation>
+    </message>
+    <message>
+        <source>How many flakes there are, in the air and on the ground.</source>
+        <translation>Il numero di fiocchi, in aria e al suolo.</translation>
+    </message>
+    <message>
+        <source>Still air</source>
+        <translation>Aria ferma</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>Burrasca</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Visibilità zero</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>In aria</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>Al suolo</translation>
+    </message>
+    <message>
+        <source>Mean falling speed</source>
+        <translation>Velocità media di caduta</translation>
+    </message>
+    <message>
+        <source>Terminal speed in still air</source>
+        <translation>Velocità limite in aria ferma</translation>
+    </message>
+    <message>
+        <source>Flake %1</source>
+        <translation>Fiocco %1</translation>
+    </message>
+    <message>
+        <source>error = |x − exact x|</source>
+        <translation>errore = |x − x esatta|</translation>
+    </message>
+    <message>
+        <source>Wind speed against time</source>
+        <translation>Velocità del vento in funzione del tempo</translation>
+    </message>
+    <message>
+        <source>Largest error with %1</source>
+        <translation>Errore massimo con %1</translation>
+    </message>
+    <message>
+        <source>The size of a step</source>
+        <translation>La lunghezza del passo</translation>
+    </message>
+    <message>
+        <source>Half the time step, half the error.</source>
+        <translation>Metà passo temporale, metà errore.</translation>
+    </message>
+    <message>
+        <source>The time from one gust to the next.</source>
+        <translation>Il tempo tra una raffica e la successiva.</translation>
+    </message>
+    <message>
+        <source>Fine steps</source>
+        <translation>Passi brevi</translation>
+    </message>
+    <message>
+        <source>Steady wind</source>
+        <translation>Vento costante</translation>
+    </message>
+    <message>
+        <source>Steps that miss the gusts</source>
+        <translation>Passi che saltano le raffiche</translation>
+    </message>
+    <message>
+        <source>Two media</source>
+        <translation>Due mezzi</translation>
+    </message>
+    <message>
+        <source>Part of a pulse passes, and part returns.</source>
+        <translation>Parte di un impulso passa, parte torna indietro.</translation>
+    </message>
+    <message>
+        <source>Density %1</source>
+        <translation>Densità %1</translation>
+    </message>
+    <message>
+        <source>Knot</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>Where the two strings meet, as a share of the length.</source>
+        <translation>Dove si uniscono le due corde, come frazione della lunghezza.</translation>
+    </message>
+    <message>
+        <source>Into a lighter string</source>
+        <translation>Verso una corda più leggera</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Corde uguali</translation>
+    </message>
+    <message>
+        <source>Almost a wall</source>
+        <translation>Quasi una parete</translation>
+    </message>
+    <message>
+        <source>Reflected, measured</source>
+        <translation>Riflesso, misurato</translation>
+    </message>
+    <message>
+        <source>Transmitted, measured</source>
+        <translation>Trasmesso, misurato</translation>
+    </message>
+    <message>
+        <source>Reflected, from theory</source>
+        <translation>Riflesso, teorico</translation>
+    </message>
+    <message>
+        <source>Transmitted, from theory</source>
+        <translation>Trasmesso, teorico</translation>
+    </message>
+    <message>
+        <source>Height of the knot</source>
+        <translation>Altezza del nodo</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Cella %1</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Lunghezza</translation>
+    </message>
+    <message>
+        <source>The length of the string.</source>
+        <translation>La lunghezza della corda.</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>Tensione</translation>
+    </message>
+    <message>
+        <source>Waves travel at √(tension / density).</source>
+        <translation>Le onde viaggiano alla velocità √(tensione / densità).</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celle</translation>
+    </message>
+    <message>
+        <source>More cells follow finer detail, and need shorter steps.</source>
+        <translation>Più celle colgono dettagli più fini, ma richiedono passi più brevi.</translation>
+    </message>
+    <message>
+        <source>Courant number</source>
+        <translation>Numero di Courant</translation>
+    </message>
+    <message>
+        <source>How many cells a wave travels in a step. It sets the time step, and above 1 the method is unstable.</source>
+        <translation>Quante celle percorre un&apos;onda in un passo. Determina il passo temporale, e oltre 1 il metodo è instabile.</translation>
+    </message>
+    <message>
+        <source>The mass of one metre of string.</source>
+        <translation>La massa di un metro di corda.</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Richiamo</translation>
+    </message>
+    <message>
+        <source>u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2</source>
+        <translation>u′ = (2u − (1 − d) · u precedente + P) / (1 + d), dove d = γ Δt/2</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Estremità</translation>
+    </message>
+    <message>
+        <source>Set the ghost cell beyond each end.</source>
+        <translation>Si imposta la cella fantasma oltre ciascuna estremità.</translation>
+    </message>
+    <message>
+        <source>Last real cells: %1 and %2</source>
+        <translation>Ultime celle reali: %1 e %2</translation>
+    </message>
+    <message>
+        <source>Ghost cells: %1 and %2</source>
+        <translation>Celle fantasma: %1 e %2</translation>
+    </message>
+    <message>
+        <source>Amplitude of each mode</source>
+        <translation>Ampiezza di ogni modo</translation>
+    </message>
+    <message>
+        <source>Frequency %1</source>
+        <translation>Frequenza %1</translation>
+    </message>
+    <message>
+        <source>The string resonates at whole multiples of c / 2L.</source>
+        <translation>La corda risuona ai multipli interi di c / 2L.</translation>
+    </message>
+    <message>
+        <source>Drive %1</source>
+        <translation>Forzante %1</translation>
+    </message>
+    <message>
+        <source>Amplitude of mode %1</source>
+        <translation>Ampiezza del modo %1</translation>
+    </message>
+    <message>
+        <source>Standing waves</source>
+        <translation>Onde stazionarie</translation>
+    </message>
+    <message>
+        <source>Resonance, modes and beats.</source>
+        <translation>Risonanza, modi e battimenti.</translation>
+    </message>
+    <message>
+        <source>Fundamental</source>
+        <translation>Fondamentale</translation>
+    </message>
+    <message>
+        <source>Off resonance</source>
+        <translation>Fuori risonanza</translation>
+    </message>
+    <message>
+        <source>Two modes at once</source>
+        <translation>Due modi insieme</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Battimenti</translation>
+    </message>
+    <message>
+        <source>Height at 0.3 L</source>
+        <translation>Altezza in 0,3 L</translation>
+    </message>
+    <message>
+        <source>Pluck</source>
+        <translation>Pizzica</translation>
+    </message>
+    <message>
+        <source>The string&apos;s past, with the present at the top</source>
+        <translation>Il passato della corda, con il presente in alto</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fissa</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libera</translation>
+    </message>
+    <message>
+        <source>Absorbing</source>
+        <translation>Assorbente</translation>
+    </message>
+    <message>
+        <source>A fixed end sends a pulse back upside down, a free end upright, and an absorbing end not at all.</source>
+        <translation>Un&apos;estremità fissa riflette l&apos;impulso capovolto, una libera lo riflette dritto, una assorbente non lo riflette affatto.</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>Corda</translation>
+    </message>
+    <message>
+        <source>The wave equation, cell by cell.</source>
+        <translation>L&apos;equazione delle onde, cella per cella.</translation>
+    </message>
+    <message>
+        <source>Left end</source>
+        <translation>Estremità sinistra</translation>
+    </message>
+    <message>
+        <source>Right end</source>
+        <translation>Estremità destra</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonda</translation>
+    </message>
+    <message>
+        <source>Where the height is measured, as a share of the length.</source>
+        <translation>Dove si misura l&apos;altezza, come frazione della lunghezza.</translation>
+    </message>
+    <message>
+        <source>Free ends</source>
+        <translation>Estremità libere</translation>
+    </message>
+    <message>
+        <source>Few cells</source>
+        <translation>Poche celle</translation>
+    </message>
+    <message>
+        <source>Just unstable</source>
+        <translation>Appena instabile</translation>
+    </message>
+    <message>
+        <source>Height at the probe</source>
+        <translation>Altezza alla sonda</translation>
+    </message>
+    <message>
+        <source>Largest height</source>
+        <translation>Altezza massima</translation>
+    </message>
+    <message>
+        <source>Wave speed from theory</source>
+        <translation>Velocità teorica dell&apos;onda</translation>
+    </message>
+    <message>
+        <source>The Courant number is above 1: a wave travels more than one cell in a step, but each cell hears only from its neighbours. The shortest ripples then grow in every step.</source>
+        <translation>Il numero di Courant è maggiore di 1: un&apos;onda percorre più di una cella in un passo, ma ogni cella riceve informazioni solo dalle vicine. Le increspature più corte crescono quindi a ogni passo.</translation>
+    </message>
+    <message>
+        <source>Repeat until the step is used up.</source>
+        <translation>Si ripete finché il passo non è esaurito.</translation>
+    </message>
+    <message>
+        <source>Fluxes</source>
+        <translation>Flussi</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Bilancio</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Spiaggia</translation>
+    </message>
+    <message>
+        <source>Dam break</source>
+        <translation>Crollo di una diga</translation>
+    </message>
+    <message>
+        <source>Shallow water</source>
+        <translation>Acque basse</translation>
+    </message>
+    <message>
+        <source>A bump, a beach and a dam break.</source>
+        <translation>Onde in una vasca, una spiaggia e una diga.</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Gobba</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Vasca</translation>
+    </message>
+    <message>
+        <source>The shape of the bed and of the water at the start.</source>
+        <translation>La forma del fondale e dell&apos;acqua all&apos;inizio.</translation>
+    </message>
+    <message>
+        <source>Small waves travel at √(gravity × depth).</source>
+        <translation>Le onde piccole viaggiano alla velocità √(gravità × profondità).</translation>
+    </message>
+    <message>
+        <source>How far the water is raised at the start, as a share of the depth.</source>
+        <translation>Di quanto è sollevata l&apos;acqua all&apos;inizio, come frazione della profondità.</translation>
+    </message>
+    <message>
+        <source>Below the dam</source>
+        <translation>A valle</translation>
+    </message>
+    <message>
+        <source>The depth on the low side of the dam, as a share of the depth.</source>
+        <translation>Il livello dell&apos;acqua a valle della diga, come frazione della profondità.</translation>
+    </message>
+    <message>
+        <source>The length of the tank.</source>
+        <translation>La lunghezza della vasca.</translation>
+    </message>
+    <message>
+        <source>Lake at rest</source>
+        <translation>Lago in quiete</translation>
+    </message>
+    <message>
+        <source>Volume per metre of width</source>
+        <translation>Volume per metro di larghezza</translation>
+    </message>
+    <message>
+        <source>Add water</source>
+        <translation>Aggiungi acqua</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +2913,14 @@
         <source>Decides all the random numbers. The same seed always gives the same run.</source>
         <translation>Determina tutti i numeri casuali. Lo stesso seme dà sempre la stessa esecuzione.</translation>
     </message>
+    <message>
+        <source>Preset</source>
+        <translation>Esempio</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Scegli…</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>
@@ -1418,6 +3161,10 @@
     <message>
         <source>No, that cell holds a grain.</source>
         <translation>No, quella cella contiene un granello.</translation>
+    </message>
+    <message>
+        <source>No, that is a wall.</source>
+        <translation>No, quella è una parete.</translation>
     </message>
 </context>
 <context>
@@ -1871,6 +3618,10 @@
     <message>
         <source>Velocity</source>
         <translation>Velocità</translation>
+    </message>
+    <message>
+        <source>The same heights as one line of text</source>
+        <translation>Le stesse altezze in una riga di testo</translation>
     </message>
 </context>
 </TS>

@@ -176,8 +176,8 @@
         <translation>位置</translation>
     </message>
     <message>
-        <source>Which strategies each ball holds</source>
-        <translation>各ボールが持つストラテジー</translation>
+        <source>The strategies&apos; C++ classes</source>
+        <translation>ストラテジーのC++クラス</translation>
     </message>
 </context>
 <context>
@@ -528,6 +528,58 @@
         <source>There is no display to open a window on. “passo --help” lists the commands that need none.</source>
         <translation>ウィンドウを開くためのディスプレイがありません。ディスプレイが不要なコマンドは「passo --help」で確認できます。</translation>
     </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation>%1文字目：%2</translation>
+    </message>
+    <message>
+        <source>A formula can have at most %1 characters.</source>
+        <translation>数式は%1文字までです。</translation>
+    </message>
+    <message>
+        <source>This character has no meaning in a formula.</source>
+        <translation>この文字は数式では使えません。</translation>
+    </message>
+    <message>
+        <source>There is no name “%1”.</source>
+        <translation>「%1」という名前はありません。</translation>
+    </message>
+    <message>
+        <source>Write %1(…), with brackets.</source>
+        <translation>%1(…) のように、括弧を付けてください。</translation>
+    </message>
+    <message>
+        <source>Use brackets or * to show what belongs under the fraction bar.</source>
+        <translation>括弧か * を使って、どこまでが分母かを示してください。</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this number.</source>
+        <translation>この数値の前に演算子がありません。</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing.</source>
+        <translation>閉じ括弧がありません。</translation>
+    </message>
+    <message>
+        <source>The formula ends too early.</source>
+        <translation>数式が途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>This function takes a different number of values. Separate them with a semicolon.</source>
+        <translation>この関数に渡す値の個数が違います。値はセミコロンで区切ってください。</translation>
+    </message>
+    <message>
+        <source>This is not allowed here.</source>
+        <translation>これはこの位置には書けません。</translation>
+    </message>
+    <message>
+        <source>A rule is either like B3/S23, with digits from 0 to 8, or a number from 0 to 255.</source>
+        <translation>規則は、0から8の数字を使った B3/S23 のような形式か、0から255の数で指定します。</translation>
+    </message>
+    <message>
+        <source>A table is 16 digits from 0 to f, one for each block.</source>
+        <translation>表は、各ブロックに1桁ずつ、0からfの16桁で指定します。</translation>
+    </message>
 </context>
 <context>
     <name>forces</name>
@@ -832,6 +884,1689 @@
     <message>
         <source>Back to the scene</source>
         <translation>シーンに戻る</translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Contact</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>They are not going to touch.</source>
+        <translation>このままでは接触しません。</translation>
+    </message>
+    <message>
+        <source>They touch in %1 s.</source>
+        <translation>%1 s後に接触します。</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>力積</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Mass %1</source>
+        <translation>質量%1</translation>
+    </message>
+    <message>
+        <source>The mass of the body.</source>
+        <translation>物体の質量です。</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>速度%1</translation>
+    </message>
+    <message>
+        <source>The velocity at the start.</source>
+        <translation>初速度です。</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>Momentum is kept; energy may not be.</source>
+        <translation>運動量は保存されますが、エネルギーは保存されるとは限りません。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>ずれ</translation>
+    </message>
+    <message>
+        <source>The distance between the two paths. 0 is head-on, and from 0.6 m on they miss.</source>
+        <translation>2つの進路の間隔です。0では正面衝突し、0.6 m以上では衝突しません。</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass view</source>
+        <translation>重心系で表示</translation>
+    </message>
+    <message>
+        <source>Shows the scene as seen from the centre of mass, which the cross marks.</source>
+        <translation>重心から見たシーンを表示します。十字の印が重心です。</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>ビリヤード</translation>
+    </message>
+    <message>
+        <source>Sticking together</source>
+        <translation>合体</translation>
+    </message>
+    <message>
+        <source>Heavy on light</source>
+        <translation>重い物体を軽い物体に</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>運動量の%1成分</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>運動エネルギー</translation>
+    </message>
+    <message>
+        <source>Disc %1</source>
+        <translation>円板%1</translation>
+    </message>
+    <message>
+        <source>It lies on the ground.</source>
+        <translation>地面の上で静止しています。</translation>
+    </message>
+    <message>
+        <source>No, so nothing changes.</source>
+        <translation>いいえ。したがって、何も変わりません。</translation>
+    </message>
+    <message>
+        <source>Yes. It bounces within the step, and ends at y = %1 m with v = %2 m/s.</source>
+        <translation>はい。ステップの途中で跳ね返り、y = %1 m、v = %2 m/s になります。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Is y′ below the ground?</source>
+        <translation>y′ は地面より下ですか？</translation>
+    </message>
+    <message>
+        <source>Last peak</source>
+        <translation>直前の最高点</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>跳ね返り回数</translation>
+    </message>
+    <message>
+        <source>Bouncing ball</source>
+        <translation>弾むボール</translation>
+    </message>
+    <message>
+        <source>Each bounce keeps a share of the speed.</source>
+        <translation>跳ね返るたびに、速さが一定の割合で減ります。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>The height from which the fall starts.</source>
+        <translation>落下を始める高さです。</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>弾性衝突</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>月面</translation>
+    </message>
+    <message>
+        <source>Euler gains energy</source>
+        <translation>オイラー法でエネルギー増加</translation>
+    </message>
+    <message>
+        <source>Exact solution</source>
+        <translation>厳密解</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>ボール</translation>
+    </message>
+    <message>
+        <source>Speeds, and Maxwell&apos;s curve</source>
+        <translation>速さの分布とマクスウェル分布</translation>
+    </message>
+    <message>
+        <source>Yes, and now v = %1 m/s.</source>
+        <translation>はい。その結果、v = %1 m/s になります。</translation>
+    </message>
+    <message>
+        <source>Has it run into a neighbour?</source>
+        <translation>近くの円板にぶつかりましたか？</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Has it run into a wall?</source>
+        <translation>壁にぶつかりましたか？</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>気体</translation>
+    </message>
+    <message>
+        <source>Pressure and temperature from collisions.</source>
+        <translation>衝突から圧力と温度が生まれます。</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>ピストン</translation>
+    </message>
+    <message>
+        <source>Where the piston goes, as a share of the box&apos;s width.</source>
+        <translation>ピストンの移動先です。箱の幅に対する割合で指定します。</translation>
+    </message>
+    <message>
+        <source>Piston speed</source>
+        <translation>ピストンの速さ</translation>
+    </message>
+    <message>
+        <source>Pushing the piston in does work, which warms the gas.</source>
+        <translation>ピストンを押し込むと、仕事をされた気体の温度が上がります。</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>円板の数</translation>
+    </message>
+    <message>
+        <source>How many discs there are. Each has a mass of 1 kg and a radius of 5 cm.</source>
+        <translation>円板の数です。どれも質量1 kg、半径5 cmです。</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>占有率</translation>
+    </message>
+    <message>
+        <source>The share of the box that the discs cover. It sets the size of the box.</source>
+        <translation>箱の中で円板が占める割合です。これで箱の大きさが決まります。</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>初速</translation>
+    </message>
+    <message>
+        <source>The speed at the start.</source>
+        <translation>開始時の速さです。</translation>
+    </message>
+    <message>
+        <source>Nearly ideal</source>
+        <translation>ほぼ理想気体</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>高密度</translation>
+    </message>
+    <message>
+        <source>Ten thousand</source>
+        <translation>1万個</translation>
+    </message>
+    <message>
+        <source>Energy, N kT</source>
+        <translation>エネルギー N kT</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>圧力</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Temperature, kT</source>
+        <translation>温度 kT</translation>
+    </message>
+    <message>
+        <source>Pressure × area</source>
+        <translation>圧力 × 面積</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>時間刻み</translation>
+    </message>
+    <message>
+        <source>How much time passes in one step.</source>
+        <translation>1ステップで進む時間です。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall.</source>
+        <translation>自由落下の加速度です。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>反発係数</translation>
+    </message>
+    <message>
+        <source>The speed of parting divided by the speed of approach. At 1 no energy is lost.</source>
+        <translation>遠ざかる速さを近づく速さで割った値です。1ならエネルギーは失われません。</translation>
+    </message>
+    <message>
+        <source>Draws the solution from theory as a dashed line, where there is one.</source>
+        <translation>理論上の解がある場合は、それを破線で描きます。</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>位置エネルギー</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>力学的エネルギー</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Net force</source>
+        <translation>合力</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>試算%1</translation>
+    </message>
+    <message>
+        <source>Explicit Euler</source>
+        <translation>陽的オイラー法</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>半陰的オイラー法</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>ベルレ法</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta 4</source>
+        <translation>4次ルンゲ・クッタ法</translation>
+    </message>
+    <message>
+        <source>Integrator</source>
+        <translation>積分法</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4.</source>
+        <translation>1ステップを計算する方法です。精度の次数は、順に1、1、2、4です。</translation>
+    </message>
+    <message>
+        <source>Each step overshoots, and the next one overshoots further. Explicit Euler does that to every undamped oscillation, and any integrator does when the time step is too long for the forces.</source>
+        <translation>ステップごとに行き過ぎが生じ、次のステップではさらに大きくなります。陽的オイラー法では、減衰のない振動で必ずこうなります。どの積分法でも、力に対して時間刻みが大きすぎれば同じことが起こります。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>a = limit(seek + separation + alignment + cohesion) / m</source>
+        <translation>a = limit(追跡 + 分離 + 整列 + 結合) / m</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>速さの上限</translation>
+    </message>
+    <message>
+        <source>Desired velocity</source>
+        <translation>目標速度</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>操舵力</translation>
+    </message>
+    <message>
+        <source>Seek</source>
+        <translation>追跡</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>分離</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>結合</translation>
+    </message>
+    <message>
+        <source>steering = limit(desired velocity − v)</source>
+        <translation>操舵力 = limit(目標速度 − v)</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>Three simple urges make a flock.</source>
+        <translation>3つの単純な行動から群れが生まれます。</translation>
+    </message>
+    <message>
+        <source>How strongly each steers towards the target.</source>
+        <translation>各個体が目標へ向かう強さです。</translation>
+    </message>
+    <message>
+        <source>How strongly each keeps clear of close neighbours.</source>
+        <translation>各個体が近すぎる仲間を避ける強さです。</translation>
+    </message>
+    <message>
+        <source>How strongly each follows its neighbours&apos; heading.</source>
+        <translation>各個体が近くの仲間と向きをそろえる強さです。</translation>
+    </message>
+    <message>
+        <source>How strongly each moves towards its neighbours.</source>
+        <translation>各個体が近くの仲間に寄っていく強さです。</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>視界</translation>
+    </message>
+    <message>
+        <source>Those within this distance are neighbours.</source>
+        <translation>この距離以内の個体を、近くの仲間とみなします。</translation>
+    </message>
+    <message>
+        <source>Nobody moves faster than this.</source>
+        <translation>どの個体も、これより速くは動きません。</translation>
+    </message>
+    <message>
+        <source>Force limit</source>
+        <translation>力の上限</translation>
+    </message>
+    <message>
+        <source>The strongest steering force. Each mover has a mass of 1 kg.</source>
+        <translation>操舵力の最大値です。各個体の質量は1 kgです。</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>総当たり</translation>
+    </message>
+    <message>
+        <source>Neighbour search</source>
+        <translation>近傍探索</translation>
+    </message>
+    <message>
+        <source>Both give the same result. The grid is faster for a large flock.</source>
+        <translation>どちらも結果は同じです。大きな群れでは格子のほうが高速です。</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>物体の数</translation>
+    </message>
+    <message>
+        <source>How many bodies there are.</source>
+        <translation>物体の数です。</translation>
+    </message>
+    <message>
+        <source>One seeker</source>
+        <translation>1個体で追跡</translation>
+    </message>
+    <message>
+        <source>Free flock</source>
+        <translation>自由な群れ</translation>
+    </message>
+    <message>
+        <source>Swarm of midges</source>
+        <translation>蚊柱</translation>
+    </message>
+    <message>
+        <source>Common heading</source>
+        <translation>向きのそろい具合</translation>
+    </message>
+    <message>
+        <source>Highest speed</source>
+        <translation>速さの最大値</translation>
+    </message>
+    <message>
+        <source>Mean distance to the target</source>
+        <translation>目標までの平均距離</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>物体%1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min and max.</source>
+        <translation>力（単位はニュートン）を x、y、vx、vy、t、m、a、b、c で表します。+ − * / ^ &lt; &gt;、pi、e、sin、cos、tan、atan2、exp、ln、sqrt、abs、sign、min、max が使えます。</translation>
+    </message>
+    <message>
+        <source>A number for use in your formulas.</source>
+        <translation>数式の中で使える数値です。</translation>
+    </message>
+    <message>
+        <source>The position at the start.</source>
+        <translation>初期位置です。</translation>
+    </message>
+    <message>
+        <source>Your own force</source>
+        <translation>自作の力</translation>
+    </message>
+    <message>
+        <source>Write a force, and see the motion.</source>
+        <translation>力を式で書いて、運動を観察します。</translation>
+    </message>
+    <message>
+        <source>Inverse square</source>
+        <translation>逆2乗則</translation>
+    </message>
+    <message>
+        <source>Magnetic field</source>
+        <translation>磁場</translation>
+    </message>
+    <message>
+        <source>Double well</source>
+        <translation>二重井戸</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Force field</source>
+        <translation>力の場</translation>
+    </message>
+    <message>
+        <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
+        <translation>1/0 や負の数の平方根のように数式の値がそこで定まらないか、この時間刻みでは追えないほど力が急激に増えています。</translation>
+    </message>
+    <message>
+        <source>a = (weight + buoyancy + drag) / m</source>
+        <translation>a = (重さ + 浮力 + 抵抗力) / m</translation>
+    </message>
+    <message>
+        <source>Rest of the step</source>
+        <translation>ステップの残り</translation>
+    </message>
+    <message>
+        <source>Go on until the step is used up, or the body lies on the floor.</source>
+        <translation>ステップの時間を使い切るか、物体が底で止まるまで続けます。</translation>
+    </message>
+    <message>
+        <source>Parts of this step: %1</source>
+        <translation>このステップの分割数：%1</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>浮力</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>抵抗力</translation>
+    </message>
+    <message>
+        <source>The masses are spread evenly from the first body&apos;s to the last one&apos;s.</source>
+        <translation>質量は、最初の物体から最後の物体まで等間隔に割り当てられます。</translation>
+    </message>
+    <message>
+        <source>Falling into a liquid</source>
+        <translation>液体への落下</translation>
+    </message>
+    <message>
+        <source>Buoyancy, drag and terminal speed.</source>
+        <translation>浮力、抵抗力、終端速度を調べます。</translation>
+    </message>
+    <message>
+        <source>First mass</source>
+        <translation>最初の質量</translation>
+    </message>
+    <message>
+        <source>Last mass</source>
+        <translation>最後の質量</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>体積</translation>
+    </message>
+    <message>
+        <source>The volume of each body. They are drawn larger.</source>
+        <translation>各物体の体積です。実際より大きく描かれます。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>The depth of the liquid.</source>
+        <translation>液体の深さです。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>The density of the liquid.</source>
+        <translation>液体の密度です。</translation>
+    </message>
+    <message>
+        <source>The coefficient c of the drag law: in kg/s if it is linear, in kg/m if it is quadratic.</source>
+        <translation>抵抗の法則の係数cです。単位は、1次ならkg/s、2次ならkg/mです。</translation>
+    </message>
+    <message>
+        <source>Drag law</source>
+        <translation>抵抗の法則</translation>
+    </message>
+    <message>
+        <source>Drag is linear in slow, syrupy flow, and quadratic in fast flow.</source>
+        <translation>抵抗力は、遅く粘りの強い流れでは速さに比例し、速い流れでは速さの2乗に比例します。</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>はちみつ</translation>
+    </message>
+    <message>
+        <source>Quadratic drag</source>
+        <translation>2次の抵抗</translation>
+    </message>
+    <message>
+        <source>Some float</source>
+        <translation>一部が浮く</translation>
+    </message>
+    <message>
+        <source>Velocity of the first</source>
+        <translation>最初の物体の速度</translation>
+    </message>
+    <message>
+        <source>Terminal velocity of the first</source>
+        <translation>最初の物体の終端速度</translation>
+    </message>
+    <message>
+        <source>Velocity of the last</source>
+        <translation>最後の物体の速度</translation>
+    </message>
+    <message>
+        <source>Terminal velocity of the last</source>
+        <translation>最後の物体の終端速度</translation>
+    </message>
+    <message>
+        <source>Terminal velocity</source>
+        <translation>終端速度</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>One planet</source>
+        <translation>1つの惑星</translation>
+    </message>
+    <message>
+        <source>Binary star</source>
+        <translation>連星</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>8の字</translation>
+    </message>
+    <message>
+        <source>Star cluster</source>
+        <translation>星団</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>軌道</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s laws from Newton&apos;s gravitation.</source>
+        <translation>万有引力からケプラーの法則が導かれます。</translation>
+    </message>
+    <message>
+        <source>The constant of gravitation, enlarged so that an orbit takes seconds.</source>
+        <translation>万有引力定数です。数秒で1周するように大きくしてあります。</translation>
+    </message>
+    <message>
+        <source>Many planets</source>
+        <translation>多数の惑星</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系</translation>
+    </message>
+    <message>
+        <source>Planets feel only a fixed sun. In the other systems all bodies attract each other.</source>
+        <translation>惑星は、固定された太陽からだけ力を受けます。ほかの系では、すべての天体が互いに引き合います。</translation>
+    </message>
+    <message>
+        <source>The mass of the sun, of each star, or of the whole cluster.</source>
+        <translation>太陽、各恒星、または星団全体の質量です。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>How far from the centre the bodies start.</source>
+        <translation>開始時の、中心から天体までの距離です。</translation>
+    </message>
+    <message>
+        <source>As a share of the speed on a circular orbit. √2 escapes.</source>
+        <translation>円軌道の速さに対する比です。√2で脱出します。</translation>
+    </message>
+    <message>
+        <source>How many planets, or stars of the cluster, there are.</source>
+        <translation>惑星の数、または星団の恒星の数です。</translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation>ソフトニング</translation>
+    </message>
+    <message>
+        <source>Weakens the force within this distance, so that close passes stay finite.</source>
+        <translation>この距離以内では力を弱め、接近しても発散しないようにします。</translation>
+    </message>
+    <message>
+        <source>Long ellipse</source>
+        <translation>細長い楕円</translation>
+    </message>
+    <message>
+        <source>Area swept per second</source>
+        <translation>面積速度</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Period from theory</source>
+        <translation>周期の理論値</translation>
+    </message>
+    <message>
+        <source>Solve Lagrange&apos;s equations for the two angles p.</source>
+        <translation>2つの角度pについて、ラグランジュ方程式を解きます。</translation>
+    </message>
+    <message>
+        <source>Angle %1</source>
+        <translation>角度%1</translation>
+    </message>
+    <message>
+        <source>The rod&apos;s angle from the vertical at the start.</source>
+        <translation>開始時に棒が鉛直方向となす角度です。</translation>
+    </message>
+    <message>
+        <source>Length %1</source>
+        <translation>長さ%1</translation>
+    </message>
+    <message>
+        <source>The length of the rod.</source>
+        <translation>棒の長さです。</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>One link keeps time; two are chaotic.</source>
+        <translation>棒が1本なら時を刻み、2本ならカオスになります。</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>The rate at which friction slows the motion.</source>
+        <translation>摩擦で運動が弱まっていく率です。</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>棒の数</translation>
+    </message>
+    <message>
+        <source>One rod, or a second one hanging from the first.</source>
+        <translation>棒を1本にするか、その先に2本目をつるすかを選びます。</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>小さな振れ</translation>
+    </message>
+    <message>
+        <source>Nearly upside down</source>
+        <translation>ほぼ逆立ち</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>カオス</translation>
+    </message>
+    <message>
+        <source>Chaos, a hair apart</source>
+        <translation>カオス（わずかな差）</translation>
+    </message>
+    <message>
+        <source>It has landed at x = %1 m.</source>
+        <translation>x = %1 m に着地しました。</translation>
+    </message>
+    <message>
+        <source>Landings</source>
+        <translation>着地回数</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>斜方投射</translation>
+    </message>
+    <message>
+        <source>A throw, with and without air.</source>
+        <translation>空気がある場合とない場合で物体を投げます。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>The angle of the throw above the ground.</source>
+        <translation>投げ出す向きが地面となす角度です。</translation>
+    </message>
+    <message>
+        <source>The coefficient c in the force −c |v| v.</source>
+        <translation>力 −c |v| v の係数cです。</translation>
+    </message>
+    <message>
+        <source>Longest throw</source>
+        <translation>最大飛距離</translation>
+    </message>
+    <message>
+        <source>With air</source>
+        <translation>空気抵抗あり</translation>
+    </message>
+    <message>
+        <source>Coarse Euler steps</source>
+        <translation>粗い刻みのオイラー法</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>水平到達距離</translation>
+    </message>
+    <message>
+        <source>Phase portrait: v against x</source>
+        <translation>相図：横軸 x、縦軸 v</translation>
+    </message>
+    <message>
+        <source>Spring force</source>
+        <translation>弾性力</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>駆動力</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>ばね</translation>
+    </message>
+    <message>
+        <source>Oscillation, damping and resonance.</source>
+        <translation>振動、減衰、共振を調べます。</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>ばね定数</translation>
+    </message>
+    <message>
+        <source>The constant k in Hooke&apos;s law, F = −k x.</source>
+        <translation>フックの法則 F = −k x の定数kです。</translation>
+    </message>
+    <message>
+        <source>The coefficient c in the force −c v.</source>
+        <translation>力 −c v の係数cです。</translation>
+    </message>
+    <message>
+        <source>The amplitude of a periodic force. 0 turns it off.</source>
+        <translation>周期的な力の振幅です。0にすると力ははたらきません。</translation>
+    </message>
+    <message>
+        <source>Drive frequency</source>
+        <translation>駆動角振動数</translation>
+    </message>
+    <message>
+        <source>The angular frequency Ω. Resonance is near √(k/m).</source>
+        <translation>角振動数Ωです。√(k/m) の近くで共振します。</translation>
+    </message>
+    <message>
+        <source>Damped</source>
+        <translation>減衰振動</translation>
+    </message>
+    <message>
+        <source>Critically damped</source>
+        <translation>臨界減衰</translation>
+    </message>
+    <message>
+        <source>Resonance</source>
+        <translation>共振</translation>
+    </message>
+    <message>
+        <source>Euler blows up</source>
+        <translation>オイラー法で発散</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大誤差</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>The share of the cells that are filled at the start.</source>
+        <translation>開始時に埋まっているセルの割合です。</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>砂時計</translation>
+    </message>
+    <message>
+        <source>The neck sets the flow, not the load.</source>
+        <translation>流量は砂の量ではなく、くびれで決まります。</translation>
+    </message>
+    <message>
+        <source>Turned over</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Each change turns the hourglass upside down.</source>
+        <translation>切り替えるたびに、砂時計をひっくり返します。</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>くびれ</translation>
+    </message>
+    <message>
+        <source>The width of the narrowest row.</source>
+        <translation>最も狭い行の幅です。</translation>
+    </message>
+    <message>
+        <source>The share of the upper bulb that is filled at the start.</source>
+        <translation>上側の容器のうち、開始時に砂が入っている割合です。</translation>
+    </message>
+    <message>
+        <source>One grain at a time</source>
+        <translation>1粒ずつ</translation>
+    </message>
+    <message>
+        <source>Wide neck</source>
+        <translation>広いくびれ</translation>
+    </message>
+    <message>
+        <source>Above the neck</source>
+        <translation>くびれより上</translation>
+    </message>
+    <message>
+        <source>Below the neck</source>
+        <translation>くびれより下</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>The cell is now alive.</source>
+        <translation>セルは「生」になります。</translation>
+    </message>
+    <message>
+        <source>The cell is now dead.</source>
+        <translation>セルは「死」になります。</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>近傍</translation>
+    </message>
+    <message>
+        <source>Read the three cells above as a binary number.</source>
+        <translation>上の3つのセルを2進数として読みます。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Take that bit of the rule&apos;s number.</source>
+        <translation>ルール番号から、その位置のビットを取り出します。</translation>
+    </message>
+    <message>
+        <source>How many of its eight neighbours are alive?</source>
+        <translation>周囲の8セルのうち、生きているのはいくつですか？</translation>
+    </message>
+    <message>
+        <source>It lives. Is n among the digits after S?</source>
+        <translation>このセルは生きています。Sの後の数字にnはありますか？</translation>
+    </message>
+    <message>
+        <source>It is dead. Is n among the digits after B?</source>
+        <translation>このセルは死んでいます。Bの後の数字にnはありますか？</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>グライダー</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>宇宙船</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>Rペントミノ</translation>
+    </message>
+    <message>
+        <source>Glider gun</source>
+        <translation>グライダー銃</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>描く</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>ライフゲーム</translation>
+    </message>
+    <message>
+        <source>Birth and survival by counting neighbours.</source>
+        <translation>周囲の生きたセルの数で、誕生と生存が決まります。</translation>
+    </message>
+    <message>
+        <source>B3/S23 means born with 3 neighbours, and surviving with 2 or 3. A number from 0 to 255 is a rule of one dimension.</source>
+        <translation>B3/S23 は、周囲の生きたセルが3個なら誕生し、2個か3個なら生き残るという意味です。0から255の数は、1次元の規則を表します。</translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation>周期境界</translation>
+    </message>
+    <message>
+        <source>Joins opposite edges. Otherwise all beyond the edge is dead.</source>
+        <translation>向かい合う端どうしをつなぎます。オフの場合、端の外はすべて死んだセルとみなします。</translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation>1つのセル</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>What is there at the start.</source>
+        <translation>開始時の配置です。</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>ルール%1</translation>
+    </message>
+    <message>
+        <source>Living cells</source>
+        <translation>生きているセル</translation>
+    </message>
+    <message>
+        <source>Steam</source>
+        <translation>水蒸気</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>煙</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>炎</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空気</translation>
+    </message>
+    <message>
+        <source>Oil</source>
+        <translation>油</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Cells changed by this pass: %1</source>
+        <translation>この処理で変化したセルの数：%1</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>落下</translation>
+    </message>
+    <message>
+        <source>A cell swaps with a lighter one below it.</source>
+        <translation>真下のセルのほうが軽ければ、入れ替わります。</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑り</translation>
+    </message>
+    <message>
+        <source>A cell that didn&apos;t fall may swap with a lighter one diagonally below.</source>
+        <translation>落下しなかったセルは、斜め下の軽いセルと入れ替わることがあります。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>広がり</translation>
+    </message>
+    <message>
+        <source>A liquid runs up to 8 cells in its direction.</source>
+        <translation>液体は、進んでいる向きに最大8セル流れます。</translation>
+    </message>
+    <message>
+        <source>React</source>
+        <translation>反応</translation>
+    </message>
+    <message>
+        <source>Fire spreads to wood and oil, and water puts it out.</source>
+        <translation>火は木や油に燃え移り、水で消えます。</translation>
+    </message>
+    <message>
+        <source>Block of water</source>
+        <translation>水の塊</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>たき火</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>物質</translation>
+    </message>
+    <message>
+        <source>Sand, water, oil and fire in one grid.</source>
+        <translation>砂、水、油、火を1つの格子で扱います。</translation>
+    </message>
+    <message>
+        <source>The share of the cells that start with sand, water and oil, in equal parts.</source>
+        <translation>開始時に砂、水、油が入っているセルの割合です。3つは同じ量です。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>Cells filled in each step by the spout at the top centre. 0 turns it off.</source>
+        <translation>上部中央の注ぎ口が1ステップごとに埋めるセルの数です。0にすると止まります。</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>注ぎ口</translation>
+    </message>
+    <message>
+        <source>What the spout pours.</source>
+        <translation>注ぎ口から注ぐ物質です。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空っぽ</translation>
+    </message>
+    <message>
+        <source>Rank by density</source>
+        <translation>密度の順位</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Which block holds this cell in this step?</source>
+        <translation>このステップでは、このセルはどのブロックに入りますか？</translation>
+    </message>
+    <message>
+        <source>The one that starts at %1.</source>
+        <translation>%1 から始まるブロックです。</translation>
+    </message>
+    <message>
+        <source>None. At the edge it waits for the next step.</source>
+        <translation>どれにも入りません。端にあるため、次のステップを待ちます。</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>表を参照</translation>
+    </message>
+    <message>
+        <source>new block = table[block]</source>
+        <translation>新しいブロック = 表[ブロック]</translation>
+    </message>
+    <message>
+        <source>Grains are conserved.</source>
+        <translation>砂粒の数は保存されます。</translation>
+    </message>
+    <message>
+        <source>Grains are not conserved.</source>
+        <translation>砂粒の数は保存されません。</translation>
+    </message>
+    <message>
+        <source>The rule is reversible.</source>
+        <translation>この規則は可逆です。</translation>
+    </message>
+    <message>
+        <source>The rule is not reversible.</source>
+        <translation>この規則は可逆ではありません。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>What each 2 × 2 block becomes. Click a cell after an arrow to change it.</source>
+        <translation>2 × 2 の各ブロックがどう変わるかを決めます。矢印の先のセルをクリックすると変更できます。</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>自作の規則</translation>
+    </message>
+    <message>
+        <source>Design an automaton from 16 blocks.</source>
+        <translation>16通りのブロックでオートマトンを設計します。</translation>
+    </message>
+    <message>
+        <source>Lattice gas</source>
+        <translation>格子気体</translation>
+    </message>
+    <message>
+        <source>Growing squares</source>
+        <translation>成長する正方形</translation>
+    </message>
+    <message>
+        <source>Mean row</source>
+        <translation>行の平均</translation>
+    </message>
+    <message>
+        <source>Conserves grains (1 or 0)</source>
+        <translation>砂粒数の保存（1か0）</translation>
+    </message>
+    <message>
+        <source>Reversible (1 or 0)</source>
+        <translation>可逆（1か0）</translation>
+    </message>
+    <message>
+        <source>a = g + c · (wind − v)</source>
+        <translation>a = g + c · (風 − v)</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>猛吹雪</translation>
+    </message>
+    <message>
+        <source>Gusts carry flakes until they settle.</source>
+        <translation>雪片は突風に運ばれ、やがて積もります。</translation>
+    </message>
+    <message>
+        <source>The mean speed of the wind.</source>
+        <translation>平均風速です。</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>突風</translation>
+    </message>
+    <message>
+        <source>How far the wind&apos;s speed swings about its mean.</source>
+        <translation>風速が平均のまわりで変動する幅です。</translation>
+    </message>
+    <message>
+        <source>The drag coefficient for each kilogram. Gravity divided by it is the terminal speed.</source>
+        <translation>1 kgあたりの抵抗係数です。重力加速度をこれで割ると、終端速度になります。</translation>
+    </message>
+    <message>
+        <source>Fresh snow</source>
+        <translation>新雪</translation>
+    </message>
+    <message>
+        <source>The rate at which settled flakes return to the cloud.</source>
+        <translation>積もった雪片が雲に戻る率です。</translation>
+    </message>
+    <message>
+        <source>Flakes</source>
+        <translation>雪片の数</translation>
+    </message>
+    <message>
+        <source>How many flakes there are, in the air and on the ground.</source>
+        <translation>空中と地上を合わせた雪片の数です。</translation>
+    </message>
+    <message>
+        <source>Still air</source>
+        <translation>無風</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>強風</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>ホワイトアウト</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>地上</translation>
+    </message>
+    <message>
+        <source>Mean falling speed</source>
+        <translation>落下の速さの平均</translation>
+    </message>
+    <message>
+        <source>Terminal speed in still air</source>
+        <translation>無風時の終端速度</translation>
+    </message>
+    <message>
+        <source>Flake %1</source>
+        <translation>雪片%1</translation>
+    </message>
+    <message>
+        <source>error = |x − exact x|</source>
+        <translation>誤差 = |x − xの厳密解|</translation>
+    </message>
+    <message>
+        <source>Wind speed against time</source>
+        <translation>風速の時間変化</translation>
+    </message>
+    <message>
+        <source>Largest error with %1</source>
+        <translation>%1での最大誤差</translation>
+    </message>
+    <message>
+        <source>The size of a step</source>
+        <translation>時間刻みの大きさ</translation>
+    </message>
+    <message>
+        <source>Half the time step, half the error.</source>
+        <translation>時間刻みを半分にすると、誤差も半分になります。</translation>
+    </message>
+    <message>
+        <source>The time from one gust to the next.</source>
+        <translation>突風から次の突風までの時間です。</translation>
+    </message>
+    <message>
+        <source>Fine steps</source>
+        <translation>細かい刻み</translation>
+    </message>
+    <message>
+        <source>Steady wind</source>
+        <translation>一定の風</translation>
+    </message>
+    <message>
+        <source>Steps that miss the gusts</source>
+        <translation>突風を見逃す刻み</translation>
+    </message>
+    <message>
+        <source>Two media</source>
+        <translation>2つの媒質</translation>
+    </message>
+    <message>
+        <source>Part of a pulse passes, and part returns.</source>
+        <translation>パルスの一部は透過し、一部は反射します。</translation>
+    </message>
+    <message>
+        <source>Density %1</source>
+        <translation>密度%1</translation>
+    </message>
+    <message>
+        <source>Knot</source>
+        <translation>結び目</translation>
+    </message>
+    <message>
+        <source>Where the two strings meet, as a share of the length.</source>
+        <translation>2本の弦をつなぐ位置です。全長に対する割合で指定します。</translation>
+    </message>
+    <message>
+        <source>Into a lighter string</source>
+        <translation>軽い弦へ入射</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>同じ密度</translation>
+    </message>
+    <message>
+        <source>Almost a wall</source>
+        <translation>ほぼ壁</translation>
+    </message>
+    <message>
+        <source>Reflected, measured</source>
+        <translation>反射（測定値）</translation>
+    </message>
+    <message>
+        <source>Transmitted, measured</source>
+        <translation>透過（測定値）</translation>
+    </message>
+    <message>
+        <source>Reflected, from theory</source>
+        <translation>反射（理論値）</translation>
+    </message>
+    <message>
+        <source>Transmitted, from theory</source>
+        <translation>透過（理論値）</translation>
+    </message>
+    <message>
+        <source>Height of the knot</source>
+        <translation>結び目の高さ</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>セル%1</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>The length of the string.</source>
+        <translation>弦の長さです。</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>張力</translation>
+    </message>
+    <message>
+        <source>Waves travel at √(tension / density).</source>
+        <translation>波は √(張力 / 密度) の速さで進みます。</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>セル数</translation>
+    </message>
+    <message>
+        <source>More cells follow finer detail, and need shorter steps.</source>
+        <translation>セルが多いほど細部まで表せますが、時間刻みを小さくする必要があります。</translation>
+    </message>
+    <message>
+        <source>Courant number</source>
+        <translation>クーラン数</translation>
+    </message>
+    <message>
+        <source>How many cells a wave travels in a step. It sets the time step, and above 1 the method is unstable.</source>
+        <translation>波が1ステップで進むセルの数です。これで時間刻みが決まり、1を超えると計算が不安定になります。</translation>
+    </message>
+    <message>
+        <source>The mass of one metre of string.</source>
+        <translation>弦1 mあたりの質量です。</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>引く力</translation>
+    </message>
+    <message>
+        <source>u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2</source>
+        <translation>u′ = (2u − (1 − d) · 前のu + P) / (1 + d)、ただし d = γ Δt/2</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>両端</translation>
+    </message>
+    <message>
+        <source>Set the ghost cell beyond each end.</source>
+        <translation>両端の外側にあるゴーストセルの値を決めます。</translation>
+    </message>
+    <message>
+        <source>Last real cells: %1 and %2</source>
+        <translation>両端の実セル：%1 と %2</translation>
+    </message>
+    <message>
+        <source>Ghost cells: %1 and %2</source>
+        <translation>ゴーストセル：%1 と %2</translation>
+    </message>
+    <message>
+        <source>Amplitude of each mode</source>
+        <translation>各モードの振幅</translation>
+    </message>
+    <message>
+        <source>Frequency %1</source>
+        <translation>振動数%1</translation>
+    </message>
+    <message>
+        <source>The string resonates at whole multiples of c / 2L.</source>
+        <translation>弦は c / 2L の整数倍の振動数で共振します。</translation>
+    </message>
+    <message>
+        <source>Drive %1</source>
+        <translation>駆動力%1</translation>
+    </message>
+    <message>
+        <source>Amplitude of mode %1</source>
+        <translation>モード%1の振幅</translation>
+    </message>
+    <message>
+        <source>Standing waves</source>
+        <translation>定在波</translation>
+    </message>
+    <message>
+        <source>Resonance, modes and beats.</source>
+        <translation>共振、モード、うなりを調べます。</translation>
+    </message>
+    <message>
+        <source>Fundamental</source>
+        <translation>基本振動数</translation>
+    </message>
+    <message>
+        <source>Off resonance</source>
+        <translation>共振から外す</translation>
+    </message>
+    <message>
+        <source>Two modes at once</source>
+        <translation>2つのモードを同時に</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>うなり</translation>
+    </message>
+    <message>
+        <source>Height at 0.3 L</source>
+        <translation>0.3 Lでの高さ</translation>
+    </message>
+    <message>
+        <source>Pluck</source>
+        <translation>はじく</translation>
+    </message>
+    <message>
+        <source>The string&apos;s past, with the present at the top</source>
+        <translation>弦の履歴（上端が現在）</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定端</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由端</translation>
+    </message>
+    <message>
+        <source>Absorbing</source>
+        <translation>吸収端</translation>
+    </message>
+    <message>
+        <source>A fixed end sends a pulse back upside down, a free end upright, and an absorbing end not at all.</source>
+        <translation>パルスは、固定端では反転して戻り、自由端では反転せずに戻り、吸収端では戻りません。</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>弦</translation>
+    </message>
+    <message>
+        <source>The wave equation, cell by cell.</source>
+        <translation>波動方程式をセルごとに解きます。</translation>
+    </message>
+    <message>
+        <source>Left end</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>Right end</source>
+        <translation>右端</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>測定点</translation>
+    </message>
+    <message>
+        <source>Where the height is measured, as a share of the length.</source>
+        <translation>高さを測る位置です。全長に対する割合で指定します。</translation>
+    </message>
+    <message>
+        <source>Free ends</source>
+        <translation>両端が自由端</translation>
+    </message>
+    <message>
+        <source>Few cells</source>
+        <translation>少ないセル</translation>
+    </message>
+    <message>
+        <source>Just unstable</source>
+        <translation>わずかに不安定</translation>
+    </message>
+    <message>
+        <source>Height at the probe</source>
+        <translation>測定点での高さ</translation>
+    </message>
+    <message>
+        <source>Largest height</source>
+        <translation>高さの最大値</translation>
+    </message>
+    <message>
+        <source>Wave speed from theory</source>
+        <translation>波の速さの理論値</translation>
+    </message>
+    <message>
+        <source>The Courant number is above 1: a wave travels more than one cell in a step, but each cell hears only from its neighbours. The shortest ripples then grow in every step.</source>
+        <translation>クーラン数が1を超えています。波は1ステップで1セルより長く進みますが、各セルには隣のセルの情報しか届きません。そのため、波長の最も短いさざ波がステップごとに成長します。</translation>
+    </message>
+    <message>
+        <source>Repeat until the step is used up.</source>
+        <translation>ステップの時間を使い切るまで繰り返します。</translation>
+    </message>
+    <message>
+        <source>Fluxes</source>
+        <translation>流束</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>収支</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>浜辺</translation>
+    </message>
+    <message>
+        <source>Dam break</source>
+        <translation>ダムの決壊</translation>
+    </message>
+    <message>
+        <source>Shallow water</source>
+        <translation>浅水波</translation>
+    </message>
+    <message>
+        <source>A bump, a beach and a dam break.</source>
+        <translation>水槽、浜辺、ダムの波を調べます。</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>盛り上がり</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>水槽</translation>
+    </message>
+    <message>
+        <source>The shape of the bed and of the water at the start.</source>
+        <translation>水底の形と、開始時の水面の形です。</translation>
+    </message>
+    <message>
+        <source>Small waves travel at √(gravity × depth).</source>
+        <translation>小さな波は √(重力加速度 × 深さ) の速さで進みます。</translation>
+    </message>
+    <message>
+        <source>How far the water is raised at the start, as a share of the depth.</source>
+        <translation>開始時に水面を持ち上げる高さです。深さに対する割合で指定します。</translation>
+    </message>
+    <message>
+        <source>Below the dam</source>
+        <translation>ダムの下流</translation>
+    </message>
+    <message>
+        <source>The depth on the low side of the dam, as a share of the depth.</source>
+        <translation>ダムの下流側の水深です。深さに対する割合で指定します。</translation>
+    </message>
+    <message>
+        <source>The length of the tank.</source>
+        <translation>水槽の長さです。</translation>
+    </message>
+    <message>
+        <source>Lake at rest</source>
+        <translation>静止した湖</translation>
+    </message>
+    <message>
+        <source>Volume per metre of width</source>
+        <translation>幅1 mあたりの体積</translation>
+    </message>
+    <message>
+        <source>Add water</source>
+        <translation>水を追加</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +2913,14 @@
         <source>Decides all the random numbers. The same seed always gives the same run.</source>
         <translation>すべての乱数を決めます。シードが同じなら、実行結果は常に同じです。</translation>
     </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>
@@ -1418,6 +3161,10 @@
     <message>
         <source>No, that cell holds a grain.</source>
         <translation>いいえ、そのセルには砂粒があります。</translation>
+    </message>
+    <message>
+        <source>No, that is a wall.</source>
+        <translation>いいえ、そこは壁です。</translation>
     </message>
 </context>
 <context>
@@ -1870,6 +3617,10 @@
     <message>
         <source>Velocity</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>The same heights as one line of text</source>
+        <translation>同じ高さを1行のテキストで表示</translation>
     </message>
 </context>
 </TS>

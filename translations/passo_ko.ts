@@ -176,8 +176,8 @@
         <translation>위치</translation>
     </message>
     <message>
-        <source>Which strategies each ball holds</source>
-        <translation>각 공이 가진 전략</translation>
+        <source>The strategies&apos; C++ classes</source>
+        <translation>전략의 C++ 클래스</translation>
     </message>
 </context>
 <context>
@@ -528,6 +528,58 @@
         <source>There is no display to open a window on. “passo --help” lists the commands that need none.</source>
         <translation>창을 열 디스플레이가 없습니다. 디스플레이가 필요 없는 명령은 “passo --help”로 확인할 수 있습니다.</translation>
     </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation>%1번째 문자: %2</translation>
+    </message>
+    <message>
+        <source>A formula can have at most %1 characters.</source>
+        <translation>수식은 최대 %1자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This character has no meaning in a formula.</source>
+        <translation>수식에 쓸 수 없는 문자입니다.</translation>
+    </message>
+    <message>
+        <source>There is no name “%1”.</source>
+        <translation>“%1” 이름이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Write %1(…), with brackets.</source>
+        <translation>%1(…)처럼 괄호와 함께 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Use brackets or * to show what belongs under the fraction bar.</source>
+        <translation>괄호나 * 기호로 어디까지가 분모인지 나타내십시오.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this number.</source>
+        <translation>이 수 앞에 연산자가 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing.</source>
+        <translation>닫는 괄호가 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>The formula ends too early.</source>
+        <translation>수식이 도중에 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>This function takes a different number of values. Separate them with a semicolon.</source>
+        <translation>이 함수에 필요한 값의 개수와 다릅니다. 값은 세미콜론으로 구분하십시오.</translation>
+    </message>
+    <message>
+        <source>This is not allowed here.</source>
+        <translation>이 위치에는 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A rule is either like B3/S23, with digits from 0 to 8, or a number from 0 to 255.</source>
+        <translation>규칙은 0~8의 숫자를 쓴 B3/S23 형식이거나 0~255의 수입니다.</translation>
+    </message>
+    <message>
+        <source>A table is 16 digits from 0 to f, one for each block.</source>
+        <translation>표는 블록마다 하나씩, 0~f의 숫자 16개로 이루어집니다.</translation>
+    </message>
 </context>
 <context>
     <name>forces</name>
@@ -832,6 +884,1689 @@
     <message>
         <source>Back to the scene</source>
         <translation>장면으로 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Contact</source>
+        <translation>접촉</translation>
+    </message>
+    <message>
+        <source>They are not going to touch.</source>
+        <translation>서로 닿지 않습니다.</translation>
+    </message>
+    <message>
+        <source>They touch in %1 s.</source>
+        <translation>%1 s 후에 닿습니다.</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>충격량</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Mass %1</source>
+        <translation>질량 %1</translation>
+    </message>
+    <message>
+        <source>The mass of the body.</source>
+        <translation>물체의 질량입니다.</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>속도 %1</translation>
+    </message>
+    <message>
+        <source>The velocity at the start.</source>
+        <translation>처음 속도입니다.</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>충돌</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>충돌</translation>
+    </message>
+    <message>
+        <source>Momentum is kept; energy may not be.</source>
+        <translation>운동량은 보존되지만 에너지는 줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>어긋남</translation>
+    </message>
+    <message>
+        <source>The distance between the two paths. 0 is head-on, and from 0.6 m on they miss.</source>
+        <translation>두 경로 사이의 거리입니다. 0이면 정면으로 충돌하고, 0.6 m 이상이면 빗나갑니다.</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass view</source>
+        <translation>질량 중심 시점</translation>
+    </message>
+    <message>
+        <source>Shows the scene as seen from the centre of mass, which the cross marks.</source>
+        <translation>십자로 표시된 질량 중심에서 본 장면을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>당구</translation>
+    </message>
+    <message>
+        <source>Sticking together</source>
+        <translation>한 덩어리 되기</translation>
+    </message>
+    <message>
+        <source>Heavy on light</source>
+        <translation>무거운 것이 가벼운 것에 충돌</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>%1 방향 운동량</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>운동 에너지</translation>
+    </message>
+    <message>
+        <source>Disc %1</source>
+        <translation>원판 %1</translation>
+    </message>
+    <message>
+        <source>It lies on the ground.</source>
+        <translation>바닥에 놓여 있습니다.</translation>
+    </message>
+    <message>
+        <source>No, so nothing changes.</source>
+        <translation>아니요. 따라서 아무것도 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Yes. It bounces within the step, and ends at y = %1 m with v = %2 m/s.</source>
+        <translation>예. 스텝 도중에 튕겨서 y = %1 m, v = %2 m/s가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>Is y′ below the ground?</source>
+        <translation>y′ 값이 바닥보다 낮습니까?</translation>
+    </message>
+    <message>
+        <source>Last peak</source>
+        <translation>최근 최고점</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>무게</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>튕긴 횟수</translation>
+    </message>
+    <message>
+        <source>Bouncing ball</source>
+        <translation>튕기는 공</translation>
+    </message>
+    <message>
+        <source>Each bounce keeps a share of the speed.</source>
+        <translation>튕길 때마다 속력의 일정 비율만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>The height from which the fall starts.</source>
+        <translation>낙하를 시작하는 높이입니다.</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>탄성 충돌</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>달에서</translation>
+    </message>
+    <message>
+        <source>Euler gains energy</source>
+        <translation>오일러 방법의 에너지 증가</translation>
+    </message>
+    <message>
+        <source>Exact solution</source>
+        <translation>정확한 해</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Speeds, and Maxwell&apos;s curve</source>
+        <translation>속력 분포와 맥스웰 곡선</translation>
+    </message>
+    <message>
+        <source>Yes, and now v = %1 m/s.</source>
+        <translation>예. 이제 v = %1 m/s입니다.</translation>
+    </message>
+    <message>
+        <source>Has it run into a neighbour?</source>
+        <translation>이웃과 부딪쳤습니까?</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Has it run into a wall?</source>
+        <translation>벽에 부딪쳤습니까?</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>기체</translation>
+    </message>
+    <message>
+        <source>Pressure and temperature from collisions.</source>
+        <translation>충돌에서 압력과 온도가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>피스톤</translation>
+    </message>
+    <message>
+        <source>Where the piston goes, as a share of the box&apos;s width.</source>
+        <translation>상자 너비에 대한 비율로 나타낸 피스톤의 목표 위치입니다.</translation>
+    </message>
+    <message>
+        <source>Piston speed</source>
+        <translation>피스톤 속력</translation>
+    </message>
+    <message>
+        <source>Pushing the piston in does work, which warms the gas.</source>
+        <translation>피스톤을 밀어 넣으면 기체에 일을 하므로 온도가 올라갑니다.</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>원판 수</translation>
+    </message>
+    <message>
+        <source>How many discs there are. Each has a mass of 1 kg and a radius of 5 cm.</source>
+        <translation>원판의 개수입니다. 각 원판의 질량은 1 kg, 반지름은 5 cm입니다.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>점유율</translation>
+    </message>
+    <message>
+        <source>The share of the box that the discs cover. It sets the size of the box.</source>
+        <translation>상자에서 원판이 차지하는 비율입니다. 이 값으로 상자의 크기가 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>처음 속력</translation>
+    </message>
+    <message>
+        <source>The speed at the start.</source>
+        <translation>처음 속력입니다.</translation>
+    </message>
+    <message>
+        <source>Nearly ideal</source>
+        <translation>거의 이상 기체</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>고밀도</translation>
+    </message>
+    <message>
+        <source>Ten thousand</source>
+        <translation>1만 개</translation>
+    </message>
+    <message>
+        <source>Energy, N kT</source>
+        <translation>에너지, N kT</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>압력</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>넓이</translation>
+    </message>
+    <message>
+        <source>Temperature, kT</source>
+        <translation>온도, kT</translation>
+    </message>
+    <message>
+        <source>Pressure × area</source>
+        <translation>압력 × 넓이</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>시간 간격</translation>
+    </message>
+    <message>
+        <source>How much time passes in one step.</source>
+        <translation>한 스텝 동안 흐르는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>중력 가속도</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall.</source>
+        <translation>자유 낙하의 가속도입니다.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>질량</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>반발 계수</translation>
+    </message>
+    <message>
+        <source>The speed of parting divided by the speed of approach. At 1 no energy is lost.</source>
+        <translation>멀어지는 속력을 다가오는 속력으로 나눈 값입니다. 1이면 에너지 손실이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Draws the solution from theory as a dashed line, where there is one.</source>
+        <translation>이론적인 해가 있으면 파선으로 그립니다.</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>위치 에너지</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>역학적 에너지</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>오차</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>힘</translation>
+    </message>
+    <message>
+        <source>Net force</source>
+        <translation>알짜힘</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>시험 계산 %1</translation>
+    </message>
+    <message>
+        <source>Explicit Euler</source>
+        <translation>명시적 오일러</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>반암시적 오일러</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>베를레</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta 4</source>
+        <translation>4차 룽게-쿠타</translation>
+    </message>
+    <message>
+        <source>Integrator</source>
+        <translation>적분기</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4.</source>
+        <translation>한 스텝을 계산하는 방법입니다. 정확도는 차례로 1차, 1차, 2차, 4차입니다.</translation>
+    </message>
+    <message>
+        <source>Each step overshoots, and the next one overshoots further. Explicit Euler does that to every undamped oscillation, and any integrator does when the time step is too long for the forces.</source>
+        <translation>스텝마다 참값을 지나치고, 다음 스텝에서는 더 크게 지나칩니다. 명시적 오일러 방법은 감쇠가 없는 모든 진동에서 이렇게 되며, 힘에 비해 시간 간격이 너무 길면 어느 적분기나 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>가속도</translation>
+    </message>
+    <message>
+        <source>a = limit(seek + separation + alignment + cohesion) / m</source>
+        <translation>a = limit(추적 + 분리 + 정렬 + 응집) / m</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>속력 제한</translation>
+    </message>
+    <message>
+        <source>Desired velocity</source>
+        <translation>목표 속도</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>조향력</translation>
+    </message>
+    <message>
+        <source>Seek</source>
+        <translation>추적</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>분리</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>정렬</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>응집</translation>
+    </message>
+    <message>
+        <source>steering = limit(desired velocity − v)</source>
+        <translation>조향력 = limit(목표 속도 − v)</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>무리</translation>
+    </message>
+    <message>
+        <source>Three simple urges make a flock.</source>
+        <translation>단순한 세 가지 본능이 무리를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>How strongly each steers towards the target.</source>
+        <translation>각 물체가 목표 쪽으로 방향을 트는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>How strongly each keeps clear of close neighbours.</source>
+        <translation>각 물체가 가까운 이웃을 피하는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>How strongly each follows its neighbours&apos; heading.</source>
+        <translation>각 물체가 이웃의 진행 방향을 따르는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>How strongly each moves towards its neighbours.</source>
+        <translation>각 물체가 이웃에게 다가가는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>시야</translation>
+    </message>
+    <message>
+        <source>Those within this distance are neighbours.</source>
+        <translation>이 거리 안에 있는 물체가 이웃입니다.</translation>
+    </message>
+    <message>
+        <source>Nobody moves faster than this.</source>
+        <translation>어떤 물체도 이보다 빠르게 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Force limit</source>
+        <translation>힘 제한</translation>
+    </message>
+    <message>
+        <source>The strongest steering force. Each mover has a mass of 1 kg.</source>
+        <translation>조향력의 최댓값입니다. 각 물체의 질량은 1 kg입니다.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>모든 쌍</translation>
+    </message>
+    <message>
+        <source>Neighbour search</source>
+        <translation>이웃 탐색</translation>
+    </message>
+    <message>
+        <source>Both give the same result. The grid is faster for a large flock.</source>
+        <translation>두 방법의 결과는 같습니다. 무리가 크면 격자가 더 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>물체 수</translation>
+    </message>
+    <message>
+        <source>How many bodies there are.</source>
+        <translation>물체의 개수입니다.</translation>
+    </message>
+    <message>
+        <source>One seeker</source>
+        <translation>홀로 추적</translation>
+    </message>
+    <message>
+        <source>Free flock</source>
+        <translation>자유로운 무리</translation>
+    </message>
+    <message>
+        <source>Swarm of midges</source>
+        <translation>날벌레 떼</translation>
+    </message>
+    <message>
+        <source>Common heading</source>
+        <translation>방향 일치도</translation>
+    </message>
+    <message>
+        <source>Highest speed</source>
+        <translation>최고 속력</translation>
+    </message>
+    <message>
+        <source>Mean distance to the target</source>
+        <translation>목표까지의 평균 거리</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>물체 %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min and max.</source>
+        <translation>x, y, vx, vy, t, m, a, b, c로 나타낸 뉴턴 단위의 힘입니다. + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min, max를 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A number for use in your formulas.</source>
+        <translation>수식에서 쓸 수 있는 수입니다.</translation>
+    </message>
+    <message>
+        <source>The position at the start.</source>
+        <translation>처음 위치입니다.</translation>
+    </message>
+    <message>
+        <source>Your own force</source>
+        <translation>나만의 힘</translation>
+    </message>
+    <message>
+        <source>Write a force, and see the motion.</source>
+        <translation>힘을 수식으로 쓰고 운동을 관찰합니다.</translation>
+    </message>
+    <message>
+        <source>Inverse square</source>
+        <translation>역제곱</translation>
+    </message>
+    <message>
+        <source>Magnetic field</source>
+        <translation>자기장</translation>
+    </message>
+    <message>
+        <source>Double well</source>
+        <translation>이중 우물</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속력</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>물체</translation>
+    </message>
+    <message>
+        <source>Force field</source>
+        <translation>힘의 장</translation>
+    </message>
+    <message>
+        <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
+        <translation>1/0이나 음수의 제곱근처럼 그 지점에서 수식의 값이 없거나, 이 시간 간격으로는 따라갈 수 없을 만큼 힘이 빠르게 커집니다.</translation>
+    </message>
+    <message>
+        <source>a = (weight + buoyancy + drag) / m</source>
+        <translation>a = (무게 + 부력 + 항력) / m</translation>
+    </message>
+    <message>
+        <source>Rest of the step</source>
+        <translation>스텝의 나머지</translation>
+    </message>
+    <message>
+        <source>Go on until the step is used up, or the body lies on the floor.</source>
+        <translation>스텝이 끝나거나 물체가 바닥에 놓일 때까지 계속합니다.</translation>
+    </message>
+    <message>
+        <source>Parts of this step: %1</source>
+        <translation>이 스텝의 구간 수: %1</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>부력</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>항력</translation>
+    </message>
+    <message>
+        <source>The masses are spread evenly from the first body&apos;s to the last one&apos;s.</source>
+        <translation>질량은 첫 물체의 값부터 마지막 물체의 값까지 같은 간격으로 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Falling into a liquid</source>
+        <translation>액체 속으로 낙하</translation>
+    </message>
+    <message>
+        <source>Buoyancy, drag and terminal speed.</source>
+        <translation>부력, 항력, 종단 속력을 살펴봅니다.</translation>
+    </message>
+    <message>
+        <source>First mass</source>
+        <translation>첫 질량</translation>
+    </message>
+    <message>
+        <source>Last mass</source>
+        <translation>마지막 질량</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>부피</translation>
+    </message>
+    <message>
+        <source>The volume of each body. They are drawn larger.</source>
+        <translation>각 물체의 부피입니다. 실제보다 크게 그려집니다.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>깊이</translation>
+    </message>
+    <message>
+        <source>The depth of the liquid.</source>
+        <translation>액체의 깊이입니다.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>밀도</translation>
+    </message>
+    <message>
+        <source>The density of the liquid.</source>
+        <translation>액체의 밀도입니다.</translation>
+    </message>
+    <message>
+        <source>The coefficient c of the drag law: in kg/s if it is linear, in kg/m if it is quadratic.</source>
+        <translation>항력 법칙의 계수 c입니다. 단위는 1차이면 kg/s, 2차이면 kg/m입니다.</translation>
+    </message>
+    <message>
+        <source>Drag law</source>
+        <translation>항력 법칙</translation>
+    </message>
+    <message>
+        <source>Drag is linear in slow, syrupy flow, and quadratic in fast flow.</source>
+        <translation>항력은 느리고 끈적한 흐름에서는 속력에 비례하고, 빠른 흐름에서는 속력의 제곱에 비례합니다.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>꿀</translation>
+    </message>
+    <message>
+        <source>Quadratic drag</source>
+        <translation>2차 항력</translation>
+    </message>
+    <message>
+        <source>Some float</source>
+        <translation>일부는 뜸</translation>
+    </message>
+    <message>
+        <source>Velocity of the first</source>
+        <translation>첫 물체의 속도</translation>
+    </message>
+    <message>
+        <source>Terminal velocity of the first</source>
+        <translation>첫 물체의 종단 속도</translation>
+    </message>
+    <message>
+        <source>Velocity of the last</source>
+        <translation>마지막 물체의 속도</translation>
+    </message>
+    <message>
+        <source>Terminal velocity of the last</source>
+        <translation>마지막 물체의 종단 속도</translation>
+    </message>
+    <message>
+        <source>Terminal velocity</source>
+        <translation>종단 속도</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>인력</translation>
+    </message>
+    <message>
+        <source>One planet</source>
+        <translation>행성 하나</translation>
+    </message>
+    <message>
+        <source>Binary star</source>
+        <translation>쌍성</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>8자 궤도</translation>
+    </message>
+    <message>
+        <source>Star cluster</source>
+        <translation>성단</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>궤도</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s laws from Newton&apos;s gravitation.</source>
+        <translation>뉴턴의 중력 법칙에서 케플러 법칙이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>The constant of gravitation, enlarged so that an orbit takes seconds.</source>
+        <translation>몇 초 만에 한 바퀴 공전하도록 크게 잡은 중력 상수입니다.</translation>
+    </message>
+    <message>
+        <source>Many planets</source>
+        <translation>여러 행성</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>천체계</translation>
+    </message>
+    <message>
+        <source>Planets feel only a fixed sun. In the other systems all bodies attract each other.</source>
+        <translation>행성은 고정된 태양의 인력만 받습니다. 다른 계에서는 모든 물체가 서로 끌어당깁니다.</translation>
+    </message>
+    <message>
+        <source>The mass of the sun, of each star, or of the whole cluster.</source>
+        <translation>태양, 각 별 또는 성단 전체의 질량입니다.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>How far from the centre the bodies start.</source>
+        <translation>중심에서 물체의 출발 위치까지의 거리입니다.</translation>
+    </message>
+    <message>
+        <source>As a share of the speed on a circular orbit. √2 escapes.</source>
+        <translation>원 궤도 속력에 대한 비율입니다. √2이면 탈출합니다.</translation>
+    </message>
+    <message>
+        <source>How many planets, or stars of the cluster, there are.</source>
+        <translation>행성 또는 성단을 이루는 별의 개수입니다.</translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation>완화 거리</translation>
+    </message>
+    <message>
+        <source>Weakens the force within this distance, so that close passes stay finite.</source>
+        <translation>이 거리 안에서는 힘을 약하게 하여 가까이 지나가도 값이 유한하도록 합니다.</translation>
+    </message>
+    <message>
+        <source>Long ellipse</source>
+        <translation>길쭉한 타원</translation>
+    </message>
+    <message>
+        <source>Area swept per second</source>
+        <translation>면적 속도</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>주기</translation>
+    </message>
+    <message>
+        <source>Period from theory</source>
+        <translation>주기(이론값)</translation>
+    </message>
+    <message>
+        <source>Solve Lagrange&apos;s equations for the two angles p.</source>
+        <translation>두 각도 p에 대한 라그랑주 방정식을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Angle %1</source>
+        <translation>각도 %1</translation>
+    </message>
+    <message>
+        <source>The rod&apos;s angle from the vertical at the start.</source>
+        <translation>처음에 막대가 연직선과 이루는 각도입니다.</translation>
+    </message>
+    <message>
+        <source>Length %1</source>
+        <translation>길이 %1</translation>
+    </message>
+    <message>
+        <source>The length of the rod.</source>
+        <translation>막대의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>진자</translation>
+    </message>
+    <message>
+        <source>One link keeps time; two are chaotic.</source>
+        <translation>막대가 하나이면 규칙적이고, 둘이면 카오스가 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>감쇠</translation>
+    </message>
+    <message>
+        <source>The rate at which friction slows the motion.</source>
+        <translation>마찰이 운동을 늦추는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>막대 수</translation>
+    </message>
+    <message>
+        <source>One rod, or a second one hanging from the first.</source>
+        <translation>막대를 하나만 쓰거나, 그 끝에 하나를 더 매답니다.</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>작은 진폭</translation>
+    </message>
+    <message>
+        <source>Nearly upside down</source>
+        <translation>거의 거꾸로</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>카오스</translation>
+    </message>
+    <message>
+        <source>Chaos, a hair apart</source>
+        <translation>카오스, 미세한 차이</translation>
+    </message>
+    <message>
+        <source>It has landed at x = %1 m.</source>
+        <translation>x = %1 m에 떨어졌습니다.</translation>
+    </message>
+    <message>
+        <source>Landings</source>
+        <translation>착지 횟수</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>포물체</translation>
+    </message>
+    <message>
+        <source>A throw, with and without air.</source>
+        <translation>공기가 있을 때와 없을 때 물체를 던져 봅니다.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>각도</translation>
+    </message>
+    <message>
+        <source>The angle of the throw above the ground.</source>
+        <translation>던지는 방향이 지면과 이루는 각도입니다.</translation>
+    </message>
+    <message>
+        <source>The coefficient c in the force −c |v| v.</source>
+        <translation>힘 −c |v| v의 계수 c입니다.</translation>
+    </message>
+    <message>
+        <source>Longest throw</source>
+        <translation>가장 멀리 던지기</translation>
+    </message>
+    <message>
+        <source>With air</source>
+        <translation>공기 저항 있음</translation>
+    </message>
+    <message>
+        <source>Coarse Euler steps</source>
+        <translation>간격이 큰 오일러 스텝</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>수평 도달 거리</translation>
+    </message>
+    <message>
+        <source>Phase portrait: v against x</source>
+        <translation>위상 공간: x에 따른 v</translation>
+    </message>
+    <message>
+        <source>Spring force</source>
+        <translation>탄성력</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>구동력</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>용수철</translation>
+    </message>
+    <message>
+        <source>Oscillation, damping and resonance.</source>
+        <translation>진동, 감쇠, 공명을 살펴봅니다.</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>용수철 상수</translation>
+    </message>
+    <message>
+        <source>The constant k in Hooke&apos;s law, F = −k x.</source>
+        <translation>훅 법칙 F = −k x의 상수 k입니다.</translation>
+    </message>
+    <message>
+        <source>The coefficient c in the force −c v.</source>
+        <translation>힘 −c v의 계수 c입니다.</translation>
+    </message>
+    <message>
+        <source>The amplitude of a periodic force. 0 turns it off.</source>
+        <translation>주기적인 힘의 진폭입니다. 0이면 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>Drive frequency</source>
+        <translation>구동 진동수</translation>
+    </message>
+    <message>
+        <source>The angular frequency Ω. Resonance is near √(k/m).</source>
+        <translation>각진동수 Ω입니다. √(k/m) 근처에서 공명이 일어납니다.</translation>
+    </message>
+    <message>
+        <source>Damped</source>
+        <translation>감쇠 진동</translation>
+    </message>
+    <message>
+        <source>Critically damped</source>
+        <translation>임계 감쇠</translation>
+    </message>
+    <message>
+        <source>Resonance</source>
+        <translation>공명</translation>
+    </message>
+    <message>
+        <source>Euler blows up</source>
+        <translation>오일러 방법의 발산</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>최대 오차</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>진폭</translation>
+    </message>
+    <message>
+        <source>The share of the cells that are filled at the start.</source>
+        <translation>처음에 채워져 있는 셀의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>모래시계</translation>
+    </message>
+    <message>
+        <source>The neck sets the flow, not the load.</source>
+        <translation>유량은 모래의 양이 아니라 목의 너비가 정합니다.</translation>
+    </message>
+    <message>
+        <source>Turned over</source>
+        <translation>뒤집기</translation>
+    </message>
+    <message>
+        <source>Each change turns the hourglass upside down.</source>
+        <translation>바꿀 때마다 모래시계가 뒤집힙니다.</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>목 너비</translation>
+    </message>
+    <message>
+        <source>The width of the narrowest row.</source>
+        <translation>가장 좁은 행의 너비입니다.</translation>
+    </message>
+    <message>
+        <source>The share of the upper bulb that is filled at the start.</source>
+        <translation>처음에 위쪽 칸이 채워져 있는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>One grain at a time</source>
+        <translation>한 알씩</translation>
+    </message>
+    <message>
+        <source>Wide neck</source>
+        <translation>넓은 목</translation>
+    </message>
+    <message>
+        <source>Above the neck</source>
+        <translation>목 위쪽</translation>
+    </message>
+    <message>
+        <source>Below the neck</source>
+        <translation>목 아래쪽</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>유량</translation>
+    </message>
+    <message>
+        <source>The cell is now alive.</source>
+        <translation>이제 셀이 살아 있습니다.</translation>
+    </message>
+    <message>
+        <source>The cell is now dead.</source>
+        <translation>이제 셀이 죽어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>이웃</translation>
+    </message>
+    <message>
+        <source>Read the three cells above as a binary number.</source>
+        <translation>위쪽의 세 셀을 이진수로 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Take that bit of the rule&apos;s number.</source>
+        <translation>규칙 번호에서 그 자리의 비트를 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>How many of its eight neighbours are alive?</source>
+        <translation>여덟 이웃 중 몇 개가 살아 있습니까?</translation>
+    </message>
+    <message>
+        <source>It lives. Is n among the digits after S?</source>
+        <translation>살아 있습니다. n이 S 뒤의 숫자 중에 있습니까?</translation>
+    </message>
+    <message>
+        <source>It is dead. Is n among the digits after B?</source>
+        <translation>죽어 있습니다. n이 B 뒤의 숫자 중에 있습니까?</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>글라이더</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>우주선</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>R-펜토미노</translation>
+    </message>
+    <message>
+        <source>Glider gun</source>
+        <translation>글라이더 건</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>생명 게임</translation>
+    </message>
+    <message>
+        <source>Birth and survival by counting neighbours.</source>
+        <translation>이웃의 수가 탄생과 생존을 정합니다.</translation>
+    </message>
+    <message>
+        <source>B3/S23 means born with 3 neighbours, and surviving with 2 or 3. A number from 0 to 255 is a rule of one dimension.</source>
+        <translation>B3/S23은 이웃이 3개이면 태어나고 2개나 3개이면 살아남는다는 뜻입니다. 0~255의 수는 1차원 규칙입니다.</translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation>경계 잇기</translation>
+    </message>
+    <message>
+        <source>Joins opposite edges. Otherwise all beyond the edge is dead.</source>
+        <translation>마주 보는 경계를 서로 잇습니다. 끄면 경계 밖은 모두 죽은 셀로 봅니다.</translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation>셀 하나</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>무작위</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>What is there at the start.</source>
+        <translation>처음에 놓여 있는 모양입니다.</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>규칙 %1</translation>
+    </message>
+    <message>
+        <source>Living cells</source>
+        <translation>살아 있는 셀</translation>
+    </message>
+    <message>
+        <source>Steam</source>
+        <translation>수증기</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>연기</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>불꽃</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>공기</translation>
+    </message>
+    <message>
+        <source>Oil</source>
+        <translation>기름</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>불</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>나무</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Cells changed by this pass: %1</source>
+        <translation>이 단계에서 바뀐 셀 수: %1</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>낙하</translation>
+    </message>
+    <message>
+        <source>A cell swaps with a lighter one below it.</source>
+        <translation>셀이 아래의 더 가벼운 셀과 자리를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>미끄러짐</translation>
+    </message>
+    <message>
+        <source>A cell that didn&apos;t fall may swap with a lighter one diagonally below.</source>
+        <translation>떨어지지 않은 셀은 대각선 아래의 더 가벼운 셀과 자리를 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>퍼짐</translation>
+    </message>
+    <message>
+        <source>A liquid runs up to 8 cells in its direction.</source>
+        <translation>액체가 진행 방향으로 최대 8셀까지 흐릅니다.</translation>
+    </message>
+    <message>
+        <source>React</source>
+        <translation>반응</translation>
+    </message>
+    <message>
+        <source>Fire spreads to wood and oil, and water puts it out.</source>
+        <translation>불은 나무와 기름에 옮겨붙고, 물은 불을 끕니다.</translation>
+    </message>
+    <message>
+        <source>Block of water</source>
+        <translation>물 덩어리</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>모닥불</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>여러 물질</translation>
+    </message>
+    <message>
+        <source>Sand, water, oil and fire in one grid.</source>
+        <translation>모래, 물, 기름, 불이 한 격자에서 만납니다.</translation>
+    </message>
+    <message>
+        <source>The share of the cells that start with sand, water and oil, in equal parts.</source>
+        <translation>처음에 모래, 물, 기름으로 채우는 셀의 비율입니다. 세 물질의 양은 같습니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Cells filled in each step by the spout at the top centre. 0 turns it off.</source>
+        <translation>위쪽 가운데의 주입구가 스텝마다 채우는 셀의 수입니다. 0이면 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>주입구</translation>
+    </message>
+    <message>
+        <source>What the spout pours.</source>
+        <translation>주입구에서 나오는 물질입니다.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>빈 격자</translation>
+    </message>
+    <message>
+        <source>Rank by density</source>
+        <translation>밀도 순위</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>블록</translation>
+    </message>
+    <message>
+        <source>Which block holds this cell in this step?</source>
+        <translation>이번 스텝에서 이 셀은 어느 블록에 속합니까?</translation>
+    </message>
+    <message>
+        <source>The one that starts at %1.</source>
+        <translation>%1에서 시작하는 블록입니다.</translation>
+    </message>
+    <message>
+        <source>None. At the edge it waits for the next step.</source>
+        <translation>없습니다. 경계에서 다음 스텝을 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>표 찾기</translation>
+    </message>
+    <message>
+        <source>new block = table[block]</source>
+        <translation>새 블록 = 표[블록]</translation>
+    </message>
+    <message>
+        <source>Grains are conserved.</source>
+        <translation>모래알 수가 보존됩니다.</translation>
+    </message>
+    <message>
+        <source>Grains are not conserved.</source>
+        <translation>모래알 수가 보존되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The rule is reversible.</source>
+        <translation>가역적인 규칙입니다.</translation>
+    </message>
+    <message>
+        <source>The rule is not reversible.</source>
+        <translation>비가역적인 규칙입니다.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>표</translation>
+    </message>
+    <message>
+        <source>What each 2 × 2 block becomes. Click a cell after an arrow to change it.</source>
+        <translation>각 2 × 2 블록이 어떻게 바뀌는지 정합니다. 화살표 뒤의 셀을 클릭하면 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>나만의 규칙</translation>
+    </message>
+    <message>
+        <source>Design an automaton from 16 blocks.</source>
+        <translation>블록 16개로 오토마타를 설계합니다.</translation>
+    </message>
+    <message>
+        <source>Lattice gas</source>
+        <translation>격자 기체</translation>
+    </message>
+    <message>
+        <source>Growing squares</source>
+        <translation>자라는 정사각형</translation>
+    </message>
+    <message>
+        <source>Mean row</source>
+        <translation>평균 행 위치</translation>
+    </message>
+    <message>
+        <source>Conserves grains (1 or 0)</source>
+        <translation>모래알 수 보존(1 또는 0)</translation>
+    </message>
+    <message>
+        <source>Reversible (1 or 0)</source>
+        <translation>가역성(1 또는 0)</translation>
+    </message>
+    <message>
+        <source>a = g + c · (wind − v)</source>
+        <translation>a = g + c · (바람 − v)</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>바람</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>눈보라</translation>
+    </message>
+    <message>
+        <source>Gusts carry flakes until they settle.</source>
+        <translation>눈송이가 내려앉을 때까지 돌풍에 실려 갑니다.</translation>
+    </message>
+    <message>
+        <source>The mean speed of the wind.</source>
+        <translation>평균 풍속입니다.</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>돌풍</translation>
+    </message>
+    <message>
+        <source>How far the wind&apos;s speed swings about its mean.</source>
+        <translation>풍속이 평균을 중심으로 변하는 폭입니다.</translation>
+    </message>
+    <message>
+        <source>The drag coefficient for each kilogram. Gravity divided by it is the terminal speed.</source>
+        <translation>1 kg당 항력 계수입니다. 중력 가속도를 이 값으로 나누면 종단 속력이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Fresh snow</source>
+        <translation>새 눈</translation>
+    </message>
+    <message>
+        <source>The rate at which settled flakes return to the cloud.</source>
+        <translation>쌓인 눈송이가 구름으로 돌아가는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Flakes</source>
+        <translation>눈송이 수</translation>
+    </message>
+    <message>
+        <source>How many flakes there are, in the air and on the ground.</source>
+        <translation>공중과 바닥에 있는 눈송이의 총개수입니다.</translation>
+    </message>
+    <message>
+        <source>Still air</source>
+        <translation>바람 없음</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>강풍</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>화이트아웃</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>공중의 눈송이</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>바닥의 눈송이</translation>
+    </message>
+    <message>
+        <source>Mean falling speed</source>
+        <translation>평균 낙하 속력</translation>
+    </message>
+    <message>
+        <source>Terminal speed in still air</source>
+        <translation>바람이 없을 때의 종단 속력</translation>
+    </message>
+    <message>
+        <source>Flake %1</source>
+        <translation>눈송이 %1</translation>
+    </message>
+    <message>
+        <source>error = |x − exact x|</source>
+        <translation>오차 = |x − 정확한 x|</translation>
+    </message>
+    <message>
+        <source>Wind speed against time</source>
+        <translation>시간에 따른 풍속</translation>
+    </message>
+    <message>
+        <source>Largest error with %1</source>
+        <translation>%1일 때 최대 오차</translation>
+    </message>
+    <message>
+        <source>The size of a step</source>
+        <translation>스텝의 크기</translation>
+    </message>
+    <message>
+        <source>Half the time step, half the error.</source>
+        <translation>시간 간격이 절반이면 오차도 절반입니다.</translation>
+    </message>
+    <message>
+        <source>The time from one gust to the next.</source>
+        <translation>한 돌풍에서 다음 돌풍까지의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Fine steps</source>
+        <translation>촘촘한 스텝</translation>
+    </message>
+    <message>
+        <source>Steady wind</source>
+        <translation>일정한 바람</translation>
+    </message>
+    <message>
+        <source>Steps that miss the gusts</source>
+        <translation>돌풍을 놓치는 스텝</translation>
+    </message>
+    <message>
+        <source>Two media</source>
+        <translation>두 매질</translation>
+    </message>
+    <message>
+        <source>Part of a pulse passes, and part returns.</source>
+        <translation>펄스의 일부는 투과하고 일부는 반사됩니다.</translation>
+    </message>
+    <message>
+        <source>Density %1</source>
+        <translation>밀도 %1</translation>
+    </message>
+    <message>
+        <source>Knot</source>
+        <translation>매듭</translation>
+    </message>
+    <message>
+        <source>Where the two strings meet, as a share of the length.</source>
+        <translation>전체 길이에 대한 비율로 나타낸 두 줄의 연결 위치입니다.</translation>
+    </message>
+    <message>
+        <source>Into a lighter string</source>
+        <translation>더 가벼운 줄로</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>같은 밀도</translation>
+    </message>
+    <message>
+        <source>Almost a wall</source>
+        <translation>거의 벽</translation>
+    </message>
+    <message>
+        <source>Reflected, measured</source>
+        <translation>반사(측정값)</translation>
+    </message>
+    <message>
+        <source>Transmitted, measured</source>
+        <translation>투과(측정값)</translation>
+    </message>
+    <message>
+        <source>Reflected, from theory</source>
+        <translation>반사(이론값)</translation>
+    </message>
+    <message>
+        <source>Transmitted, from theory</source>
+        <translation>투과(이론값)</translation>
+    </message>
+    <message>
+        <source>Height of the knot</source>
+        <translation>매듭의 높이</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>셀 %1</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>The length of the string.</source>
+        <translation>줄의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>장력</translation>
+    </message>
+    <message>
+        <source>Waves travel at √(tension / density).</source>
+        <translation>파동의 속력은 √(장력 / 밀도)입니다.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>셀 수</translation>
+    </message>
+    <message>
+        <source>More cells follow finer detail, and need shorter steps.</source>
+        <translation>셀이 많을수록 더 세밀하게 나타내지만 스텝이 더 짧아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Courant number</source>
+        <translation>쿠랑 수</translation>
+    </message>
+    <message>
+        <source>How many cells a wave travels in a step. It sets the time step, and above 1 the method is unstable.</source>
+        <translation>파동이 한 스텝에 지나가는 셀의 수입니다. 이 값으로 시간 간격이 정해지며, 1보다 크면 계산이 불안정해집니다.</translation>
+    </message>
+    <message>
+        <source>The mass of one metre of string.</source>
+        <translation>줄 1 m의 질량입니다.</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>당김</translation>
+    </message>
+    <message>
+        <source>u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2</source>
+        <translation>u′ = (2u − (1 − d) · 이전 u + P) / (1 + d), 여기서 d = γ Δt/2</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>양 끝</translation>
+    </message>
+    <message>
+        <source>Set the ghost cell beyond each end.</source>
+        <translation>양 끝 바깥에 있는 가상 셀의 값을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Last real cells: %1 and %2</source>
+        <translation>양 끝의 실제 셀: %1, %2</translation>
+    </message>
+    <message>
+        <source>Ghost cells: %1 and %2</source>
+        <translation>가상 셀: %1, %2</translation>
+    </message>
+    <message>
+        <source>Amplitude of each mode</source>
+        <translation>모드별 진폭</translation>
+    </message>
+    <message>
+        <source>Frequency %1</source>
+        <translation>진동수 %1</translation>
+    </message>
+    <message>
+        <source>The string resonates at whole multiples of c / 2L.</source>
+        <translation>줄은 c / 2L의 정수배에서 공명합니다.</translation>
+    </message>
+    <message>
+        <source>Drive %1</source>
+        <translation>구동력 %1</translation>
+    </message>
+    <message>
+        <source>Amplitude of mode %1</source>
+        <translation>모드 %1의 진폭</translation>
+    </message>
+    <message>
+        <source>Standing waves</source>
+        <translation>정상파</translation>
+    </message>
+    <message>
+        <source>Resonance, modes and beats.</source>
+        <translation>공명, 모드, 맥놀이를 살펴봅니다.</translation>
+    </message>
+    <message>
+        <source>Fundamental</source>
+        <translation>기본 진동</translation>
+    </message>
+    <message>
+        <source>Off resonance</source>
+        <translation>공명에서 벗어남</translation>
+    </message>
+    <message>
+        <source>Two modes at once</source>
+        <translation>두 모드 동시에</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>맥놀이</translation>
+    </message>
+    <message>
+        <source>Height at 0.3 L</source>
+        <translation>0.3 L에서의 높이</translation>
+    </message>
+    <message>
+        <source>Pluck</source>
+        <translation>퉁기기</translation>
+    </message>
+    <message>
+        <source>The string&apos;s past, with the present at the top</source>
+        <translation>줄의 지난 모습(맨 위가 현재)</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>고정단</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>자유단</translation>
+    </message>
+    <message>
+        <source>Absorbing</source>
+        <translation>흡수단</translation>
+    </message>
+    <message>
+        <source>A fixed end sends a pulse back upside down, a free end upright, and an absorbing end not at all.</source>
+        <translation>고정단은 펄스를 뒤집어서 반사하고, 자유단은 그대로 반사하며, 흡수단은 반사하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>The wave equation, cell by cell.</source>
+        <translation>파동 방정식을 셀마다 풉니다.</translation>
+    </message>
+    <message>
+        <source>Left end</source>
+        <translation>왼쪽 끝</translation>
+    </message>
+    <message>
+        <source>Right end</source>
+        <translation>오른쪽 끝</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>측정점</translation>
+    </message>
+    <message>
+        <source>Where the height is measured, as a share of the length.</source>
+        <translation>전체 길이에 대한 비율로 나타낸 높이 측정 위치입니다.</translation>
+    </message>
+    <message>
+        <source>Free ends</source>
+        <translation>양 끝 자유단</translation>
+    </message>
+    <message>
+        <source>Few cells</source>
+        <translation>적은 셀 수</translation>
+    </message>
+    <message>
+        <source>Just unstable</source>
+        <translation>살짝 불안정</translation>
+    </message>
+    <message>
+        <source>Height at the probe</source>
+        <translation>측정점의 높이</translation>
+    </message>
+    <message>
+        <source>Largest height</source>
+        <translation>최대 높이</translation>
+    </message>
+    <message>
+        <source>Wave speed from theory</source>
+        <translation>파동의 속력(이론값)</translation>
+    </message>
+    <message>
+        <source>The Courant number is above 1: a wave travels more than one cell in a step, but each cell hears only from its neighbours. The shortest ripples then grow in every step.</source>
+        <translation>쿠랑 수가 1보다 큽니다. 파동은 한 스텝에 한 셀보다 멀리 가지만 각 셀은 이웃에게서만 정보를 받습니다. 그래서 파장이 가장 짧은 잔물결이 스텝마다 커집니다.</translation>
+    </message>
+    <message>
+        <source>Repeat until the step is used up.</source>
+        <translation>스텝이 끝날 때까지 반복합니다.</translation>
+    </message>
+    <message>
+        <source>Fluxes</source>
+        <translation>플럭스</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>유입과 유출</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>해변</translation>
+    </message>
+    <message>
+        <source>Dam break</source>
+        <translation>댐 붕괴</translation>
+    </message>
+    <message>
+        <source>Shallow water</source>
+        <translation>얕은 물</translation>
+    </message>
+    <message>
+        <source>A bump, a beach and a dam break.</source>
+        <translation>수조, 해변, 댐에서 생기는 물결입니다.</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>솟은 물</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>수조</translation>
+    </message>
+    <message>
+        <source>The shape of the bed and of the water at the start.</source>
+        <translation>바닥의 모양과 처음 수면의 모양입니다.</translation>
+    </message>
+    <message>
+        <source>Small waves travel at √(gravity × depth).</source>
+        <translation>작은 물결의 속력은 √(중력 가속도 × 깊이)입니다.</translation>
+    </message>
+    <message>
+        <source>How far the water is raised at the start, as a share of the depth.</source>
+        <translation>깊이에 대한 비율로 나타낸, 처음에 물이 솟은 높이입니다.</translation>
+    </message>
+    <message>
+        <source>Below the dam</source>
+        <translation>댐 하류</translation>
+    </message>
+    <message>
+        <source>The depth on the low side of the dam, as a share of the depth.</source>
+        <translation>기준 깊이에 대한 비율로 나타낸 댐 하류의 깊이입니다.</translation>
+    </message>
+    <message>
+        <source>The length of the tank.</source>
+        <translation>수조의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Lake at rest</source>
+        <translation>잔잔한 호수</translation>
+    </message>
+    <message>
+        <source>Volume per metre of width</source>
+        <translation>너비 1 m당 부피</translation>
+    </message>
+    <message>
+        <source>Add water</source>
+        <translation>물 추가</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +2913,14 @@
         <source>Decides all the random numbers. The same seed always gives the same run.</source>
         <translation>모든 난수를 결정합니다. 시드가 같으면 실행 결과도 항상 같습니다.</translation>
     </message>
+    <message>
+        <source>Preset</source>
+        <translation>프리셋</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>
@@ -1418,6 +3161,10 @@
     <message>
         <source>No, that cell holds a grain.</source>
         <translation>아니요, 그 셀에는 모래알이 있습니다.</translation>
+    </message>
+    <message>
+        <source>No, that is a wall.</source>
+        <translation>아니요, 그곳은 벽입니다.</translation>
     </message>
 </context>
 <context>
@@ -1870,6 +3617,10 @@
     <message>
         <source>Velocity</source>
         <translation>속도</translation>
+    </message>
+    <message>
+        <source>The same heights as one line of text</source>
+        <translation>같은 높이 값을 텍스트 한 줄로 표시</translation>
     </message>
 </context>
 </TS>

@@ -111,10 +111,9 @@ public:
 
 private:
     void advanceAllBut(std::size_t skipped) {
-        const NoTrace silent;
         for (std::size_t i = 0; i < balls_.size(); ++i) {
             if (i != skipped) {
-                Environment::advance(balls_[i], silent);
+                Environment::advance(balls_[i], noTrace);
             }
         }
     }

@@ -23,7 +23,7 @@ Inset objectDiagram(std::span<const Ball> balls, const Strategy* called) {
         hold(*balls[i].law, -0.2);
         hold(*balls[i].response, 0.2);
     }
-    return {Inset::Place::beside, TR("bodies", "Which strategies each ball holds"), scene};
+    return {Inset::Place::beside, TR("bodies", "The strategies' C++ classes"), scene};
 }
 
 } // namespace

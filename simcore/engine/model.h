@@ -2,12 +2,14 @@
 
 #include "engine/archive.h"
 #include "engine/random.h"
+#include "engine/trace.h"
 #include "scenarios.h"
 
 #include <simcore/simulation.h>
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace simcore {
 
@@ -49,8 +51,22 @@ public:
     [[nodiscard]] virtual std::optional<std::string> textLine() const { return {}; }
 };
 
+/// A phase that shows a model as it stands.
+inline Phase phaseOf(const Model& model, Entity subject, const char* name, const Marker& marker,
+                     const Text& title, const Text& formula, const Text& substituted,
+                     const Text& result) {
+    return {name,
+            title,
+            formula,
+            substituted,
+            result,
+            listingAt(marker),
+            model.scene(subject),
+            model.quantitiesOf(static_cast<std::size_t>(subject))};
+}
+
 /// Copies, saves and loads a model that lists its state in fields(self, visit).
-template <class Self> class ModelOf : public Model {
+template <class Self, class Base = Model> class ModelOf : public Base {
 public:
     [[nodiscard]] std::unique_ptr<Model> clone() const final {
         return std::make_unique<Self>(static_cast<const Self&>(*this));

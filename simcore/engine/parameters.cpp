@@ -75,6 +75,8 @@ void Parameter::check(const Value& value) const {
     }
     if (const auto* number = std::get_if<double>(&value)) {
         checkNumber(*this, *number);
+    } else if (type == ParameterType::formula) {
+        checkFormula(std::get<std::string>(value));
     } else if (const auto* chosen = std::get_if<std::string>(&value)) {
         if (std::ranges::find(choices, *chosen, &Choice::name) == choices.end()) {
             throw unknownName(TR("errors", "%1 has no choice “%2”.").with(name), *chosen,

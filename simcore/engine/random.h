@@ -19,7 +19,7 @@ public:
     constexpr explicit Random(std::uint64_t key) : counter_(key) {}
 
     /// Uniform in [0, 1). A double holds 53 bits, so we keep that many.
-    constexpr double share() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+    constexpr double share() { return static_cast<double>(bits() >> 11U) * 0x1p-53; }
 
     constexpr double between(double low, double high) { return low + (high - low) * share(); }
 
@@ -28,9 +28,9 @@ public:
         return low + static_cast<int>(share() * (high - low + 1));
     }
 
-private:
-    constexpr std::uint64_t next() { return scramble(counter_++); }
+    constexpr std::uint64_t bits() { return scramble(counter_++); }
 
+private:
     std::uint64_t counter_;
 };
 

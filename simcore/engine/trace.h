@@ -14,6 +14,8 @@ struct NoTrace {
     void operator()(const auto&... /*whatHappened*/) const {}
 };
 
+inline constexpr NoTrace noTrace;
+
 /// A place in the source. The build makes one, named marker::x, for each comment
 /// that starts with x in square brackets. Using one that is missing doesn't compile.
 struct Marker {

@@ -96,9 +96,8 @@ public:
 
 private:
     void advanceAll(std::span<Mover> movers) const {
-        const NoTrace silent;
         for (Mover& mover : movers) {
-            forces::advance(mover, world_, silent);
+            forces::advance(mover, world_, noTrace);
         }
     }
 

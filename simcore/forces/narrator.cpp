@@ -1,5 +1,6 @@
 #include "forces/narrator.h"
 
+#include "engine/shapes.h"
 #include "engine/units.h"
 #include "forces/picture.h"
 #include "markers.h"
@@ -40,33 +41,18 @@ private:
         return edges(std::move(scene), mover);
     }
 
-    // Lays arrows tip to tail, draws their sum from the first tail, and magnifies the lot.
-    static void addTipToTail(Scene& scene, std::vector<Arrow> parts, Arrow sum) {
-        Vec3 tip = sum.from;
-        double reach = length(sum.value) * sum.scale;
-        for (Arrow& part : parts) {
-            part.from = tip;
-            part.scale = sum.scale;
-            tip += part.value * sum.scale;
-            reach = std::max(reach, length(tip - sum.from));
-            scene.arrows.push_back(part);
-        }
-        scene.closeUp = Box::around((sum.from + tip).flat() / 2, std::max(reach * 0.75, 1e-3));
-        scene.arrows.push_back(std::move(sum));
-    }
-
     [[nodiscard]] Phase forces(Scene scene, const Mover& mover, Vec2 acceleration) const {
         const Vec2 wind = windOn(world_);
         const Vec2 weight = weightOf(mover, world_);
         const Vec2 friction = frictionOn(mover, world_);
         std::vector<Arrow> parts{
             {.value = wind, .colour = Colour::force, .label = TR("forces", "Wind")},
-            {.value = weight, .colour = Colour::force, .label = TR("forces", "Weight")}};
+            {.value = weight, .colour = forceColour(1), .label = TR("forces", "Weight")}};
         Text formula = TR("forces", "a = (wind + weight) / m");
         Text numbers = symbols("a = (%1 + %2) / %3").with(wind, weight, mover.mass);
         if (world_.hasFriction) {
             parts.push_back(
-                {.value = friction, .colour = Colour::force, .label = TR("forces", "Friction")});
+                {.value = friction, .colour = forceColour(2), .label = TR("forces", "Friction")});
             formula = TR("forces", "a = (wind + weight + friction) / m");
             numbers = symbols("a = (%1 + %2 + %3) / %4").with(wind, weight, friction, mover.mass);
         }
@@ -120,7 +106,9 @@ private:
         }
         scene.discs.push_back({.centre = mover.position, .colour = Colour::ink});
         scene.arrows.push_back({mover.position, mover.velocity, 1, Colour::velocity, symbols("v")});
-        scene.closeUp = Box::around(mover.position, std::max(2 * length(mover.velocity), 1e-3));
+        if (bounced) {
+            scene.closeUp = Box::around(mover.position, std::max(2 * length(mover.velocity), 1e-3));
+        }
         return {"edges",
                 TR("forces", "Edges"),
                 TR("forces", "Is 0 ≤ x ≤ 800 and 0 ≤ y ≤ 600?"),

@@ -45,16 +45,17 @@ void addVectors(Scene& scene, std::span<const Mover> movers, const World& world)
         const Mover& mover = movers[static_cast<std::size_t>(disc.entity)];
         std::size_t kind = 0;
         const auto add = [&](Vec2 value, double scale, Colour colour) {
+            const Text label = kind < 2 ? symbols(kind == 0 ? "v" : "a") : kinds[kind].label;
             scene.arrows.push_back(
-                {mover.position, value, scale, colour, kinds[kind].label, kind, disc.entity});
+                {mover.position, value, scale, colour, label, kind, disc.entity});
             ++kind;
         };
         add(mover.velocity, velocityScale, Colour::velocity);
         add(accelerationOf(mover, world), accelerationScale, Colour::acceleration);
         add(windOn(world), forceScale, Colour::force);
-        add(weightOf(mover, world), forceScale, Colour::force);
+        add(weightOf(mover, world), forceScale, forceColour(1));
         if (world.hasFriction) {
-            add(frictionOn(mover, world), forceScale, Colour::force);
+            add(frictionOn(mover, world), forceScale, forceColour(2));
         }
     }
 }

@@ -105,14 +105,7 @@ public:
     }
 
     [[nodiscard]] std::vector<StatePart> state() const override {
-        std::vector<std::string> rows;
-        for (int y = 0; y < grid_.height(); ++y) {
-            std::string& row = rows.emplace_back();
-            for (int x = 0; x < grid_.width(); ++x) {
-                row += grid_.hasSand({x, y}) ? 's' : '.';
-            }
-        }
-        return {{"rows", rows}};
+        return {{"rows", rowsOf(grid_, ".s")}};
     }
 
 private:
@@ -184,7 +177,8 @@ Scenario classic(const char* id, Rule rule, const Text& title, const Text& summa
         .entityQuantities = {{"x", TR("sand", "Column"), {}},
                              {"y", TR("sand", "Row"), {}},
                              {"sand", TR("sand", "Grains"), {}}},
-        .brushes = {{TR("sand", "Sand")}, {TR("sand", "Eraser"), true}},
+        .brushes = {{TR("sand", "Sand"), Brush::Kind::paint, Colour::sand},
+                    {TR("sand", "Eraser"), Brush::Kind::erase}},
         .usesChance = true,
         .stepsPerSecond = 60,
         .plot = {"grains", "moving"},
@@ -207,7 +201,7 @@ Scenario scatter() {
 
 Scenario pile() {
     return classic("sand/pile", Rule::pile, TR("sand", "Sand pile"),
-                   TR("sand", "Grains fall, then slide, and a heap grows."), 0.05, 5);
+                   TR("sand", "Grains fall, then slide, and a heap grows."), 0.05, 2);
 }
 
 } // namespace simcore::sand

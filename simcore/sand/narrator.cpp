@@ -91,6 +91,9 @@ private:
         if (!grid_->contains(target)) {
             return TR("sand", "No, that is outside the grid.");
         }
+        if (grid_->at(target) == Grid::wall) {
+            return TR("sand", "No, that is a wall.");
+        }
         return grid_->isFree(target) ? TR("sand", "Yes, that cell is free.")
                                      : TR("sand", "No, that cell holds a grain.");
     }

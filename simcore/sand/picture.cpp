@@ -12,7 +12,8 @@ Scene pictureOf(const Grid& grid, int spoutWidth) {
     const double funnel = std::max(size.x, size.y) / 40;
     const Box world{{0, 0}, size};
     Scene scene{.bounds = {{0, -funnel}, size}, .world = world, .unit = units::cells()};
-    scene.cells = {grid.width(), grid.height(), grid.cells(), {Colour::none, Colour::sand}};
+    scene.cells = {
+        grid.width(), grid.height(), grid.cells(), {Colour::none, Colour::sand, Colour::faint}};
     scene.lines.push_back(frameAround(world, Colour::ink));
 
     if (spoutWidth > 0) {
@@ -29,6 +30,15 @@ void mark(Scene& scene, Cell cell, Colour colour, Stroke stroke) {
     Line frame = frameAround(Box::around(cell.centre(), 0.5), colour);
     frame.stroke = stroke;
     scene.lines.push_back(frame);
+}
+
+std::vector<std::string> rowsOf(const Grid& grid, std::string_view letters) {
+    std::vector<std::string> rows;
+    for (int y = 0; y < grid.height(); ++y) {
+        std::ranges::transform(grid.row(y), std::back_inserter(rows.emplace_back()),
+                               [letters](std::uint8_t cell) { return letters[cell]; });
+    }
+    return rows;
 }
 
 std::vector<Vec3> surfaceOf(const Grid& grid) {

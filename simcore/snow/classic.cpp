@@ -73,9 +73,8 @@ public:
 
 private:
     void advanceRange(std::size_t first, std::size_t end, const Dice& dice) {
-        const NoTrace silent;
         for (std::size_t i = first; i < end; ++i) {
-            snow::advance(flakes_[i], weather_, dice.forEntity(i), silent);
+            snow::advance(flakes_[i], weather_, dice.forEntity(i), noTrace);
         }
     }
 

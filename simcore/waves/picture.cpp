@@ -31,7 +31,7 @@ Scene pictureOf(std::span<const Pulse> pulses, std::size_t cells) {
     for (const Pulse& pulse : pulses) {
         top += 2 * pulse.height;
     }
-    Scene scene{.bounds = {{0, -0.2 * top}, {1, top}},
+    Scene scene{.bounds = {{0, -0.27 * top}, {1, top}},
                 .world = Box{{0, 0}, {1, top}},
                 .yUp = true,
                 .stretched = true};
@@ -46,6 +46,8 @@ Scene pictureOf(std::span<const Pulse> pulses, std::size_t cells) {
     scene.lines.push_back({{{0, top}, {0, 0}, {1, 0}, {1, top}}});
     scene.lines.push_back({curveOf(heights), Colour::ink, 3});
     scene.characters = {textLineOf(heights), {0, -0.15 * top}, {1, -0.15 * top}};
+    scene.labels.push_back(
+        {{0.5, -0.25 * top}, TR("waves", "The same heights as one line of text"), Colour::muted});
 
     for (std::size_t i = 0; i < pulses.size(); ++i) {
         constexpr std::size_t smooth = 400;

@@ -38,16 +38,14 @@ public:
     }
 
     void advance(const Dice& /*dice*/) override {
-        const NoTrace silent;
         for (Pulse& pulse : pulses_) {
-            waves::advance(pulse, dt_, silent);
+            waves::advance(pulse, dt_, noTrace);
         }
     }
 
     Explanation advanceExplained(const Dice& /*dice*/, std::optional<Entity> entity) override {
         const auto subject = static_cast<std::size_t>(entity.value_or(0));
-        const NoTrace silent;
-        waves::advance(pulses_.at(1 - subject), dt_, silent);
+        waves::advance(pulses_.at(1 - subject), dt_, noTrace);
         return {entity.value_or(0), waves::advanceExplained(pulses_, subject, dt_, cells_)};
     }
 

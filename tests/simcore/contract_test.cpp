@@ -138,8 +138,13 @@ private slots:
     static void dependsOnItsSeedOnly() {
         const std::uint64_t hash = straightRun(scriptOfRow(7), 60).hash();
         QCOMPARE(straightRun(scriptOfRow(7), 60).hash(), hash);
-        QCOMPARE(straightRun(scriptOfRow(8), 60).hash() != hash,
-                 scriptOfRow().scenario().usesChance);
+        const Scenario& scenario = scriptOfRow().scenario();
+        const auto differs = [&](const Preset& preset) {
+            return straightRun({scenario, scenario.settingsFor(preset), 7}, 20).hash() !=
+                   straightRun({scenario, scenario.settingsFor(preset), 8}, 20).hash();
+        };
+        QCOMPARE(differs({}) || std::ranges::any_of(scenario.presets, differs),
+                 scenario.usesChance);
     }
 
     // These only guard against change. Changing one on purpose raises the scenario's revision.
@@ -226,6 +231,25 @@ private slots:
                 QVERIFY(!phase.title.empty() && !phase.formula.empty() &&
                         !phase.substituted.empty() && !phase.result.empty());
                 QVERIFY(std::ranges::any_of(phase.source.lines, &Listing::Line::current));
+            }
+        }
+    }
+
+    static void presetsAndHandlesGiveValidRuns_data() { addScenarioRows(); }
+    static void presetsAndHandlesGiveValidRuns() {
+        const Scenario& scenario = scriptOfRow().scenario();
+        for (const Preset& preset : scenario.presets) {
+            Simulation plain = straightRun({scenario, scenario.settingsFor(preset), 1}, 30);
+            Simulation traced = plain;
+            plain.advance();
+            const Explanation story = traced.advanceExplained({});
+            QCOMPARE(traced.hash(), plain.hash());
+            QVERIFY(sameBits(story.phases.back().values, plain.quantitiesOf(story.entity)));
+        }
+        // A handle that is put back where it is changes nothing, give or take a cell.
+        for (const Handle& handle : Simulation(scriptOfRow()).scene().handles) {
+            for (const auto& [name, value] : handle.changesFor(handle.at)) {
+                VERIFY_NEAR(std::get<double>(value), scenario.defaults().real(name), 0.01);
             }
         }
     }

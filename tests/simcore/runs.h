@@ -7,7 +7,6 @@
 namespace test {
 
 using namespace simcore;
-using Changes = std::vector<std::pair<std::string, Value>>;
 
 inline Script scriptOf(const char* id, const Changes& changes = {}, Seed seed = 1) {
     const Scenario& scenario = findScenario(id);

@@ -103,7 +103,6 @@ private slots:
             user.press("PgDown");
             user.waitForPause();
             QCOMPARE(user.frame().now.step, bookmarks[2].step);
-            user.press("PgDown");
             QVERIFY(user.frame().other);
             user.press("Escape");
             QVERIFY(user.window().isVisible());

@@ -115,19 +115,36 @@ void Document::changeNeeds(const std::function<void(Needs&)>& change) {
     update(request_.stopRule, request_.stopFrom);
 }
 
-void Document::setParameter(const std::string& name, const simcore::Value& value) {
+void Document::setParameters(simcore::Changes changes) {
     const simcore::Settings settings = recording().script().settingsAt(step());
-    const simcore::Parameter& parameter = settings.parameter(name);
-    if (settings.value(name) == value) {
+    std::erase_if(
+        changes, [&](const auto& change) { return settings.value(change.first) == change.second; });
+    if (changes.empty()) {
         return;
     }
-    const Text description = TR("undo", "Change of %1").with(parameter.label);
-    if (parameter.timing == simcore::Timing::live) {
-        act(simcore::SetParameter{name, value}, description);
+    const Text description =
+        TR("undo", "Change of %1").with(settings.parameter(changes.front().first).label);
+    const auto isLive = [&](const auto& change) {
+        return settings.parameter(change.first).timing == simcore::Timing::live;
+    };
+    if (std::ranges::all_of(changes, isLive)) {
+        edit(description, [&](Run& run) {
+            for (const auto& [name, value] : changes) {
+                run.recording.edit({run.step, simcore::SetParameter{name, value}});
+            }
+        });
     } else {
-        restart(description,
-                [&](simcore::Settings& start, simcore::Seed&) { start.set(name, value); });
+        restart(description, [&](simcore::Settings& start, simcore::Seed&) {
+            for (const auto& [name, value] : changes) {
+                start.set(name, value);
+            }
+        });
     }
+}
+
+void Document::startWith(const simcore::Settings& settings) {
+    restart(TR("parameters", "Preset"),
+            [&](simcore::Settings& start, simcore::Seed&) { start = settings; });
 }
 
 void Document::setSeed(simcore::Seed seed) {

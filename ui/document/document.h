@@ -48,7 +48,8 @@ public:
     void changeNeeds(const std::function<void(Needs&)>& change);
 
     // Edits. Each can be undone, and one that throws BadInput has changed nothing.
-    void setParameter(const std::string& name, const simcore::Value& value);
+    void setParameters(simcore::Changes changes);
+    void startWith(const simcore::Settings& settings);
     void setSeed(simcore::Seed seed);
     void resetParameters();
     void act(const simcore::Action& action, const Text& description);

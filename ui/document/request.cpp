@@ -67,10 +67,13 @@ Request requestFor(const Run& run, const Needs& needs, Step lastShown) {
     for (const simcore::Branch* branch : {&run.recording.current(), run.other()}) {
         const bool ofOther = branch == run.other();
         if (branch != nullptr && (desk.display.trails || desk.display.strobe)) {
-            request.queries.push_back({Purpose::trail,
-                                       ofOther,
-                                       positions,
-                                       {std::max<Step>(0, run.step - trailLength), run.step}});
+            request.queries.push_back(
+                {Purpose::trail,
+                 ofOther,
+                 positions,
+                 {std::max<Step>(
+                      0, run.step - std::max<Step>(trailLength, request.script->scenario().trail)),
+                  run.step}});
         }
         if (branch != nullptr && needs.plotViews > 0) {
             addPlotQueries(request, run, ofOther,

@@ -1,9 +1,11 @@
 #include "parameters/parameter_form.h"
 
 #include "parameters/parameter_row.h"
+#include "parameters/preset_box.h"
 #include "sweep/variation.h"
 #include "widgets/controls.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 
 namespace ui {
@@ -39,6 +41,10 @@ void ParameterForm::build() {
     // What can be changed in mid-run is wanted most often, so it comes first.
     std::ranges::stable_sort(shown, std::greater(), &simcore::Parameter::timing);
 
+    if (!forAudience_ && !document.scenario().presets.empty()) {
+        grid->addWidget(makeLabel(TR("parameters", "Preset")), 0, 0);
+        grid->addWidget(makePresetBox(bench_->document), 0, 1, 1, 2);
+    }
     std::optional<simcore::Timing> section;
     for (const simcore::Parameter* parameter : shown) {
         if (std::exchange(section, parameter->timing) != parameter->timing && !forAudience_) {

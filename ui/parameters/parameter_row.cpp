@@ -1,5 +1,6 @@
 #include "parameters/parameter_row.h"
 
+#include "parameters/block_table.h"
 #include "parameters/slider_scale.h"
 #include "sweep/variation.h"
 #include "text/number_reader.h"
@@ -36,8 +37,8 @@ ParameterRow::ParameterRow(Workbench& bench, const simcore::Parameter& parameter
     if (slider_ != nullptr) {
         grid.addWidget(slider_, row, 1);
     }
-    if (field_ != nullptr) {
-        field_->setFixedWidth(forAudience ? 170 : 112);
+    if (slider_ != nullptr) {
+        field_->setFixedWidth(forAudience ? 180 : 120);
         grid.addWidget(field_, row, 2);
     } else {
         grid.addWidget(control_, row, 1, 1, 2);
@@ -45,6 +46,9 @@ ParameterRow::ParameterRow(Workbench& bench, const simcore::Parameter& parameter
     grid.addWidget(reset_, row, 3);
     grid.addWidget(pin_, row, 4);
     grid.addWidget(error_, row + 1, 0, 1, 5);
+    if (table_ != nullptr) {
+        grid.addWidget(table_, row + 2, 0, 1, 5);
+    }
     pin_->setHidden(forAudience);
 
     for (QWidget* widget : std::initializer_list<QWidget*>{control_, slider_}) {
@@ -65,14 +69,8 @@ void ParameterRow::makeSlider() {
     identify(slider_, named("Slider"), parameter_->label);
     connect(slider_, &QSlider::valueChanged, this,
             [this, scale](int position) { set(scale.valueAt(position)); });
-    connect(slider_, &QSlider::sliderPressed, this, [this] {
-        bench_->document.beginGesture();
-        preview(true);
-    });
-    connect(slider_, &QSlider::sliderReleased, this, [this] {
-        bench_->document.endGesture();
-        preview(false);
-    });
+    connect(slider_, &QSlider::sliderPressed, this, [this] { preview(true); });
+    connect(slider_, &QSlider::sliderReleased, this, [this] { preview(false); });
 }
 
 void ParameterRow::makeControl() {
@@ -85,18 +83,28 @@ void ParameterRow::makeControl() {
         control_ = switch_ = new QCheckBox;
         connect(switch_, &QCheckBox::clicked, this, [this](bool on) { set(on); });
     } else {
-        makeSlider();
         control_ = field_ = new ValueField(parameter_->unit, [this](const QString& typed) {
             const simcore::Value read = readLabelled(*parameter_, typed);
             set(read);
-            field_->showValue(sayExactly(std::get<double>(read)));
+            showInField(read);
         });
+        if (parameter_->type == ParameterType::formula) {
+            field_->takeWords();
+        } else {
+            makeSlider();
+        }
         connect(field_, &ValueField::refused, this, [this](const Text& reason) {
             complaint_ = reason;
             retranslate();
         });
     }
     identify(control_, named(""), parameter_->label);
+    if (parameter_->isBlockTable) {
+        table_ = new BlockTable;
+        identify(table_, named("Blocks"), parameter_->label);
+        connect(table_, &BlockTable::edited, this,
+                [this](const QString& digits) { set(digits.toStdString()); });
+    }
 }
 
 void ParameterRow::makeButtons() {
@@ -168,8 +176,14 @@ void ParameterRow::set(const simcore::Value& value) {
     if (parameter_ == &seedParameter()) {
         bench_->document.setSeed(static_cast<simcore::Seed>(std::get<double>(value)));
     } else {
-        bench_->document.setParameter(parameter_->name, value);
+        bench_->document.setParameters({{parameter_->name, value}});
     }
+}
+
+void ParameterRow::showInField(const simcore::Value& value) {
+    const auto* number = std::get_if<double>(&value);
+    const QString exact = number != nullptr ? sayExactly(*number) : machineValue(value);
+    field_->showValue(exact, number != nullptr ? "≈" + sayNumber(*number, 3) : exact);
 }
 
 void ParameterRow::preview(bool wanted) {
@@ -190,7 +204,12 @@ void ParameterRow::refresh() {
     pin_->setChecked(bench_->document.desk().pinnedParameters.contains(parameter_->name));
 
     if (field_ != nullptr) {
-        field_->showValue(sayExactly(std::get<double>(now)));
+        showInField(now);
+    }
+    if (table_ != nullptr) {
+        table_->showTable(machineValue(now));
+    }
+    if (slider_ != nullptr) {
         // A frame that is behind the user's hand must not pull the slider back.
         if (!slider_->isSliderDown() &&
             (bench_->document.isSettled() || !(slider_->hasFocus() || field_->hasFocus()))) {
@@ -199,7 +218,7 @@ void ParameterRow::refresh() {
         }
     } else if (switch_ != nullptr) {
         switch_->setChecked(std::get<bool>(now));
-    } else {
+    } else if (choices_ != nullptr) {
         QStringList labels;
         for (const simcore::Choice& choice : parameter_->choices) {
             labels << say(choice.label);
@@ -214,11 +233,17 @@ bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         emit attended(event->type() == QEvent::FocusIn ? parameter_->help : Text());
     }
+    // Before the slider sees the press, which on its track already changes the value.
+    if (watched == slider_ && event->type() == QEvent::MouseButtonPress) {
+        bench_->document.beginGesture();
+    } else if (watched == slider_ && event->type() == QEvent::MouseButtonRelease) {
+        bench_->document.endGesture();
+    }
     if (event->type() == QEvent::FocusOut) {
         preview(false);
     }
     const auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (watched == field_ && event->type() == QEvent::KeyPress &&
+    if (watched == field_ && slider_ != nullptr && event->type() == QEvent::KeyPress &&
         (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)) {
         field_->revert();
         slider_->setValue(slider_->value() + (key->key() == Qt::Key_Up ? 1 : -1));

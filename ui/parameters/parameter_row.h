@@ -13,6 +13,7 @@ class QToolButton;
 
 namespace ui {
 
+class BlockTable;
 class ValueField;
 
 /// The controls of one parameter, made from its declaration and added to a grid.
@@ -39,6 +40,7 @@ private:
         return QString::fromStdString(parameter_->name) + part;
     }
     void set(const simcore::Value& value);
+    void showInField(const simcore::Value& value);
     void preview(bool wanted);
     void makeSlider();
     void makeControl();
@@ -54,6 +56,7 @@ private:
     QWidget* control_ = nullptr;
     QSlider* slider_ = nullptr;
     ValueField* field_ = nullptr;
+    BlockTable* table_ = nullptr;
     QComboBox* choices_ = nullptr;
     QCheckBox* switch_ = nullptr;
     QToolButton* reset_ = nullptr;

@@ -152,8 +152,11 @@ void Lanes::paintEvent(QPaintEvent* /*event*/) {
     const Plan now = plan();
     const auto extent = static_cast<double>(now.extent);
     for (const double step : ticksBetween(0, extent, extent * 70 * size_ / now.track.width())) {
-        canvas.write({sayNumber(step, 9), theme::muted, 10.5 * size_},
-                     {now.xOf(std::llround(step)), 0}, Qt::AlignTop);
+        const Caption number{sayNumber(step, 9), theme::muted, 10.5 * size_};
+        canvas.write(
+            number,
+            {std::min(now.xOf(std::llround(step)), width() - number.extent().width() / 2), 0},
+            Qt::AlignTop);
     }
     for (const Branch* branch : now.branches) {
         paintLane(canvas, now, *branch);

@@ -69,6 +69,18 @@ Curve curveOf(const Source& source, Channel channel, const Run& run,
     return curve;
 }
 
+// In a comparison the branches' own colours are left out, so that no colour means two things.
+QColor colourOfCurve(std::size_t index, const Run& run) {
+    for (std::size_t place = 0;; ++place) {
+        const QColor colour = theme::seriesColour(place);
+        const bool taken = run.other() != nullptr && (colour == colourOf(*run.other()) ||
+                                                      colour == colourOf(run.recording.current()));
+        if (!taken && index-- == 0) {
+            return colour;
+        }
+    }
+}
+
 } // namespace
 
 StepRange plottedSteps(const Run& run) {
@@ -106,7 +118,7 @@ Chart chartOf(const Frame& frame, const Run& run, std::optional<Step> pointedAt)
             // A single quantity takes its branch's colour, as the ghost and the lanes do.
             const bool byBranch = plot.curves.size() == 1 && run.other() != nullptr;
             curve.colour = byBranch ? colourOf(ofOther ? *run.other() : run.recording.current())
-                                    : theme::seriesColour(i);
+                                    : colourOfCurve(i, run);
         }
     }
     return chart;

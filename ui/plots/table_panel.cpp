@@ -68,7 +68,8 @@ void TablePanel::refresh() {
         const Step step = document_->frame()->now.step;
         if (std::exchange(followed_, step) != step) {
             view_->scrollTo(model_->index(static_cast<int>(step - model_->firstStep()),
-                                          std::max(0, view_->columnAt(0))));
+                                          std::max(0, view_->columnAt(0))),
+                            QAbstractItemView::PositionAtCenter);
         }
     }
     askForRowsInSight();

@@ -11,6 +11,15 @@ Lecture::Lecture(Document& document, Player& player) : document_(&document), pla
         emit changed();
     });
     connect(document_, &Document::changed, this, &Lecture::holdAtNextQuestion);
+    connect(player_, &Player::changed, this, [this] {
+        const std::vector<Bookmark>& bookmarks = document_->run().bookmarks;
+        const std::optional<std::size_t> awaited =
+            player_->isPlaying() ? std::nullopt : std::exchange(awaited_, {});
+        if (awaited && *awaited < bookmarks.size() &&
+            bookmarks[*awaited].step == document_->step()) {
+            goToBookmark(*awaited);
+        }
+    });
 }
 
 void Lecture::setPresenting(bool presenting) {
@@ -50,6 +59,7 @@ void Lecture::addBookmark() {
 void Lecture::goToBookmark(std::size_t index) {
     const Bookmark target = document_->run().bookmarks.at(index);
     bookmark_ = index;
+    awaited_.reset();
     // Coming back to a question asks it again.
     revealed_.erase(index);
     player_->pause();
@@ -94,8 +104,10 @@ void Lecture::holdAtNextQuestion() {
     holding_.reset();
     for (std::size_t i = 0; i < run.bookmarks.size() && presenting_; ++i) {
         const Bookmark& each = run.bookmarks[i];
+        // The question being asked stays, whatever branch an edit opens.
         const bool holds = !each.question.isEmpty() && !revealed_.contains(i) &&
-                           each.branch == run.recording.current().id && each.step >= run.step;
+                           (each.branch == run.recording.current().id || i == bookmark_) &&
+                           each.step >= run.step;
         if (holds && (!holding_ || each.step < run.bookmarks[*holding_].step)) {
             holding_ = i;
         }
@@ -118,14 +130,13 @@ void Lecture::reveal() {
     revealed_.insert(*holding_);
     holdAtNextQuestion();
     const Run& run = document_->run();
-    Step until = simcore::maxStep;
-    for (const Bookmark& each : run.bookmarks) {
-        if (each.branch == run.recording.current().id && each.step > run.step) {
-            until = std::min(until, each.step);
-        }
-    }
+    const std::size_t next = *bookmark_ + 1;
+    const bool leadsThere = next < run.bookmarks.size() &&
+                            run.bookmarks[next].branch == run.recording.current().id &&
+                            run.bookmarks[next].step > run.step;
     if (!clickerSteps_) {
-        player_->playTo(until);
+        player_->playTo(leadsThere ? run.bookmarks[next].step : simcore::maxStep);
+        awaited_ = leadsThere ? std::optional(next) : std::nullopt;
     }
     emit changed();
 }

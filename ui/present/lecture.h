@@ -29,7 +29,7 @@ public:
 
     /// The bookmark whose question the playhead has reached and cannot pass.
     [[nodiscard]] const Bookmark* openQuestion() const;
-    /// Lets the run play on, up to the next bookmark of its branch.
+    /// Lets the run play on, up to the next bookmark if that lies ahead on its branch.
     void reveal();
 
     void setTool(Tool tool);
@@ -58,6 +58,7 @@ private:
     bool travelling_ = false;
     std::optional<std::size_t> bookmark_;
     std::optional<std::size_t> holding_;
+    std::optional<std::size_t> awaited_; ///< The bookmark that a reveal is playing towards.
     std::set<std::size_t> revealed_;
     Tool tool_ = Tool::none;
     std::optional<simcore::Vec3> spot_;

@@ -2,6 +2,7 @@
 
 #include "present/stage.h"
 
+#include <QDockWidget>
 #include <QGuiApplication>
 #include <QScreen>
 
@@ -27,6 +28,9 @@ void Projector::follow() {
             window_->move(QGuiApplication::primaryScreen()->availableGeometry().topLeft());
         }
         window_->show();
+        for (QWidget* dock : std::exchange(floating_, {})) {
+            dock->show();
+        }
         window_->activateWindow();
         finished->hide();
         finished->setParent(window_, Qt::Window); // Should the window go first, this goes with it.
@@ -46,6 +50,13 @@ void Projector::follow() {
     stage_->setAttribute(Qt::WA_ShowWithoutActivating, !alone);
     stage_->showFullScreen();
     if (alone) {
+        // A floating dock that stayed up would come back behind the window.
+        for (QDockWidget* dock : window_->findChildren<QDockWidget*>()) {
+            if (dock->isFloating() && dock->isVisible()) {
+                floating_ << dock;
+                dock->hide();
+            }
+        }
         window_->hide();
     } else {
         window_->activateWindow();

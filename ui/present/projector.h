@@ -31,6 +31,7 @@ private:
     const Actions* actions_;
     Renderer renderer_;
     QPointer<Stage> stage_;
+    QList<QWidget*> floating_;
 };
 
 } // namespace ui

@@ -26,13 +26,16 @@ Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF
     const double size = picture.magnification;
     const QMarginsF margins = scene.world ? QMarginsF(44, 12, 20, 26) * size : QMarginsF();
     QRectF area = pane - margins;
-    // Spare width goes to the right, where the legend, the bars and the close-up lie.
+    // The scene makes room on its right for the legend, the bars and the close-up.
     const bool overlaid =
         picture.explaining || !picture.bars.empty() || (picture.other && !picture.isSideBySide());
-    if (overlaid && !scene.camera && !scene.stretched) {
-        const double needed = area.height() * scene.bounds.size().x / scene.bounds.size().y;
-        area.setWidth(
-            std::clamp(area.width() - 260 * size, std::min(needed, area.width()), area.width()));
+    if (overlaid && !scene.camera && (picture.explaining || !scene.stretched)) {
+        // The legend alone is small, so for it the scene only moves and doesn't shrink.
+        const double fitted =
+            std::min(area.width(), area.height() * scene.bounds.size().x / scene.bounds.size().y);
+        const double least =
+            picture.explaining || !picture.bars.empty() ? area.width() * 0.6 : fitted;
+        area.setWidth(std::max(area.width() - 240 * size, least));
     }
     return {scene, picture.view, area};
 }
@@ -93,10 +96,15 @@ void paintBars(Canvas& canvas, const Picture& picture, QPointF topRight) {
 void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRectF& box,
                 const Picture& picture) {
     const double size = picture.magnification;
-    ScenePainter painter(canvas, scene, Projection(scene, {}, box - QMarginsF(6, 22, 6, 6) * size),
-                         size);
+    ScenePainter painter(
+        canvas, scene,
+        Projection(scene, {},
+                   box - (scene.world ? QMarginsF(44, 30, 14, 28) : QMarginsF(6, 22, 6, 6)) * size),
+        size);
     painter.background(box);
+    painter.grid();
     painter.shapes();
+    painter.axes(box);
     painter.arrows({}, {}, simcore::noEntity);
     painter.labels();
     canvas.write(
@@ -110,19 +118,22 @@ void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const
                   const Picture& picture) {
     Scene close{.bounds = detail,
                 .yUp = scene.yUp,
+                .stretched = scene.stretched,
                 .night = scene.night,
                 .cells = scene.cells,
+                .areas = scene.areas,
                 .lines = scene.lines,
                 .discs = scene.discs,
                 .arrows = scene.arrows};
     std::erase_if(close.discs, [&](const simcore::Disc& disc) {
-        return disc.entity != simcore::noEntity && disc.entity != picture.selected;
+        return disc.entity != simcore::noEntity && disc.entity != picture.selected &&
+               disc.opacity < 0.8F;
     });
     for (simcore::Disc& disc : close.discs) {
         disc.opacity *= disc.radius > 0 ? 0.15F : 1;
     }
     const double side =
-        std::min({260 * picture.magnification, pane.width() * 0.42, pane.height() * 0.62});
+        std::min({240 * picture.magnification, pane.width() * 0.36, pane.height() * 0.62});
     const bool onLeft =
         projectionOf(scene, picture, pane).toScreen(detail.centre()).x() > pane.right() - side - 24;
     const QRectF box(onLeft ? pane.left() + 8 : pane.right() - side - 8, pane.top() + 8, side,
@@ -161,6 +172,13 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
         painter.arrows(picture.display, picture.vectorKinds, picture.selected);
     }
     painter.labels();
+    if (&take == &picture.main && !picture.explaining) {
+        painter.handles();
+    }
+    if (!take.note.isEmpty()) {
+        canvas.write({take.note, theme::ink, 12 * size, false, false, theme::marker},
+                     pane.topLeft() + QPointF(50 * size, 6), Qt::AlignLeft | Qt::AlignTop);
+    }
     if (!scene.remark.empty()) {
         canvas.write({say(scene.remark), theme::ink, 13 * size, false, false, theme::marker},
                      {pane.center().x(), pane.top() + 8}, Qt::AlignTop);

@@ -29,6 +29,7 @@ struct Take {
     QColor colour;
     std::vector<Path> paths;
     std::vector<Mark> marks;
+    QString note;
 };
 
 /// All that the viewport or an export shows, and its layout.

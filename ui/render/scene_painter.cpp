@@ -16,7 +16,7 @@ using simcore::Vec2;
 using simcore::Vec3;
 
 Display Display::initialFor(const simcore::Scenario& scenario) {
-    Display display;
+    Display display{.trails = scenario.trail > 0};
     for (std::size_t kind = 0; kind < scenario.vectors.size(); ++kind) {
         if (scenario.vectors[kind].shownAtFirst) {
             display.vectors.insert(kind);
@@ -57,13 +57,15 @@ std::pair<std::vector<double>, std::vector<double>> ScenePainter::ticks() const 
 }
 
 void ScenePainter::grid() {
+    const QColor gridColour =
+        scene_->night ? theme::blend(theme::night, theme::muted, 0.2) : theme::grid;
     const auto [low, high] = scene_->world.value_or(simcore::Box{});
     const auto [xs, ys] = ticks();
     for (const double x : xs) {
-        line(std::array<Vec3, 2>{{{x, low.y}, {x, high.y}}}, {theme::grid, 1});
+        line(std::array<Vec3, 2>{{{x, low.y}, {x, high.y}}}, {gridColour, 1});
     }
     for (const double y : ys) {
-        line(std::array<Vec3, 2>{{{low.x, y}, {high.x, y}}}, {theme::grid, 1});
+        line(std::array<Vec3, 2>{{{low.x, y}, {high.x, y}}}, {gridColour, 1});
     }
 }
 
@@ -93,9 +95,12 @@ void ScenePainter::cells(const simcore::CellImage& image) {
     constexpr std::size_t shades = 8;
     std::vector<QRgb> palette;
     for (const Colour role : image.palette) {
+        const bool rough = role == Colour::sand || role == Colour::wood || role == Colour::fire ||
+                           role == Colour::flame;
+        const int grain = rough ? 3 : 1;
         for (std::size_t shade = 0; shade < shades; ++shade) {
-            palette.push_back(
-                qPremultiply(colourOf(role).lighter(92 + 3 * static_cast<int>(shade)).rgba()));
+            palette.push_back(qPremultiply(
+                colourOf(role).lighter(100 + grain * (static_cast<int>(shade) - 3)).rgba()));
         }
     }
     std::vector<QRgb> pixels(image.cells.size());
@@ -108,6 +113,32 @@ void ScenePainter::cells(const simcore::CellImage& image) {
                          QImage::Format_ARGB32_Premultiplied);
     const Vec2 size{static_cast<double>(image.width), static_cast<double>(image.height)};
     canvas_->image(picture, {projection_.toScreen({0, 0}), projection_.toScreen(size)});
+}
+
+void ScenePainter::shading(const simcore::Shading& shading) {
+    QImage image(static_cast<int>(shading.width), static_cast<int>(shading.height),
+                 QImage::Format_ARGB32_Premultiplied);
+    std::array<QRgb, 256> shades{};
+    for (std::size_t level = 0; level < shades.size(); ++level) {
+        const double value = (static_cast<double>(level) - 128) / 128;
+        shades.at(level) =
+            theme::blend(paper(), colourOf(value > 0 ? Colour::first : Colour::force),
+                         std::abs(value))
+                .rgb();
+    }
+    std::ranges::transform(shading.levels, reinterpret_cast<QRgb*>(image.bits()),
+                           [&shades](std::uint8_t level) { return shades.at(level); });
+    canvas_->image(image, QRectF(projection_.toScreen(shading.place.low),
+                                 projection_.toScreen(shading.place.high))
+                              .normalized());
+}
+
+void ScenePainter::handles() {
+    for (const simcore::Handle& handle : scene_->handles) {
+        const QPointF at = projection_.toScreen(handle.at);
+        canvas_->disc(at, 7 * size_, theme::marker, {colourOf(Colour::second), 2.2 * size_});
+        canvas_->disc(at, 2 * size_, colourOf(Colour::second), {});
+    }
 }
 
 void ScenePainter::cloud(const simcore::Cloud& cloud) {
@@ -162,6 +193,9 @@ void ScenePainter::shapes(Entity selected) {
     if (scene_->cells) {
         cells(*scene_->cells);
     }
+    if (scene_->shading) {
+        shading(*scene_->shading);
+    }
     if (scene_->cloud) {
         cloud(*scene_->cloud);
     }
@@ -178,7 +212,8 @@ void ScenePainter::shapes(Entity selected) {
              {colourOf(shape.colour), shape.width, shape.stroke == simcore::Stroke::dashed});
     }
     for (const simcore::Disc& disc : scene_->discs) {
-        if (!projection_.isInFront(disc.centre)) {
+        if (!projection_.isInFront(disc.centre) ||
+            (disc.colour == Colour::none && disc.entity != selected)) {
             continue;
         }
         const QPointF centre = projection_.toScreen(disc.centre);
@@ -203,7 +238,7 @@ void ScenePainter::ghost(const simcore::Scene& other, const QColor& colour) {
         }
     }
     for (const simcore::Disc& disc : other.discs) {
-        if (projection_.isInFront(disc.centre)) {
+        if (projection_.isInFront(disc.centre) && disc.colour != Colour::none) {
             QPolygonF rim;
             for (int degrees = 0; degrees <= 360; degrees += 10) {
                 rim << projection_.toScreen(disc.centre) +
@@ -224,7 +259,7 @@ void ScenePainter::components(const simcore::Arrow& arrow, const Pen& pen) {
 
 // Beside the tip, inside the picture, and clear of the names written before.
 void ScenePainter::nameArrow(const QString& text, QLineF shaft, const QColor& colour) {
-    const Caption caption{text, colour, 13 * size_, true, false, theme::withOpacity(paper(), 0.8)};
+    const Caption caption{text, colour, 13 * size_, true, false, theme::withOpacity(paper(), 0.6)};
     const QSizeF size = caption.extent();
     const QRectF& area = projection_.area();
     if (!area.adjusted(-40, -40, 40, 40).contains(shaft.p1())) {
@@ -247,7 +282,7 @@ void ScenePainter::arrows(const Display& display, std::span<const simcore::Vecto
                           Entity selected) {
     // With many bodies only the selected one's arrows are named, or words would bury the scene.
     const bool alone =
-        std::ranges::all_of(scene_->arrows, [&](const auto& arrow) { return arrow.entity <= 0; });
+        std::ranges::all_of(scene_->arrows, [](const auto& arrow) { return arrow.entity <= 1; });
     std::vector<std::tuple<QString, QLineF, QColor>> names;
     for (const simcore::Arrow& arrow : scene_->arrows) {
         const Vec3 tip = arrow.from + arrow.value * arrow.scale;
@@ -256,9 +291,10 @@ void ScenePainter::arrows(const Display& display, std::span<const simcore::Vecto
             continue;
         }
         const QLineF shaft(projection_.toScreen(arrow.from), projection_.toScreen(tip));
-        const bool named = !arrow.kind || alone || arrow.entity == selected;
+        const bool named =
+            !arrow.label.empty() && (!arrow.kind || alone || arrow.entity == selected);
         const Pen pen{colourOf(arrow.colour), (named ? 2.6 : 1.8) * size_};
-        if (arrow.kind && display.components) {
+        if (arrow.kind && display.components && !arrow.label.empty()) {
             components(arrow, pen);
         }
         canvas_->arrow(shaft.p1(), shaft.p2(), pen);

@@ -40,6 +40,7 @@ public:
     void arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
                 simcore::Entity selected);
     void labels();
+    void handles();
     /// The outlines of another future, laid over this one.
     void ghost(const simcore::Scene& other, const QColor& colour);
 
@@ -51,6 +52,7 @@ public:
 
 private:
     void cells(const simcore::CellImage& image);
+    void shading(const simcore::Shading& shading);
     void cloud(const simcore::Cloud& cloud);
     void characters(const simcore::CharacterRow& row);
     void components(const simcore::Arrow& arrow, const Pen& pen);

@@ -106,7 +106,7 @@ void PhaseWalker::changeStep(int direction) {
     }
     landing_ = direction > 0 ? Landing::first : Landing::last;
     // A cell doesn't follow its grain, so the next scan starts from its own beginning.
-    if (document_->frame()->now.scene->cells) {
+    if (const auto& scan = *document_->frame()->explanation; scan.previous || scan.next) {
         document_->changeDesk([](Desk& desk) { desk.selected = simcore::noEntity; });
     }
     step_ = target;

@@ -75,7 +75,8 @@ SweepPanel::SweepPanel(Workbench& bench)
                                                                       &simcore::Parameter::timing) -
                                                     all.begin()) %
                                    variable_->count());
-        outcome_->setCurrentIndex(0);
+        outcome_->setCurrentIndex(
+            static_cast<int>(Run(bench_->document.scenario()).desk.plot.curves.back().index));
         count_->setText("9");
         steps_->setText("200");
         suggestRange();

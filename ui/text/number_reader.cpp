@@ -147,6 +147,8 @@ simcore::Value readValue(const Parameter& parameter, const QString& typed) {
     simcore::Value value;
     if (parameter.type == ParameterType::choice) {
         value = normalised(typed).toStdString();
+    } else if (parameter.type == ParameterType::formula) {
+        value = typed.toStdString();
     } else if (parameter.type == ParameterType::boolean) {
         value = readSwitch(parameter, normalised(typed));
     } else {

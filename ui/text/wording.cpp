@@ -81,6 +81,9 @@ QString sayValue(const simcore::Parameter& parameter, const simcore::Value& valu
     if (const auto* on = std::get_if<bool>(&value)) {
         return say(*on ? TR("values", "on") : TR("values", "off"));
     }
+    if (parameter.type == simcore::ParameterType::formula) {
+        return QString::fromStdString(std::get<std::string>(value));
+    }
     return say(
         std::ranges::find(parameter.choices, std::get<std::string>(value), &simcore::Choice::name)
             ->label);

@@ -56,6 +56,9 @@ void draw(QPainter& painter, Glyph glyph, const QColor& colour) {
                                        {9, 11},
                                        {9, 6}}));
         break;
+    case Glyph::swatch:
+        painter.drawEllipse(QRectF(2, 2, 20, 20));
+        break;
     case Glyph::window:
         painter.drawRect(QRectF(3, 4, 18, 4));
         painter.setPen(QPen(colour, 2));

@@ -16,6 +16,7 @@ enum class Glyph : std::uint8_t {
     stepForward,
     reset,
     pin,
+    swatch,
     window,
     cross,
     logo

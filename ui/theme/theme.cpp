@@ -3,11 +3,27 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
-#include <QStyleFactory>
+#include <QProxyStyle>
 
 #include <array>
 
 namespace ui::theme {
+namespace {
+
+/// Fusion, except that a click on a slider's track takes the handle there.
+class Style final : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_Slider_AbsoluteSetButtons
+                   ? int{Qt::LeftButton}
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+} // namespace
 
 // The hues are Okabe and Ito's, which stay distinct with colour blindness.
 // The pale ones are darkened, or a projector would wash them out.
@@ -39,6 +55,24 @@ QColor colourOf(simcore::Colour role, bool atNight) {
         return pick(0xb9852f, 0xd9a84e);
     case snow:
         return pick(0x5b84b1, 0xffffff);
+    case faint:
+        return pick(0xaab6c5, 0x44536a);
+    case water:
+        return pick(0x1f7fd1, 0x2f8fe6);
+    case oil:
+        return pick(0x6f6a1e, 0x7d7a26);
+    case wall:
+        return pick(0x6b7482, 0x8a93a1);
+    case wood:
+        return pick(0x7a4a22, 0x86522a);
+    case fire:
+        return {0xf0, 0x4a, 0x12};
+    case flame:
+        return {0xff, 0xc2, 0x33};
+    case smoke:
+        return {0x4f, 0x53, 0x5c};
+    case steam:
+        return {0xc4, 0xd8, 0xe8};
     }
     return {};
 }
@@ -60,7 +94,7 @@ QColor blend(const QColor& from, const QColor& to, double share) {
 }
 
 void apply() {
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new Style);
     QPalette palette(panel, panel);
     palette.setColor(QPalette::Base, paper);
     palette.setColor(QPalette::AlternateBase, panel);

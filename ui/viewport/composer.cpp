@@ -43,6 +43,10 @@ void addPreview(Take& take, const Frame& frame) {
 }
 
 void addFan(Take& take, const Sweeper& sweeper) {
+    if (sweeper.parameter() != nullptr) {
+        take.note =
+            say(simcore::symbols("%1: %2").with(TR("docks", "Sweep"), sweeper.parameter()->label));
+    }
     for (std::size_t i = 0; i < sweeper.runs().size(); ++i) {
         if (const std::optional<SweptRun>& run = sweeper.runs()[i]) {
             take.paths.push_back(
@@ -86,7 +90,10 @@ Picture pictureOf(const Workbench& bench) {
         picture.other = takeOf(frame, run, true);
     }
     addPreview(picture.main, frame);
-    addFan(picture.main, bench.sweeper);
+    // The fan would give away what a question holds back.
+    if (bench.document.lastShown() == simcore::maxStep) {
+        addFan(picture.main, bench.sweeper);
+    }
     for (const std::string& name : scenario.energyBars) {
         const std::size_t index = simcore::findQuantity(scenario.quantities, name);
         if (run.desk.display.energyBars) {

@@ -1,5 +1,6 @@
 #include "viewport/pointer.h"
 
+#include "parameters/slider_scale.h"
 #include "viewport/instruments.h"
 
 #include <QLineF>
@@ -104,7 +105,8 @@ Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
     const QRectF pane = scenery.picture.mainPaneIn(scenery.whole);
     const auto& brushes = document.scenario().brushes;
     if (button != Qt::LeftButton || !pane.contains(point)) {
-        const auto eraser = std::ranges::find_if(brushes, &simcore::Brush::erases);
+        const auto eraser =
+            std::ranges::find(brushes, simcore::Brush::Kind::erase, &simcore::Brush::kind);
         const bool erases =
             button == Qt::RightButton && eraser != brushes.end() && pane.contains(point);
         return erases ? paint(static_cast<std::size_t>(eraser - brushes.begin()))
@@ -130,6 +132,12 @@ Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
                 }
             });
         }};
+    }
+    for (const simcore::Handle& handle : scene.handles) {
+        if (QLineF(scenery.projection().toScreen(handle.at), point).length() <=
+            12 * scenery.picture.magnification) {
+            return turn(handle, scenery.projection());
+        }
     }
     if (const std::optional<std::size_t> brush = document.desk().brush) {
         return paint(*brush);
@@ -157,10 +165,33 @@ Pointer::Hold Pointer::paint(std::size_t brush) {
                                    bench_->document.desk().brushRadius, brush};
         bench_->document.act(piece, TR("undo", "Brush stroke"));
     };
+    if (bench_->document.scenario().brushes[brush].kind == simcore::Brush::Kind::stamp) {
+        stroke(last_, last_);
+        return {};
+    }
     bench_->document.beginGesture();
     stroke(last_, last_);
     return {stroke, [this, stroke] { stroke(last_, last_); },
             [this](bool) { bench_->document.endGesture(); }};
+}
+
+Pointer::Hold Pointer::turn(const simcore::Handle& handle, const Projection& projection) {
+    Document& document = bench_->document;
+    document.beginGesture();
+    // The projection is that of the press, because a change may rescale the scene under the hand.
+    const auto drag = [this, &document, handle, projection](QPointF, QPointF to) {
+        simcore::Changes changes = handle.changesFor(projection.toModel(to).flat());
+        for (auto& [name, value] : changes) {
+            const SliderScale scale(document.scenario().defaults().parameter(name));
+            value = scale.valueAt(scale.positionOf(std::get<double>(value)));
+        }
+        document.setParameters(changes);
+        document.changeNeeds([this](Needs& needs) { needs.preview = !bench_->player.isPlaying(); });
+    };
+    return {drag, {}, [&document](bool) {
+                document.endGesture();
+                document.changeNeeds([](Needs& needs) { needs.preview = false; });
+            }};
 }
 
 Pointer::Hold Pointer::carry(Entity entity, simcore::Vec2 centre) {

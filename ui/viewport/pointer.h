@@ -36,6 +36,7 @@ private:
 
     [[nodiscard]] Hold holdAt(QPointF point, Qt::MouseButton button);
     [[nodiscard]] Hold paint(std::size_t brush);
+    [[nodiscard]] Hold turn(const simcore::Handle& handle, const Projection& projection);
     [[nodiscard]] Hold carry(Entity entity, simcore::Vec2 centre);
     [[nodiscard]] Hold moveView(bool orbit, std::function<void()> click);
     [[nodiscard]] simcore::Vec3 inModel(QPointF point) const {

@@ -16,6 +16,8 @@ ToolBar::ToolBar(Document& document, const Actions& actions, QMenu* showMenu)
     layout->setContentsMargins(8, 4, 8, 5);
     const auto add = [&](QAction* action) {
         QToolButton* button = makeButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize({11, 11});
         layout->addWidget(button);
         connect(action, &QAction::visibleChanged, button,
                 [action, button] { button->setVisible(action->isVisible()); });
@@ -44,7 +46,8 @@ ToolBar::ToolBar(Document& document, const Actions& actions, QMenu* showMenu)
     });
     const auto refresh = [this] {
         const QSignalBlocker quiet(size_);
-        size_->setVisible(!document_->scenario().brushes.empty());
+        size_->setVisible(
+            std::ranges::any_of(document_->scenario().brushes, &simcore::Brush::hasSize));
         size_->setValue(qRound(2 * document_->desk().brushRadius));
     };
     connect(document_, &Document::changed, this, refresh);

@@ -17,7 +17,7 @@ void paintLecturersMarks(Canvas& canvas, const Lecture& lecture, const Pointer::
     ScenePainter painter(canvas, *scenery.picture.main.scene, projection,
                          scenery.picture.magnification);
     for (const std::vector<simcore::Vec3>& stroke : lecture.strokes()) {
-        painter.line(stroke, {painter.colourOf(simcore::Colour::force), 3});
+        painter.line(stroke, {painter.colourOf(simcore::Colour::fourth), 3});
     }
     if (lecture.tool() == Lecture::Tool::spotlight) {
         // A ring so wide that it dims everything but its hole.
@@ -95,7 +95,8 @@ void Viewport::paintPointer(Canvas& canvas, const Pointer::Scenery& scenery) con
     const Pen pen{theme::colourOf(simcore::Colour::ink, scenery.picture.main.scene->night),
                   pointer_.isDown() ? 2.5 : 1.2};
     const Desk& desk = bench_->document.desk();
-    if (desk.brush && bench_->lecture.tool() == Lecture::Tool::none) {
+    if (desk.brush && bench_->document.scenario().brushes[*desk.brush].hasSize() &&
+        bench_->lecture.tool() == Lecture::Tool::none) {
         canvas.disc(*at_, std::max(2.0, desk.brushRadius * scenery.projection().scaleAt({})),
                     Qt::transparent, pen);
     }

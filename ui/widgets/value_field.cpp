@@ -24,11 +24,19 @@ ValueField::ValueField(const Text& unit, Taker take)
     });
 }
 
-void ValueField::showValue(const QString& text) {
+void ValueField::takeWords() {
+    takesWords_ = true;
+    setAlignment(Qt::AlignLeft);
+}
+
+void ValueField::showValue(const QString& text, const QString& brief) {
     value_ = text;
-    if (!isModified() && !composing_ && text != this->text()) {
+    brief_ = brief;
+    const bool fits = fontMetrics().horizontalAdvance(text) <= width() - textMargins().right() - 16;
+    const QString& shown = fits || hasFocus() ? text : brief;
+    if (!isModified() && !composing_ && shown != this->text()) {
         const bool wasSelected = hasSelectedText();
-        setText(text);
+        setText(shown);
         setCursorPosition(0);
         if (wasSelected) {
             selectAll();
@@ -41,7 +49,7 @@ void ValueField::revert() {
         setModified(false);
         markInvalid({});
     }
-    showValue(value_);
+    showValue(value_, brief_);
 }
 
 void ValueField::commit() {
@@ -57,6 +65,9 @@ void ValueField::commit() {
         }
     } catch (const simcore::BadInput& error) {
         markInvalid(error.message());
+        if (error.place()) {
+            setSelection(static_cast<int>(*error.place()), 1);
+        }
     }
 }
 
@@ -77,8 +88,9 @@ void ValueField::placeUnit() {
 bool ValueField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        const bool forWindow = key->key() == Qt::Key_Space || key->matches(QKeySequence::Undo) ||
-                               key->matches(QKeySequence::Redo);
+        const bool forWindow =
+            (key->key() == Qt::Key_Space && (!takesWords_ || selectedText() == text())) ||
+            key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
         if (event->type() == QEvent::ShortcutOverride && forWindow && !isModified()) {
             event->ignore();
             return false;
@@ -101,7 +113,11 @@ bool ValueField::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
         placeUnit();
     }
-    return QLineEdit::event(event);
+    const bool handled = QLineEdit::event(event);
+    if (QList{QEvent::FocusIn, QEvent::FocusOut, QEvent::Show}.contains(event->type())) {
+        showValue(value_, brief_);
+    }
+    return handled;
 }
 
 } // namespace ui

@@ -18,7 +18,10 @@ public:
 
     ValueField(const simcore::Text& unit, Taker take);
 
-    void showValue(const QString& text);
+    /// The brief form stands in for a text that is too long, while the field lacks the focus.
+    void showValue(const QString& text, const QString& brief);
+    /// Makes it a field for words: set from the left, and with a Space key of its own.
+    void takeWords();
     /// Drops what was typed, and its error.
     void revert();
 
@@ -37,6 +40,8 @@ private:
     Taker take_;
     QLabel* unit_;
     QString value_;
+    QString brief_;
+    bool takesWords_ = false;
     bool composing_ = false;
 };
 

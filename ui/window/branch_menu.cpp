@@ -42,10 +42,8 @@ void deleteCurrent(Run& run) {
     const simcore::BranchId deleted = run.recording.current().id;
     run.recording.remove(deleted);
     run.step = std::min(run.step, run.recording.current().length);
-    // Its bookmarks move to the branch that it came from, so that their notes aren't lost.
-    for (Bookmark& bookmark : run.bookmarks) {
-        bookmark.branch = bookmark.branch == deleted ? run.recording.current().id : bookmark.branch;
-    }
+    std::erase_if(run.bookmarks,
+                  [deleted](const Bookmark& each) { return each.branch == deleted; });
 }
 
 } // namespace

@@ -5,11 +5,29 @@
 namespace ui {
 namespace {
 
+Entity firstInSight(const simcore::Scene& scene) {
+    if (scene.cloud && !scene.cloud->points.empty()) {
+        return std::ranges::min(scene.cloud->points, {},
+                                [&scene](const auto& point) {
+                                    return length(simcore::Vec2{point.x, point.y} -
+                                                  scene.bounds.centre());
+                                })
+            .entity;
+    }
+    if (const auto& image = scene.cells) {
+        const auto filled = std::ranges::find_if(
+            image->cells, [&](auto cell) { return image->palette[cell] != simcore::Colour::none; });
+        return static_cast<Entity>((filled - image->cells.begin()) % std::ssize(image->cells));
+    }
+    return 0;
+}
+
 void selectNeighbour(Document& document, Entity by) {
     if (const FramePtr frame = document.frame()) {
         const Entity count = frame->now.entityCount;
         // With nothing selected, start from what the step view is showing.
-        const Entity first = frame->explanation ? frame->explanation->entity : 0;
+        const Entity first =
+            frame->explanation ? frame->explanation->entity : firstInSight(*frame->now.scene);
         document.changeDesk([&](Desk& desk) {
             desk.selected =
                 desk.selected == simcore::noEntity ? first : (desk.selected + by + count) % count;

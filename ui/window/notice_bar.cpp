@@ -43,10 +43,12 @@ NoticeBar::NoticeBar(Document& document)
         }
         seeking_ = false;
         if (document_->frame()->stop == Frame::Stop::notFinite) {
-            post(TR("notices", "After step %1 the numbers grow beyond all bounds, so the run stops "
-                               "here. Go back and "
-                               "change a parameter to keep them in check.")
-                     .with(document_->step()));
+            post(simcore::symbols("%1 %2").with(
+                TR("notices", "After step %1 the numbers grow beyond all bounds, so the run stops "
+                              "here. Go back and "
+                              "change a parameter to keep them in check.")
+                    .with(document_->step()),
+                document_->scenario().instability));
         } else if (noticedAt_ != place()) {
             post({});
         }

@@ -1,3 +1,5 @@
+#include "theme/icons.h"
+#include "theme/theme.h"
 #include "viewport/instruments.h"
 #include "widgets/controls.h"
 #include "window/menus.h"
@@ -25,6 +27,11 @@ void addPointerTools(QMenu* menu, Actions& actions, Workbench& bench) {
             const auto& brushes = document.scenario().brushes;
             action->setVisible(brush < brushes.size());
             action->setText(brush < brushes.size() ? say(brushes[brush].label) : QString());
+            const bool coloured =
+                brush < brushes.size() && brushes[brush].colour != simcore::Colour::none;
+            action->setIcon(
+                coloured ? iconOf(Glyph::swatch, theme::colourOf(brushes[brush].colour, true))
+                         : QIcon());
             action->setToolTip(action->text() + QString(" (%1)").arg(brush + 1));
         };
         QObject::connect(&document, &Document::opened, action, name);

@@ -33,8 +33,23 @@ struct VectorKind {
 
 /// Something to paint with. Its index in Scenario::brushes goes into the edit.
 struct Brush {
+    enum class Kind : std::uint8_t {
+        paint,
+        erase,
+        stamp, ///< Acts once, where it is pressed.
+        hold,  ///< Has no size, and acts wherever it is for as long as it is pressed.
+    };
     Text label;
-    bool erases = false;
+    Kind kind = Kind::paint;
+    Colour colour = Colour::none;
+
+    [[nodiscard]] bool hasSize() const { return kind == Kind::paint || kind == Kind::erase; }
+};
+
+/// A named departure from the defaults that makes a point.
+struct Preset {
+    Text label;
+    Changes changes;
 };
 
 /// Everything that the workbench knows about a simulation before running it.
@@ -44,6 +59,7 @@ struct Scenario {
     Text title;
     Text summary;
     std::vector<Parameter> parameters;
+    std::vector<Preset> presets;
     std::vector<Quantity> quantities;
 
     Text entityName; ///< With %1 for its number.
@@ -59,11 +75,14 @@ struct Scenario {
     std::vector<std::string> energyBars; ///< The parts of the energy, then their sum.
     /// A quantity, of the whole and of each entity, that goes up at every bounce.
     std::string bounceCounter;
+    int trail = 0;    ///< How many steps of trail it shows from the start.
+    Text instability; ///< Why its numbers may grow beyond all bounds.
 
     std::function<std::unique_ptr<Model>(const Settings&, Seed)> start;
 
     [[nodiscard]] std::string chapter() const { return id.substr(0, id.find('/')); }
     [[nodiscard]] Settings defaults() const { return Settings(parameters); }
+    [[nodiscard]] Settings settingsFor(const Preset& preset) const;
 };
 
 struct Chapter {

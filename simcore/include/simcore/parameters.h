@@ -12,13 +12,15 @@
 
 namespace simcore {
 
-enum class ParameterType : std::uint8_t { real, integer, boolean, choice };
+enum class ParameterType : std::uint8_t { real, integer, boolean, choice, formula };
 
 /// A live parameter acts from the current step on; a set-up one starts the run again.
 enum class Timing : std::uint8_t { setUp, live };
 
-/// A real or whole number, a switch, or the name of a choice.
+/// A real or whole number, a switch, the name of a choice, or a formula as it was typed.
 using Value = std::variant<double, bool, std::string>;
+/// Values for parameters, by name.
+using Changes = std::vector<std::pair<std::string, Value>>;
 
 struct Choice {
     std::string name;
@@ -43,6 +45,8 @@ struct Parameter {
     Text unit;
     Text label;
     Text help;
+    void (*checkFormula)(const std::string&) = nullptr;
+    bool isBlockTable = false; ///< Whether the formula is 16 hex digits, one for each 2 × 2 block.
 
     /// Throws BadInput, naming what is allowed, unless the value fits.
     void check(const Value& value) const;
@@ -64,6 +68,11 @@ public:
 
     [[nodiscard]] double real(std::string_view name) const { return std::get<double>(value(name)); }
     [[nodiscard]] int integer(std::string_view name) const { return static_cast<int>(real(name)); }
+
+    [[nodiscard]] bool isOn(std::string_view name) const { return std::get<bool>(value(name)); }
+    [[nodiscard]] const std::string& text(std::string_view name) const {
+        return std::get<std::string>(value(name));
+    }
 
     /// The choice as an enumerator; the enum lists the choices in their declared order.
     template <class Enum> [[nodiscard]] Enum choice(std::string_view name) const {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <simcore/geometry.h>
-#include <simcore/text.h>
+#include <simcore/parameters.h>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,15 @@ enum class Colour : std::uint8_t {
     force,
     sand,
     snow,
+    faint,
+    water,
+    oil,
+    wall,
+    wood,
+    fire,
+    flame,
+    smoke,
+    steam,
 };
 
 enum class Stroke : std::uint8_t { solid, dashed };
@@ -88,6 +98,20 @@ struct CellImage {
     std::vector<Colour> palette;
 };
 
+/// A picture of a signed value: 128 stands for zero, 1 and 255 for the extremes.
+struct Shading {
+    std::size_t width = 0;
+    std::size_t height = 0;
+    std::vector<std::uint8_t> levels; ///< Row by row, from the top.
+    Box place;
+};
+
+/// A point that can be dragged to set parameters.
+struct Handle {
+    Vec2 at;
+    std::function<Changes(Vec2 to)> changesFor;
+};
+
 /// A perspective camera on the z axis that looks at the origin, with y up.
 struct Camera {
     double distance = 1;
@@ -120,6 +144,7 @@ struct Scene {
     std::optional<Camera> camera;
 
     std::optional<CellImage> cells;
+    std::optional<Shading> shading;
     std::optional<Cloud> cloud;
     std::vector<Area> areas;
     std::vector<Line> lines;
@@ -128,6 +153,7 @@ struct Scene {
     std::vector<Label> labels;
     std::optional<CharacterRow> characters;
 
+    std::vector<Handle> handles;
     std::vector<Inset> insets;
     std::optional<Box> closeUp; ///< A detail worth magnifying.
     Text remark;

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <variant>
@@ -64,12 +65,16 @@ inline Text symbols(const char* source) { return {"", source}; }
 /// Thrown for input that cannot be accepted. Whatever threw it has changed nothing.
 class BadInput : public std::runtime_error {
 public:
-    explicit BadInput(const Text& message)
-        : std::runtime_error(message.english()), message_(std::make_shared<const Text>(message)) {}
+    explicit BadInput(const Text& message, std::optional<std::size_t> place = {})
+        : std::runtime_error(message.english()), message_(std::make_shared<const Text>(message)),
+          place_(place) {}
     [[nodiscard]] const Text& message() const { return *message_; }
+    /// In typed text, how many characters come before the fault.
+    [[nodiscard]] std::optional<std::size_t> place() const { return place_; }
 
 private:
     Text::Nested message_; // Shared, so that copying the exception cannot throw.
+    std::optional<std::size_t> place_;
 };
 
 } // namespace simcore

@@ -1,0 +1,253 @@
+#include "engine/formula.h"
+
+#include "engine/portable_math.h"
+#include "engine/spelling.h"
+
+#include <simcore/parameters.h>
+
+#include <muParser.h>
+
+#include <algorithm>
+#include <numbers>
+
+namespace simcore {
+namespace {
+
+bool isDigit(char c) { return c >= '0' && c <= '9'; }
+bool isLetter(char c) { return c >= 'a' && c <= 'z'; }
+
+BadInput faultAt(std::size_t place, const Text& what) {
+    return BadInput(TR("errors", "At character %1: %2").with(place + 1, what), place);
+}
+
+/// Rewrites a formula as muParser wants it: with decimal points, and every product spelt out.
+class Rewriter {
+public:
+    Rewriter(const std::string& typed, const mu::Parser& parser)
+        : spelling_(typed), parser_(&parser) {
+        if (spelling_.places.back() > Formula::longest) {
+            throw faultAt(
+                Formula::longest,
+                TR("errors", "A formula can have at most %1 characters.").with(Formula::longest));
+        }
+        while (at_ < spelling_.plain.size()) {
+            readToken();
+        }
+        places_.push_back(spelling_.places.back());
+    }
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+    /// muParser may report a position past the end.
+    [[nodiscard]] std::size_t placeOf(int position) const {
+        return places_[std::min(static_cast<std::size_t>(position), places_.size() - 1)];
+    }
+
+private:
+    [[nodiscard]] char peek(std::size_t ahead = 0) const {
+        return at_ + ahead < spelling_.plain.size() ? spelling_.plain[at_ + ahead] : ' ';
+    }
+
+    std::string takeWhile(bool (*fits)(char)) {
+        std::string taken;
+        while (fits(peek())) {
+            taken += spelling_.plain[at_++];
+        }
+        return taken;
+    }
+
+    std::string takeNumber() {
+        std::string number = takeWhile(isDigit);
+        if (peek() == '.' || (peek() == ',' && isDigit(peek(1)))) {
+            ++at_;
+            number = "0" + number + "." + takeWhile(isDigit) + "0";
+        }
+        const std::size_t sign = peek(1) == '-' || peek(1) == '+' ? 1 : 0;
+        if (peek() == 'e' && isDigit(peek(1 + sign))) {
+            number += spelling_.plain.substr(at_, 1 + sign);
+            at_ += 1 + sign;
+            number += takeWhile(isDigit);
+        }
+        return number;
+    }
+
+    void readToken() {
+        const std::size_t place = spelling_.places[at_];
+        const char first = peek();
+        if (first == ' ') {
+            ++at_;
+        } else if (isDigit(first) || (first == '.' && isDigit(peek(1)))) {
+            write(takeNumber(), place, true);
+        } else if (isLetter(first)) {
+            readName(place);
+        } else if (first == '*' && peek(1) == '*') {
+            at_ += 2;
+            write("^", place, false);
+        } else if (std::string_view("+-*/^()<>;,").find(first) != std::string_view::npos) {
+            ++at_;
+            if (first == '(') {
+                multiplyIfImplied(place);
+            }
+            write({first == ',' ? ';' : first}, place, first == ')');
+        } else {
+            throw faultAt(place, TR("errors", "This character has no meaning in a formula."));
+        }
+    }
+
+    void readName(std::size_t place) {
+        const std::string name = takeWhile([](char c) { return isLetter(c) || isDigit(c); });
+        const bool isFunction = parser_->GetFunDef().contains(name);
+        if (!isFunction && !parser_->GetVar().contains(name) &&
+            !parser_->GetConst().contains(name)) {
+            std::vector<std::string> known;
+            const auto list = [&known](const auto& map) {
+                std::ranges::transform(map, std::back_inserter(known),
+                                       [](const auto& entry) { return entry.first; });
+            };
+            list(parser_->GetVar());
+            list(parser_->GetConst());
+            list(parser_->GetFunDef());
+            throw faultAt(
+                place, unknownName(TR("errors", "There is no name “%1”."), name, known).message());
+        }
+        if (isFunction &&
+            spelling_.plain.find_first_not_of(' ', at_) != spelling_.plain.find('(', at_)) {
+            throw faultAt(place, TR("errors", "Write %1(…), with brackets.").with(name));
+        }
+        multiplyIfImplied(place);
+        write(name, place, !isFunction);
+    }
+
+    // 4x and 2(x + 1) are products. Whether 1/2x is x/2 or 1/(2x), people disagree.
+    void multiplyIfImplied(std::size_t place) {
+        if (afterValue_ && dividing_.back()) {
+            throw faultAt(
+                place,
+                TR("errors", "Use brackets or * to show what belongs under the fraction bar."));
+        }
+        if (afterValue_) {
+            write("*", place, false);
+        }
+    }
+
+    void write(const std::string& token, std::size_t place, bool isValue) {
+        if (afterValue_ && isDigit(token[0])) {
+            throw faultAt(place, TR("errors", "An operator is missing before this number."));
+        }
+        if (token == "(") {
+            dividing_.push_back(false);
+        } else if (token == ")" && dividing_.size() > 1) {
+            dividing_.pop_back();
+        } else if (afterValue_ && token != "^") {
+            dividing_.back() = token == "/";
+        }
+        text_ += token;
+        places_.resize(text_.size(), place);
+        afterValue_ = isValue;
+    }
+
+    Spelling spelling_;
+    const mu::Parser* parser_;
+    std::size_t at_ = 0;
+    std::string text_;
+    std::vector<std::size_t> places_;
+    bool afterValue_ = false;
+    std::vector<bool> dividing_{false}; ///< For each open bracket: whether a divisor is being read.
+};
+
+Text reasonFor(mu::EErrorCodes code) {
+    switch (code) {
+    case mu::ecMISSING_PARENS:
+        return TR("errors", "A closing bracket is missing.");
+    case mu::ecUNEXPECTED_EOF:
+    case mu::ecEMPTY_EXPRESSION:
+        return TR("errors", "The formula ends too early.");
+    case mu::ecTOO_FEW_PARAMS:
+    case mu::ecTOO_MANY_PARAMS:
+        return TR(
+            "errors",
+            "This function takes a different number of values. Separate them with a semicolon.");
+    default:
+        return TR("errors", "This is not allowed here.");
+    }
+}
+
+} // namespace
+
+/// muParser, with all of its own operators, functions and constants replaced. Its ^ would call
+/// the system's pow, its = would overwrite a variable, and its optimiser changes the rounding.
+class Formula::Engine {
+public:
+    Engine(const std::string& typed, std::span<const char* const> variables)
+        : values_(variables.size()) {
+        parser_.ClearFun();
+        parser_.ClearConst();
+        parser_.EnableBuiltInOprt(false);
+        parser_.EnableOptimizer(false);
+        parser_.SetArgSep(';');
+        defineOperators();
+        defineFunctions();
+        for (std::size_t i = 0; i < variables.size(); ++i) {
+            parser_.DefineVar(variables[i], &values_[i]);
+        }
+        const Rewriter rewritten(typed, parser_);
+        try {
+            parser_.SetExpr(rewritten.text());
+            parser_.Eval();
+        } catch (const mu::ParserError& error) {
+            throw faultAt(rewritten.placeOf(error.GetPos()), reasonFor(error.GetCode()));
+        }
+        if (parser_.GetNumResults() != 1) {
+            throw faultAt(rewritten.placeOf(static_cast<int>(rewritten.text().rfind(';'))),
+                          reasonFor(mu::ecGENERIC));
+        }
+    }
+
+    double evaluate(std::span<const double> values) {
+        std::ranges::copy(values, values_.begin());
+        return parser_.Eval();
+    }
+
+private:
+    void defineOperators() {
+        parser_.DefineOprt("+", [](double a, double b) { return a + b; }, mu::prADD_SUB);
+        parser_.DefineOprt("-", [](double a, double b) { return a - b; }, mu::prADD_SUB);
+        parser_.DefineOprt("*", [](double a, double b) { return a * b; }, mu::prMUL_DIV);
+        parser_.DefineOprt("/", [](double a, double b) { return a / b; }, mu::prMUL_DIV);
+        parser_.DefineOprt("^", portable::pow, mu::prPOW, mu::oaRIGHT);
+        parser_.DefineOprt("<", [](double a, double b) { return a < b ? 1.0 : 0.0; }, mu::prCMP);
+        parser_.DefineOprt(">", [](double a, double b) { return a > b ? 1.0 : 0.0; }, mu::prCMP);
+    }
+
+    void defineFunctions() {
+        parser_.DefineConst("pi", std::numbers::pi);
+        parser_.DefineConst("e", std::numbers::e);
+        parser_.DefineFun("sin", portable::sin);
+        parser_.DefineFun("cos", portable::cos);
+        parser_.DefineFun("tan", +[](double x) { return portable::sin(x) / portable::cos(x); });
+        parser_.DefineFun("atan2", portable::atan2);
+        parser_.DefineFun("exp", portable::exp);
+        parser_.DefineFun("ln", portable::log);
+        parser_.DefineFun("log", portable::log);
+        parser_.DefineFun("sqrt", +[](double x) { return std::sqrt(x); });
+        parser_.DefineFun("abs", +[](double x) { return std::abs(x); });
+        parser_.DefineFun("sign", +[](double x) { return x == 0 ? 0 : x / std::abs(x); });
+        parser_.DefineFun("min", +[](double a, double b) { return std::min(a, b); });
+        parser_.DefineFun("max", +[](double a, double b) { return std::max(a, b); });
+    }
+
+    std::vector<double> values_;
+    mu::Parser parser_;
+};
+
+Formula::Formula(const std::string& typed, std::span<const char* const> variables)
+    : typed_(typed), variables_(variables), engine_(std::make_unique<Engine>(typed, variables)) {}
+
+Formula::Formula(Formula&& other) noexcept = default;
+Formula& Formula::operator=(Formula&& other) noexcept = default;
+Formula::~Formula() = default;
+
+double Formula::operator()(std::span<const double> values) const {
+    return engine_->evaluate(values);
+}
+
+} // namespace simcore

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <simcore/geometry.h>
+
+#include <vector>
+
+namespace simcore {
+
+/// A vector for each of many bodies. It adds and scales like a single one, so an
+/// integrator can move bodies that pull on each other all together.
+struct Many {
+    std::vector<Vec2> each;
+
+    static void fields(auto& self, auto& visit) { visit(self.each); }
+};
+
+inline Many operator+(Many a, const Many& b) {
+    for (std::size_t i = 0; i < a.each.size(); ++i) {
+        a.each[i] += b.each[i];
+    }
+    return a;
+}
+
+inline Many operator*(Many a, double k) {
+    for (Vec2& vector : a.each) {
+        vector = vector * k;
+    }
+    return a;
+}
+
+} // namespace simcore

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "engine/declare.h"
+#include "engine/integrators.h"
+#include "engine/many.h"
+#include "engine/model.h"
+#include "engine/shapes.h"
+#include "engine/trace.h"
+
+// What the scenarios that solve Newton's equation share, beyond the integrators:
+// their arrows, and the telling of a step.
+namespace simcore {
+
+[[nodiscard]] Parameter integratorParameter(const char* start);
+/// Why such a run blows up, and what helps.
+[[nodiscard]] Text integratorInstability();
+
+struct Force {
+    Text label;
+    Vec3 value;
+};
+
+/// How long arrows are drawn, in metres for each m/s, m/s² and newton.
+struct ArrowScales {
+    double velocity = 1;
+    double acceleration = 1;
+    double force = 1;
+};
+
+/// Velocity, acceleration, then the named forces.
+[[nodiscard]] std::vector<VectorKind> motionKinds(const std::vector<Text>& forces,
+                                                  bool forcesAtFirst = true);
+/// Adds one body's arrows, in the order of motionKinds.
+void addMotionArrows(Scene& scene, Entity body, const State<Vec3>& state, Vec3 acceleration,
+                     const std::vector<Force>& forces, const ArrowScales& scales);
+
+/// A trace that notes what an integrator does to one body, the first time in a step.
+class StepLog {
+public:
+    struct Entry {
+        Stage stage;
+        State<Vec3> state;
+        Vec3 acceleration;
+    };
+
+    explicit StepLog(Entity subject) : subject_(static_cast<std::size_t>(subject)) {}
+
+    void operator()(Turn turn) { listening_ = turn.body == subject_; }
+    void operator()(Span span) {
+        finished_ = finished_ || (listening_ && !entries_.empty());
+        dt_ = listening_ && !finished_ ? span.dt : dt_;
+    }
+    template <class V>
+    void operator()(Stage stage, const V& position, const V& velocity, const V& acceleration) {
+        if (listening_ && !finished_) {
+            entries_.push_back({stage, {partOf(position), partOf(velocity)}, partOf(acceleration)});
+        }
+    }
+
+    [[nodiscard]] Entity subject() const { return static_cast<Entity>(subject_); }
+    [[nodiscard]] double dt() const { return dt_; }
+    /// Empty if the body was at rest, and so was not integrated.
+    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+
+private:
+    static Vec3 partOf(double number) { return {number, 0}; }
+    static Vec3 partOf(Vec3 vector) { return vector; }
+    [[nodiscard]] Vec3 partOf(const Many& many) const { return many.each[subject_]; }
+
+    std::size_t subject_;
+    bool listening_ = true;
+    bool finished_ = false;
+    double dt_ = 0;
+    std::vector<Entry> entries_;
+};
+
+/// How a scenario's coordinates are written and drawn.
+struct Notation {
+    int dimensions = 2;
+    Vec3 axis{1, 0};     ///< Where a single coordinate points in the scene.
+    bool angles = false; ///< Angles in radians have no arrows.
+
+    [[nodiscard]] Text show(Vec3 value) const;
+    [[nodiscard]] Vec3 inScene(Vec3 value) const {
+        return dimensions == 1 ? axis * value.x : value;
+    }
+};
+
+/// The first phase of a step: the scenario's own law of force.
+struct Law {
+    Marker marker;
+    Text formula;
+    std::vector<Force> forces;
+    double mass = 1;
+    Text substituted; ///< Only for a law that is not a sum of forces over a mass.
+};
+
+/// Makes a copy of the model, with the subject in some state.
+using Placer = std::function<std::unique_ptr<Model>(const State<Vec3>&)>;
+
+[[nodiscard]] std::vector<Phase> tellIntegration(const StepLog& log, const Law& law,
+                                                 const Notation& notation, const Placer& place);
+
+/// The phases of the law and of the integrator. The model, as it was before the step,
+/// needs a function place(entity, state).
+template <class M>
+Explanation explainMotion(const M& before, const StepLog& log, const Law& law,
+                          const Notation& notation = {}) {
+    return {log.subject(), tellIntegration(log, law, notation,
+                                           [&](const State<Vec3>& state) -> std::unique_ptr<Model> {
+                                               auto copy = std::make_unique<M>(before);
+                                               copy->place(static_cast<std::size_t>(log.subject()),
+                                                           state);
+                                               return copy;
+                                           })};
+}
+
+inline State<Vec2> flat(const State<Vec3>& state) {
+    return {state.position.flat(), state.velocity.flat()};
+}
+
+inline Values valuesOf(const State<Vec2>& state) {
+    return {state.position.x, state.position.y, state.velocity.x, state.velocity.y};
+}
+
+inline bool isTame(const State<Vec2>& state) {
+    return isTame(state.position) && isTame(state.velocity);
+}
+
+/// The part "bodies" of a state, with x, y, vx and vy for each.
+[[nodiscard]] StatePart bodiesPart(std::span<const Vec2> positions,
+                                   std::span<const Vec2> velocities);
+[[nodiscard]] inline StatePart bodiesPart(const State<Vec2>& body) {
+    return bodiesPart({&body.position, 1}, {&body.velocity, 1});
+}
+
+} // namespace simcore

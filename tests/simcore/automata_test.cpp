@@ -1,0 +1,199 @@
+#include "simcore/lab.h"
+
+namespace test {
+namespace {
+
+std::vector<std::string> gridOf(const Simulation& simulation) {
+    return partOf<std::vector<std::string>>(simulation, "rows");
+}
+
+double meanRowOf(const Simulation& simulation, char letter) {
+    double sum = 0;
+    double count = 0;
+    double y = 0;
+    for (const std::string& row : gridOf(simulation)) {
+        count += static_cast<double>(std::ranges::count(row, letter));
+        sum += static_cast<double>(std::ranges::count(row, letter)) * y++;
+    }
+    return sum / count;
+}
+
+enum Tool : std::uint8_t {
+    sandTool,
+    waterTool,
+    oilTool,
+    wallTool,
+    woodTool,
+    fireTool,
+    smokeTool,
+    steamTool
+};
+
+Script emptyWorld(const std::vector<Paint>& strokes) {
+    Script script = scriptOf("sand/materials",
+                             {{"fill", 0.0}, {"pour", 0.0}, {"width", 40.0}, {"height", 30.0}});
+    for (const Paint& stroke : strokes) {
+        script.append({0, stroke});
+    }
+    return script;
+}
+
+} // namespace
+
+class AutomataTest : public QObject {
+    Q_OBJECT
+private slots:
+    static void anHourglassFlowsSteadilyWhileItsNeckIsCovered() {
+        for (const std::size_t neck : {1, 3, 8}) {
+            Simulation glass(scriptOf("sand/hourglass", {{"neck", static_cast<double>(neck)}}));
+            const double grains = quantityOf(glass, "grains");
+            int steady = 0;
+            while (glass.step() < 400) {
+                const bool covered = gridOf(glass)[47].substr(32, neck) == std::string(neck, 's');
+                glass.advance();
+                QVERIFY(!covered || quantityOf(glass, "flow") == static_cast<double>(neck));
+                steady += covered ? 1 : 0;
+            }
+            QVERIFY(steady > 20);
+            const double below = quantityOf(glass, "below");
+            glass.apply(SetParameter{"flipped", true});
+            VERIFY_NEAR(quantityOf(glass, "above"), below, static_cast<double>(neck));
+            QCOMPARE(quantityOf(glass, "grains"), grains);
+        }
+    }
+
+    static void denserSinksAndAllIsConserved() {
+        Script script = scriptOf("sand/materials", {{"pour", 0.0}});
+        QCOMPARE(quantityOf(Simulation(script), "sand"), 1440);
+        QCOMPARE(quantityOf(Simulation(script), "oil"), 1440);
+        for (const Tool tool : {wallTool, woodTool, smokeTool, steamTool}) {
+            script.append({0, Paint{{20.0 * int{tool}, 40}, {20.0 * int{tool}, 45}, 4, tool}});
+        }
+        const Simulation end = straightRun(script, 600);
+        QVERIFY(std::ranges::equal(
+            std::span<const double>(end.quantities()).first(8),
+            std::span<const double>(straightRun(script, 0).quantities()).first(8)));
+        double last = 90;
+        for (const char letter : {'s', 'w', 'o', '.', 'm'}) {
+            QVERIFY(meanRowOf(end, letter) < std::exchange(last, meanRowOf(end, letter)) - 4);
+        }
+    }
+
+    static void aBlockOfWaterLevels() {
+        Step slowest = 0;
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            Simulation pond(scriptOf("sand/materials",
+                                     {{"scenery", "block"}, {"fill", 0.0}, {"pour", 0.0}}, seed));
+            QCOMPARE(quantityOf(pond, "water"), 80 * 40);
+            // Level, it would be 20 deep: rows 70 to 89.
+            const auto isLevel = [&] {
+                return gridOf(pond)[68] == std::string(160, '.') &&
+                       gridOf(pond)[71] == std::string(160, 'w');
+            };
+            while (!isLevel() && pond.step() < 2000) {
+                pond.advance();
+            }
+            slowest = std::max(slowest, pond.step());
+        }
+        VERIFY_BELOW(static_cast<double>(slowest), 500);
+    }
+
+    static void aPouredPileDoesNotLean() {
+        constexpr int seeds = 400;
+        double sum = 0;
+        for (Seed seed = 1; seed <= seeds; ++seed) {
+            const Changes changes{{"fill", 0.0}, {"pour", 1.0}, {"width", 41.0}, {"height", 22.0}};
+            sum += quantityOf(straightRun(scriptOf("sand/materials", changes, seed), 300),
+                              "centre_x") -
+                   20;
+        }
+        VERIFY_BELOW(std::abs(sum / seeds), 0.02);
+    }
+
+    static void fireBurnsWoodAndOilAndWaterPutsItOut() {
+        const Paint spark{{20, 25}, {20, 25}, 2, fireTool};
+        for (const auto& [tool, name] : {std::pair{woodTool, "wood"}, {oilTool, "oil"}}) {
+            const Script script = emptyWorld({{{0, 27}, {40, 27}, 3, tool}, spark});
+            QVERIFY(quantityOf(straightRun(script, 0), name) > 200);
+            QVERIFY(quantityOf(straightRun(script, 800), name) < 20);
+        }
+        const Script doused = emptyWorld({{{0, 22}, {40, 22}, 8, waterTool}, spark});
+        QCOMPARE(quantityOf(straightRun(doused, 12), "fire"), 0);
+        QVERIFY(quantityOf(straightRun(doused, 12), "steam") > 0);
+        QVERIFY(quantityOf(straightRun(emptyWorld({spark}), 12), "fire") > 5);
+    }
+
+    static void aTableSaysWhatItKeeps() {
+        for (const auto& [table, conserves, reversible] :
+             {std::tuple{"048c4ccd8ccecdef", true, false},
+              {"084c2a9e165d3b7f", true, true},
+              {"f123456789abcde0", false, true},
+              {"0000000000000000", false, false}}) {
+            const Script script = scriptOf("sand/rules", {{"table", table}});
+            const Simulation end = straightRun(script, 101);
+            QCOMPARE(quantityOf(end, "conserves") == 1, conserves);
+            QCOMPARE(quantityOf(end, "reversible") == 1, reversible);
+            QCOMPARE(quantityOf(end, "grains") == quantityOf(Simulation(script), "grains"),
+                     conserves);
+        }
+    }
+
+    static void aLatticeGasRunsBackwards() {
+        // The table is its own inverse, so skipping one cut retraces the steps.
+        Script script = scriptOf("sand/rules", {{"table", "084c2a9e165d3b7f"}});
+        script.append({150, SetParameter{"table", "0123456789abcdef"}});
+        script.append({151, SetParameter{"table", "084c2a9e165d3b7f"}});
+        QCOMPARE(gridOf(straightRun(script, 301)), gridOf(Simulation(script)));
+    }
+
+    static void aGliderMovesOneDiagonalInFourSteps() {
+        const Script script = scriptOf(
+            "sand/life", {{"pattern", "glider"}, {"width", 9.0}, {"height", 9.0}, {"wrap", true}});
+        std::vector<std::string> moved = gridOf(Simulation(script));
+        std::ranges::rotate(moved, moved.end() - 1);
+        for (std::string& row : moved) {
+            std::ranges::rotate(row, row.end() - 1);
+        }
+        QCOMPARE(gridOf(straightRun(script, 4)), moved);
+        QCOMPARE(gridOf(straightRun(script, 36)), gridOf(Simulation(script)));
+    }
+
+    static void theRPentominoSettles() {
+        const Changes changes{{"pattern", "r_pentomino"}, {"width", 600.0}, {"height", 600.0}};
+        QCOMPARE(quantityOf(straightRun(scriptOf("sand/life", changes), 1103), "population"), 116);
+    }
+
+    static void theGunFiresAGliderEveryThirtySteps() {
+        QCOMPARE(
+            quantityOf(straightRun(scriptOf("sand/life", {{"pattern", "gun"}}), 90), "population"),
+            36 + 3 * 5);
+    }
+
+    static void ruleNinetyIsPascalsTriangle() {
+        const auto rows = gridOf(
+            straightRun(scriptOf("sand/life", {{"pattern", "point"}, {"rule", "９０"}}), 50));
+        for (std::size_t n = 0; n <= 50; ++n) {
+            std::string expected(121, '.');
+            for (std::size_t k = 0; k <= n; ++k) {
+                expected[60 - n + 2 * k] = (k & n) == k ? 'o' : '.'; // Lucas's theorem.
+            }
+            QCOMPARE(rows[n], expected);
+        }
+    }
+
+    static void faultyRulesAreRefused() {
+        for (const char* rule :
+             {"", "256", "B9/S23", "B3", "S23", "-1", "B3/S23x", "99999999999"}) {
+            QVERIFY_THROWS_EXCEPTION(BadInput, scriptOf("sand/life", {{"rule", rule}}));
+        }
+        for (const char* table : {"", "048c", "048c4ccd8ccecdeg", "048c4ccd8ccecdef0"}) {
+            QVERIFY_THROWS_EXCEPTION(BadInput, scriptOf("sand/rules", {{"table", table}}));
+        }
+    }
+};
+
+const bool automataAdded = addSuite<AutomataTest>("automata");
+
+} // namespace test
+
+#include "automata_test.moc"

@@ -1,0 +1,84 @@
+#include "parameters/block_table.h"
+
+#include "render/painter_canvas.h"
+#include "theme/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace ui {
+namespace {
+
+constexpr int blockCells = 64;
+constexpr double cellSide = 14;
+constexpr int rowPitch = 38;
+
+} // namespace
+
+BlockTable::BlockTable() {
+    setMinimumSize(316, 4 * rowPitch);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void BlockTable::showTable(const QString& digits) {
+    digits_ = digits.normalized(QString::NormalizationForm_KC);
+    update();
+}
+
+QRectF BlockTable::placeOf(int cell, bool outcome) const {
+    const int block = cell / 4;
+    const int row = block / 4;
+    const int rowInBlock = cell / 2 % 2;
+    const double left =
+        std::round(block % 4 * width() / 4.0) + 2 + (outcome ? 2 * cellSide + 12 : 0);
+    return {left + cell % 2 * cellSide + 0.5, row * rowPitch + 5 + rowInBlock * cellSide + 0.5,
+            cellSide, cellSide};
+}
+
+void BlockTable::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    PainterCanvas canvas(painter);
+    for (int cell = 0; cell < blockCells; ++cell) {
+        for (const bool outcome : {false, true}) {
+            const bool filled = ((outcome ? outcomeOf(cell / 4) : cell / 4) >> (cell % 4) & 1) != 0;
+            const QColor colour = outcome ? theme::colourOf(simcore::Colour::sand) : theme::muted;
+            canvas.fill(placeOf(cell, outcome), filled ? colour : theme::paper);
+            canvas.frame(placeOf(cell, outcome), {outcome ? theme::ink : theme::rule, 1});
+        }
+        if (cell % 4 == 0) {
+            const QPointF tip = placeOf(cell).bottomLeft() - QPointF(2, 0);
+            canvas.arrow(tip - QPointF(8, 0), tip, {theme::muted, 1});
+        }
+    }
+    if (hasFocus()) {
+        canvas.frame(placeOf(current_), {theme::accent, 2.5});
+    }
+}
+
+void BlockTable::flip(int cell) {
+    current_ = cell;
+    emit edited(QString(digits_).replace(
+        cell / 4, 1, QString::number(outcomeOf(cell / 4) ^ (1 << (cell % 4)), 16)));
+}
+
+void BlockTable::mousePressEvent(QMouseEvent* event) {
+    for (int cell = 0; cell < blockCells; ++cell) {
+        if (placeOf(cell).contains(event->position())) {
+            flip(cell);
+            return;
+        }
+    }
+}
+
+void BlockTable::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        current_ = (current_ + (event->key() == Qt::Key_Down ? 1 : blockCells - 1)) % blockCells;
+        update();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        flip(current_);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace ui
