@@ -47,8 +47,10 @@ double GridModel::count(std::uint8_t value) const {
 }
 
 Cell GridModel::subjectOf(std::optional<Entity> entity, const Grid& other) const {
+    // The upper half of a byte holds only flags.
+    const auto same = [](std::uint8_t a, std::uint8_t b) { return a % 16 == b % 16; };
     const auto changed = static_cast<std::size_t>(
-        std::ranges::mismatch(grid_.cells(), other.cells()).in1 - grid_.cells().begin());
+        std::ranges::mismatch(grid_.cells(), other.cells(), same).in1 - grid_.cells().begin());
     return grid_.cellAt(entity ? static_cast<std::size_t>(*entity)
                                : changed % grid_.cells().size());
 }

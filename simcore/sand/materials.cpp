@@ -238,7 +238,7 @@ Scenario materials() {
         .brushes = brushes,
         .usesChance = true,
         .stepsPerSecond = 60,
-        .plot = {"sand", "water", "oil", "fire"},
+        .plot = {"water", "sand", "oil", "fire"},
         .start = startModel<Materials>,
     };
 }

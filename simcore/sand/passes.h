@@ -91,8 +91,11 @@ inline void slide(Grid& grid, const Dice& dice) {
 inline void run(Grid& grid, Cell from, int way) {
     constexpr int farthest = 8;
     const std::uint8_t drop = grid.at(from);
+    const auto yields = [drop](std::uint8_t cell) {
+        return materialOf(cell) == air || (isLiquid(drop) && sinksInto(drop, cell));
+    };
     Cell to = from;
-    for (Cell next{from.x + way, from.y}; grid.contains(next) && sinksInto(drop, grid.at(next));
+    for (Cell next{from.x + way, from.y}; grid.contains(next) && yields(grid.at(next));
          next.x += way) {
         to = next;
         if (materialOf(grid.at(to)) != air || std::abs(to.x - from.x) == farthest) {
@@ -104,6 +107,11 @@ inline void run(Grid& grid, Cell from, int way) {
         to, static_cast<std::uint8_t>(to == from ? drop ^ headsRight ^ hasMoved : drop | hasMoved));
 }
 
+/// A gas that can't rise spreads under its ceiling, as a liquid does on its floor.
+inline bool isCapped(const Grid& grid, Cell gas) {
+    return gas.y == 0 || materialOf(grid.at({gas.x, gas.y - 1})) != air;
+}
+
 inline void flow(Grid& grid, const Dice& dice) {
     // [passFlow] A liquid keeps its direction until it is blocked.
     // With random steps instead, a pond would take ages to level.
@@ -113,7 +121,8 @@ inline void flow(Grid& grid, const Dice& dice) {
             // Start at the front, so that a row of drops moves as one.
             for (int x = way > 0 ? grid.width() - 1 : 0; x >= 0 && x < grid.width(); x -= way) {
                 const unsigned ready = grid.at({x, y}) ^ (way > 0 ? headsRight : 0U);
-                if (ready == water || ready == oil) {
+                if (ready == water || ready == oil ||
+                    ((ready == smoke || ready == steam) && isCapped(grid, {x, y}))) {
                     run(grid, {x, y}, way);
                 }
             }
@@ -126,7 +135,7 @@ inline Material reaction(Material here, bool burning, bool wet, bool overFire, d
     // [passReact] Fire spreads to wood and oil, and water puts it out.
     switch (here) {
     case wood:
-        return burning && !wet && chance < 0.06 ? fire : wood;
+        return burning && chance < 0.06 ? fire : wood;
     case oil:
         return burning && chance < 0.4 ? fire : oil;
     case water:

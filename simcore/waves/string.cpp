@@ -58,19 +58,22 @@ public:
     }
 
     [[nodiscard]] Scene scene(Entity selected) const override {
-        Scene scene = pictureOf(rope_, reach, selected);
-        const Box strip{{0, -2.9 * reach}, {length_, -1.35 * reach}};
+        // The scale gives way only to a string that is blowing up.
+        const double top =
+            grownToHold({{}, {1, reach}}, {}, {0, largestHeightOf(rope_) / 1.3}).high.y;
+        Scene scene = pictureOf(rope_, top, selected);
+        const Box strip{{0, -2.9 * top}, {length_, -1.35 * top}};
         scene.bounds.low.y = strip.low.y;
         scene.shading = Shading{historyColumns, historyRows, history_, strip};
         scene.lines.push_back(frameAround(strip, Colour::faint));
-        scene.labels.push_back({{length_ / 2, strip.low.y + 0.15 * reach},
+        scene.labels.push_back({{length_ / 2, strip.low.y + 0.2 * top},
                                 TR("lab", "The string's past, with the present at the top"),
-                                Colour::muted});
+                                Colour::muted,
+                                true});
 
         const double x = placeOf(rope_, probe_);
-        scene.lines.push_back(
-            {{{x, -reach}, {x, 0.85 * reach}}, Colour::second, 1.5, Stroke::dashed});
-        scene.handles.push_back({{x, 0.85 * reach}, [length = length_](Vec2 to) -> Changes {
+        scene.lines.push_back({{{x, -top}, {x, 0.85 * top}}, Colour::second, 1.5, Stroke::dashed});
+        scene.handles.push_back({{x, 0.85 * top}, [length = length_](Vec2 to) -> Changes {
                                      return {{"probe", to.x / length}};
                                  }});
         return scene;

@@ -145,7 +145,7 @@ private slots:
         const auto shown = user.find<ui::Lanes>("lanes").shown();
         QCOMPARE(shown.size(), 4);
         QCOMPARE(ui::labelOf(*shown[1], user.document().recording()), "<b>R&D</b> 에너지");
-        QCOMPARE(ui::labelOf(*shown[3], user.document().recording()), "Wind 0.98 → 1");
+        QCOMPARE(ui::labelOf(*shown[3], user.document().recording()), "Wind: 0.98 → 1");
 
         user.choose("switchMenu", "R&&D");
         user.press("Escape Ctrl+Del");

@@ -27,7 +27,7 @@ QStringList differences(const simcore::Branch& branch, const Script& parent) {
         const simcore::Value& from = theirs.value(parameter.name);
         const simcore::Value& to = mine.value(parameter.name);
         if (from != to) {
-            found << say(parameter.label) + ' ' + sayValue(parameter, from) + " → " +
+            found << say(parameter.label) + ": " + sayValue(parameter, from) + " → " +
                          sayValue(parameter, to);
         }
     }

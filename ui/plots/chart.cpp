@@ -84,7 +84,11 @@ double legendWidth(const Chart& chart, const QRectF& whole) {
     for (const Curve& curve : chart.curves) {
         if (!curve.name.isEmpty()) {
             const double size = chart.magnification;
-            width = std::max(width, smallText(curve.name, size).extent().width() + 98 * size);
+            // Only a reading with an exponent needs more, so the plot doesn't shift with every
+            // digit.
+            const double reading = curve.reading.contains('e') ? 96 : 70;
+            width = std::max(width,
+                             smallText(curve.name, size).extent().width() + (28 + reading) * size);
         }
     }
     return std::min(width, whole.width() * 0.45);

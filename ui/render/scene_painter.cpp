@@ -5,6 +5,7 @@
 #include "theme/theme.h"
 
 #include <QLineF>
+#include <QLocale>
 
 #include <array>
 
@@ -75,18 +76,21 @@ void ScenePainter::axes(const QRectF& pane) {
     const double below = std::min(world.bottom() + 4 * size_, pane.bottom() - 19 * size_);
     const double left = std::max(world.left() - 5 * size_, pane.left() + 38 * size_);
     const auto [xs, ys] = ticks();
+    const auto digits = [](double value) {
+        return std::abs(value) < 1e5 ? sayNumber(value) : QLocale().toString(value, 'g', 2);
+    };
     const auto number = [this](const QString& text) {
         return Caption{text, colourOf(Colour::muted), 12 * size_};
     };
     for (const double x : xs) {
-        const Caption text = number(x == xs.back() ? sayAmount(x, scene_->unit) : sayNumber(x));
+        const Caption text =
+            number((digits(x) + ' ' + (x == xs.back() ? say(scene_->unit) : QString())).trimmed());
         const double limit = pane.right() - text.extent().width() / 2;
         canvas_->write(text, {std::min(projection_.toScreen({x, 0}).x(), limit), below},
                        Qt::AlignTop);
     }
     for (const double y : ys) {
-        canvas_->write(number(sayNumber(y)), {left, projection_.toScreen({0, y}).y()},
-                       Qt::AlignRight);
+        canvas_->write(number(digits(y)), {left, projection_.toScreen({0, y}).y()}, Qt::AlignRight);
     }
 }
 
