@@ -59,7 +59,7 @@ private slots:
 
     static void theEndsDoWhatTheySay() {
         for (const auto& [end, share] : {std::pair{"fixed", -1}, {"free", 1}, {"absorbing", 0}}) {
-            const Heights heights = partOf<Heights>(
+            const auto heights = partOf<Heights>(
                 playFor(scriptOf("waves/string", {{"right_end", end}, {"courant", 0.8}}), 2.5),
                 "heights");
             VERIFY_BELOW(
@@ -133,7 +133,7 @@ private slots:
     }
 
     static void smallWavesTravelAtTheRootOfGH() {
-        const Heights depths =
+        const auto depths =
             partOf<Heights>(playFor(scriptOf("waves/water", {{"bump", 0.001}}), 2), "depths");
         VERIFY_BELOW(offBy(std::abs(12 * extremeOf(depths, 0.4).first - 6) / 2, std::sqrt(g * 0.4)),
                      0.01);
