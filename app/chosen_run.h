@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command.h"
+#include "files/recording_file.h"
 
 #include <simcore/timeline.h>
 
@@ -13,8 +14,9 @@ struct ChosenRun {
     /// Throws BadInput.
     explicit ChosenRun(const Arguments& arguments);
 
+    std::optional<ui::Recorded> file;
+    ui::Run run; ///< It stands at its last step.
     simcore::Script script;
-    Step steps = 0;
     Step reported = 0;
     int threads = 1;
 };
@@ -22,6 +24,8 @@ struct ChosenRun {
 /// The options that describe a run, followed by a command's own.
 [[nodiscard]] std::vector<Option> runOptionsAnd(const std::vector<Option>& own);
 
+/// Whether a word names a recording, and not a scenario or a command.
+[[nodiscard]] bool namesFile(const QString& word);
 [[nodiscard]] const simcore::Scenario& chosenScenario(const Arguments& arguments);
 
 /// Plays a run to its end, then seeks to the step to report, as the window would.

@@ -1,6 +1,6 @@
 #include "chosen_run.h"
 #include "console.h"
-#include "json.h"
+#include "files/recording_parts.h"
 #include "text/wording.h"
 
 #include <QJsonArray>
@@ -30,7 +30,7 @@ QJsonObject declarationOf(const Parameter& parameter) {
             {"label", say(parameter.label)},
             {"unit", say(parameter.unit)},
             {"help", say(parameter.help)},
-            {"default", jsonOf(parameter.defaultValue)},
+            {"default", ui::jsonOf(parameter.defaultValue)},
             {"min", isNumber ? parameter.range.min : QJsonValue()},
             {"max", isNumber ? parameter.range.max : QJsonValue()},
             {"choices", QJsonArray::fromStringList(choicesOf(parameter))},

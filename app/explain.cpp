@@ -84,7 +84,7 @@ Exit explain(const Arguments& arguments) {
 } // namespace
 
 Command explainCommand() {
-    return {"explain", "ID",
+    return {"explain", "ID|FILE",
             TR("help", "Show the phases of a step, with their numbers and their code."),
             runOptionsAnd(
                 {{"--entity", "K", TR("help", "The body, flake, cell or pulse, counted from 0.")},

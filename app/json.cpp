@@ -1,5 +1,8 @@
 #include "json.h"
 
+#include "files/recording_file.h"
+#include "files/recording_parts.h"
+
 #include <QJsonArray>
 
 namespace app {
@@ -8,7 +11,6 @@ namespace {
 struct Converter {
     // Qt writes NaN, which stands for no value, as null.
     QJsonValue operator()(double number) const { return number; }
-    QJsonValue operator()(bool on) const { return on; }
     QJsonValue operator()(const std::string& text) const { return QString::fromStdString(text); }
 
     template <class T> QJsonValue operator()(const std::vector<T>& items) const {
@@ -36,27 +38,24 @@ struct Converter {
 
 } // namespace
 
-QJsonValue jsonOf(const simcore::Value& value) { return std::visit(Converter(), value); }
-
-QString hashOf(const simcore::Simulation& simulation) {
-    return QString::number(simulation.hash(), 16).rightJustified(16, '0');
-}
-
 QJsonObject reportOf(const simcore::Simulation& simulation, simcore::Seed seed) {
     const simcore::Scenario& scenario = simulation.scenario();
     QJsonObject parameters;
     for (const simcore::Parameter& parameter : scenario.parameters) {
         parameters.insert(parameter.name.c_str(),
-                          jsonOf(simulation.settings().value(parameter.name)));
+                          ui::jsonOf(simulation.settings().value(parameter.name)));
     }
     QJsonObject quantities;
     const simcore::Values values = simulation.quantities();
     for (std::size_t i = 0; i < values.size(); ++i) {
         quantities.insert(scenario.quantities[i].name.c_str(), values[i]);
     }
-    return {{"scenario", scenario.id.c_str()},   {"seed", static_cast<qint64>(seed)},
-            {"step", qint64{simulation.step()}}, {"time", simulation.time()},
-            {"hash", hashOf(simulation)},        {"parameters", parameters},
+    return {{"scenario", scenario.id.c_str()},
+            {"seed", static_cast<qint64>(seed)},
+            {"step", qint64{simulation.step()}},
+            {"time", simulation.time()},
+            {"hash", ui::hashText(simulation.hash())},
+            {"parameters", parameters},
             {"quantities", quantities}};
 }
 

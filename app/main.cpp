@@ -1,4 +1,4 @@
-#include "command.h"
+#include "chosen_run.h"
 #include "console.h"
 #include "text/failure.h"
 #include "text/language.h"
@@ -90,7 +90,10 @@ qsizetype placeOfName(const QStringList& words) {
 Exit dispatch(QStringList words, int& argc, char** argv) {
     const std::vector<Command> commands = allCommands();
     const qsizetype place = placeOfName(words);
-    const QString name = place < 0 ? QString() : words.takeAt(place);
+    const auto isCommand = [&](const Command& each) { return words[place] == each.name; };
+    const bool named =
+        place >= 0 && (std::ranges::any_of(commands, isCommand) || !namesFile(words[place]));
+    const QString name = named ? words.takeAt(place) : QString();
     const auto command =
         std::ranges::find_if(commands, [&](const Command& each) { return name == each.name; });
     const bool helps = words.contains("--help") || words.contains("-h");

@@ -37,7 +37,7 @@ Exit render(const Arguments& arguments) {
 
 Command renderCommand() {
     return {"render",
-            "ID",
+            "ID|FILE",
             TR("help", "Draw a step of a run into a file."),
             runOptionsAnd(
                 {{"--out", "FILE.png", TR("help", "The file to write.")},

@@ -49,7 +49,7 @@ void printSummary(const Simulation& simulation) {
         rows.emplace_back(scenario.quantities[i].name.c_str(),
                           ui::sayAmount(values[i], scenario.quantities[i].unit, 9));
     }
-    rows.emplace_back("hash", hashOf(simulation));
+    rows.emplace_back("hash", ui::hashText(simulation.hash()));
     printPairs(rows);
 }
 
@@ -78,6 +78,11 @@ Exit run(const Arguments& arguments) {
 
     PlayedRun played(chosen);
     const Step last = played.simulation().step();
+    if (const std::optional<QString> path = arguments.value("--save")) {
+        ui::Run saved = chosen.run;
+        saved.step = last;
+        ui::saveRecording(*path, saved, played.simulation().hash());
+    }
     if (csv) {
         const ui::StepTable steps(scenario);
         csv->table().header(steps.columns());
@@ -109,10 +114,11 @@ Command runCommand() {
     std::vector<Option> own =
         CsvOutput::options(TR("help", "Write a table with a row for each step."));
     own.insert(own.end(), {jsonOption(),
+                           {"--save", "FILE", TR("help", "Save the run as a recording.")},
                            {"--state", "", TR("help", "Add the whole state to the JSON.")},
                            {"--ascii", "", TR("help", "Print each step as a line of text.")}});
-    return {"run", "ID", TR("help", "Run a scenario and print its quantities."), runOptionsAnd(own),
-            run};
+    return {"run", "ID|FILE", TR("help", "Run a scenario and print its quantities."),
+            runOptionsAnd(own), run};
 }
 
 } // namespace app

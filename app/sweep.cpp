@@ -110,7 +110,8 @@ Command sweepCommand() {
     own.insert(own.end(),
                {{"--vary", "NAME=FROM:TO:COUNT|NAME=A,B,C",
                  TR("help", "The values to try for a parameter or for “seed”. May be repeated.")}});
-    return {"sweep", "ID", TR("help", "Run a scenario for many values and tabulate the outcomes."),
+    return {"sweep", "ID|FILE",
+            TR("help", "Run a scenario for many values and tabulate the outcomes."),
             runOptionsAnd(own), sweep};
 }
 

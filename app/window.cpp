@@ -2,6 +2,7 @@
 #include "text/failure.h"
 #include "text/language.h"
 #include "theme/theme.h"
+#include "window/filing.h"
 #include "window/main_window.h"
 #include "window/memory.h"
 
@@ -20,7 +21,9 @@ ui::Renderer chosenRenderer(const Arguments& arguments) {
 }
 
 Exit showWindow(const Arguments& arguments) {
-    arguments.allowOperands(0);
+    const auto file = arguments.hasOperand()
+                          ? std::optional(ui::openRecording(arguments.operand({})))
+                          : std::nullopt;
     const ui::Renderer renderer = chosenRenderer(arguments);
     const std::optional<QString> id = arguments.value("--scenario");
     const simcore::Scenario& scenario =
@@ -32,6 +35,9 @@ Exit showWindow(const Arguments& arguments) {
     ui::theme::apply();
     ui::switchLanguage(arguments.value("--lang").value_or(ui::rememberedLanguage()));
     ui::MainWindow window(scenario, renderer);
+    if (file) {
+        window.filing().load(*file);
+    }
     window.show();
     return QApplication::exec() == 0 ? Exit::success : Exit::failure;
 }
@@ -49,7 +55,7 @@ bool hasDisplay() {
 
 Command windowCommand() {
     return {"",
-            "",
+            "[FILE]",
             TR("help", "Open the window."),
             {{"--scenario", "ID", TR("help", "The scenario to open.")},
              {"--renderer", "gl|software",

@@ -582,6 +582,97 @@
     </message>
 </context>
 <context>
+    <name>files</name>
+    <message>
+        <source>Either no points or %1 are expected.</source>
+        <translation>Erwartet werden %1 Punkte oder keiner.</translation>
+    </message>
+    <message>
+        <source>An object in braces is expected.</source>
+        <translation>Erwartet wird ein Objekt in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>A list of at most %1 entries is expected.</source>
+        <translation>Erwartet wird eine Liste mit höchstens %1 Einträgen.</translation>
+    </message>
+    <message>
+        <source>A text in quotation marks is expected.</source>
+        <translation>Erwartet wird ein Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is expected.</source>
+        <translation>Erwartet wird eine Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is expected.</source>
+        <translation>Erwartet wird eine ganze Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Either true or false is expected.</source>
+        <translation>Erwartet wird true oder false.</translation>
+    </message>
+    <message>
+        <source>A point such as [1, 2] is expected.</source>
+        <translation>Erwartet wird ein Punkt wie [1, 2].</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete at line %1.</source>
+        <translation>Die Datei ist in Zeile %1 beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>It is not a Passo recording.</source>
+        <translation>Die Datei ist keine Passo-Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>This recording was made with revision %1 of the scenario, and was replayed from step 0 with revision %2. All its edits and notes are here, but the numbers may differ.</source>
+        <translation>Diese Aufzeichnung entstand mit Revision %1 des Szenarios und wurde ab Schritt 0 mit Revision %2 neu berechnet. Alle Änderungen und Notizen sind da, die Zahlen können aber abweichen.</translation>
+    </message>
+    <message>
+        <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
+        <translation>Ab Schritt 0 neu berechnet, ergibt diese Aufzeichnung nicht den gespeicherten Zustand. Vielleicht wurde sie bearbeitet. Alle Änderungen und Notizen sind da.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB.</source>
+        <translation>Die Datei ist größer als %1 MB.</translation>
+    </message>
+    <message>
+        <source>It has format version %1, from a newer Passo. This one reads up to version %2.</source>
+        <translation>Die Datei hat die Formatversion %1 eines neueren Passo. Dieses liest bis Version %2.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be opened. %2</source>
+        <translation>„%1“ lässt sich nicht öffnen. %2</translation>
+    </message>
+    <message>
+        <source>Passo recordings</source>
+        <translation>Passo-Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Möchten Sie die Änderungen an „%1“ speichern?</translation>
+    </message>
+</context>
+<context>
     <name>forces</name>
     <message>
         <source>Each mover&apos;s mass is drawn at random between these two limits.</source>
@@ -865,6 +956,14 @@
     <message>
         <source>Print the version.</source>
         <translation>Die Version ausgeben.</translation>
+    </message>
+    <message>
+        <source>The branch of a recording, by its name or its letter.</source>
+        <translation>Der Zweig einer Aufzeichnung, nach Name oder Buchstabe.</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording.</source>
+        <translation>Speichert den Lauf als Aufzeichnung.</translation>
     </message>
 </context>
 <context>
@@ -3470,6 +3569,10 @@
     <message>
         <source>Deletion of a branch</source>
         <translation>Löschen eines Zweigs</translation>
+    </message>
+    <message>
+        <source>Opening of a file</source>
+        <translation>Öffnen einer Datei</translation>
     </message>
 </context>
 <context>

@@ -582,6 +582,97 @@
     </message>
 </context>
 <context>
+    <name>files</name>
+    <message>
+        <source>Either no points or %1 are expected.</source>
+        <translation>Sono attesi %1 punti oppure nessuno.</translation>
+    </message>
+    <message>
+        <source>An object in braces is expected.</source>
+        <translation>È atteso un oggetto tra parentesi graffe.</translation>
+    </message>
+    <message>
+        <source>A list of at most %1 entries is expected.</source>
+        <translation>È attesa una lista di al massimo %1 voci.</translation>
+    </message>
+    <message>
+        <source>A text in quotation marks is expected.</source>
+        <translation>È atteso un testo tra virgolette.</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is expected.</source>
+        <translation>È atteso un numero da %1 a %2.</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is expected.</source>
+        <translation>È atteso un numero intero da %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Either true or false is expected.</source>
+        <translation>È atteso true o false.</translation>
+    </message>
+    <message>
+        <source>A point such as [1, 2] is expected.</source>
+        <translation>È atteso un punto come [1, 2].</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete at line %1.</source>
+        <translation>Il file è danneggiato o incompleto alla riga %1.</translation>
+    </message>
+    <message>
+        <source>It is not a Passo recording.</source>
+        <translation>Non è una registrazione di Passo.</translation>
+    </message>
+    <message>
+        <source>This recording was made with revision %1 of the scenario, and was replayed from step 0 with revision %2. All its edits and notes are here, but the numbers may differ.</source>
+        <translation>Questa registrazione è stata fatta con la revisione %1 dello scenario ed è stata ricalcolata dal passo 0 con la revisione %2. Modifiche e note ci sono tutte, ma i numeri possono essere diversi.</translation>
+    </message>
+    <message>
+        <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
+        <translation>Ricalcolata dal passo 0, questa registrazione non dà lo stato salvato. Forse è stata modificata. Modifiche e note ci sono tutte.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB.</source>
+        <translation>Il file supera %1 MB.</translation>
+    </message>
+    <message>
+        <source>It has format version %1, from a newer Passo. This one reads up to version %2.</source>
+        <translation>Il file ha la versione di formato %1, di un Passo più recente. Questo legge fino alla versione %2.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Il file non esiste.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be opened. %2</source>
+        <translation>Impossibile aprire «%1». %2</translation>
+    </message>
+    <message>
+        <source>Passo recordings</source>
+        <translation>Registrazioni di Passo</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Apri…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Apri recenti</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salva con nome…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Vuoi salvare le modifiche a «%1»?</translation>
+    </message>
+</context>
+<context>
     <name>forces</name>
     <message>
         <source>Each mover&apos;s mass is drawn at random between these two limits.</source>
@@ -865,6 +956,14 @@
     <message>
         <source>Print the version.</source>
         <translation>Stampa la versione.</translation>
+    </message>
+    <message>
+        <source>The branch of a recording, by its name or its letter.</source>
+        <translation>Il ramo di una registrazione, per nome o per lettera.</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording.</source>
+        <translation>Salva l'esecuzione come registrazione.</translation>
     </message>
 </context>
 <context>
@@ -3470,6 +3569,10 @@
     <message>
         <source>Deletion of a branch</source>
         <translation>Eliminazione di un ramo</translation>
+    </message>
+    <message>
+        <source>Opening of a file</source>
+        <translation>Apertura di un file</translation>
     </message>
 </context>
 <context>

@@ -582,6 +582,97 @@
     </message>
 </context>
 <context>
+    <name>files</name>
+    <message>
+        <source>Either no points or %1 are expected.</source>
+        <translation>点は%1個にするか、なしにしてください。</translation>
+    </message>
+    <message>
+        <source>An object in braces is expected.</source>
+        <translation>波かっこで囲んだオブジェクトが必要です。</translation>
+    </message>
+    <message>
+        <source>A list of at most %1 entries is expected.</source>
+        <translation>%1項目以下のリストが必要です。</translation>
+    </message>
+    <message>
+        <source>A text in quotation marks is expected.</source>
+        <translation>引用符で囲んだテキストが必要です。</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is expected.</source>
+        <translation>%1以上%2以下の数が必要です。</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is expected.</source>
+        <translation>%1以上%2以下の整数が必要です。</translation>
+    </message>
+    <message>
+        <source>Either true or false is expected.</source>
+        <translation>true または false が必要です。</translation>
+    </message>
+    <message>
+        <source>A point such as [1, 2] is expected.</source>
+        <translation>[1, 2] のような点が必要です。</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete at line %1.</source>
+        <translation>%1行目が壊れているか、途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>It is not a Passo recording.</source>
+        <translation>Passoの記録ではありません。</translation>
+    </message>
+    <message>
+        <source>This recording was made with revision %1 of the scenario, and was replayed from step 0 with revision %2. All its edits and notes are here, but the numbers may differ.</source>
+        <translation>この記録はシナリオのリビジョン%1で作られたもので、リビジョン%2でステップ0から再計算しました。編集とメモはすべて残っていますが、数値は異なる場合があります。</translation>
+    </message>
+    <message>
+        <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
+        <translation>ステップ0から再計算した結果が、保存された状態と一致しません。ファイルが書き換えられた可能性があります。編集とメモはすべて残っています。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB.</source>
+        <translation>%1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>It has format version %1, from a newer Passo. This one reads up to version %2.</source>
+        <translation>新しいPassoの形式バージョン%1です。このPassoが読めるのはバージョン%2までです。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>そのファイルはありません。</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be opened. %2</source>
+        <translation>「%1」を開けません。%2</translation>
+    </message>
+    <message>
+        <source>Passo recordings</source>
+        <translation>Passoの記録</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+</context>
+<context>
     <name>forces</name>
     <message>
         <source>Each mover&apos;s mass is drawn at random between these two limits.</source>
@@ -865,6 +956,14 @@
     <message>
         <source>Print the version.</source>
         <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>The branch of a recording, by its name or its letter.</source>
+        <translation>記録のブランチを名前または文字で指定します。</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording.</source>
+        <translation>実行を記録として保存します。</translation>
     </message>
 </context>
 <context>
@@ -3469,6 +3568,10 @@
     <message>
         <source>Deletion of a branch</source>
         <translation>ブランチの削除</translation>
+    </message>
+    <message>
+        <source>Opening of a file</source>
+        <translation>ファイルを開く</translation>
     </message>
 </context>
 <context>

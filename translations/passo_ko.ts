@@ -582,6 +582,97 @@
     </message>
 </context>
 <context>
+    <name>files</name>
+    <message>
+        <source>Either no points or %1 are expected.</source>
+        <translation>점은 %1개이거나 없어야 합니다.</translation>
+    </message>
+    <message>
+        <source>An object in braces is expected.</source>
+        <translation>중괄호로 묶인 객체가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A list of at most %1 entries is expected.</source>
+        <translation>항목이 %1개 이하인 목록이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A text in quotation marks is expected.</source>
+        <translation>따옴표로 묶인 텍스트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is expected.</source>
+        <translation>%1 이상 %2 이하의 수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is expected.</source>
+        <translation>%1 이상 %2 이하의 정수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Either true or false is expected.</source>
+        <translation>true 또는 false가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A point such as [1, 2] is expected.</source>
+        <translation>[1, 2]와 같은 점이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete at line %1.</source>
+        <translation>%1번째 줄이 손상되었거나 불완전합니다.</translation>
+    </message>
+    <message>
+        <source>It is not a Passo recording.</source>
+        <translation>Passo 기록 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This recording was made with revision %1 of the scenario, and was replayed from step 0 with revision %2. All its edits and notes are here, but the numbers may differ.</source>
+        <translation>이 기록은 시나리오 개정판 %1에서 만들어졌으며, 개정판 %2에서 스텝 0부터 다시 계산했습니다. 편집과 메모는 모두 남아 있지만 수치는 다를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
+        <translation>스텝 0부터 다시 계산한 결과가 저장된 상태와 다릅니다. 파일이 수정되었을 수 있습니다. 편집과 메모는 모두 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB.</source>
+        <translation>%1 MB보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>It has format version %1, from a newer Passo. This one reads up to version %2.</source>
+        <translation>더 새로운 Passo의 형식 버전 %1입니다. 이 Passo는 버전 %2까지 읽습니다.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>그런 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be opened. %2</source>
+        <translation>“%1” 파일을 열 수 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>Passo recordings</source>
+        <translation>Passo 기록</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>최근 파일 열기</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>다른 이름으로 저장…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 저장하시겠습니까?</translation>
+    </message>
+</context>
+<context>
     <name>forces</name>
     <message>
         <source>Each mover&apos;s mass is drawn at random between these two limits.</source>
@@ -865,6 +956,14 @@
     <message>
         <source>Print the version.</source>
         <translation>버전을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The branch of a recording, by its name or its letter.</source>
+        <translation>기록의 분기를 이름이나 글자로 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording.</source>
+        <translation>실행을 기록으로 저장합니다.</translation>
     </message>
 </context>
 <context>
@@ -3469,6 +3568,10 @@
     <message>
         <source>Deletion of a branch</source>
         <translation>분기 삭제</translation>
+    </message>
+    <message>
+        <source>Opening of a file</source>
+        <translation>파일 열기</translation>
     </message>
 </context>
 <context>

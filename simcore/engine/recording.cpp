@@ -35,6 +35,12 @@ bool hasNothingToLose(const Branch& branch) {
 Recording::Recording(const Script& script)
     : branches_{{.script = std::make_shared<const Script>(script)}} {}
 
+Recording::Recording(std::vector<Branch> branches, BranchId current)
+    : branches_(std::move(branches)) {
+    select(current);
+    nextId_ = branches_.back().id + 1;
+}
+
 void Recording::edit(const Edit& edit) {
     Script edited = script();
     edited.truncate(edited.editsThrough(edit.step));

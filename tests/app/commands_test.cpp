@@ -59,6 +59,23 @@ private slots:
                  passo("run sand/pile --steps 333 --at 100:pour=9 --json --state").out);
     }
 
+    static void aRecordingGoesOnWhereItWasSaved() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("a.passo");
+        const auto hashAfter = [](const QString& run) {
+            return passo("run " + run + " --json").json()["hash"].toString("none for " + run);
+        };
+        const QString start = "sand/pile --seed 5 --at 20:pour=9 ";
+        QCOMPARE(passo("run " + start + "--steps 50 --save " + file).exit, 0);
+        QCOMPARE(hashAfter(file + " --steps 30"), hashAfter(start + "--steps 80"));
+        QCOMPARE(hashAfter(file + " --seed 6 --steps 30"),
+                 hashAfter("sand/pile --seed 6 --set pour=9 --steps 30"));
+
+        QCOMPARE(passo("run " + file + " --at 30:pour=0 --save " + file).error, "");
+        QCOMPARE(hashAfter(file), hashAfter(start + "--at 30:pour=0 --steps 50"));
+        QCOMPARE(hashAfter(file + " --branch A"), hashAfter(start + "--steps 50"));
+    }
+
     static void plainCsvIsTheSameInEveryLanguageAndLocale() {
         const QString command = "run waves/pulses --steps 2 --set speed_1=0,5 --csv -";
         const Outcome english = passo(command);
@@ -179,6 +196,8 @@ private slots:
             {"explain forces/mass --steps 1 --entity 10", "0 to 9"},
             {"sweep forces/mass --csv -", "--vary"},
             {"sweep forces/mass --csv - --vary wind=0:1:1000 --vary gravity=0:1:1000", "100000"},
+            {"run missing.passo", "missing.passo"},
+            {"missing.passo", "no such file"},
             {"--scenario nothing", "nothing"},
             {"--renderer vulkan", "gl, software"}};
         for (const auto& [arguments, named] : cases) {

@@ -200,13 +200,37 @@ void Document::act(const simcore::Action& action, const Text& description) {
     edit(description, [&](Run& run) { run.recording.edit({run.step, action}); });
 }
 
-void Document::reset() {
+void Document::reset() { replace(Run(scenario()), TR("undo", "Reset")); }
+
+void Document::load(const Run& saved) {
+    open(saved.recording.script().scenario());
+    replace(saved, TR("undo", "Opening of a file"));
+    undoGroup_.activeStack()->setClean();
+}
+
+void Document::replace(const Run& run, const Text& description) {
     endGesture();
     cancelSeek();
-    undoGroup_.activeStack()->push(
-        new Change(*this, std::exchange(*run_, Run(scenario())), TR("undo", "Reset"), true));
+    lastShown_ = simcore::maxStep;
+    undoGroup_.activeStack()->push(new Change(*this, std::exchange(*run_, run), description, true));
+    lengthBeforeSeek_ = 0;
     emit edited();
     update();
+}
+
+void Document::markSaved(const QString& path) {
+    undoGroup_.activeStack()->setClean();
+    changeDesk([&path](Desk& desk) { desk.path = path; });
+}
+
+std::vector<const simcore::Scenario*> Document::unsaved() const {
+    std::vector<const simcore::Scenario*> scenarios;
+    for (const auto& [id, stack] : undoStacks_) {
+        if (!stack.isClean()) {
+            scenarios.push_back(&simcore::findScenario(id));
+        }
+    }
+    return scenarios;
 }
 
 void Document::edit(const Text& description, const std::function<void(Run&)>& change) {

@@ -55,7 +55,13 @@ public:
     void act(const simcore::Action& action, const Text& description);
     /// Makes the run what it is after a fresh start.
     void reset();
+    /// Opens the scenario of a saved run, and puts the run in the place of its own.
+    void load(const Run& saved);
     void edit(const Text& description, const std::function<void(Run&)>& change);
+
+    void markSaved(const QString& path);
+    /// The scenarios with edits that are in no file. Playing and looking are no edits.
+    [[nodiscard]] std::vector<const simcore::Scenario*> unsaved() const;
 
     /// All the edits between these two are one entry of the undo stack.
     void beginGesture();
@@ -70,6 +76,8 @@ signals:
     /// A long seek has come this far, as a share of the way.
     void progressed(double share);
     void failed(const QString& reason);
+    /// Something that the user should know about the step that is shown.
+    void remarked(const simcore::Text& remark);
 
 private:
     class Change;
@@ -78,6 +86,7 @@ private:
         std::optional<Text> description;
     };
 
+    void replace(const Run& run, const Text& description);
     void restore(Run& stored, bool withDesk);
     void restart(const Text& description,
                  const std::function<void(simcore::Settings&, simcore::Seed&)>& change);

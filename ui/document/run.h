@@ -41,6 +41,7 @@ enum class Control : std::uint8_t { transport, timeline, plot, step };
 
 /// What lies on the desk around a run: how it is looked at and measured.
 struct Desk {
+    QString path; ///< Of the file that the run came from or went to.
     View view;
     Display display;
     PlotSetup plot;

@@ -15,12 +15,14 @@
 #include "viewport/viewport.h"
 #include "widgets/controls.h"
 #include "window/dock.h"
+#include "window/filing.h"
 #include "window/memory.h"
 #include "window/menus.h"
 #include "window/notice_bar.h"
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QScreen>
@@ -30,7 +32,7 @@
 namespace ui {
 
 MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
-    : bench_(scenario), actions_(new Actions(this)) {
+    : bench_(scenario), actions_(new Actions(this)), filing_(new Filing(bench_, this)) {
     QApplication::setWindowIcon(iconOf(Glyph::logo, theme::accent));
     addMenus();
     addCorner();
@@ -47,11 +49,18 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     connect(&bench_.player, &Player::changed, actions_, &Actions::refresh);
     connect(&bench_.lecture, &Lecture::changed, actions_, &Actions::refresh);
     const auto retitle = [this] {
-        setWindowTitle(say(bench_.document.scenario().title) + " – Passo");
-        actions_->refresh();
+        const QString& path = bench_.document.desk().path;
+        const QString name =
+            path.isEmpty() ? say(bench_.document.scenario().title) : QFileInfo(path).fileName();
+        setWindowTitle(name + "[*] – Passo");
+        setWindowModified(!bench_.document.undoGroup().isClean());
     };
-    connect(&bench_.document, &Document::opened, this, retitle);
-    onLanguage(this, retitle);
+    connect(&bench_.document, &Document::changed, this, retitle);
+    connect(&bench_.document.undoGroup(), &QUndoGroup::cleanChanged, this, retitle);
+    onLanguage(this, [this, retitle] {
+        retitle();
+        actions_->refresh();
+    });
 
     const QSize roomy(1500, 900);
     const QSize available = screen()->availableSize() - QSize(0, 40); // Less the title bar.
@@ -68,6 +77,8 @@ MainWindow::~MainWindow() {
     hide();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     delete actions_;
+    delete filing_;
+    bench_.document.undoGroup().disconnect(this);
 }
 
 void MainWindow::addMenus() {
@@ -76,11 +87,12 @@ void MainWindow::addMenus() {
         menuBar()->addMenu(menu);
         return menu;
     };
-    actions_->add(addMenu("fileMenu", TR("menus", "&File")), "quit", TR("menus", "Quit"),
-                  {Qt::CTRL | Qt::Key_Q}, [this] {
-                      bench_.lecture.setPresenting(false);
-                      close();
-                  });
+    QMenu* file = addMenu("fileMenu", TR("menus", "&File"));
+    filing_->fillMenu(file, *actions_);
+    actions_->add(file, "quit", TR("menus", "Quit"), {Qt::CTRL | Qt::Key_Q}, [this] {
+        bench_.lecture.setPresenting(false);
+        close();
+    });
     fillEditMenu(addMenu("editMenu", TR("menus", "&Edit")), *actions_, bench_);
     fillPlaybackMenu(addMenu("playbackMenu", TR("menus", "&Playback")), *actions_, bench_);
     fillBranchMenu(addMenu("branchMenu", TR("menus", "&Branches")), *actions_, bench_);
@@ -207,8 +219,10 @@ void MainWindow::escape() {
     viewport_->setFocus();
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
     bench_.lecture.setPresenting(false);
+    bench_.document.endGesture();
+    event->setAccepted(filing_->mayClose());
     rememberLayout(*this);
     rememberScenario(bench_.document.scenario());
 }

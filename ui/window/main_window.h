@@ -8,6 +8,7 @@
 namespace ui {
 
 class Actions;
+class Filing;
 class Projector;
 class Viewport;
 
@@ -20,6 +21,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] Workbench& bench() { return bench_; }
+    [[nodiscard]] Filing& filing() { return *filing_; }
     [[nodiscard]] QMenu* createPopupMenu() override { return nullptr; }
 
 protected:
@@ -38,6 +40,7 @@ private:
 
     Workbench bench_;
     Actions* actions_;
+    Filing* filing_;
     Viewport* viewport_ = nullptr;
     std::unique_ptr<Projector> projector_;
 };

@@ -26,6 +26,15 @@ void rememberScenario(const simcore::Scenario& scenario) {
     QSettings().setValue("scenario", QString::fromStdString(scenario.id));
 }
 
+QStringList recentFiles() { return QSettings().value("recent_files").toStringList(); }
+
+void rememberFile(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue("recent_files", paths.mid(0, 8));
+}
+
 void recallLayout(QMainWindow& window) {
     const QSettings settings;
     window.restoreGeometry(settings.value("window/geometry").toByteArray());

@@ -2,7 +2,7 @@
 
 #include <simcore/catalog.h>
 
-#include <QString>
+#include <QStringList>
 
 class QMainWindow;
 
@@ -15,6 +15,10 @@ void rememberLanguage(const QString& code);
 
 [[nodiscard]] const simcore::Scenario& rememberedScenario();
 void rememberScenario(const simcore::Scenario& scenario);
+
+/// The newest first.
+[[nodiscard]] QStringList recentFiles();
+void rememberFile(const QString& path);
 
 void recallLayout(QMainWindow& window);
 void rememberLayout(const QMainWindow& window);

@@ -32,6 +32,10 @@ NoticeBar::NoticeBar(Document& document)
         progress_->setValue(qRound(share * 100));
         refresh();
     });
+    connect(document_, &Document::remarked, this, [this, post](const Text& remark) {
+        post(remark);
+        refresh();
+    });
     connect(document_, &Document::failed, this, [this, post](const QString& reason) {
         seeking_ = false;
         post(TR("notices", "This step could not be computed: %1").with(reason.toStdString()));

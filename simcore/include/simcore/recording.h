@@ -25,6 +25,8 @@ struct Branch {
 class Recording {
 public:
     explicit Recording(const Script& script);
+    /// Takes branches in the order of their ids. Throws BadInput if the current one isn't there.
+    Recording(std::vector<Branch> branches, BranchId current);
 
     /// Edits the current branch at its end. Before the end, opens a new branch
     /// and leaves the old future as it was. Throws BadInput like Script::append.

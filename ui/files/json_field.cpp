@@ -1,0 +1,78 @@
+#include "files/json_field.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace ui {
+
+simcore::BadInput JsonField::fault(const simcore::Text& what) const {
+    return simcore::BadInput(
+        path_.isEmpty() ? what : simcore::symbols("%1: %2").with(path_.toStdString(), what));
+}
+
+QStringList JsonField::keys() const {
+    if (isGiven() && !value_.isObject()) {
+        throw fault(TR("files", "An object in braces is expected."));
+    }
+    return value_.toObject().keys();
+}
+
+JsonField JsonField::operator[](const QString& key) const {
+    if (!value_.isObject()) {
+        std::ignore = keys();
+    }
+    return JsonField(value_[key], path_.isEmpty() ? key.left(60) : path_ + '.' + key.left(60));
+}
+
+std::vector<JsonField> JsonField::items(qsizetype most) const {
+    const QJsonArray array = value_.toArray();
+    if ((isGiven() && !value_.isArray()) || array.size() > most) {
+        throw fault(TR("files", "A list of at most %1 entries is expected.").with(most));
+    }
+    std::vector<JsonField> fields;
+    fields.reserve(static_cast<std::size_t>(array.size()));
+    for (const auto item : array) {
+        fields.emplace_back(item, path_ + '[' + QString::number(fields.size()) + ']');
+    }
+    return fields;
+}
+
+QString JsonField::text() const {
+    if (isGiven() && !value_.isString()) {
+        throw fault(TR("files", "A text in quotation marks is expected."));
+    }
+    return value_.toString();
+}
+
+double JsonField::number(double min, double max) const {
+    const double number = value_.toDouble();
+    if (!value_.isDouble() || number < min || number > max) {
+        throw fault(TR("files", "A number from %1 to %2 is expected.").with(min, max));
+    }
+    return number;
+}
+
+std::int64_t JsonField::whole(std::int64_t min, std::int64_t max) const {
+    const std::int64_t number = value_.toInteger(min - 1);
+    if (number < min || number > max) {
+        throw fault(TR("files", "A whole number from %1 to %2 is expected.").with(min, max));
+    }
+    return number;
+}
+
+bool JsonField::isOn(bool otherwise) const {
+    if (isGiven() && !value_.isBool()) {
+        throw fault(TR("files", "Either true or false is expected."));
+    }
+    return value_.toBool(otherwise);
+}
+
+simcore::Vec3 JsonField::point() const {
+    const std::vector<JsonField> parts = items(3);
+    if (parts.size() < 2) {
+        throw fault(TR("files", "A point such as [1, 2] is expected."));
+    }
+    return {parts[0].number(), parts[1].number(), parts.size() > 2 ? parts[2].number() : 0};
+}
+
+} // namespace ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "document/run.h"
+
+namespace ui {
+
+/// A run as it came out of a .passo file.
+struct Recorded {
+    Run run;
+    int revision = 1;
+    QString hash; ///< Of the saved step; empty if the file has none.
+
+    /// Why the replay may not be what its author saw, given its hash at the saved step.
+    /// Empty if all is well.
+    [[nodiscard]] simcore::Text doubtAbout(std::uint64_t replayed) const;
+};
+
+[[nodiscard]] QString hashText(std::uint64_t hash);
+
+/// The hash is that of the run's current step.
+[[nodiscard]] QByteArray writeRecording(const Run& run, std::uint64_t hash);
+/// Throws BadInput, naming the field.
+[[nodiscard]] Recorded readRecording(const QByteArray& bytes);
+
+/// Throws BadInput, naming the file and the field.
+[[nodiscard]] Recorded openRecording(const QString& path);
+/// Throws Failure, and then leaves an older file as it was.
+void saveRecording(const QString& path, const Run& run, std::uint64_t hash);
+
+} // namespace ui

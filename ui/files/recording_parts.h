@@ -1,0 +1,28 @@
+#pragma once
+
+#include "document/run.h"
+#include "files/json_field.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+// The parts of a recording as JSON, each with its reader. docs/recordings.md has the format.
+namespace ui {
+
+[[nodiscard]] QJsonValue jsonOf(const simcore::Value& value);
+
+[[nodiscard]] QJsonArray jsonOfBranches(const simcore::Recording& recording);
+[[nodiscard]] std::vector<simcore::Branch> readBranches(const JsonField& field,
+                                                        const simcore::Scenario& scenario);
+/// The id of one of a recording's branches.
+[[nodiscard]] simcore::BranchId readBranchId(const JsonField& field,
+                                             std::span<const simcore::Branch> branches);
+
+[[nodiscard]] QJsonArray jsonOfBookmarks(const Run& run);
+void readBookmarks(const JsonField& field, Run& run);
+
+[[nodiscard]] QJsonObject jsonOfDesk(const Run& run);
+/// What the field leaves out stays as it is in the run.
+void readDesk(const JsonField& field, Run& run);
+
+} // namespace ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "files/recording_file.h"
+#include "widgets/actions.h"
+#include "workbench.h"
+
+namespace ui {
+
+/// Opening and saving recordings from the window, with the questions and messages around that.
+class Filing : public QObject {
+    Q_OBJECT
+public:
+    Filing(Workbench& bench, QWidget* window);
+
+    void fillMenu(QMenu* menu, Actions& actions);
+
+    /// Tells the user if it fails, and then leaves the open run as it is.
+    void open(const QString& path);
+    /// Takes the place of its scenario's run, which Undo brings back.
+    void load(const Recorded& recorded);
+    bool saveAs(const QString& path);
+    /// Offers to save what is unsaved. Returns false if the user would rather stay.
+    [[nodiscard]] bool mayClose();
+
+protected:
+    /// Takes files that are dropped on the window.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool save();
+    bool askAndSave();
+    void checkReplay();
+    void complain(const QString& reason) const;
+
+    Workbench* bench_;
+    QWidget* window_;
+    std::optional<Recorded> unchecked_;
+};
+
+} // namespace ui
