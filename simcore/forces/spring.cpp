@@ -145,6 +145,7 @@ private:
                                                       (before.velocity - body_.velocity);
             amplitude_ = std::abs(turn - std::exchange(lastTurn_, turn)) / 2;
         }
+        // NOLINTNEXTLINE(modernize-use-ranges): the ranges form is C++23.
         std::shift_left(portrait_.begin(), portrait_.end(), 1);
         portrait_.back() = {body_.position, body_.velocity};
     }

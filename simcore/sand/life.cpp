@@ -119,8 +119,7 @@ public:
         });
         Cell cell = subjectOf(entity, before.grid_);
         cell.y = rule_.number ? newestRow : cell.y;
-        const std::int64_t value =
-            std::int64_t{static_cast<std::uint8_t>(seen[grid_.indexOf(cell)])};
+        const auto value = std::int64_t{static_cast<std::uint8_t>(seen[grid_.indexOf(cell)])};
         const Text place = symbols("(x, y) = %1").with(cell.corner());
         const Text fate = grid_.hasSand(cell) ? TR("lab", "The cell is now alive.")
                                               : TR("lab", "The cell is now dead.");

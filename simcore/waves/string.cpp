@@ -84,6 +84,7 @@ private:
         if (step % stepsPerRow_ != 0) {
             return;
         }
+        // NOLINTNEXTLINE(modernize-use-ranges): the ranges form is C++23.
         std::shift_right(history_.begin(), history_.end(), historyColumns);
         for (std::size_t column = 0; column < historyColumns; ++column) {
             const double height = rope_.now[cellAt(rope_, (static_cast<double>(column) + 0.5) *

@@ -90,7 +90,7 @@ private slots:
             {"\"version\": 1", "\"version\": 7", "version 7"},
             {"bodies/accelerated", "bodies/acelerated", "scenario: "},
             {"\"x0\":160", "\"x0\":-5", "branches[0].parameters.x0: "},
-            {"\"value\":2", "\"value\":\"two\"", "branches[1].edits[0]: "},
+            {"\"value\":2", R"("value":"two")", "branches[1].edits[0]: "},
             {"\"parent\": 0", "\"parent\": 1", "branches[1].parent: "},
             {"\"inherits\": 1", "\"inherits\": 9", "branches[1].inherits: "},
             {"\"step\": 60", "\"step\": 1e99", "step: "}};

@@ -31,6 +31,7 @@ public:
 
     [[nodiscard]] simcore::BadInput fault(const simcore::Text& what) const;
     /// Calls a function, and puts this field's path on any BadInput that it throws.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): the function may give nothing.
     template <class Function> decltype(auto) blamed(const Function& function) const {
         try {
             return function();
