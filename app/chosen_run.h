@@ -35,11 +35,13 @@ public:
 
     [[nodiscard]] const simcore::Simulation& simulation() const { return playhead_.simulation(); }
     [[nodiscard]] simcore::Playhead& playhead() { return playhead_; }
+    [[nodiscard]] const simcore::History& history() const { return history_; }
     /// Says so if the numbers stopped being finite.
     [[nodiscard]] Exit finish() const;
 
 private:
-    simcore::Playhead playhead_{simcore::History()};
+    simcore::History history_;
+    simcore::Playhead playhead_{history_};
     std::optional<Step> lastFinite_;
 };
 

@@ -31,5 +31,6 @@ Command runCommand();
 Command renderCommand();
 Command explainCommand();
 Command sweepCommand();
+Command tableCommand();
 
 } // namespace app

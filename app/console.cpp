@@ -36,6 +36,14 @@ void complain(const QString& message) {
               << message.trimmed().replace(controls, " ").replace(u'−', '-').toStdString() << '\n';
 }
 
+void showProgress(double share) {
+    static int shown = 0;
+    const int percent = static_cast<int>(share * 100);
+    if (std::exchange(shown, percent) != percent && isatty(2) != 0) {
+        std::cerr << (percent < 100 ? std::to_string(percent) + " %  \r" : "     \r");
+    }
+}
+
 bool printsToTerminal() { return isatty(1) != 0; }
 
 Option jsonOption() { return {"--json", "", TR("help", "Print JSON, for other programs.")}; }

@@ -13,6 +13,9 @@ void print(const QJsonDocument& json);
 void printPairs(const std::vector<std::pair<QString, QString>>& rows);
 /// Writes exactly one line to standard error.
 void complain(const QString& message);
+/// Shows a percentage in place, if standard error is a terminal. At 1 it is wiped.
+void showProgress(double share);
+
 [[nodiscard]] bool printsToTerminal();
 
 [[nodiscard]] Option jsonOption();

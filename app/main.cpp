@@ -15,7 +15,7 @@ namespace {
 std::vector<Command> allCommands() {
     std::vector<Command> commands{windowCommand(), listCommand(),   describeCommand(),
                                   runCommand(),    renderCommand(), explainCommand(),
-                                  sweepCommand()};
+                                  sweepCommand(),  tableCommand()};
     for (Command& command : commands) {
         command.options.push_back({"--lang", "en|it|de|ko|ja",
                                    TR("help", "The language. The default follows the system.")});

@@ -81,7 +81,7 @@ Exit run(const Arguments& arguments) {
     if (const std::optional<QString> path = arguments.value("--save")) {
         ui::Run saved = chosen.run;
         saved.step = last;
-        ui::saveRecording(*path, saved, played.simulation().hash());
+        ui::saveRecording(*path, saved, played.simulation());
     }
     if (csv) {
         const ui::StepTable steps(scenario);

@@ -39,6 +39,7 @@ Exit showWindow(const Arguments& arguments) {
         window.filing().load(*file);
     }
     window.show();
+    window.filing().recover();
     return QApplication::exec() == 0 ? Exit::success : Exit::failure;
 }
 

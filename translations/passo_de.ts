@@ -580,6 +580,113 @@
         <source>A table is 16 digits from 0 to f, one for each block.</source>
         <translation>Eine Tabelle besteht aus 16 Ziffern von 0 bis f, einer für jeden Block.</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Name a file.</source>
+        <translation>Geben Sie eine Datei an.</translation>
+    </message>
+</context>
+<context>
+    <name>export</name>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Breite in Pixeln</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Höhe in Pixeln</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation>Animation exportieren</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Erster Schritt</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Letzter Schritt</translation>
+    </message>
+    <message>
+        <source>Steps for each frame</source>
+        <translation>Schritte pro Einzelbild</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Plain CSV, for programs</source>
+        <translation>Einfaches CSV für Programme</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV für die Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Bild…</translation>
+    </message>
+    <message>
+        <source>Animation…</source>
+        <translation>Animation…</translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation>Handout…</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Handout</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>Tabelle…</translation>
+    </message>
+    <message>
+        <source>Copy the scene</source>
+        <translation>Szene kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the plot</source>
+        <translation>Diagramm kopieren</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation>ffmpeg konnte das Video nicht erstellen: %1</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg. Install it with “sudo apt install ffmpeg” or from ffmpeg.org, or export a GIF.</source>
+        <translation>Für MP4 wird das Programm ffmpeg benötigt. Installieren Sie es mit „sudo apt install ffmpeg“ oder von ffmpeg.org, oder exportieren Sie ein GIF.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -670,6 +777,34 @@
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>Möchten Sie die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>One value for each time is expected.</source>
+        <translation>Zu jedem Zeitpunkt wird ein Wert erwartet.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Autosave isn&apos;t working, so save often. %1</source>
+        <translation>Das automatische Speichern funktioniert nicht. Speichern Sie daher oft. %1</translation>
+    </message>
+    <message>
+        <source>Passo was not closed properly. This unsaved work, from %1, can be recovered:</source>
+        <translation>Passo wurde nicht ordnungsgemäß beendet. Diese ungespeicherte Arbeit vom %1 lässt sich wiederherstellen:</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>Nächstes Mal fragen</translation>
     </message>
 </context>
 <context>
@@ -902,10 +1037,6 @@
         <translation>Diese Befehle brauchen kein Display. Jeder hat sein eigenes --help.</translation>
     </message>
     <message>
-        <source>Draw a step of a run into a file.</source>
-        <translation>Einen Schritt eines Laufs in eine Datei zeichnen.</translation>
-    </message>
-    <message>
         <source>The file to write.</source>
         <translation>Die Ausgabedatei.</translation>
     </message>
@@ -964,6 +1095,34 @@
     <message>
         <source>Save the run as a recording.</source>
         <translation>Speichert den Lauf als Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Draw a run as a picture, an animation or a handout.</source>
+        <translation>Einen Lauf als Bild, Animation oder Handout ausgeben.</translation>
+    </message>
+    <message>
+        <source>The first step of an animation. The default is 0.</source>
+        <translation>Der erste Schritt einer Animation. Standard ist 0.</translation>
+    </message>
+    <message>
+        <source>Make a frame of every Nth step. The default is 1.</source>
+        <translation>Aus jedem N-ten Schritt ein Einzelbild machen. Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>Draw a plot of these quantities, not the scene.</source>
+        <translation>Statt der Szene ein Diagramm dieser Größen zeichnen.</translation>
+    </message>
+    <message>
+        <source>Make a PDF with a page for each bookmark.</source>
+        <translation>Ein PDF mit einer Seite pro Lesezeichen erstellen.</translation>
+    </message>
+    <message>
+        <source>Needed only where the file itself doesn&apos;t tell.</source>
+        <translation>Nur nötig, wenn es nicht aus der Datei hervorgeht.</translation>
+    </message>
+    <message>
+        <source>Print a table of measurements as it was understood, as plain CSV.</source>
+        <translation>Eine Messwerttabelle so ausgeben, wie sie verstanden wurde, als einfaches CSV.</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2828,181 @@
     </message>
 </context>
 <context>
+    <name>measurements</name>
+    <message>
+        <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
+        <translation>Es ist eine Arbeitsmappe oder ein Archiv. Speichern Sie die Tabelle als CSV, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>It is not text in the encoding %1.</source>
+        <translation>Es ist kein Text in der Kodierung %1.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Import measurements</source>
+        <translation>Messwerte importieren</translation>
+    </message>
+    <message>
+        <source>Count the time from the first row</source>
+        <translation>Zeit ab der ersten Zeile zählen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Measured values</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Unit of “%1”</source>
+        <translation>Einheit von „%1“</translation>
+    </message>
+    <message>
+        <source>Choose the unit</source>
+        <translation>Einheit wählen</translation>
+    </message>
+    <message>
+        <source>Rows read: %1.</source>
+        <translation>Gelesene Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 Choose under “%2” above.</source>
+        <translation>%1 Wählen Sie oben unter „%2“.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>no unit</source>
+        <translation>ohne Einheit</translation>
+    </message>
+    <message>
+        <source>The time and the values need a column each.</source>
+        <translation>Zeit und Werte brauchen je eine eigene Spalte.</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t convert the unit of “%1” to the one it is compared with. Choose another quantity, or say which unit is meant.</source>
+        <translation>Passo kann die Einheit von „%1“ nicht in die der Vergleichsgröße umrechnen. Wählen Sie eine andere Größe, oder geben Sie an, welche Einheit gemeint ist.</translation>
+    </message>
+    <message>
+        <source>No row has both a time and a value.</source>
+        <translation>Keine Zeile enthält sowohl eine Zeit als auch einen Wert.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>Einfügen…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The text reads “%1” in %2, and “%3” in %4.</source>
+        <translation>Der Text lautet in %2 „%1“ und in %4 „%3“.</translation>
+    </message>
+    <message>
+        <source>Line %1 can be split as “%2” or as “%3”.</source>
+        <translation>Zeile %1 lässt sich als „%2“ oder als „%3“ aufteilen.</translation>
+    </message>
+    <message>
+        <source>In line %1, “%2” may have three decimals, or mean %3.</source>
+        <translation>In Zeile %1 kann „%2“ drei Nachkommastellen haben oder %3 bedeuten.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 columns.</source>
+        <translation>Sie hat mehr als %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but the header has only %3.</source>
+        <translation>Zeile %1 hat %2 Zellen, die Kopfzeile aber nur %3.</translation>
+    </message>
+    <message>
+        <source>Cells that are no numbers are not plotted. Their count is %1, and the first is “%2” in line %3.</source>
+        <translation>Zellen, die keine Zahlen sind, werden nicht gezeichnet. Ihre Anzahl ist %1, die erste ist „%2“ in Zeile %3.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 lines.</source>
+        <translation>Sie hat mehr als %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 cells.</source>
+        <translation>Sie hat mehr als %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>The quotation mark in line %1 is never closed.</source>
+        <translation>Das Anführungszeichen in Zeile %1 wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>It has no rows of numbers.</source>
+        <translation>Sie enthält keine Zeilen mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>RMS %1</source>
+        <translation>RMS %1</translation>
+    </message>
+    <message>
+        <source>%1 Choose with %2 %3.</source>
+        <translation>%1 Wählen Sie mit %2 %3.</translation>
+    </message>
+</context>
+<context>
     <name>menus</name>
     <message>
         <source>Reset all parameters</source>
@@ -3573,6 +3907,14 @@
     <message>
         <source>Opening of a file</source>
         <translation>Öffnen einer Datei</translation>
+    </message>
+    <message>
+        <source>Import of measurements</source>
+        <translation>Import von Messwerten</translation>
+    </message>
+    <message>
+        <source>Removal of measurements</source>
+        <translation>Entfernen von Messwerten</translation>
     </message>
 </context>
 <context>

@@ -580,6 +580,113 @@
         <source>A table is 16 digits from 0 to f, one for each block.</source>
         <translation>Una tabella è formata da 16 cifre da 0 a f, una per ogni blocco.</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Operazione annullata.</translation>
+    </message>
+    <message>
+        <source>Name a file.</source>
+        <translation>Indica un file.</translation>
+    </message>
+</context>
+<context>
+    <name>export</name>
+    <message>
+        <source>Content</source>
+        <translation>Contenuto</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Larghezza in pixel</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Altezza in pixel</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Esporta un’immagine</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Immagine</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation>Esporta un’animazione</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Primo passo</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Ultimo passo</translation>
+    </message>
+    <message>
+        <source>Steps for each frame</source>
+        <translation>Passi per fotogramma</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animazione</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Esporta la tabella</translation>
+    </message>
+    <message>
+        <source>Plain CSV, for programs</source>
+        <translation>CSV semplice, per i programmi</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV per un foglio di calcolo</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Immagine…</translation>
+    </message>
+    <message>
+        <source>Animation…</source>
+        <translation>Animazione…</translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation>Dispensa…</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Dispensa</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>Tabella…</translation>
+    </message>
+    <message>
+        <source>Copy the scene</source>
+        <translation>Copia la scena</translation>
+    </message>
+    <message>
+        <source>Copy the plot</source>
+        <translation>Copia il grafico</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation>ffmpeg non è riuscito a creare il video: %1</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg. Install it with “sudo apt install ffmpeg” or from ffmpeg.org, or export a GIF.</source>
+        <translation>Per l’MP4 serve il programma ffmpeg. Installalo con «sudo apt install ffmpeg» o da ffmpeg.org, oppure esporta una GIF.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -670,6 +777,34 @@
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>Vuoi salvare le modifiche a «%1»?</translation>
+    </message>
+    <message>
+        <source>One value for each time is expected.</source>
+        <translation>Serve un valore per ogni istante.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tutti i file</translation>
+    </message>
+    <message>
+        <source>Autosave isn&apos;t working, so save often. %1</source>
+        <translation>Il salvataggio automatico non funziona, quindi salva spesso. %1</translation>
+    </message>
+    <message>
+        <source>Passo was not closed properly. This unsaved work, from %1, can be recovered:</source>
+        <translation>Passo non è stato chiuso correttamente. Puoi recuperare questo lavoro non salvato (%1):</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recupera</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Scarta</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>Chiedi la prossima volta</translation>
     </message>
 </context>
 <context>
@@ -902,10 +1037,6 @@
         <translation>Questi comandi non richiedono un display. Ognuno ha il proprio --help.</translation>
     </message>
     <message>
-        <source>Draw a step of a run into a file.</source>
-        <translation>Disegna in un file un passo di un&apos;esecuzione.</translation>
-    </message>
-    <message>
         <source>The file to write.</source>
         <translation>Il file da scrivere.</translation>
     </message>
@@ -963,7 +1094,35 @@
     </message>
     <message>
         <source>Save the run as a recording.</source>
-        <translation>Salva l'esecuzione come registrazione.</translation>
+        <translation>Salva l&apos;esecuzione come registrazione.</translation>
+    </message>
+    <message>
+        <source>Draw a run as a picture, an animation or a handout.</source>
+        <translation>Disegna un’esecuzione come immagine, animazione o dispensa.</translation>
+    </message>
+    <message>
+        <source>The first step of an animation. The default is 0.</source>
+        <translation>Il primo passo di un’animazione. Il valore predefinito è 0.</translation>
+    </message>
+    <message>
+        <source>Make a frame of every Nth step. The default is 1.</source>
+        <translation>Crea un fotogramma ogni N passi. Il valore predefinito è 1.</translation>
+    </message>
+    <message>
+        <source>Draw a plot of these quantities, not the scene.</source>
+        <translation>Disegna il grafico di queste grandezze invece della scena.</translation>
+    </message>
+    <message>
+        <source>Make a PDF with a page for each bookmark.</source>
+        <translation>Crea un PDF con una pagina per ogni segnalibro.</translation>
+    </message>
+    <message>
+        <source>Needed only where the file itself doesn&apos;t tell.</source>
+        <translation>Serve solo quando non si capisce dal file.</translation>
+    </message>
+    <message>
+        <source>Print a table of measurements as it was understood, as plain CSV.</source>
+        <translation>Stampa una tabella di misure così come è stata letta, in CSV semplice.</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2828,181 @@
     </message>
 </context>
 <context>
+    <name>measurements</name>
+    <message>
+        <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
+        <translation>È una cartella di lavoro o un archivio. Salva la tabella come CSV, oppure copia le celle e incollale.</translation>
+    </message>
+    <message>
+        <source>It is not text in the encoding %1.</source>
+        <translation>Non è un testo nella codifica %1.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codifica</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separatore</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Separatore decimale</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulazione</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto e virgola</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgola</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barra verticale</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spazio</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Import measurements</source>
+        <translation>Importa misure</translation>
+    </message>
+    <message>
+        <source>Count the time from the first row</source>
+        <translation>Conta il tempo dalla prima riga</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Measured values</source>
+        <translation>Valori misurati</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Confronta con</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatico</translation>
+    </message>
+    <message>
+        <source>Unit of “%1”</source>
+        <translation>Unità di «%1»</translation>
+    </message>
+    <message>
+        <source>Choose the unit</source>
+        <translation>Scegli l’unità</translation>
+    </message>
+    <message>
+        <source>Rows read: %1.</source>
+        <translation>Righe lette: %1.</translation>
+    </message>
+    <message>
+        <source>%1 Choose under “%2” above.</source>
+        <translation>%1 Scegli qui sopra, alla voce «%2».</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonna %1</translation>
+    </message>
+    <message>
+        <source>no unit</source>
+        <translation>senza unità</translation>
+    </message>
+    <message>
+        <source>The time and the values need a column each.</source>
+        <translation>Il tempo e i valori devono stare in due colonne diverse.</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t convert the unit of “%1” to the one it is compared with. Choose another quantity, or say which unit is meant.</source>
+        <translation>Passo non sa convertire l’unità di «%1» in quella della grandezza di confronto. Scegli un’altra grandezza, oppure indica quale unità intendi.</translation>
+    </message>
+    <message>
+        <source>No row has both a time and a value.</source>
+        <translation>Nessuna riga ha sia un tempo sia un valore.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importa…</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>Incolla…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Appunti</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>The text reads “%1” in %2, and “%3” in %4.</source>
+        <translation>Il testo si legge «%1» in %2 e «%3» in %4.</translation>
+    </message>
+    <message>
+        <source>Line %1 can be split as “%2” or as “%3”.</source>
+        <translation>La riga %1 si può dividere come «%2» o come «%3».</translation>
+    </message>
+    <message>
+        <source>In line %1, “%2” may have three decimals, or mean %3.</source>
+        <translation>Alla riga %1, «%2» può avere tre decimali oppure valere %3.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 columns.</source>
+        <translation>Ha più di %1 colonne.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but the header has only %3.</source>
+        <translation>La riga %1 ha %2 celle, ma l’intestazione ne ha solo %3.</translation>
+    </message>
+    <message>
+        <source>Cells that are no numbers are not plotted. Their count is %1, and the first is “%2” in line %3.</source>
+        <translation>Le celle che non sono numeri non compaiono nel grafico. In tutto sono %1, e la prima è «%2» alla riga %3.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 lines.</source>
+        <translation>Ha più di %1 righe.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 cells.</source>
+        <translation>Ha più di %1 celle.</translation>
+    </message>
+    <message>
+        <source>The quotation mark in line %1 is never closed.</source>
+        <translation>Le virgolette alla riga %1 non vengono mai chiuse.</translation>
+    </message>
+    <message>
+        <source>It has no rows of numbers.</source>
+        <translation>Non contiene righe di numeri.</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Misure</translation>
+    </message>
+    <message>
+        <source>RMS %1</source>
+        <translation>RMS %1</translation>
+    </message>
+    <message>
+        <source>%1 Choose with %2 %3.</source>
+        <translation>%1 Scegli con %2 %3.</translation>
+    </message>
+</context>
+<context>
     <name>menus</name>
     <message>
         <source>Reset all parameters</source>
@@ -3573,6 +3907,14 @@
     <message>
         <source>Opening of a file</source>
         <translation>Apertura di un file</translation>
+    </message>
+    <message>
+        <source>Import of measurements</source>
+        <translation>Importazione delle misure</translation>
+    </message>
+    <message>
+        <source>Removal of measurements</source>
+        <translation>Rimozione delle misure</translation>
     </message>
 </context>
 <context>

@@ -580,6 +580,113 @@
         <source>A table is 16 digits from 0 to f, one for each block.</source>
         <translation>表は、各ブロックに1桁ずつ、0からfの16桁で指定します。</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Name a file.</source>
+        <translation>ファイルを指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>export</name>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>幅（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高さ（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>画像のエクスポート</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation>アニメーションのエクスポート</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>最初のステップ</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>最後のステップ</translation>
+    </message>
+    <message>
+        <source>Steps for each frame</source>
+        <translation>1フレームあたりのステップ数</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>表のエクスポート</translation>
+    </message>
+    <message>
+        <source>Plain CSV, for programs</source>
+        <translation>プログラム向けの標準CSV</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>表計算ソフト向けのCSV</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>画像…</translation>
+    </message>
+    <message>
+        <source>Animation…</source>
+        <translation>アニメーション…</translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation>配布資料…</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>配布資料</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>表…</translation>
+    </message>
+    <message>
+        <source>Copy the scene</source>
+        <translation>シーンをコピー</translation>
+    </message>
+    <message>
+        <source>Copy the plot</source>
+        <translation>グラフをコピー</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation>ffmpegで動画を作成できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg. Install it with “sudo apt install ffmpeg” or from ffmpeg.org, or export a GIF.</source>
+        <translation>MP4にはffmpegが必要です。「sudo apt install ffmpeg」またはffmpeg.orgからインストールするか、GIFでエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -670,6 +777,34 @@
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>One value for each time is expected.</source>
+        <translation>時刻ごとに値が1つ必要です。</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Autosave isn&apos;t working, so save often. %1</source>
+        <translation>自動保存ができません。こまめに保存してください。%1</translation>
+    </message>
+    <message>
+        <source>Passo was not closed properly. This unsaved work, from %1, can be recovered:</source>
+        <translation>Passoが正常に終了しませんでした。次の未保存の作業（%1）を復元できます。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>次回確認する</translation>
     </message>
 </context>
 <context>
@@ -902,10 +1037,6 @@
         <translation>次のコマンドにはディスプレイが不要です。それぞれに --help があります。</translation>
     </message>
     <message>
-        <source>Draw a step of a run into a file.</source>
-        <translation>実行の1ステップをファイルに描画します。</translation>
-    </message>
-    <message>
         <source>The file to write.</source>
         <translation>出力先のファイルです。</translation>
     </message>
@@ -964,6 +1095,34 @@
     <message>
         <source>Save the run as a recording.</source>
         <translation>実行を記録として保存します。</translation>
+    </message>
+    <message>
+        <source>Draw a run as a picture, an animation or a handout.</source>
+        <translation>実行を画像、アニメーション、配布資料として出力します。</translation>
+    </message>
+    <message>
+        <source>The first step of an animation. The default is 0.</source>
+        <translation>アニメーションの最初のステップです。既定値は0です。</translation>
+    </message>
+    <message>
+        <source>Make a frame of every Nth step. The default is 1.</source>
+        <translation>Nステップごとに1フレームを作ります。既定値は1です。</translation>
+    </message>
+    <message>
+        <source>Draw a plot of these quantities, not the scene.</source>
+        <translation>シーンの代わりに、これらの量のグラフを描きます。</translation>
+    </message>
+    <message>
+        <source>Make a PDF with a page for each bookmark.</source>
+        <translation>ブックマークごとに1ページのPDFを作ります。</translation>
+    </message>
+    <message>
+        <source>Needed only where the file itself doesn&apos;t tell.</source>
+        <translation>ファイルから判断できない場合にのみ必要です。</translation>
+    </message>
+    <message>
+        <source>Print a table of measurements as it was understood, as plain CSV.</source>
+        <translation>測定値の表を、読み取ったとおりに標準CSVで出力します。</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2828,181 @@
     </message>
 </context>
 <context>
+    <name>measurements</name>
+    <message>
+        <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
+        <translation>ブックまたはアーカイブです。表をCSVで保存するか、セルをコピーして貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>It is not text in the encoding %1.</source>
+        <translation>文字コード%1のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>区切り文字</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点の記号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>タブ</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>セミコロン</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>カンマ</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>縦線</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>ピリオド</translation>
+    </message>
+    <message>
+        <source>Import measurements</source>
+        <translation>測定値のインポート</translation>
+    </message>
+    <message>
+        <source>Count the time from the first row</source>
+        <translation>最初の行を時刻0にする</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Measured values</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比較する量</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Unit of “%1”</source>
+        <translation>「%1」の単位</translation>
+    </message>
+    <message>
+        <source>Choose the unit</source>
+        <translation>単位を選択</translation>
+    </message>
+    <message>
+        <source>Rows read: %1.</source>
+        <translation>%1行を読み込みました。</translation>
+    </message>
+    <message>
+        <source>%1 Choose under “%2” above.</source>
+        <translation>%1上の「%2」で選んでください。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1列目</translation>
+    </message>
+    <message>
+        <source>no unit</source>
+        <translation>単位なし</translation>
+    </message>
+    <message>
+        <source>The time and the values need a column each.</source>
+        <translation>時間と値には別々の列が必要です。</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t convert the unit of “%1” to the one it is compared with. Choose another quantity, or say which unit is meant.</source>
+        <translation>「%1」の単位を、比較する量の単位に換算できません。別の量を選ぶか、単位を指定してください。</translation>
+    </message>
+    <message>
+        <source>No row has both a time and a value.</source>
+        <translation>時間と値がそろった行がありません。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>貼り付け…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The text reads “%1” in %2, and “%3” in %4.</source>
+        <translation>この文字は%2では「%1」、%4では「%3」と読めます。</translation>
+    </message>
+    <message>
+        <source>Line %1 can be split as “%2” or as “%3”.</source>
+        <translation>%1行目は「%2」とも「%3」とも区切れます。</translation>
+    </message>
+    <message>
+        <source>In line %1, “%2” may have three decimals, or mean %3.</source>
+        <translation>%1行目の「%2」は、小数第3位までの数とも%3とも読めます。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 columns.</source>
+        <translation>列数が%1を超えています。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but the header has only %3.</source>
+        <translation>%1行目にはセルが%2個ありますが、見出しは%3個しかありません。</translation>
+    </message>
+    <message>
+        <source>Cells that are no numbers are not plotted. Their count is %1, and the first is “%2” in line %3.</source>
+        <translation>数値でないセルはグラフに描きません。全部で%1個あり、最初は%3行目の「%2」です。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 lines.</source>
+        <translation>行数が%1を超えています。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 cells.</source>
+        <translation>セル数が%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The quotation mark in line %1 is never closed.</source>
+        <translation>%1行目の引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>It has no rows of numbers.</source>
+        <translation>数値の行がありません。</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>RMS %1</source>
+        <translation>RMS %1</translation>
+    </message>
+    <message>
+        <source>%1 Choose with %2 %3.</source>
+        <translation>%1%2 %3 で指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>menus</name>
     <message>
         <source>Reset all parameters</source>
@@ -3572,6 +3906,14 @@
     <message>
         <source>Opening of a file</source>
         <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Import of measurements</source>
+        <translation>測定値のインポート</translation>
+    </message>
+    <message>
+        <source>Removal of measurements</source>
+        <translation>測定値の削除</translation>
     </message>
 </context>
 <context>

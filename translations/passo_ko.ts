@@ -580,6 +580,113 @@
         <source>A table is 16 digits from 0 to f, one for each block.</source>
         <translation>표는 블록마다 하나씩, 0~f의 숫자 16개로 이루어집니다.</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>Name a file.</source>
+        <translation>파일을 지정하십시오.</translation>
+    </message>
+</context>
+<context>
+    <name>export</name>
+    <message>
+        <source>Content</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>너비(픽셀)</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>높이(픽셀)</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>그림 내보내기</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation>애니메이션 내보내기</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>첫 스텝</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>마지막 스텝</translation>
+    </message>
+    <message>
+        <source>Steps for each frame</source>
+        <translation>프레임당 스텝 수</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>애니메이션</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>표 내보내기</translation>
+    </message>
+    <message>
+        <source>Plain CSV, for programs</source>
+        <translation>프로그램용 일반 CSV</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>스프레드시트용 CSV</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>그림…</translation>
+    </message>
+    <message>
+        <source>Animation…</source>
+        <translation>애니메이션…</translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation>유인물…</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>유인물</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>표…</translation>
+    </message>
+    <message>
+        <source>Copy the scene</source>
+        <translation>장면 복사</translation>
+    </message>
+    <message>
+        <source>Copy the plot</source>
+        <translation>그래프 복사</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation>ffmpeg가 동영상을 만들지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg. Install it with “sudo apt install ffmpeg” or from ffmpeg.org, or export a GIF.</source>
+        <translation>MP4에는 ffmpeg 프로그램이 필요합니다. “sudo apt install ffmpeg” 명령이나 ffmpeg.org에서 설치하거나, GIF로 내보내십시오.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -670,6 +777,34 @@
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>“%1”의 변경 내용을 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>One value for each time is expected.</source>
+        <translation>시각마다 값이 하나씩 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>모든 파일</translation>
+    </message>
+    <message>
+        <source>Autosave isn&apos;t working, so save often. %1</source>
+        <translation>자동 저장이 되지 않으니 자주 저장하십시오. %1</translation>
+    </message>
+    <message>
+        <source>Passo was not closed properly. This unsaved work, from %1, can be recovered:</source>
+        <translation>Passo가 정상적으로 종료되지 않았습니다. 저장하지 않은 다음 작업(%1)을 복구할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>다음에 묻기</translation>
     </message>
 </context>
 <context>
@@ -902,10 +1037,6 @@
         <translation>다음 명령에는 디스플레이가 필요 없습니다. 명령마다 --help가 있습니다.</translation>
     </message>
     <message>
-        <source>Draw a step of a run into a file.</source>
-        <translation>실행의 한 스텝을 그려 파일로 저장합니다.</translation>
-    </message>
-    <message>
         <source>The file to write.</source>
         <translation>저장할 파일입니다.</translation>
     </message>
@@ -964,6 +1095,34 @@
     <message>
         <source>Save the run as a recording.</source>
         <translation>실행을 기록으로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Draw a run as a picture, an animation or a handout.</source>
+        <translation>실행을 그림, 애니메이션 또는 유인물로 그립니다.</translation>
+    </message>
+    <message>
+        <source>The first step of an animation. The default is 0.</source>
+        <translation>애니메이션의 첫 스텝입니다. 기본값은 0입니다.</translation>
+    </message>
+    <message>
+        <source>Make a frame of every Nth step. The default is 1.</source>
+        <translation>N 스텝마다 프레임을 하나 만듭니다. 기본값은 1입니다.</translation>
+    </message>
+    <message>
+        <source>Draw a plot of these quantities, not the scene.</source>
+        <translation>장면 대신 이 물리량들의 그래프를 그립니다.</translation>
+    </message>
+    <message>
+        <source>Make a PDF with a page for each bookmark.</source>
+        <translation>책갈피마다 한 쪽씩 담은 PDF를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Needed only where the file itself doesn&apos;t tell.</source>
+        <translation>파일만으로 알 수 없을 때에만 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Print a table of measurements as it was understood, as plain CSV.</source>
+        <translation>측정값 표를 읽어 들인 그대로 일반 CSV로 출력합니다.</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2828,181 @@
     </message>
 </context>
 <context>
+    <name>measurements</name>
+    <message>
+        <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
+        <translation>통합 문서이거나 압축 파일입니다. 표를 CSV로 저장하거나 셀을 복사해 붙여 넣으십시오.</translation>
+    </message>
+    <message>
+        <source>It is not text in the encoding %1.</source>
+        <translation>%1 인코딩의 텍스트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>인코딩</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>구분 기호</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>소수점 기호</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>탭</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>세미콜론</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>쉼표</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>세로 막대</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>공백</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>마침표</translation>
+    </message>
+    <message>
+        <source>Import measurements</source>
+        <translation>측정값 가져오기</translation>
+    </message>
+    <message>
+        <source>Count the time from the first row</source>
+        <translation>첫 행부터 시간 재기</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Measured values</source>
+        <translation>측정값</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>비교 대상</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Unit of “%1”</source>
+        <translation>“%1”의 단위</translation>
+    </message>
+    <message>
+        <source>Choose the unit</source>
+        <translation>단위 선택</translation>
+    </message>
+    <message>
+        <source>Rows read: %1.</source>
+        <translation>%1개 행을 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Choose under “%2” above.</source>
+        <translation>%1 위의 “%2”에서 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1열</translation>
+    </message>
+    <message>
+        <source>no unit</source>
+        <translation>단위 없음</translation>
+    </message>
+    <message>
+        <source>The time and the values need a column each.</source>
+        <translation>시간과 값은 서로 다른 열이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t convert the unit of “%1” to the one it is compared with. Choose another quantity, or say which unit is meant.</source>
+        <translation>“%1”의 단위를 비교 대상의 단위로 바꿀 수 없습니다. 다른 물리량을 고르거나 단위를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>No row has both a time and a value.</source>
+        <translation>시간과 값이 모두 있는 행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>붙여넣기…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>클립보드</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>The text reads “%1” in %2, and “%3” in %4.</source>
+        <translation>이 글자는 %2에서는 “%1”, %4에서는 “%3”입니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 can be split as “%2” or as “%3”.</source>
+        <translation>%1행은 “%2” 또는 “%3” 두 가지로 나눌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In line %1, “%2” may have three decimals, or mean %3.</source>
+        <translation>%1행의 “%2” 값은 소수 셋째 자리까지의 수일 수도 있고 %3일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 columns.</source>
+        <translation>열이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but the header has only %3.</source>
+        <translation>%1행에는 셀이 %2개 있지만 머리글에는 %3개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Cells that are no numbers are not plotted. Their count is %1, and the first is “%2” in line %3.</source>
+        <translation>숫자가 아닌 셀은 그래프에 나타내지 않습니다. 모두 %1개이며, 첫 번째는 %3행의 “%2”입니다.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 lines.</source>
+        <translation>행이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 cells.</source>
+        <translation>셀이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The quotation mark in line %1 is never closed.</source>
+        <translation>%1행의 따옴표가 닫히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It has no rows of numbers.</source>
+        <translation>숫자로 된 행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>측정값</translation>
+    </message>
+    <message>
+        <source>RMS %1</source>
+        <translation>RMS %1</translation>
+    </message>
+    <message>
+        <source>%1 Choose with %2 %3.</source>
+        <translation>%1 %2 %3 옵션으로 선택하십시오.</translation>
+    </message>
+</context>
+<context>
     <name>menus</name>
     <message>
         <source>Reset all parameters</source>
@@ -3572,6 +3906,14 @@
     <message>
         <source>Opening of a file</source>
         <translation>파일 열기</translation>
+    </message>
+    <message>
+        <source>Import of measurements</source>
+        <translation>측정값 가져오기</translation>
+    </message>
+    <message>
+        <source>Removal of measurements</source>
+        <translation>측정값 제거</translation>
     </message>
 </context>
 <context>

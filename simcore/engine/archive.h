@@ -3,6 +3,7 @@
 #include <simcore/text.h>
 
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -67,7 +68,8 @@ private:
 /// Reads into a state of the same set-up: lists keep their length, variants their type.
 class Reader {
 public:
-    explicit Reader(std::span<const std::byte> bytes) : rest_(bytes) {}
+    /// A wary reader refuses numbers that no ordinary run gets to.
+    Reader(std::span<const std::byte> bytes, bool wary) : rest_(bytes), wary_(wary) {}
 
     template <class... Fields> void operator()(Fields&... fields) { (read(fields), ...); }
 
@@ -80,7 +82,9 @@ private:
 
     template <class T> void read(T& field) {
         if constexpr (Plain<T>) {
+            const T before = field;
             fill(std::as_writable_bytes(std::span(&field, 1)));
+            require(!wary_ || isOrdinary(field, before));
         } else {
             T::fields(field, *this);
         }
@@ -88,7 +92,7 @@ private:
 
     template <class T> void read(std::vector<T>& list) {
         require(readLength() == list.size());
-        if constexpr (Plain<T>) {
+        if (Plain<T> && (!wary_ || sizeof(T) == 1)) {
             fill(std::as_writable_bytes(std::span(list)));
         } else {
             for (T& item : list) {
@@ -97,6 +101,14 @@ private:
         }
     }
 
+    /// NaN stands for "no value yet", so only a field that starts as NaN may be one.
+    template <class T> static bool isOrdinary(T value, T atStart) {
+        if constexpr (std::is_floating_point_v<T>) {
+            return std::abs(value) < 1e9 || (std::isnan(value) && std::isnan(atStart));
+        } else {
+            return std::abs(static_cast<double>(value)) < 1e9;
+        }
+    }
     void read(bool& flag);
     void read(std::string& text);
 
@@ -105,6 +117,7 @@ private:
     }
 
     std::span<const std::byte> rest_;
+    bool wary_;
 };
 
 template <class... Fields> std::uint64_t hashOf(const Fields&... fields) {

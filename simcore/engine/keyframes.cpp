@@ -1,9 +1,6 @@
 #include "engine/keyframes.h"
 
-#include <zstd.h>
-
 #include <algorithm>
-#include <stdexcept>
 
 namespace simcore {
 namespace {
@@ -11,29 +8,7 @@ namespace {
 constexpr std::size_t maxCheckpoints = 48;
 constexpr std::size_t maxFramesInFamily = 1024;
 
-std::size_t checked(std::size_t result) {
-    if (ZSTD_isError(result) != 0) {
-        throw std::runtime_error(ZSTD_getErrorName(result));
-    }
-    return result;
-}
-
-std::vector<std::byte> pack(const std::vector<std::byte>& plain) {
-    constexpr int fastestLevel = 1;
-    std::vector<std::byte> packed(ZSTD_compressBound(plain.size()));
-    packed.resize(checked(
-        ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), fastestLevel)));
-    packed.shrink_to_fit();
-    return packed;
-}
-
 } // namespace
-
-void Keyframes::Found::restoreInto(Simulation& simulation) const {
-    std::vector<std::byte> plain(ZSTD_getFrameContentSize(packed->data(), packed->size()));
-    checked(ZSTD_decompress(plain.data(), plain.size(), packed->data(), packed->size()));
-    simulation.load(plain);
-}
 
 std::optional<Keyframes::Found> Keyframes::latest(const Script& script, Step after,
                                                   Step upTo) const {
@@ -64,8 +39,7 @@ void Keyframes::offer(const Simulation& simulation, Fingerprint origin, Fingerpr
     if ((!regular && !checkpoint) || family.frames.contains(key)) {
         return;
     }
-    const std::size_t size =
-        family.frames.emplace(key, pack(simulation.save())).first->second.size();
+    const std::size_t size = family.frames.emplace(key, simulation.save()).first->second.size();
     family.bytes += size;
     bytesUsed_ += size;
 

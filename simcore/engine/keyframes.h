@@ -19,9 +19,7 @@ public:
     struct Found {
         Step step = 0;
         std::size_t editsApplied = 0;
-        const std::vector<std::byte>* packed = nullptr;
-
-        void restoreInto(Simulation& simulation) const;
+        const std::vector<std::byte>* state = nullptr;
     };
 
     /// The latest keyframe of a script after one step and up to another.

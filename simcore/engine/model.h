@@ -39,6 +39,8 @@ public:
 
     [[nodiscard]] virtual double timeStep() const { return 1; }
     [[nodiscard]] virtual bool isFinite() const { return true; }
+    /// Whether a state that came from a file is safe to show and to step.
+    [[nodiscard]] virtual bool isSound() const { return isFinite(); }
     [[nodiscard]] virtual Values quantities() const = 0;
     [[nodiscard]] virtual Entity entityCount() const = 0;
     [[nodiscard]] virtual Values quantitiesOf(std::size_t entity) const = 0;

@@ -2,6 +2,7 @@
 
 #include "engine/model.h"
 #include "engine/overloaded.h"
+#include "engine/packing.h"
 
 namespace simcore {
 namespace {
@@ -91,14 +92,15 @@ std::vector<std::byte> Simulation::save() const {
     Writer writer;
     writer(step_, settings_.values());
     model_->save(writer);
-    return writer.take();
+    return pack(writer.take());
 }
 
-void Simulation::load(std::span<const std::byte> bytes) {
+void Simulation::load(std::span<const std::byte> bytes, Source source) {
     // Read into a copy, so that damaged bytes leave this simulation as it was.
     Simulation loaded = *this;
     std::vector<Value> values = settings_.values();
-    Reader reader(bytes);
+    const std::vector<std::byte> plain = unpack(bytes);
+    Reader reader(plain, source == Source::file);
     reader(loaded.step_, values);
     loaded.model_->load(reader);
     reader.expectEnd();
@@ -109,6 +111,7 @@ void Simulation::load(std::span<const std::byte> bytes) {
         loaded.settings_.set(parameter.name, values[i]);
     }
     loaded.model_->configure(loaded.settings_);
+    Reader::require(source == Source::memory || loaded.model_->isSound());
     *this = std::move(loaded);
 }
 

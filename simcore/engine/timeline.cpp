@@ -35,6 +35,13 @@ Arrival Playhead::visit(const Script& script, Step from, Step to, const Watcher&
     return watcher(*simulation_) ? playTo(script, to, false, watcher) : Arrival::interrupted;
 }
 
+void Playhead::adopt(const Script& script, Simulation simulation) {
+    editsApplied_ = script.editsThrough(simulation.step());
+    origin_ = script.fingerprint(0);
+    past_ = script.fingerprint(editsApplied_);
+    simulation_ = std::make_unique<Simulation>(std::move(simulation));
+}
+
 // Whether the present state lies on the script's way to the step.
 bool Playhead::canGoOnTo(const Script& script, Step step) const {
     return simulation_ && simulation_->step() <= step && editsApplied_ <= script.edits().size() &&
@@ -50,7 +57,7 @@ void Playhead::restoreBefore(const Script& script, Step step) {
         editsApplied_ = 0;
     }
     if (keyframe) {
-        keyframe->restoreInto(*simulation_);
+        simulation_->load(*keyframe->state, Simulation::Source::memory);
         editsApplied_ = keyframe->editsApplied;
     }
 }

@@ -104,6 +104,7 @@ public:
         return scene;
     }
 
+    [[nodiscard]] bool isSound() const override { return grid_.holdsAtMost(Grid::sand); }
     [[nodiscard]] std::vector<StatePart> state() const override {
         return {{"rows", rowsOf(grid_, ".s")}};
     }

@@ -2,6 +2,7 @@
 
 #include <simcore/geometry.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -57,6 +58,10 @@ public:
     [[nodiscard]] bool hasSand(Cell cell) const { return at(cell) == sand; }
     /// The outside is never free, so no grain leaves the grid.
     [[nodiscard]] bool isFree(Cell cell) const { return contains(cell) && at(cell) == empty; }
+
+    [[nodiscard]] bool holdsAtMost(std::uint8_t value) const {
+        return std::ranges::max(cells_) <= value;
+    }
 
     void put(Cell cell, std::uint8_t value) { cells_[indexOf(cell)] = value; }
     void set(Cell cell, bool filled) { put(cell, filled ? sand : empty); }

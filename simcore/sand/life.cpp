@@ -155,6 +155,7 @@ public:
     }
 
     [[nodiscard]] Values quantities() const override { return {count(1)}; }
+    [[nodiscard]] bool isSound() const override { return grid_.holdsAtMost(Grid::sand); }
     [[nodiscard]] std::vector<StatePart> state() const override { return rows(".o"); }
     [[nodiscard]] Scene scene(Entity selected) const override {
         return picture({Colour::none, Colour::first}, selected);

@@ -135,6 +135,11 @@ public:
         return values;
     }
 
+    [[nodiscard]] bool isSound() const override {
+        return std::ranges::all_of(grid_.cells(), [](std::uint8_t cell) {
+            return materialOf(cell) <= wall && cell < 2 * hasMoved;
+        });
+    }
     [[nodiscard]] std::vector<StatePart> state() const override {
         const std::string letters = "vmf.owsft#??????"; // Once for each direction.
         return rows(letters + letters);

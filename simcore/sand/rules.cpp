@@ -137,6 +137,7 @@ public:
         return {grains, grains > 0 ? sumOfRows / grains : noValue,
                 conservesGrains(table_) ? 1.0 : 0.0, isReversible(table_) ? 1.0 : 0.0};
     }
+    [[nodiscard]] bool isSound() const override { return grid_.holdsAtMost(Grid::sand); }
     [[nodiscard]] std::vector<StatePart> state() const override { return rows(".s"); }
 
     [[nodiscard]] Scene scene(Entity selected) const override {

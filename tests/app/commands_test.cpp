@@ -191,7 +191,12 @@ private slots:
             {"run \"two\nlines\"", "two lines"},
             {"list --lang fr", "en, it, de, ko, ja"},
             {"render sand/pile --out a.bmp", ".png"},
-            {"render sand/pile --out a.png --size 0x0", "8192"},
+            {"render sand/pile --out a.png --size 0x0", "16384"},
+            {"render sand/pile --out a.png --from 3", ".gif"},
+            {"render sand/pile --out a.gif --steps 2 --from 3", "0 to 2"},
+            {"render sand/pile --out a.svg --handout", ".pdf"},
+            {"render sand/pile --out a.svg --plot grain", "grains"},
+            {"table none.csv", "none.csv"},
             {"explain forces/mass", "--steps"},
             {"explain forces/mass --steps 1 --entity 10", "0 to 9"},
             {"sweep forces/mass --csv -", "--vary"},
@@ -222,7 +227,7 @@ private slots:
 
     static void everyCommandHasHelp() {
         for (const QString command :
-             {"", "list", "describe", "run", "render", "explain", "sweep"}) {
+             {"", "list", "describe", "run", "render", "explain", "sweep", "table"}) {
             const Outcome help = passo(command + " --help --lang it");
             QCOMPARE(help.exit, 0);
             QVERIFY(help.out.contains("--lang") && !help.out.contains("Usage"));

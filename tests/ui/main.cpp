@@ -7,6 +7,8 @@
 int main(int argc, char** argv) {
     // The user's own settings are neither read nor touched.
     const QTemporaryDir home;
+    qputenv("XDG_DATA_HOME", qEnvironmentVariable("PASSO_TEST_DATA", home.path()).toUtf8());
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     QCoreApplication::setOrganizationName("Passo");

@@ -6,14 +6,68 @@
 #include <QMimeData>
 #include <QStringEncoder>
 
+#include <rapidcheck.h>
+
 namespace test {
 namespace {
 
 constexpr const char* firstVersion = SOURCE_ROOT "/tests/recordings/version-1.passo";
 
-QByteArray bytesOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+int anyBelow(std::size_t count) {
+    return *rc::gen::resize(100, rc::gen::inRange(0, static_cast<int>(count)));
+}
+
+double anyFraction() { return anyBelow(1'000'000'007) / 1'000'000'007.0; }
+
+QString anyWords() {
+    const QStringList pieces{"a",  " ",   "\"", "\\",   "\n", "\r", "\t",
+                             "%1", "<b>", "è",  "모래", "砂", "😀", "\x01"};
+    QString words;
+    for (int i = anyBelow(8); i > 0; --i) {
+        words += pieces[anyBelow(pieces.size())];
+    }
+    return words;
+}
+
+void editAtRandom(ui::Run& run) {
+    const simcore::Scenario& scenario = run.recording.script().scenario();
+    const simcore::Parameter& parameter = scenario.parameters[anyBelow(scenario.parameters.size())];
+    const simcore::Vec2 place{anyFraction() * 100, -anyFraction() / 3};
+    run.step = anyBelow(500);
+    if (parameter.type == simcore::ParameterType::real) {
+        const double value = std::lerp(parameter.range.min, parameter.range.max, anyFraction());
+        simcore::Settings settings = run.recording.script().start();
+        settings.set(parameter.name, value);
+        if (parameter.timing == simcore::Timing::live) {
+            run.recording.edit({run.step, simcore::SetParameter{parameter.name, value}});
+        } else {
+            run.recording.restart(settings, simcore::maxSeed - anyBelow(1000));
+        }
+    } else if (!scenario.brushes.empty()) {
+        run.recording.edit({run.step, simcore::Paint{place, {}, anyFraction(), 0}});
+    } else if (scenario.draggable) {
+        run.recording.edit({run.step, simcore::Drag{0, place, place}});
+    }
+    run.recording.reach(run.recording.current().id, run.step);
+}
+
+ui::Run anyRun() {
+    ui::Run run(simcore::catalog()[anyBelow(simcore::catalog().size())]);
+    for (int i = anyBelow(30); i > 0; --i) {
+        editAtRandom(run);
+        const auto& branches = run.recording.branches();
+        const simcore::BranchId some = branches[anyBelow(branches.size())].id;
+        if (anyBelow(6) == 0 && some != run.recording.current().id) {
+            run.recording.remove(some);
+        } else {
+            run.recording.rename(some, anyWords().toStdString());
+        }
+    }
+    run.bookmarks.push_back(
+        {run.step, run.recording.current().id, {}, {}, anyWords(), anyWords(), anyWords()});
+    run.measurements.push_back(std::make_shared<const ui::Measurement>(
+        ui::Measurement{anyWords(), {}, 0, QPolygonF({{0, anyFraction()}, {1, -anyFraction()}})}));
+    return run;
 }
 
 QString faultIn(const QByteArray& bytes) {
@@ -23,12 +77,6 @@ QString faultIn(const QByteArray& bytes) {
     } catch (const simcore::BadInput& error) {
         return error.what();
     }
-}
-
-void answerTheQuestion(QMessageBox::StandardButton answer) {
-    QTimer::singleShot(0, [answer] {
-        qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->done(answer);
-    });
 }
 
 } // namespace
@@ -58,7 +106,8 @@ private slots:
         QCOMPARE(user.frame().hash, hash);
         QVERIFY(user.frame().other && !user.find("notice").isVisible());
         QCOMPARE(user.document().run().bookmarks.at(0).title, "Perché? \"모래\"");
-        QCOMPARE(ui::writeRecording(user.document().run(), hash), bytesOf(path));
+        const simcore::Simulation state = user.document().stateNow().get();
+        QCOMPARE(ui::writeRecording(user.document().run(), &state), bytesOf(path));
     }
 
     static void theFirstVersionStillOpens() {
@@ -79,8 +128,8 @@ private slots:
         QStringEncoder utf16(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom);
         for (const QByteArray& edited :
              {QByteArray("\xef\xbb\xbf" + text.toUtf8()), QByteArray(utf16(text))}) {
-            QCOMPARE(ui::writeRecording(ui::readRecording(edited).run, 0),
-                     ui::writeRecording(ui::readRecording(bytes).run, 0));
+            QCOMPARE(ui::writeRecording(ui::readRecording(edited).run),
+                     ui::writeRecording(ui::readRecording(bytes).run));
         }
     }
 
@@ -137,6 +186,70 @@ private slots:
         QVERIFY(user.text("notice").contains("doesn't give the state"));
         user.press("Ctrl+Z");
         QCOMPARE(user.text("vx0"), "7");
+    }
+
+    static void aSavedStateIsShownBeforeTheReplayAndNeverInsteadOfIt() {
+        // The file's state is that of another seed, so it shows which of the two a frame is from.
+        ui::Run run(simcore::findScenario("sand/pile"));
+        run.step = 200;
+        const simcore::Script& script = run.recording.script();
+        const simcore::Simulation honest = stateOf(script, 200);
+        const simcore::Simulation forged = stateOf({script.scenario(), script.start(), 2}, 200);
+        const QTemporaryDir folder;
+        ui::saveRecording(folder.filePath("a.passo"), run, forged);
+
+        User user("forces/mass");
+        std::vector<std::uint64_t> shown;
+        QObject::connect(&user.document(), &ui::Document::framed,
+                         [&] { shown.push_back(user.frame().hash); });
+        user.window().filing().open(folder.filePath("a.passo"));
+        user.settle();
+        QVERIFY(std::ranges::count(shown, forged.hash()) > 0);
+        QCOMPARE(user.frame().hash, honest.hash());
+        QVERIFY(user.text("notice").contains("doesn't give the state"));
+        user.press("Ctrl+Right");
+        QCOMPARE(user.frame().hash, stateOf(script, 300).hash());
+    }
+
+    static void aStateOfOtherEditsOrAnotherRevisionIsIgnored() {
+        const ui::Run run(simcore::findScenario("forces/mass"));
+        const simcore::Simulation state(run.recording.script());
+        const QByteArray bytes = ui::writeRecording(run, &state);
+        QVERIFY(ui::readRecording(bytes).run.saved->state == state.save());
+        for (const char* key : {R"("seed": )", R"("revision": )"}) {
+            const QByteArray edited = QByteArray(bytes).replace(key, QByteArray(key) + '7');
+            QVERIFY(ui::readRecording(edited).run.saved->state.empty());
+        }
+    }
+
+    static void aLargeStateIsLeftOut() {
+        const simcore::Scenario& scenario = simcore::findScenario("snow/fall");
+        simcore::Settings settings = scenario.defaults();
+        settings.set("count", 1e6);
+        ui::Run run(scenario);
+        run.recording.restart(settings, 1);
+        const simcore::Simulation state = stateOf(run.recording.script(), 150);
+        QVERIFY(state.save().size() > 16U << 20U);
+        QVERIFY(ui::writeRecording(run, &state).size() < 4000);
+    }
+
+    static void anyRunComesBackTheSame() {
+        qputenv("RC_PARAMS",
+                qEnvironmentVariable("RC_PARAMS", "seed=1 max_success=300").toLatin1());
+        QVERIFY(rc::check([] {
+            const ui::Run run = anyRun();
+            const QByteArray bytes = ui::writeRecording(run);
+            const ui::Run read = ui::readRecording(bytes).run;
+            RC_ASSERT(ui::writeRecording(read) == bytes);
+            for (const simcore::Branch& branch : run.recording.branches()) {
+                RC_ASSERT(read.recording.find(branch.id)->script->fingerprint() ==
+                          branch.script->fingerprint());
+                RC_ASSERT(read.recording.find(branch.id)->name == branch.name);
+            }
+            RC_ASSERT(read.bookmarks.back().note == run.bookmarks.back().note);
+            RC_ASSERT(std::ranges::equal(read.measurements[0]->points, run.measurements[0]->points,
+                                         {}, &QPointF::y, &QPointF::y));
+        }));
     }
 
     static void closingAsksAboutUnsavedWorkInAnyScenario() {

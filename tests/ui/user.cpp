@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
@@ -13,6 +14,8 @@ namespace {
 
 // Generous, because it only bounds a failure: no test depends on how fast things are.
 constexpr int patience = 120'000;
+
+} // namespace
 
 void waitUntil(const std::function<bool()>& done) {
     const QDeadlineTimer deadline(patience);
@@ -24,7 +27,27 @@ void waitUntil(const std::function<bool()>& done) {
     } while (!done());
 }
 
-} // namespace
+void answerTheQuestion(QMessageBox::StandardButton answer) {
+    whenOpen<QMessageBox>([answer](QMessageBox& box) { box.done(answer); });
+}
+
+void chooseTheFile(const QString& path) {
+    whenOpen<QFileDialog>([path](QFileDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        QMetaObject::invokeMethod(&dialog, "accept");
+    });
+}
+
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+simcore::Simulation stateOf(const simcore::Script& script, Step step) {
+    simcore::Playhead playhead{simcore::History(0)};
+    playhead.seek(script, step);
+    return playhead.simulation();
+}
 
 User::User(const char* scenario, const char* language, bool forgetsSettings) {
     if (forgetsSettings) {

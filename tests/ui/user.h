@@ -4,7 +4,10 @@
 #include "viewport/viewport.h"
 #include "window/main_window.h"
 
+#include <QApplication>
 #include <QLabel>
+#include <QMessageBox>
+#include <QTimer>
 
 namespace test {
 
@@ -57,6 +60,26 @@ public:
 private:
     std::unique_ptr<ui::MainWindow> window_;
 };
+
+/// Calls a function with the next modal dialog of a type, once that is open.
+template <class Dialog> void whenOpen(const std::function<void(Dialog&)>& use) {
+    QTimer::singleShot(1, [use] {
+        if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+            use(*dialog);
+        } else {
+            whenOpen(use);
+        }
+    });
+}
+
+/// Presses a button of the message box that is about to open.
+void answerTheQuestion(QMessageBox::StandardButton answer);
+/// Picks a path in the file dialog that is about to open.
+void chooseTheFile(const QString& path);
+
+[[nodiscard]] QByteArray bytesOf(const QString& path);
+[[nodiscard]] simcore::Simulation stateOf(const simcore::Script& script, Step step);
+void waitUntil(const std::function<bool()>& done);
 
 /// How far apart two colours are, from 0 to 255.
 [[nodiscard]] int difference(const QColor& a, const QColor& b);

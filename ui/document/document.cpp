@@ -34,6 +34,7 @@ private:
 
 Document::Document(const simcore::Scenario& scenario) {
     connect(&worker_, &Worker::made, this, &Document::take, Qt::QueuedConnection);
+    connect(&worker_, &Worker::replayed, this, &Document::takeReplay, Qt::QueuedConnection);
     connect(&worker_, &Worker::failed, this, &Document::failed, Qt::QueuedConnection);
     connect(
         &worker_, &Worker::progressed, this,
@@ -203,9 +204,13 @@ void Document::act(const simcore::Action& action, const Text& description) {
 void Document::reset() { replace(Run(scenario()), TR("undo", "Reset")); }
 
 void Document::load(const Run& saved) {
-    open(saved.recording.script().scenario());
-    replace(saved, TR("undo", "Opening of a file"));
+    recover(saved);
     undoGroup_.activeStack()->setClean();
+}
+
+void Document::recover(const Run& run) {
+    open(run.recording.script().scenario());
+    replace(run, TR("undo", "Opening of a file"));
 }
 
 void Document::replace(const Run& run, const Text& description) {
@@ -223,14 +228,14 @@ void Document::markSaved(const QString& path) {
     changeDesk([&path](Desk& desk) { desk.path = path; });
 }
 
-std::vector<const simcore::Scenario*> Document::unsaved() const {
-    std::vector<const simcore::Scenario*> scenarios;
-    for (const auto& [id, stack] : undoStacks_) {
-        if (!stack.isClean()) {
-            scenarios.push_back(&simcore::findScenario(id));
+std::vector<Run> Document::unsaved() const {
+    std::vector<Run> runs;
+    for (const auto& [id, run] : runs_) {
+        if (!undoStacks_.at(id).isClean() || (&run == run_ && gesture_ && gesture_->description)) {
+            runs.push_back(run);
         }
     }
-    return scenarios;
+    return runs;
 }
 
 void Document::edit(const Text& description, const std::function<void(Run&)>& change) {
@@ -289,6 +294,17 @@ void Document::update(const std::optional<StopRule>& stopRule, Step stopFrom) {
         serial_ = worker_.submit(request_);
     }
     emit changed();
+}
+
+void Document::takeReplay(const SavedStatePtr& saved, std::uint64_t hash) {
+    for (auto& [id, run] : runs_) {
+        if (run.saved == saved) {
+            run.saved.reset();
+        }
+    }
+    request_ = {}; // What is shown may have come from the file's state.
+    update();
+    emit replayed(saved, hash);
 }
 
 void Document::take(const FramePtr& frame) {

@@ -57,11 +57,17 @@ public:
     void reset();
     /// Opens the scenario of a saved run, and puts the run in the place of its own.
     void load(const Run& saved);
+    /// The same for a run that is in no file of the user's, and so still needs saving.
+    void recover(const Run& run);
     void edit(const Text& description, const std::function<void(Run&)>& change);
 
+    /// A copy of the state at the current step, once the worker has got there.
+    [[nodiscard]] std::shared_future<simcore::Simulation> stateNow() {
+        return worker_.fetch(recording().current().script, step());
+    }
     void markSaved(const QString& path);
-    /// The scenarios with edits that are in no file. Playing and looking are no edits.
-    [[nodiscard]] std::vector<const simcore::Scenario*> unsaved() const;
+    /// The runs with edits that are in no file. Playing and looking are no edits.
+    [[nodiscard]] std::vector<Run> unsaved() const;
 
     /// All the edits between these two are one entry of the undo stack.
     void beginGesture();
@@ -76,6 +82,8 @@ signals:
     /// A long seek has come this far, as a share of the way.
     void progressed(double share);
     void failed(const QString& reason);
+    /// The hash that a file's run really has at its saved step.
+    void replayed(const ui::SavedStatePtr& saved, std::uint64_t hash);
     /// Something that the user should know about the step that is shown.
     void remarked(const simcore::Text& remark);
 
@@ -92,6 +100,7 @@ private:
                  const std::function<void(simcore::Settings&, simcore::Seed&)>& change);
     void update(const std::optional<StopRule>& stopRule = {}, Step stopFrom = 0);
     void take(const FramePtr& frame);
+    void takeReplay(const SavedStatePtr& saved, std::uint64_t hash);
 
     QUndoGroup undoGroup_;
     std::map<std::string, Run> runs_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/measurement.h"
+#include "document/saved_state.h"
 #include "document/series.h"
 
 #include <memory>
@@ -39,6 +41,7 @@ struct Query {
     Probe probe;
     StepRange steps;
     Step maxRows = simcore::maxStep;
+    Step mayReach = 0; ///< It goes on to the end of the measurements, but not beyond this step.
 
     bool operator==(const Query&) const = default;
 };
@@ -53,6 +56,8 @@ struct Request {
     std::optional<StopRule> stopRule;
     Step stopFrom = 0; ///< The step after which the rule applies.
     std::vector<Query> queries;
+    std::vector<MeasurementPtr> measurements; ///< To be compared with the run.
+    SavedStatePtr saved;
 
     bool operator==(const Request&) const = default;
 };
@@ -81,9 +86,13 @@ struct Frame {
     simcore::Settings settings;
     std::uint64_t hash = 0;
     std::shared_ptr<const simcore::Explanation> explanation;
-    std::vector<Samples> answers; ///< One for each query.
+    std::vector<Samples> answers;         ///< One for each query.
+    std::vector<std::optional<Fit>> fits; ///< One for each measurement, once it is known.
+    Step measuredEnd = 0;
     std::vector<simcore::Vec3> comingOutline;
     bool complete = true; ///< If not, a frame with fuller answers follows.
+    bool awaitsReplay =
+        false; ///< It comes from a file's state, and is made again after the replay.
 
     [[nodiscard]] const simcore::Scenario& scenario() const { return request.script->scenario(); }
     [[nodiscard]] double time() const { return static_cast<double>(now.step) * now.timeStep; }

@@ -53,11 +53,47 @@ std::optional<Frame::Stop> travel(simcore::Playhead& playhead, const Request& re
 } // namespace
 
 FrameMaker::FrameMaker(std::size_t budget)
-    : history_(budget / 8 * 7), main_(history_), other_(history_), aside_(history_),
-      ahead_(history_), series_(history_, budget / 8) {}
+    : FrameMaker(simcore::History(budget / 8 * 7), budget / 8) {}
+
+FrameMaker::FrameMaker(const simcore::History& history, std::size_t seriesBudget)
+    : history_(history), main_(history_), other_(history_), aside_(history_), ahead_(history_),
+      rebuilding_(history_), series_(history_, seriesBudget) {}
+
+void FrameMaker::takeUp(const SavedStatePtr& saved) {
+    const auto isIt = [&saved](const auto& known) { return known.lock() == saved; };
+    if (!saved || rebuilt_ || std::ranges::any_of(known_, isIt)) {
+        return;
+    }
+    forget(saved);
+    rebuilt_ = saved;
+    cachedHash_.reset();
+    try {
+        Simulation cached(*saved->script);
+        cached.load(saved->state);
+        if (cached.step() == saved->step) {
+            cachedHash_ = cached.hash();
+            main_.adopt(*saved->script, std::move(cached));
+        }
+    } catch (const simcore::BadInput&) {
+        return; // It is only a cache.
+    }
+}
+
+std::optional<FrameMaker::Replayed> FrameMaker::rebuild(const std::function<bool()>& mayGoOn) {
+    const auto watch = [&](const Simulation&) { return mayGoOn(); };
+    if (rebuilding_.seek(*rebuilt_->script, rebuilt_->step, watch) == Arrival::interrupted) {
+        return {};
+    }
+    const std::uint64_t hash = rebuilding_.simulation().hash();
+    rebuilding_ = simcore::Playhead(history_);
+    return Replayed{std::exchange(rebuilt_, {}), hash, cachedHash_.value_or(hash) != hash};
+}
 
 std::optional<Frame> FrameMaker::make(const Request& request, const Progress& progress) {
     const simcore::Script& script = *request.script;
+    // What would need the whole replay is left out until that is done.
+    const bool fromCache =
+        rebuilt_ && rebuilt_ == request.saved && cachedHash_ && request.step >= rebuilt_->step;
     // Playback feeds the plots in passing. A far seek computes no quantities.
     constexpr Step longestStride = 512;
     const bool playing = request.step > lastStep_ && request.step - lastStep_ <= longestStride;
@@ -88,13 +124,13 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
         aside_.seek(script, now.step() - 1);
         frame.bouncer = whoBounced(aside_.simulation(), now);
     }
-    if (request.other) {
+    if (request.other && !fromCache) {
         if (other_.seek(*request.other, now.step(), watching(true)) == Arrival::interrupted) {
             return {};
         }
         frame.other = snapshotOf(other_.simulation(), request.selected);
     }
-    if (request.explain && now.step() > 0) {
+    if (request.explain && now.step() > 0 && !fromCache) {
         if (aside_.seek(script, now.step() - 1, watching(false)) == Arrival::interrupted) {
             return {};
         }
@@ -104,6 +140,10 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
         frame.explanation =
             std::make_shared<const simcore::Explanation>(copy.advanceExplained(entity));
     }
+    for (const MeasurementPtr& measurement : request.measurements) {
+        frame.measuredEnd = std::max(frame.measuredEnd, lastStepOf(*measurement, now.timeStep()));
+    }
+    frame.awaitsReplay = fromCache;
     lastStep_ = now.step();
     return frame;
 }
@@ -114,8 +154,9 @@ void FrameMaker::answer(Frame& frame, const std::function<bool()>& mayGoOn) {
     frame.complete = true;
     for (const Query& query : request.queries) {
         const simcore::Script& script = query.ofOther ? *request.other : *request.script;
-        frame.answers.push_back(series_.read(script, query.probe, query.steps.from, query.steps.to,
-                                             query.maxRows, mayGoOn));
+        const Step last = std::max(query.steps.to, std::min(query.mayReach, frame.measuredEnd));
+        frame.answers.push_back(
+            series_.read(script, query.probe, query.steps.from, last, query.maxRows, mayGoOn));
         frame.complete = frame.complete && frame.answers.back().complete;
         if (query.purpose == Purpose::preview && frame.complete) {
             frame.complete = ahead_.seek(script, query.steps.to, [&](const auto&) {
@@ -123,6 +164,24 @@ void FrameMaker::answer(Frame& frame, const std::function<bool()>& mayGoOn) {
             }) != Arrival::interrupted;
             frame.comingOutline = ahead_.simulation().outline();
         }
+    }
+    fit(frame, mayGoOn);
+}
+
+void FrameMaker::fit(Frame& frame, const std::function<bool()>& mayGoOn) {
+    const simcore::Script& script = *frame.request.script;
+    std::vector<Fitter> earlier = std::exchange(fitters_, {});
+    frame.fits.clear();
+    for (const MeasurementPtr& measurement : frame.request.measurements) {
+        const auto same = std::ranges::find_if(earlier, [&](const Fitter& fitter) {
+            return fitter.compares(script.fingerprint(), measurement);
+        });
+        fitters_.push_back(same != earlier.end()
+                               ? std::move(*same)
+                               : Fitter(history_, script.fingerprint(), measurement));
+        frame.fits.push_back(
+            fitters_.back().goOn(script, lastStepOf(*measurement, frame.now.timeStep), mayGoOn));
+        frame.complete = frame.complete && frame.fits.back();
     }
 }
 

@@ -11,19 +11,47 @@ public:
     using Progress = std::function<bool(Step)>;
 
     explicit FrameMaker(std::size_t budget = simcore::History::defaultBudget);
+    /// Shares a history that this thread has filled already.
+    explicit FrameMaker(const simcore::History& history, std::size_t seriesBudget);
 
     /// A frame whose queries are still unanswered, or nothing if it was given up.
     [[nodiscard]] std::optional<Frame> make(const Request& request, const Progress& progress);
     /// Answers the frame's queries as far as mayGoOn allows.
     void answer(Frame& frame, const std::function<bool()>& mayGoOn);
 
+    [[nodiscard]] simcore::Simulation stateAt(const simcore::Script& script, Step step) {
+        main_.seek(script, step);
+        return main_.simulation();
+    }
+
+    /// Stands on a file's state, if it is a new one, and starts the replay that will check it.
+    void takeUp(const SavedStatePtr& saved);
+    /// Whether the replay of a file has yet to get to the step where it was saved.
+    [[nodiscard]] bool isRebuilding() const { return rebuilt_ != nullptr; }
+    struct Replayed {
+        SavedStatePtr saved;
+        std::uint64_t hash = 0;
+        bool cacheMisled = false; ///< Then all that this maker holds is suspect.
+    };
+    /// Goes on with that replay, and gives its outcome once it has arrived.
+    [[nodiscard]] std::optional<Replayed> rebuild(const std::function<bool()>& mayGoOn);
+    /// Never takes up a saved state again.
+    void forget(const SavedStatePtr& saved) { known_.emplace_back(saved); }
+
 private:
+    void fit(Frame& frame, const std::function<bool()>& mayGoOn);
+
     simcore::History history_;
     // One playhead for each job, so that in playback each has only a few steps to go.
     simcore::Playhead main_;
     simcore::Playhead other_;
     simcore::Playhead aside_;
     simcore::Playhead ahead_;
+    simcore::Playhead rebuilding_;
+    SavedStatePtr rebuilt_;
+    std::optional<std::uint64_t> cachedHash_;
+    std::vector<std::weak_ptr<const SavedState>> known_;
+    std::vector<Fitter> fitters_;
     Series series_;
     Step lastStep_ = 0;
 };

@@ -11,7 +11,7 @@ constexpr Step plotRows = 2000;
 /// Extremes don't pair up into points, so one quantity against another needs exact rows.
 constexpr Step longestOrbit = 5000;
 
-void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end) {
+void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end, Step lastShown) {
     const PlotSetup& plot = run.desk.plot;
     std::set<Probe> probes;
     for (const Channel channel : channelsOf(run)) {
@@ -29,15 +29,18 @@ void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end) {
     steps.to = std::min(steps.to, end);
     for (const Probe probe : probes) {
         request.queries.push_back(
-            {Purpose::plot, ofOther, probe, steps, plot.against ? longestOrbit : plotRows});
+            {Purpose::plot, ofOther, probe, steps, plot.against ? longestOrbit : plotRows,
+             std::min(lastShown, plot.against ? steps.from + longestOrbit - 1
+                                              : plot.zoom.value_or(StepRange{0, lastShown}).to)});
     }
 }
 
 } // namespace
 
-Step extentOf(const Run& run) {
-    return std::max(run.recording.current().length,
-                    run.other() != nullptr ? run.other()->length : 0);
+Step extentOf(const Run& run, const Frame* frame) {
+    return std::max({run.recording.current().length,
+                     run.other() != nullptr ? run.other()->length : 0,
+                     frame != nullptr ? frame->measuredEnd : 0});
 }
 
 Step roomFor(Step steps) {
@@ -56,7 +59,10 @@ Request requestFor(const Run& run, const Needs& needs, Step lastShown) {
                     .other = run.other() != nullptr ? run.other()->script : nullptr,
                     .step = run.step,
                     .selected = desk.selected,
-                    .explain = needs.stepViews > 0 && !needs.playing};
+                    .explain = needs.stepViews > 0 && !needs.playing,
+                    .measurements =
+                        needs.plotViews > 0 ? run.measurements : std::vector<MeasurementPtr>(),
+                    .saved = run.saved};
     const Probe positions{Probe::Kind::positions, desk.selected};
     if (needs.preview) {
         request.queries.push_back({Purpose::preview,
@@ -77,7 +83,7 @@ Request requestFor(const Run& run, const Needs& needs, Step lastShown) {
         }
         if (branch != nullptr && needs.plotViews > 0) {
             addPlotQueries(request, run, ofOther,
-                           std::min(lastShown, std::max(branch->length, run.step)));
+                           std::min(lastShown, std::max(branch->length, run.step)), lastShown);
         }
     }
     if (needs.tableRows) {

@@ -13,8 +13,9 @@ struct Needs {
     bool playing = false; ///< Too fast for anyone to read a step's numbers.
 };
 
-/// The steps that the plot covers, unless it is zoomed: all that has been played.
-[[nodiscard]] Step extentOf(const Run& run);
+/// The steps that the plot covers, unless it is zoomed: all that has been played,
+/// and with a frame all that has been measured too.
+[[nodiscard]] Step extentOf(const Run& run, const Frame* frame = nullptr);
 
 /// A round number of steps that holds these, so that an axis grows in jumps and doesn't creep.
 [[nodiscard]] Step roomFor(Step steps);

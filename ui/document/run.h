@@ -25,6 +25,10 @@ struct Channel {
     auto operator<=>(const Channel&) const = default;
 };
 
+[[nodiscard]] inline Channel channelOf(const Measurement& measurement) {
+    return {measurement.probe.kind == Probe::Kind::entityQuantities, measurement.column};
+}
+
 struct PlotSetup {
     std::vector<Channel> curves;
     std::optional<Channel> against; ///< Time, if empty.
@@ -75,6 +79,8 @@ struct Run {
     simcore::Recording recording;
     Step step = 0;
     std::vector<Bookmark> bookmarks;
+    std::vector<MeasurementPtr> measurements;
+    SavedStatePtr saved; ///< Of the file that it came from, until the replay has been checked.
     Desk desk;
 
     /// The branch compared with, if it exists and isn't the current one.

@@ -23,9 +23,21 @@ Worker::~Worker() {
 
 std::uint64_t Worker::submit(const Request& request) {
     const std::scoped_lock lock(mutex_);
-    waiting_ = request;
+    waiting_ = latest_ = request;
     wake_.notify_one();
     return ++newest_;
+}
+
+std::shared_future<simcore::Simulation> Worker::fetch(ScriptPtr script, Step step) {
+    const std::scoped_lock lock(mutex_);
+    errands_.emplace_back([script = std::move(script), step](FrameMaker& maker) {
+        return maker.stateAt(*script, step);
+    });
+    // Work in the background gives way, and is taken up again afterwards.
+    waiting_ = latest_;
+    hurried_ = true;
+    wake_.notify_one();
+    return errands_.back().get_future();
 }
 
 void Worker::run() {
@@ -38,9 +50,16 @@ void Worker::run() {
             return;
         }
         const std::uint64_t serial = newest_;
+        auto errands = std::exchange(errands_, {});
+        hurried_ = false;
         lock.unlock();
         try {
+            maker.takeUp(request->saved);
+            for (auto& errand : errands) {
+                errand(maker);
+            }
             serve(maker, *request, serial);
+            rebuild(maker, serial);
         } catch (const std::exception& error) {
             // Most likely memory ran out. The history is only a cache, so start it afresh.
             maker = FrameMaker();
@@ -49,8 +68,22 @@ void Worker::run() {
     }
 }
 
+// In the time that no request needs. The document asks again when it hears the outcome.
+void Worker::rebuild(FrameMaker& maker, std::uint64_t serial) {
+    if (!maker.isRebuilding()) {
+        return;
+    }
+    if (const auto outcome = maker.rebuild([&] { return newest_ == serial && !hurried_; })) {
+        if (outcome->cacheMisled) {
+            maker = FrameMaker();
+            maker.forget(outcome->saved);
+        }
+        emit replayed(outcome->saved, outcome->hash);
+    }
+}
+
 void Worker::serve(FrameMaker& maker, const Request& request, std::uint64_t serial) {
-    const auto overtaken = [&] { return newest_ != serial; };
+    const auto overtaken = [&] { return newest_ != serial || hurried_; };
 
     // A short job is finished even if overtaken, or scrubbing would never show a picture.
     const QDeadlineTimer grace(40ms);
@@ -72,10 +105,11 @@ void Worker::serve(FrameMaker& maker, const Request& request, std::uint64_t seri
     bool first = true;
     do {
         maker.answer(*frame, [&] { return !slice.hasExpired() && (first || !overtaken()); });
+        frame->complete = frame->complete && !frame->awaitsReplay;
         emit made(std::make_shared<const Frame>(*frame));
         slice.setRemainingTime(150ms);
         first = false;
-    } while (!frame->complete && !overtaken());
+    } while (!frame->complete && !frame->awaitsReplay && !overtaken());
 }
 
 } // namespace ui

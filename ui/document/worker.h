@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -23,22 +24,30 @@ public:
 
     /// Returns the serial number that the request's frame will carry.
     std::uint64_t submit(const Request& request);
+    /// A copy of one state. No later request overtakes this.
+    [[nodiscard]] std::shared_future<simcore::Simulation> fetch(ScriptPtr script, Step step);
 
 signals:
     void made(const ui::FramePtr& frame);
     /// Only for a request that takes noticeably long.
     void progressed(std::uint64_t serial, simcore::Step reached);
     void failed(const QString& reason);
+    /// A file's run has been replayed from step 0 to where it was saved.
+    void replayed(const ui::SavedStatePtr& saved, std::uint64_t hash);
 
 private:
     void run();
     void serve(FrameMaker& maker, const Request& request, std::uint64_t serial);
+    void rebuild(FrameMaker& maker, std::uint64_t serial);
 
     std::mutex mutex_;
     std::condition_variable wake_;
     std::optional<Request> waiting_;
+    Request latest_;
+    std::vector<std::packaged_task<simcore::Simulation(FrameMaker&)>> errands_;
     bool quitting_ = false;
     std::atomic<std::uint64_t> newest_ = 0;
+    std::atomic<bool> hurried_ = false; ///< Whether an errand is waiting.
     std::thread thread_;
 };
 

@@ -76,11 +76,8 @@ QJsonObject jsonOfChannel(Channel channel, const simcore::Scenario& scenario) {
 
 Channel readChannel(const JsonField& field, const simcore::Scenario& scenario) {
     const bool ofEntity = field["of_selected"].isOn(false);
-    const std::string name = field["quantity"].text().toStdString();
-    return {ofEntity, field.blamed([&] {
-                return simcore::findQuantity(
-                    ofEntity ? scenario.entityQuantities : scenario.quantities, name);
-            })};
+    return {ofEntity, readQuantity(field["quantity"],
+                                   ofEntity ? scenario.entityQuantities : scenario.quantities)};
 }
 
 QJsonObject jsonOfPlot(const PlotSetup& plot, const simcore::Scenario& scenario) {
@@ -124,6 +121,11 @@ void readPins(const JsonField& field, Desk& desk) {
 }
 
 } // namespace
+
+std::size_t readQuantity(const JsonField& field, std::span<const simcore::Quantity> quantities) {
+    const std::string name = field.text().toStdString();
+    return field.blamed([&] { return simcore::findQuantity(quantities, name); });
+}
 
 QJsonArray jsonOfBookmarks(const Run& run) {
     QJsonArray json;

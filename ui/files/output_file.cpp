@@ -22,4 +22,14 @@ void OutputFile::require(bool succeeded) const {
     }
 }
 
+void writeFile(const QString& path, const QByteArray& bytes) {
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+QString fileNameFor(const simcore::Scenario& scenario, const QString& ending) {
+    return QString::fromStdString(scenario.id).replace('/', '-') + '.' + ending;
+}
+
 } // namespace ui

@@ -2,6 +2,8 @@
 
 #include <QSaveFile>
 
+#include <simcore/catalog.h>
+
 namespace ui {
 
 /// A file that appears whole or not at all. Until commit(), an older one stays as it was.
@@ -11,7 +13,7 @@ public:
     explicit OutputFile(const QString& path);
 
     void write(const QByteArray& bytes);
-    [[nodiscard]] QIODevice& device() { return file_; }
+
     void commit();
 
 private:
@@ -19,5 +21,10 @@ private:
 
     QSaveFile file_;
 };
+
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// A name to suggest for a file about a scenario.
+[[nodiscard]] QString fileNameFor(const simcore::Scenario& scenario, const QString& ending);
 
 } // namespace ui

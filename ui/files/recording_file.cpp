@@ -1,12 +1,12 @@
 #include "files/recording_file.h"
 
+#include "files/input_file.h"
+#include "files/json_text.h"
 #include "files/output_file.h"
 #include "files/recording_parts.h"
 #include "text/failure.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace ui {
 namespace {
@@ -15,48 +15,19 @@ constexpr const char* formatName = "passo-recording";
 constexpr int formatVersion = 1;
 constexpr qint64 largestMegabytes = 64;
 
-/// Indented down to the entries of lists, which get a line each: an edit or a curve reads as one.
-void appendReadably(QByteArray& text, const QJsonValue& value, int depth) {
-    const QJsonArray array = value.toArray();
-    const QJsonObject object = value.toObject();
-    const bool spreads =
-        (!object.isEmpty() && depth < 3) || (!array.isEmpty() && array.first().isObject());
-    if (!spreads) {
-        text +=
-            QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
-        return;
-    }
-    const QByteArray newLine = '\n' + QByteArray(qsizetype{2} * (depth + 1), ' ');
-    text += value.isObject() ? '{' : '[';
-    for (auto member = object.begin(); member != object.end(); ++member) {
-        text += newLine + '"' + member.key().toUtf8() + "\": ";
-        appendReadably(text, member.value(), depth + 1);
-        text += ',';
-    }
-    for (const auto item : array) {
-        text += newLine;
-        appendReadably(text, item, depth + 1);
-        text += ',';
-    }
-    text.chop(1);
-    text += newLine.chopped(2) + (value.isObject() ? '}' : ']');
-}
+constexpr std::size_t largestState = std::size_t{16} << 20U;
 
-QJsonObject parsedRecording(QByteArray bytes) {
-    // Windows editors may save as UTF-16, or put a byte order mark in front.
-    if (const auto encoding = QStringDecoder::encodingForData(bytes)) {
-        bytes = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+/// The state only counts for the very edits and the revision that it was computed with.
+SavedStatePtr readSavedState(const JsonField& field, const Recorded& recorded) {
+    const Run& run = recorded.run;
+    SavedState saved{run.recording.current().script, run.step, {}};
+    const QByteArray bytes = QByteArray::fromBase64(field["zstd"].text().toLatin1());
+    if (field["past"].text() == hashText(saved.script->fingerprint()) &&
+        recorded.revision == saved.script->scenario().revision) {
+        const auto raw = std::as_bytes(std::span(bytes));
+        saved.state.assign(raw.begin(), raw.end());
     }
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError) {
-        throw simcore::BadInput(TR("files", "It is damaged or incomplete at line %1.")
-                                    .with(bytes.left(error.offset).count('\n') + 1));
-    }
-    if (document["format"] != formatName) {
-        throw simcore::BadInput(TR("files", "It is not a Passo recording."));
-    }
-    return document.object();
+    return std::make_shared<const SavedState>(std::move(saved));
 }
 
 } // namespace
@@ -79,28 +50,37 @@ Text Recorded::doubtAbout(std::uint64_t replayed) const {
     return {};
 }
 
-QByteArray writeRecording(const Run& run, std::uint64_t hash) {
+QByteArray writeRecording(const Run& run, const simcore::Simulation* state) {
     const simcore::Scenario& scenario = run.recording.script().scenario();
-    const QJsonObject json{{"format", formatName},
-                           {"version", formatVersion},
-                           {"scenario", scenario.id.c_str()},
-                           {"revision", scenario.revision},
-                           {"branches", jsonOfBranches(run.recording)},
-                           {"branch", run.recording.current().id},
-                           {"step", qint64{run.step}},
-                           {"hash", hashText(hash)},
-                           {"bookmarks", jsonOfBookmarks(run)},
-                           {"desk", jsonOfDesk(run)}};
-    QByteArray text;
-    appendReadably(text, json, 0);
-    return text + '\n';
+    QJsonObject json{{"format", formatName},
+                     {"version", formatVersion},
+                     {"scenario", scenario.id.c_str()},
+                     {"revision", scenario.revision},
+                     {"branches", jsonOfBranches(run.recording)},
+                     {"branch", run.recording.current().id},
+                     {"step", qint64{run.step}},
+
+                     {"bookmarks", jsonOfBookmarks(run)},
+                     {"measurements", jsonOfMeasurements(run)},
+                     {"desk", jsonOfDesk(run)}};
+    if (state != nullptr) {
+        json.insert("hash", hashText(state->hash()));
+        if (const std::vector<std::byte> packed = state->save(); packed.size() <= largestState) {
+            json.insert(
+                "state",
+                QJsonObject{{"past", hashText(run.recording.script().fingerprint())},
+                            {"zstd", QByteArrayView(packed).toByteArray().toBase64().constData()}});
+        }
+    }
+    return readableJson(json);
 }
 
 Recorded readRecording(const QByteArray& bytes) {
-    if (bytes.size() > largestMegabytes << 20) {
-        throw simcore::BadInput(TR("files", "It is larger than %1 MB.").with(largestMegabytes));
+    checkSize(bytes.size(), largestMegabytes);
+    const JsonField root(parsedJson(bytes));
+    if (root["format"].value() != formatName) {
+        throw simcore::BadInput(TR("files", "It is not a Passo recording."));
     }
-    const JsonField root(parsedRecording(bytes));
     if (const std::int64_t version = root["version"].whole(1, 1'000'000); version > formatVersion) {
         throw simcore::BadInput(
             TR("files",
@@ -118,32 +98,21 @@ Recorded readRecording(const QByteArray& bytes) {
     run.step = root["step"].whole(0, simcore::maxStep);
     run.recording.reach(run.recording.current().id, run.step);
     readBookmarks(root["bookmarks"], run);
+    readMeasurements(root["measurements"], run);
     readDesk(root["desk"], run);
+    run.saved = readSavedState(root["state"], recorded);
     return recorded;
 }
 
 Recorded openRecording(const QString& path) {
-    try {
-        // Opening a pipe or a device could wait for ever.
-        QFile file(path);
-        if (!QFileInfo(path).isFile()) {
-            throw simcore::BadInput(TR("files", "There is no such file."));
-        }
-        if (!file.open(QIODevice::ReadOnly)) {
-            throw simcore::BadInput(simcore::symbols("%1").with(file.errorString().toStdString()));
-        }
-        Recorded recorded =
-            readRecording(file.read(std::min(file.size(), largestMegabytes << 20) + 1));
-        recorded.run.desk.path = QFileInfo(path).absoluteFilePath();
-        return recorded;
-    } catch (const simcore::BadInput& error) {
-        throw simcore::BadInput(
-            TR("files", "“%1” can't be opened. %2").with(path.toStdString(), error.message()));
-    }
+    Recorded recorded =
+        opening(path, [&] { return readRecording(readFile(path, largestMegabytes)); });
+    recorded.run.desk.path = QFileInfo(path).absoluteFilePath();
+    return recorded;
 }
 
-void saveRecording(const QString& path, const Run& run, std::uint64_t hash) {
-    const QByteArray bytes = writeRecording(run, hash);
+void saveRecording(const QString& path, const Run& run, const simcore::Simulation& state) {
+    const QByteArray bytes = writeRecording(run, &state);
     // A run past the limits must not replace a good file with one that won't open.
     try {
         std::ignore = readRecording(bytes);
@@ -151,9 +120,7 @@ void saveRecording(const QString& path, const Run& run, std::uint64_t hash) {
         throw Failure(TR("errors", "“%1” could not be written: %2")
                           .with(path.toStdString(), error.message()));
     }
-    OutputFile file(path);
-    file.write(bytes);
-    file.commit();
+    writeFile(path, bytes);
 }
 
 } // namespace ui

@@ -17,14 +17,14 @@ struct Recorded {
 
 [[nodiscard]] QString hashText(std::uint64_t hash);
 
-/// The hash is that of the run's current step.
-[[nodiscard]] QByteArray writeRecording(const Run& run, std::uint64_t hash);
+/// With the state at the run's current step, the file gets its hash and a copy of it.
+[[nodiscard]] QByteArray writeRecording(const Run& run, const simcore::Simulation* state = nullptr);
 /// Throws BadInput, naming the field.
 [[nodiscard]] Recorded readRecording(const QByteArray& bytes);
 
 /// Throws BadInput, naming the file and the field.
 [[nodiscard]] Recorded openRecording(const QString& path);
 /// Throws Failure, and then leaves an older file as it was.
-void saveRecording(const QString& path, const Run& run, std::uint64_t hash);
+void saveRecording(const QString& path, const Run& run, const simcore::Simulation& state);
 
 } // namespace ui

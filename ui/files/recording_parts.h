@@ -21,6 +21,13 @@ namespace ui {
 [[nodiscard]] QJsonArray jsonOfBookmarks(const Run& run);
 void readBookmarks(const JsonField& field, Run& run);
 
+[[nodiscard]] QJsonArray jsonOfMeasurements(const Run& run);
+void readMeasurements(const JsonField& field, Run& run);
+
+/// The place in a list of the quantity that the field names.
+[[nodiscard]] std::size_t readQuantity(const JsonField& field,
+                                       std::span<const simcore::Quantity> quantities);
+
 [[nodiscard]] QJsonObject jsonOfDesk(const Run& run);
 /// What the field leaves out stays as it is in the run.
 void readDesk(const JsonField& field, Run& run);

@@ -33,4 +33,19 @@ std::vector<simcore::Value> StepTable::rowOf(const simcore::Simulation& simulati
     return row;
 }
 
+void writeSteps(TableWriter& table, const simcore::Script& script, simcore::Entity entity,
+                StepRange steps, const Report& report) {
+    const StepTable layout(script.scenario(), entity);
+    table.header(layout.columns());
+    simcore::Playhead playhead{simcore::History(0)};
+    playhead.visit(script, 0, steps.to, [&](const simcore::Simulation& simulation) {
+        if (simulation.step() >= steps.from) {
+            table.row(layout.rowOf(simulation));
+        }
+        reportOrStop(report,
+                     static_cast<double>(simulation.step()) / static_cast<double>(steps.to + 1));
+        return true;
+    });
+}
+
 } // namespace ui

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "document/frame.h"
+#include "document/progress.h"
+#include "files/table_writer.h"
+
 #include <simcore/simulation.h>
 
 namespace ui {
@@ -19,6 +23,10 @@ private:
     const simcore::Scenario* scenario_;
     simcore::Entity entity_;
 };
+
+/// Replays a script and writes its header and some of its rows. Throws Cancelled.
+void writeSteps(TableWriter& table, const simcore::Script& script, simcore::Entity entity,
+                StepRange steps, const Report& report);
 
 /// Time as a quantity: in seconds, or in steps where a scenario has no seconds.
 [[nodiscard]] simcore::Quantity timeIn(const simcore::Scenario& scenario);

@@ -43,7 +43,7 @@ QString TableWriter::textCell(QString text) const {
     // A spreadsheet would run text that starts like a formula.
     static const QRegularExpression formula(R"(^\s*[=+\-@])");
     static const QRegularExpression special("[,;\t\"\r\n]");
-    if (form_ != TableForm::plain && text.contains(formula)) {
+    if (text.contains(formula)) {
         text.prepend('\'');
     }
     return text.contains(special) ? '"' + text.replace('"', "\"\"") + '"' : text;

@@ -13,10 +13,8 @@ void askForStep(QWidget* parent, Document& document, Player& player) {
     auto* dialog = new FormDialog(parent, TR("dialogs", "Go to step"));
     const QLineEdit* field =
         dialog->addField("step", TR("table", "Step"), QString::number(document.step()));
-    dialog->ask([field, &document, &player] {
-        player.goTo(readWhole(field->accessibleName().toStdString(), field->text(), 0,
-                              document.lastShown()));
-    });
+    dialog->ask(
+        [field, &document, &player] { player.goTo(wholeIn(*field, 0, document.lastShown())); });
 }
 
 void askForCrossing(QWidget* parent, Document& document, Player& player) {
@@ -30,9 +28,8 @@ void askForCrossing(QWidget* parent, Document& document, Player& player) {
         names << sayWithUnit(nameOf(channel, document.run()), channel.in(document.scenario()).unit);
     }
     auto* dialog = new FormDialog(parent, TR("dialogs", "Run until a quantity crosses a value"));
-    QComboBox* quantity = makeComboBox("quantity", TR("dialogs", "Quantity"));
-    showEntries(quantity, names, suggested);
-    dialog->addRow(TR("dialogs", "Quantity"), quantity);
+    QComboBox* quantity = dialog->addChoice("quantity", TR("dialogs", "Quantity"), names);
+    quantity->setCurrentIndex(static_cast<int>(suggested));
     const QLineEdit* field = dialog->addField("value", TR("dialogs", "Value"), {});
     dialog->ask([quantity, field, channels, &document, &player] {
         const Channel channel = channels.at(static_cast<std::size_t>(quantity->currentIndex()));

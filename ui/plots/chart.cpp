@@ -5,6 +5,7 @@
 #include "theme/theme.h"
 
 #include <QLineF>
+#include <QSet>
 
 #include <algorithm>
 
@@ -57,6 +58,22 @@ void paintMarker(Canvas& canvas, const Curve& curve, QPointF at, double radius) 
     }
 }
 
+void paintRing(Canvas& canvas, const Curve& curve, QPointF at, double size) {
+    canvas.disc(at, 3 * size, theme::withOpacity(theme::paper, 0.5), {curve.colour, 1.3 * size});
+}
+
+void paintMeasured(Canvas& canvas, const Curve& curve, const Axes& axes, double size) {
+    // Of a dense series, one ring for every few pixels shows all that can be seen.
+    QSet<QPoint> taken;
+    for (const QPointF& point : curve.points) {
+        const QPointF at = axes.toScreen(point);
+        if (axes.area.adjusted(-1, -1, 1, 1).contains(at) && !taken.contains((at / 3).toPoint())) {
+            taken.insert((at / 3).toPoint());
+            paintRing(canvas, curve, at, size);
+        }
+    }
+}
+
 void paintCurve(Canvas& canvas, const Curve& curve, const Axes& axes, double size) {
     const Pen pen{curve.colour, 2 * size, curve.dashed};
     QPolygonF piece;
@@ -86,7 +103,8 @@ double legendWidth(const Chart& chart, const QRectF& whole) {
             const double size = chart.magnification;
             // Only a reading with an exponent needs more, so the plot doesn't shift with every
             // digit.
-            const double reading = curve.reading.contains('e') ? 96 : 70;
+            const double usual = curve.reading.contains('e') ? 96 : 70;
+            const double reading = curve.measured ? 130 : usual * (curve.reading.isEmpty() ? 0 : 1);
             width = std::max(width,
                              smallText(curve.name, size).extent().width() + (28 + reading) * size);
         }
@@ -102,9 +120,13 @@ void paintLegend(Canvas& canvas, const Chart& chart, const QRectF& box) {
     QPointF row = box.topLeft() + QPointF(0, pitch / 2);
     for (const Curve& curve : chart.curves) {
         if (!curve.name.isEmpty()) {
-            canvas.segment(row, row + QPointF(26 * size, 0),
-                           {curve.colour, 2 * size, curve.dashed});
-            paintMarker(canvas, curve, row + QPointF(13 * size, 0), 3.5 * size);
+            if (curve.measured) {
+                paintRing(canvas, curve, row + QPointF(13 * size, 0), size);
+            } else {
+                canvas.segment(row, row + QPointF(26 * size, 0),
+                               {curve.colour, 2 * size, curve.dashed});
+                paintMarker(canvas, curve, row + QPointF(13 * size, 0), 3.5 * size);
+            }
             canvas.write({curve.name, theme::ink, 11.5 * size}, row + QPointF(28 * size, 0),
                          Qt::AlignLeft);
             canvas.write({curve.reading, curve.colour, 11.5 * size, true, false, theme::paper},
@@ -185,7 +207,7 @@ void Chart::paint(Canvas& canvas, const QRectF& whole) const {
 
     canvas.clip(axes.area + QMarginsF(6, 4, 6, 4) * size);
     for (const Curve& curve : curves) {
-        paintCurve(canvas, curve, axes, size);
+        (curve.measured ? paintMeasured : paintCurve)(canvas, curve, axes, size);
     }
     for (const auto& [place, pen] :
          {std::pair{cursor, Pen{theme::ink, 1.3 * size}}, {pointer, Pen{theme::muted, 1, true}}}) {

@@ -15,7 +15,8 @@ struct Curve {
     QColor colour;
     std::size_t marker = 0;
     bool dashed = false;
-    QPolygonF points; ///< A NaN breaks the line.
+    bool measured = false; ///< Then it is a ring at each point, and no line.
+    QPolygonF points;      ///< A NaN breaks the line.
     std::optional<QPointF> cursor;
 };
 

@@ -9,17 +9,15 @@
 
 namespace ui {
 
-PlotPanel::PlotPanel(Workbench& bench)
+PlotPanel::PlotPanel(Workbench& bench, QMenu* measurements)
     : document_(&bench.document),
       against_(makeComboBox("plotAgainst", TR("plots", "Horizontal axis"))) {
     auto* view = new PlotView(bench, *this);
-    QToolButton* curves =
-        makeButton("plotCurves", simcore::symbols("%1 ▾").with(TR("plots", "Quantities")), {});
-    QMenu* menu = makeMenu(curves, "plotCurvesMenu", {});
+    QMenu* menu = makeMenu(this, "plotCurvesMenu", {});
     fillOnOpening(menu, [this, menu] { listCurves(menu); });
-    curves->setMenu(menu);
-    curves->setPopupMode(QToolButton::InstantPopup);
-    QLabel* axis = makeLabel(TR("plots", "Horizontal axis"), "muted");
+    QToolButton* curves = makeMenuButton("plotCurves", TR("plots", "Quantities"), menu);
+    QLabel* axis = makeLabel(simcore::symbols("→"), "muted");
+    onLanguage(against_, [this] { against_->setToolTip(against_->accessibleName()); });
     axis->setWordWrap(false);
     against_->setMinimumContentsLength(12);
 
@@ -28,6 +26,8 @@ PlotPanel::PlotPanel(Workbench& bench)
     row->addSpacing(6);
     row->addWidget(axis);
     row->addWidget(against_);
+    row->addWidget(
+        makeMenuButton("plotMeasurements", TR("measurements", "Measurements"), measurements));
     row->addStretch();
     for (const bool in : {false, true}) {
         QToolButton* button = makeButton("", simcore::symbols(in ? "+" : "−"), [this, view, in] {

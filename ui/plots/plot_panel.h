@@ -12,7 +12,7 @@ namespace ui {
 class PlotPanel : public Panel {
     Q_OBJECT
 public:
-    explicit PlotPanel(Workbench& bench);
+    PlotPanel(Workbench& bench, QMenu* measurements);
 
 private:
     void listCurves(QMenu* menu);

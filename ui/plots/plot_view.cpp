@@ -51,11 +51,12 @@ void PlotView::keepPlayheadInSight() {
 
 void PlotView::zoom(double factor, Step about) {
     constexpr Step shortest = 10;
-    const auto [from, to] = plottedSteps(bench_->document.run());
+    const auto [from, to] = plottedSteps(bench_->document.run(), bench_->document.frame().get());
     const Step length =
         std::max<Step>(shortest, std::llround(static_cast<double>(to - from) / factor));
     const Step start = std::max<Step>(0, about - (about - from) * length / (to - from));
-    const bool whole = length >= roomFor(extentOf(bench_->document.run()));
+    const bool whole =
+        length >= roomFor(extentOf(bench_->document.run(), bench_->document.frame().get()));
     bench_->document.changeDesk([&](Desk& desk) {
         desk.plot.zoom = whole ? std::nullopt : std::optional(StepRange{start, start + length});
     });
@@ -78,7 +79,8 @@ std::optional<Step> PlotView::stepAt(QPointF point) const {
     std::optional<Step> nearest;
     double least = std::numeric_limits<double>::infinity();
     for (const Curve& curve : shown.curves) {
-        for (qsizetype row = 0; row < curve.points.size() && !curve.dashed; ++row) {
+        for (qsizetype row = 0; row < curve.points.size() && !curve.dashed && !curve.measured;
+             ++row) {
             const double distance = QLineF(axes.toScreen(curve.points[row]), point).length();
             if (distance < least) {
                 least = distance;

@@ -69,6 +69,54 @@ Curve curveOf(const Source& source, Channel channel, const Run& run,
     return curve;
 }
 
+/// The place among a frame's measurements of the one that belongs to a channel.
+std::optional<std::size_t> measurementOf(const Frame& frame, Channel channel) {
+    const std::vector<MeasurementPtr>& all = frame.request.measurements;
+    const auto found = std::ranges::find_if(all, [&](const MeasurementPtr& each) {
+        return each->probe == channel.probe(frame.request.selected) &&
+               each->column == channel.index;
+    });
+    return found == all.end() ? std::nullopt : std::optional<std::size_t>(found - all.begin());
+}
+
+/// The values of two measurements at the times that they share.
+QPolygonF pairedUp(const QPolygonF& xs, const QPolygonF& ys) {
+    QPolygonF pairs;
+    for (const QPointF& y : ys) {
+        const auto x = std::ranges::lower_bound(xs, y.x(), {}, &QPointF::x);
+        if (x != xs.end() && x->x() == y.x()) {
+            pairs << QPointF(x->y(), y.y());
+        }
+    }
+    return pairs;
+}
+
+void addMeasured(Chart& chart, const Frame& frame, Channel channel,
+                 std::optional<Channel> against) {
+    const std::optional<std::size_t> index = measurementOf(frame, channel);
+    const std::optional<std::size_t> across = against ? measurementOf(frame, *against) : index;
+    if (!index || !across) {
+        return;
+    }
+    const Measurement& measurement = *frame.request.measurements[*index];
+    const std::optional<Fit> fit = *index < frame.fits.size() ? frame.fits[*index] : std::nullopt;
+    const QString rms = fit ? sayAmount(fit->rms(), channel.in(frame.scenario()).unit, 3) : "…";
+    // The count says so if the run has no value at some of the measured times.
+    const QString counted = fit && fit->count < measurement.points.size()
+                                ? QString(" (%1/%2)").arg(fit->count).arg(measurement.points.size())
+                                : QString();
+    chart.curves.push_back(
+        {.name =
+             (measurement.name.size() > 20 ? measurement.name.left(19) + u'…' : measurement.name) +
+             counted,
+         .reading = say(TR("measurements", "RMS %1").with(rms.toStdString())),
+         .colour = chart.curves.size() > 1 ? chart.curves.back().colour : theme::ink,
+         .measured = true,
+         .points = against
+                       ? pairedUp(frame.request.measurements[*across]->points, measurement.points)
+                       : measurement.points});
+}
+
 // In a comparison the branches' own colours are left out, so that no colour means two things.
 QColor colourOfCurve(std::size_t index, const Run& run) {
     for (std::size_t place = 0;; ++place) {
@@ -83,8 +131,8 @@ QColor colourOfCurve(std::size_t index, const Run& run) {
 
 } // namespace
 
-StepRange plottedSteps(const Run& run) {
-    return run.desk.plot.zoom.value_or(StepRange{0, roomFor(extentOf(run))});
+StepRange plottedSteps(const Run& run, const Frame* frame) {
+    return run.desk.plot.zoom.value_or(StepRange{0, roomFor(extentOf(run, frame))});
 }
 
 Chart chartOf(const Frame& frame, const Run& run, std::optional<Step> pointedAt) {
@@ -97,7 +145,7 @@ Chart chartOf(const Frame& frame, const Run& run, std::optional<Step> pointedAt)
         chart.padded = true;
     } else {
         const simcore::Quantity time = timeIn(frame.scenario());
-        const auto [from, to] = plottedSteps(run);
+        const auto [from, to] = plottedSteps(run, &frame);
         chart.xLabel = sayWithUnit(say(time.label), time.unit);
         chart.x = {static_cast<double>(from) * timeStep, static_cast<double>(to) * timeStep};
         chart.cursor = frame.time();
@@ -120,6 +168,7 @@ Chart chartOf(const Frame& frame, const Run& run, std::optional<Step> pointedAt)
             curve.colour = byBranch ? colourOf(ofOther ? *run.other() : run.recording.current())
                                     : colourOfCurve(i, run);
         }
+        addMeasured(chart, frame, plot.curves[i], plot.against);
     }
     return chart;
 }

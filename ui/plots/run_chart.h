@@ -10,6 +10,6 @@ namespace ui {
 [[nodiscard]] Chart chartOf(const Frame& frame, const Run& run, std::optional<Step> pointedAt = {});
 
 /// The steps along the time axis: the zoomed ones, or a round number beyond all that was played.
-[[nodiscard]] StepRange plottedSteps(const Run& run);
+[[nodiscard]] StepRange plottedSteps(const Run& run, const Frame* frame);
 
 } // namespace ui

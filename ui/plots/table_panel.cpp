@@ -100,21 +100,11 @@ void TablePanel::copy() {
     QByteArray text;
     const bool done =
         runLongTask(this, TR("plots", "Copying the table"), [&](const Report& report) {
-            const StepTable steps(frame->scenario(), frame->now.ofSelected.empty()
-                                                         ? simcore::noEntity
-                                                         : frame->request.selected);
             TableWriter table(TableForm::clipboard,
                               [&text](const QByteArray& line) { text += line; });
-            table.header(steps.columns());
-            simcore::Playhead playhead{simcore::History(0)};
-            playhead.visit(*frame->request.script, 0, rows.to,
-                           [&](const simcore::Simulation& simulation) {
-                               if (simulation.step() >= rows.from) {
-                                   table.row(steps.rowOf(simulation));
-                               }
-                               return report(static_cast<double>(simulation.step()) /
-                                             static_cast<double>(rows.to + 1));
-                           });
+            writeSteps(table, *frame->request.script,
+                       frame->now.ofSelected.empty() ? simcore::noEntity : frame->request.selected,
+                       rows, report);
         });
     if (done) {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(text));

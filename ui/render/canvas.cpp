@@ -65,7 +65,9 @@ QRectF Canvas::write(const Caption& text, QPointF at, Qt::Alignment side) {
     const QPointF topLeft(
         std::round(at.x() - size.width() * share(Qt::AlignLeft, Qt::AlignRight)),
         std::round(at.y() - size.height() * share(Qt::AlignTop, Qt::AlignBottom)));
-    caption(text, topLeft);
+    if (!text.text.isEmpty()) {
+        caption(text, topLeft);
+    }
     return {topLeft, size};
 }
 

@@ -1,5 +1,6 @@
 #include "render/painter_canvas.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -61,6 +62,30 @@ void splat(const Sprite& spot, QImage& cover) {
 }
 
 } // namespace
+
+QImage withSharpCells(const QImage& image) {
+    constexpr int enough = 1600;
+    return image.scaled(image.size() *
+                        std::max(1, enough / std::max(image.width(), image.height())));
+}
+
+// Writing straight into an image is many times faster than drawing each spot as a shape.
+QImage imageOfSprites(std::span<const Sprite> sprites, const QColor& colour, const QRectF& place,
+                      float ratio) {
+    QImage cover((place.size() * ratio).toSize(), QImage::Format_Indexed8);
+    QList<QRgb> shades;
+    for (int alpha = 0; alpha < 256; ++alpha) {
+        shades << qRgba(colour.red(), colour.green(), colour.blue(), alpha);
+    }
+    cover.setColorTable(shades);
+    cover.fill(0);
+    const auto left = static_cast<float>(place.left());
+    const auto top = static_cast<float>(place.top());
+    for (const auto& [x, y, radius, opacity] : sprites) {
+        splat({(x - left) * ratio, (y - top) * ratio, radius * ratio, opacity}, cover);
+    }
+    return cover;
+}
 
 PainterCanvas::PainterCanvas(QPainter& painter) : painter_(&painter) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
@@ -131,25 +156,13 @@ void PainterCanvas::area(const QPolygonF& top, double base, const QColor& colour
 }
 
 void PainterCanvas::image(const QImage& image, const QRectF& rect) {
-    painter_->drawImage(rect, image);
+    const bool toPdf = painter_->paintEngine()->type() == QPaintEngine::Pdf;
+    painter_->drawImage(rect, toPdf ? withSharpCells(image) : image);
 }
 
-// Writing straight into an image is many times faster than drawing each spot as a shape.
 void PainterCanvas::sprites(std::span<const Sprite> sprites, const QColor& colour) {
     const auto ratio = static_cast<float>(painter_->deviceTransform().m11());
-    QImage cover((clip_.size() * ratio).toSize(), QImage::Format_Indexed8);
-    QList<QRgb> shades;
-    for (int alpha = 0; alpha < 256; ++alpha) {
-        shades << qRgba(colour.red(), colour.green(), colour.blue(), alpha);
-    }
-    cover.setColorTable(shades);
-    cover.fill(0);
-    const auto left = static_cast<float>(clip_.left());
-    const auto top = static_cast<float>(clip_.top());
-    for (const auto& [x, y, radius, opacity] : sprites) {
-        splat({(x - left) * ratio, (y - top) * ratio, radius * ratio, opacity}, cover);
-    }
-    painter_->drawImage(clip_, cover);
+    painter_->drawImage(clip_, imageOfSprites(sprites, colour, clip_, ratio));
 }
 
 void PainterCanvas::caption(const Caption& caption, QPointF topLeft) {

@@ -4,6 +4,12 @@
 
 namespace ui {
 
+/// Enlarged by a whole factor, because viewers of SVG and PDF blur a small image.
+[[nodiscard]] QImage withSharpCells(const QImage& image);
+/// The spots inside a rectangle, with so many of the image's pixels to each of the canvas's.
+[[nodiscard]] QImage imageOfSprites(std::span<const Sprite> sprites, const QColor& colour,
+                                    const QRectF& place, float ratio);
+
 /// The renderer for exports and for machines without OpenGL.
 class PainterCanvas final : public Canvas {
 public:

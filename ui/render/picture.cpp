@@ -1,10 +1,7 @@
 #include "render/picture.h"
 
-#include "render/painter_canvas.h"
 #include "text/wording.h"
 #include "theme/theme.h"
-
-#include <QPainter>
 
 #include <algorithm>
 
@@ -172,7 +169,7 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
         painter.arrows(picture.display, picture.vectorKinds, picture.selected);
     }
     painter.labels();
-    if (&take == &picture.main && !picture.explaining) {
+    if (&take == &picture.main && !picture.explaining && picture.interactive) {
         painter.handles();
     }
     if (!take.note.isEmpty()) {
@@ -234,18 +231,6 @@ void Picture::paint(Canvas& canvas, const QRectF& whole) const {
     if (!bars.empty() && !main.scene->closeUp) {
         paintBars(canvas, *this, pane.topRight() + QPointF(-8, 8));
     }
-}
-
-QImage renderImage(const Picture& picture, QSize size) {
-    QImage image(size, QImage::Format_RGB32);
-    QPainter painter(&image);
-    // Laid out as on an ordinary screen, then scaled, so that any size looks alike.
-    const double scale = std::min(size.width() / 960.0, size.height() / 540.0);
-    painter.scale(scale, scale);
-    PainterCanvas canvas(painter);
-    image.fill(theme::paper);
-    picture.paint(canvas, QRectF({}, QSizeF(size) / scale));
-    return image;
 }
 
 } // namespace ui

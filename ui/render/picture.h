@@ -42,6 +42,7 @@ struct Picture {
     simcore::Entity selected = simcore::noEntity;
     std::vector<Bar> bars;
     bool explaining = false; ///< Whether the scene is that of a phase.
+    bool interactive = true; ///< Whether it shows what can be dragged and clicked.
     double magnification = 1;
 
     /// Where the main scene lands when the picture fills a rectangle.
@@ -54,8 +55,5 @@ struct Picture {
         return other && (display.sideBySide || main.scene->cells || main.scene->cloud);
     }
 };
-
-/// Draws a picture without a window. Text and lines grow with a large size.
-[[nodiscard]] QImage renderImage(const Picture& picture, QSize size);
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/progress.h"
 #include "text/wording.h"
 
 #include <new>
@@ -19,6 +20,9 @@ inline QString reasonFor(const std::exception& error) {
     }
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
         return say(TR("errors", "There is not enough memory."));
+    }
+    if (dynamic_cast<const Cancelled*>(&error) != nullptr) {
+        return say(TR("errors", "Cancelled."));
     }
     return QString::fromUtf8(error.what());
 }

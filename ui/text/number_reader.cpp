@@ -1,5 +1,6 @@
 #include "text/number_reader.h"
 
+#include "text/units.h"
 #include "text/wording.h"
 
 #include <QRegularExpression>
@@ -7,7 +8,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <numbers>
 
 namespace ui {
 namespace {
@@ -15,38 +15,6 @@ namespace {
 using simcore::BadInput;
 using simcore::Parameter;
 using simcore::ParameterType;
-
-struct Conversion {
-    const char* shown;
-    const char* typed;
-    int powerOfTen; // Applied to the digits, so that 500 g is exactly 0.5 kg.
-    double factor = 1;
-};
-
-constexpr auto conversions = std::to_array<Conversion>({
-    {"", "%", -2},
-    {"kg", "g", -3},
-    {"kg", "mg", -6},
-    {"kg", "t", 3},
-    {"m", "mm", -3},
-    {"m", "cm", -2},
-    {"m", "km", 3},
-    {"s", "ms", -3},
-    {"s", "μs", -6},
-    {"s", "min", 0, 60},
-    {"m/s", "cm/s", -2},
-    {"m/s", "km/h", 0, 1 / 3.6},
-    {"°", "deg", 0},
-    {"°", "rad", 0, 180 / std::numbers::pi},
-});
-
-// Superscripts come first: NFKC alone would turn 10² into 102.
-QString normalised(QString text) {
-    static const QRegularExpression superscripts("([⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)");
-    static const QRegularExpression dashes("[−–‐ー]");
-    text = text.replace(superscripts, "^\\1").normalized(QString::NormalizationForm_KC);
-    return text.replace(dashes, "-").replace(u'。', '.').replace(u'、', ',').trimmed();
-}
 
 // The digits with a decimal point and without group marks, if the marks make sense.
 std::optional<QString> plainDigits(QString digits, bool preferGroups) {
@@ -79,16 +47,9 @@ BadInput notANumber(const Parameter& parameter, const QString& typed) {
                         .with(parameter.name, simcore::Exact{min}, simcore::Exact{max}, shown));
 }
 
-Conversion conversionFrom(const QString& typedUnit, const Parameter& parameter) {
-    const QString english = normalised(QString::fromStdString(parameter.unit.english()));
-    if (typedUnit.isEmpty() || typedUnit == english ||
-        typedUnit == normalised(say(parameter.unit))) {
-        return {"", "", 0};
-    }
-    for (const Conversion& conversion : conversions) {
-        if (english == conversion.shown && typedUnit == conversion.typed) {
-            return conversion;
-        }
+Conversion conversionFor(const QString& typedUnit, const Parameter& parameter) {
+    if (const std::optional<Conversion> conversion = conversionFrom(typedUnit, parameter.unit)) {
+        return *conversion;
     }
     const std::string shown = typedUnit.left(40).toStdString();
     throw BadInput(parameter.unit.empty()
@@ -112,7 +73,7 @@ double readNumber(const Parameter& parameter, const QString& typed) {
         throw notANumber(parameter, typed);
     }
 
-    const Conversion conversion = conversionFrom(parts.captured("unit"), parameter);
+    const Conversion conversion = conversionFor(parts.captured("unit"), parameter);
     const auto scaled = [&](const QString& mantissa, int exponent) {
         return parsed(mantissa + 'e' + QString::number(exponent + conversion.powerOfTen));
     };

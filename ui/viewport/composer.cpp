@@ -66,33 +66,15 @@ Take takeOf(const Frame& frame, const Run& run, bool ofOther) {
 
 } // namespace
 
-Picture pictureOf(const simcore::Simulation& simulation) {
-    return {.main = {std::make_shared<const simcore::Scene>(simulation.scene())},
-            .display = Display::initialFor(simulation.scenario()),
-            .vectorKinds = simulation.scenario().vectors};
-}
-
-Picture pictureOf(const Workbench& bench) {
-    const Frame& frame = *bench.document.frame();
-    const Run& run = bench.document.run();
+Picture pictureOf(const Frame& frame, const Run& run) {
     const simcore::Scenario& scenario = frame.scenario();
     Picture picture{.main = takeOf(frame, run, false),
                     .view = run.desk.view,
                     .display = run.desk.display,
                     .vectorKinds = scenario.vectors,
                     .selected = frame.request.selected};
-    if (const simcore::Phase* phase = bench.walker.phase();
-        phase != nullptr && bench.walker.isInside()) {
-        picture.main.scene = {frame.explanation, &phase->scene};
-        picture.selected = frame.explanation->entity;
-        picture.explaining = true;
-    } else if (frame.other && run.other() != nullptr) {
+    if (frame.other && run.other() != nullptr) {
         picture.other = takeOf(frame, run, true);
-    }
-    addPreview(picture.main, frame);
-    // The fan would give away what a question holds back.
-    if (bench.document.lastShown() == simcore::maxStep) {
-        addFan(picture.main, bench.sweeper);
     }
     for (const std::string& name : scenario.energyBars) {
         const std::size_t index = simcore::findQuantity(scenario.quantities, name);
@@ -101,6 +83,24 @@ Picture pictureOf(const Workbench& bench) {
             picture.bars.push_back(
                 {sayWithUnit(say(energy.label), energy.unit), frame.now.quantities[index]});
         }
+    }
+    return picture;
+}
+
+Picture pictureOf(const Workbench& bench) {
+    const Frame& frame = *bench.document.frame();
+    Picture picture = pictureOf(frame, bench.document.run());
+    if (const simcore::Phase* phase = bench.walker.phase();
+        phase != nullptr && bench.walker.isInside()) {
+        picture.main.scene = {frame.explanation, &phase->scene};
+        picture.other.reset();
+        picture.selected = frame.explanation->entity;
+        picture.explaining = true;
+    }
+    addPreview(picture.main, frame);
+    // The fan would give away what a question holds back.
+    if (bench.document.lastShown() == simcore::maxStep) {
+        addFan(picture.main, bench.sweeper);
     }
     return picture;
 }

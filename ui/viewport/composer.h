@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/run.h"
 #include "render/picture.h"
 
 #include <simcore/simulation.h>
@@ -8,11 +9,11 @@ namespace ui {
 
 struct Workbench;
 
-/// The plain picture of one step, as a fresh window would show it.
-[[nodiscard]] Picture pictureOf(const simcore::Simulation& simulation);
+/// A frame as a run's desk asks for it: with the branch compared with, trails and bars.
+[[nodiscard]] Picture pictureOf(const Frame& frame, const Run& run);
 
-/// What the viewport shows now: the step or one of its phases, the branch compared with,
-/// trails, the coming path and a sweep's fan. The document must have a frame.
+/// What the viewport shows now: that, or one of the step's phases, with the
+/// coming path and a sweep's fan. The document must have a frame.
 [[nodiscard]] Picture pictureOf(const Workbench& bench);
 
 } // namespace ui

@@ -150,14 +150,15 @@ void paintInstruments(Canvas& canvas, const Desk& desk, const Frame& frame, cons
     if (desk.stopwatch) {
         const QRectF card = stopwatchPlace(picture.mainPaneIn(whole), size);
         const bool running = desk.stopwatch->start && !desk.stopwatch->stop;
+        const Text hint =
+            running ? TR("viewport", "Click or T: stop") : TR("viewport", "Click or T: start");
         canvas.fill(card, theme::marker);
         canvas.frame(card, {theme::muted, 1});
         canvas.write({stopwatchReading(desk, frame), theme::ink, 17 * size, true},
                      card.center() - QPointF(0, 9 * size));
-        canvas.write({say(running ? TR("viewport", "Click or T: stop")
-                                  : TR("viewport", "Click or T: start")),
-                      theme::muted, 11.5 * size},
-                     card.center() + QPointF(0, 13 * size));
+        canvas.write(
+            {say(picture.interactive ? hint : TR("menus", "Stopwatch")), theme::muted, 11.5 * size},
+            card.center() + QPointF(0, 13 * size));
     }
 }
 

@@ -35,11 +35,7 @@ ToolBar::ToolBar(Document& document, const Actions& actions, QMenu* showMenu)
     for (const char* name : {"ruler", "protractor", "stopwatch", "fit"}) {
         add(actions[name]);
     }
-    QToolButton* show =
-        makeButton("showButton", simcore::symbols("%1 ▾").with(TR("menus", "Show")), {});
-    show->setMenu(showMenu);
-    show->setPopupMode(QToolButton::InstantPopup);
-    layout->addWidget(show);
+    layout->addWidget(makeMenuButton("showButton", TR("menus", "Show"), showMenu));
 
     connect(size_, &QSlider::valueChanged, this, [this](int diameter) {
         document_->changeDesk([diameter](Desk& desk) { desk.brushRadius = diameter / 2.0; });

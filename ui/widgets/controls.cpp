@@ -3,12 +3,16 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QScrollArea>
+#include <QStyle>
 
 namespace ui {
 
 void setRole(QWidget* widget, const char* role) {
     widget->setProperty("role", role);
     widget->setAttribute(Qt::WA_StyledBackground);
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->polish(widget);
+    }
 }
 
 QLabel* makeLabel(const char* role) {
@@ -43,6 +47,13 @@ QToolButton* makeButton(QAction* action, const char* role) {
     button->setObjectName(action->objectName() + "Button");
     button->setFocusPolicy(Qt::StrongFocus);
     setRole(button, role);
+    return button;
+}
+
+QToolButton* makeMenuButton(const char* name, const Text& text, QMenu* menu) {
+    QToolButton* button = makeButton(name, simcore::symbols("%1 ▾").with(text), {});
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
 

@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 class QComboBox;
+class QMenu;
 class QScrollArea;
 
 // Small widgets that keep their words in the current language.
@@ -22,6 +23,8 @@ void setRole(QWidget* widget, const char* role);
                                       const std::function<void()>& click);
 /// A button that shows an action.
 [[nodiscard]] QToolButton* makeButton(QAction* action, const char* role = "");
+[[nodiscard]] QToolButton* makeMenuButton(const char* name, const Text& text, QMenu* menu);
+
 /// A drop-down list that may be narrower than its longest entry.
 [[nodiscard]] QComboBox* makeComboBox(const char* name, const Text& purpose);
 /// Scrolls up and down only, so that its content must fit the width.

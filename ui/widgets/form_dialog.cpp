@@ -1,28 +1,34 @@
 #include "widgets/form_dialog.h"
 
+#include "text/failure.h"
+#include "text/number_reader.h"
 #include "widgets/controls.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QTimer>
 
 namespace ui {
 
 FormDialog::FormDialog(QWidget* parent, const Text& title)
-    : QDialog(parent), form_(new QFormLayout), error_(makeLabel("error")) {
+    : QDialog(parent), form_(new QFormLayout), error_(makeLabel("error")),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(say(title));
     setMinimumWidth(380);
     error_->setObjectName("error");
     error_->hide();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+
+    connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &FormDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form_);
     layout->addWidget(error_);
-    layout->addWidget(buttons);
+    layout->addWidget(buttons_);
 }
 
 void FormDialog::addRow(const Text& label, QWidget* control) {
@@ -30,6 +36,16 @@ void FormDialog::addRow(const Text& label, QWidget* control) {
     if (form_->rowCount() == 1) {
         control->setFocus();
     }
+}
+
+void FormDialog::addWide(QWidget* widget) { form_->addRow(widget); }
+
+QComboBox* FormDialog::addChoice(const char* name, const Text& label, const QStringList& entries) {
+    QComboBox* box = makeComboBox(name, label);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    showEntries(box, entries, 0);
+    addRow(label, box);
+    return box;
 }
 
 QLineEdit* FormDialog::addField(const char* name, const Text& label, const QString& text) {
@@ -45,16 +61,33 @@ void FormDialog::ask(std::function<void()> take) {
     open();
 }
 
+void FormDialog::askAndThen(const std::function<std::function<void()>()>& take) {
+    ask([this, take] { next_ = take(); });
+}
+
+void FormDialog::allowAccepting(bool allowed) {
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(allowed);
+    error_->hide();
+}
+
 void FormDialog::accept() {
     QGuiApplication::inputMethod()->commit();
     try {
         take_();
-        QDialog::accept();
-    } catch (const simcore::BadInput& error) {
-        error_->setText(say(error.message()));
+    } catch (const std::exception& error) {
+        error_->setText(reasonFor(error));
         error_->show();
         adjustSize();
+        return;
     }
+    if (next_) {
+        QTimer::singleShot(0, parent(), next_);
+    }
+    QDialog::accept();
+}
+
+std::int64_t wholeIn(const QLineEdit& field, std::int64_t min, std::int64_t max) {
+    return readWhole(field.accessibleName().toStdString(), field.text(), min, max);
 }
 
 } // namespace ui

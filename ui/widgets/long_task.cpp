@@ -15,6 +15,7 @@ bool runLongTask(QWidget* parent, const Text& what,
                  const std::function<void(const Report&)>& work) {
     std::atomic<double> done = 0;
     std::atomic<bool> cancelled = false;
+    bool stopped = false;
     QString failure;
     QThreadPool pool;
     const QFuture<void> future = QtConcurrent::run(&pool, [&] {
@@ -23,6 +24,8 @@ bool runLongTask(QWidget* parent, const Text& what,
                 done = share;
                 return !cancelled;
             });
+        } catch (const Cancelled&) {
+            stopped = true;
         } catch (const std::exception& error) {
             failure = reasonFor(error);
         }
@@ -53,7 +56,7 @@ bool runLongTask(QWidget* parent, const Text& what,
         box.setTextFormat(Qt::PlainText);
         box.exec();
     }
-    return !cancelled && failure.isEmpty();
+    return !stopped && failure.isEmpty();
 }
 
 } // namespace ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/progress.h"
+
 #include <simcore/text.h>
 
 #include <functional>
@@ -7,9 +9,6 @@
 class QWidget;
 
 namespace ui {
-
-/// Is told the share of the work that is done, and returns false once the user has cancelled.
-using Report = std::function<bool(double)>;
 
 /// Runs work on another thread and waits, showing progress and Cancel if it takes a while.
 /// Returns false if it was cancelled, or if it threw, which the user is told.

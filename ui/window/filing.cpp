@@ -1,36 +1,41 @@
 #include "window/filing.h"
 
-#include "text/failure.h"
+#include "export/export_menu.h"
+#include "files/output_file.h"
+#include "measurements/measurement_menu.h"
 #include "widgets/controls.h"
+#include "widgets/file_dialogs.h"
 #include "widgets/long_task.h"
+#include "widgets/messages.h"
 #include "window/memory.h"
+#include "window/recovery.h"
 
+#include <QDir>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
 
 namespace ui {
 namespace {
 
-QString recordingFilter() { return say(TR("files", "Passo recordings")) + " (*.passo)"; }
-
-QString lastFolder() { return QFileInfo(recentFiles().value(0)).path(); }
+Text recordingKind() { return TR("files", "Passo recordings"); }
 
 } // namespace
 
 Filing::Filing(Workbench& bench, QWidget* window)
-    : QObject(window), bench_(&bench), window_(window) {
+    : QObject(window), bench_(&bench), window_(window), autosave_(bench.document) {
     window->setAcceptDrops(true);
     window->installEventFilter(this);
-    connect(&bench.document, &Document::framed, this, &Filing::checkReplay);
+    connect(&bench.document, &Document::replayed, this, &Filing::checkReplay);
+    connect(&autosave_, &Autosave::failed, this, [&bench](const QString& reason) {
+        emit bench.document.remarked(
+            TR("files", "Autosave isn't working, so save often. %1").with(reason.toStdString()));
+    });
 }
 
 void Filing::fillMenu(QMenu* menu, Actions& actions) {
     actions.add(menu, "open", TR("files", "Open…"), {Qt::CTRL | Qt::Key_O}, [this] {
-        if (const QString path =
-                QFileDialog::getOpenFileName(window_, {}, lastFolder(), recordingFilter());
-            !path.isEmpty()) {
+        if (const QString path = askToOpen(window_, recordingKind(), {"passo"}); !path.isEmpty()) {
             open(path);
         }
     });
@@ -48,36 +53,37 @@ void Filing::fillMenu(QMenu* menu, Actions& actions) {
     actions.add(menu, "saveAs", TR("files", "Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                 [this] { askAndSave(); });
     menu->addSeparator();
+    QMenu* exports = makeMenu(menu, "exportMenu", TR("export", "Export"));
+    fillExportMenu(exports, actions, *bench_);
+    QMenu* measurements = makeMenu(menu, "measurementMenu", TR("measurements", "Measurements"));
+    fillMeasurementMenu(measurements, actions, bench_->document);
+    menu->addMenu(exports);
+    menu->addMenu(measurements);
+    menu->addSeparator();
 }
 
 void Filing::open(const QString& path) {
-    try {
-        load(openRecording(path));
-    } catch (const std::exception& error) {
-        complain(reasonFor(error));
-    }
+    attempt(window_, [&] { load(openRecording(path)); });
 }
+
+void Filing::recover() { offerRecovery(window_, bench_->document, autosave_); }
 
 void Filing::load(const Recorded& recorded) {
     bench_->player.pause();
     bench_->sweeper.clear();
     bench_->document.load(recorded.run);
     rememberFile(recorded.run.desk.path);
-    unchecked_ = recorded;
-    checkReplay();
+    unchecked_.push_back(recorded);
 }
 
-void Filing::checkReplay() {
-    const Document& document = bench_->document;
-    if (!unchecked_ || !document.isSettled() ||
-        document.frame()->request.script != unchecked_->run.recording.current().script ||
-        document.frame()->request.step != unchecked_->run.step) {
-        return;
-    }
-    if (const Text doubt = std::exchange(unchecked_, {})->doubtAbout(document.frame()->hash);
-        !doubt.empty()) {
-        emit bench_->document.remarked(doubt);
-    }
+void Filing::checkReplay(const SavedStatePtr& saved, std::uint64_t hash) {
+    std::erase_if(unchecked_, [&](const Recorded& recorded) {
+        if (const Text doubt = recorded.doubtAbout(hash);
+            recorded.run.saved == saved && !doubt.empty()) {
+            emit bench_->document.remarked(doubt);
+        }
+        return recorded.run.saved == saved;
+    });
 }
 
 bool Filing::save() {
@@ -88,15 +94,10 @@ bool Filing::save() {
 bool Filing::askAndSave() {
     bench_->player.pause();
     const Document& document = bench_->document;
-    const QString name =
-        QString::fromStdString(document.scenario().id).replace('/', '-') + ".passo";
-    QFileDialog dialog(window_, {},
-                       document.desk().path.isEmpty() ? QDir(lastFolder()).filePath(name)
-                                                      : document.desk().path,
-                       recordingFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("passo");
-    return dialog.exec() == QDialog::Accepted && saveAs(dialog.selectedFiles().value(0));
+    const QString& old = document.desk().path;
+    const QString path = askToSave(window_, recordingKind(),
+                                   old.isEmpty() ? fileNameFor(document.scenario(), "passo") : old);
+    return !path.isEmpty() && saveAs(path);
 }
 
 bool Filing::saveAs(const QString& path) {
@@ -105,21 +106,12 @@ bool Filing::saveAs(const QString& path) {
     document.endGesture();
     document.cancelSeek();
     const Run run = document.run();
-    std::optional<std::uint64_t> hash =
-        document.isSettled() ? std::optional(document.frame()->hash) : std::nullopt;
+    const auto state = document.stateNow();
     const bool saved = runLongTask(window_, TR("files", "Save"), [&](const Report& report) {
-        // The frame of the very last change may not have come yet.
-        simcore::Playhead playhead{simcore::History(0)};
-        const auto watch = [&](const simcore::Simulation& now) {
-            return report(static_cast<double>(now.step()) / static_cast<double>(run.step));
-        };
-        if (!hash && playhead.seek(run.recording.script(), run.step, watch) !=
-                         simcore::Arrival::interrupted) {
-            hash = playhead.simulation().hash();
+        while (state.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+            reportOrStop(report, 0);
         }
-        if (hash) {
-            saveRecording(path, run, *hash);
-        }
+        saveRecording(path, run, state.get());
     });
     if (saved) {
         document.markSaved(QFileInfo(path).absoluteFilePath());
@@ -130,11 +122,12 @@ bool Filing::saveAs(const QString& path) {
 
 bool Filing::mayClose() {
     Document& document = bench_->document;
-    for (const simcore::Scenario* scenario : document.unsaved()) {
-        document.open(*scenario);
-        QMessageBox box(QMessageBox::Question, "Passo",
-                        say(TR("files", "Save the changes to “%1”?").with(scenario->title)),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    for (const Run& run : document.unsaved()) {
+        document.open(run.recording.script().scenario());
+        QMessageBox box(
+            QMessageBox::Question, "Passo",
+            say(TR("files", "Save the changes to “%1”?").with(document.scenario().title)),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
         const int answer = box.exec();
         if (answer == QMessageBox::Cancel || (answer == QMessageBox::Save && !save())) {
             return false;
@@ -152,18 +145,15 @@ bool Filing::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (url.isLocalFile()) {
         drop->setDropAction(Qt::CopyAction);
         drop->accept();
-        if (event->type() == QEvent::Drop) {
-            open(url.toLocalFile());
+        static const QStringList tables{"csv", "tsv", "txt", "dat"};
+        const QString path = url.toLocalFile();
+        if (event->type() == QEvent::Drop && tables.contains(QFileInfo(path).suffix().toLower())) {
+            importMeasurements(window_, bench_->document, path);
+        } else if (event->type() == QEvent::Drop) {
+            open(path);
         }
     }
     return true;
-}
-
-void Filing::complain(const QString& reason) const {
-    auto* box = new QMessageBox(QMessageBox::Warning, "Passo", reason, QMessageBox::Ok, window_);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/autosave.h"
 #include "files/recording_file.h"
 #include "widgets/actions.h"
 #include "workbench.h"
@@ -19,6 +20,8 @@ public:
     /// Takes the place of its scenario's run, which Undo brings back.
     void load(const Recorded& recorded);
     bool saveAs(const QString& path);
+    /// Asks about the work that a crash left unsaved, if there is any.
+    void recover();
     /// Offers to save what is unsaved. Returns false if the user would rather stay.
     [[nodiscard]] bool mayClose();
 
@@ -29,12 +32,12 @@ protected:
 private:
     bool save();
     bool askAndSave();
-    void checkReplay();
-    void complain(const QString& reason) const;
+    void checkReplay(const SavedStatePtr& saved, std::uint64_t hash);
 
     Workbench* bench_;
     QWidget* window_;
-    std::optional<Recorded> unchecked_;
+    std::vector<Recorded> unchecked_;
+    Autosave autosave_;
 };
 
 } // namespace ui

@@ -161,7 +161,7 @@ void MainWindow::addDocks() {
     add("chapters", TR("docks", "Chapters"), new ChapterPanel(bench_.document));
     add("parameters", TR("docks", "Parameters"), new ParameterPanel(bench_));
     add("step", TR("docks", "Inside the step"), new StepPanel(bench_));
-    add("plot", TR("plots", "Plot"), new PlotPanel(bench_));
+    add("plot", TR("plots", "Plot"), new PlotPanel(bench_, findChild<QMenu*>("measurementMenu")));
     add("table", TR("plots", "Table"), new TablePanel(bench_));
     add("sweep", TR("docks", "Sweep"), new SweepPanel(bench_));
     add("bookmarks", TR("docks", "Bookmarks"), new BookmarkPanel(bench_, *actions_));

@@ -35,6 +35,8 @@ struct StatePart {
 /// A scenario at one step. It is a value: a copy goes on by itself.
 class Simulation {
 public:
+    enum class Source : std::uint8_t { file, memory };
+
     /// Step 0, before any edit.
     explicit Simulation(const Script& script);
     Simulation(const Simulation& other);
@@ -71,10 +73,11 @@ public:
     /// The state as a line of text, if the scenario has such a form.
     [[nodiscard]] std::optional<std::string> textLine() const;
 
-    /// The step, the parameters and the state as bytes.
+    /// The step, the parameters and the state, compressed.
     [[nodiscard]] std::vector<std::byte> save() const;
     /// Reads what save() gave for the same set-up. Throws BadInput if it is damaged.
-    void load(std::span<const std::byte> bytes);
+    /// Bytes from a file are checked further, and an extreme state is refused too.
+    void load(std::span<const std::byte> bytes, Source source = Source::file);
 
 private:
     const Scenario* scenario_;

@@ -46,6 +46,9 @@ public:
     /// Shows the watcher every step from one to another, both included.
     Arrival visit(const Script& script, Step from, Step to, const Watcher& watcher);
 
+    /// Stands on a state of a script that was computed elsewhere, and takes it on trust.
+    void adopt(const Script& script, Simulation simulation);
+
     /// Valid after the first seek.
     [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace simcore {
+
+/// Compresses with zstd, at its fastest level.
+[[nodiscard]] std::vector<std::byte> pack(std::span<const std::byte> plain);
+
+/// Throws BadInput for bytes that are damaged, or that would unpack to more than any state.
+[[nodiscard]] std::vector<std::byte> unpack(std::span<const std::byte> packed);
+
+} // namespace simcore

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <simcore/text.h>
+
+#include <QByteArray>
+#include <QString>
+
+namespace ui {
+
+/// The whole of an ordinary file. Throws BadInput with the cause, but without the file's name.
+[[nodiscard]] QByteArray readFile(const QString& path, qint64 mostMegabytes);
+
+/// Throws BadInput if there are more bytes than that.
+void checkSize(qint64 bytes, qint64 mostMegabytes);
+
+/// As UTF-8 without a byte order mark. Windows editors add one, or save as UTF-16.
+[[nodiscard]] QByteArray asUtf8(const QByteArray& bytes);
+
+/// Calls a function, and puts the file's name on any BadInput that it throws.
+template <class Function> decltype(auto) opening(const QString& path, const Function& function) {
+    try {
+        return function();
+    } catch (const simcore::BadInput& error) {
+        throw simcore::BadInput(
+            TR("files", "“%1” can't be opened. %2").with(path.toStdString(), error.message()));
+    }
+}
+
+} // namespace ui

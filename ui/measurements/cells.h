@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace ui {
+
+inline constexpr qsizetype mostTableRows = 500'000;
+inline constexpr qsizetype mostTableColumns = 500;
+
+/// A row of a file, with its cells trimmed and without the empty ones at its end.
+struct RawRow {
+    qsizetype line = 0;
+    QStringList cells;
+};
+
+struct RawTable {
+    std::vector<RawRow> rows;               ///< Blank ones are left out.
+    std::optional<qsizetype> unclosedQuote; ///< Its line.
+};
+
+/// Splits at a separator, outside quotes. A space stands for any run of spaces.
+[[nodiscard]] RawTable splitCells(QStringView text, QChar separator);
+
+/// What a cell says as a number, if the decimal mark is the point and if it is the comma.
+struct Readings {
+    std::optional<double> withPoint;
+    std::optional<double> withComma;
+
+    [[nodiscard]] bool isNumber() const { return withPoint || withComma; }
+    /// As 1.234 is: a little over one, or over a thousand.
+    [[nodiscard]] bool isAmbiguous() const {
+        return withPoint && withComma && withPoint != withComma;
+    }
+};
+
+[[nodiscard]] Readings readingsOf(const QString& cell);
+/// Whether it is empty, or one of the words that programs write for a missing value.
+[[nodiscard]] bool isBlank(const QString& cell);
+
+} // namespace ui

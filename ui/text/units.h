@@ -1,0 +1,29 @@
+#pragma once
+
+#include <simcore/text.h>
+
+#include <QString>
+
+#include <cmath>
+
+namespace ui {
+
+/// From a unit that a user gave to the one that Passo shows.
+struct Conversion {
+    const char* shown = "";
+    const char* typed = "";
+    int powerOfTen = 0; ///< Kept apart, so that 500 g can be exactly 0.5 kg.
+    double factor = 1;
+
+    [[nodiscard]] double scale() const { return std::pow(10, powerOfTen) * factor; }
+};
+
+/// With superscripts as exponents, and wide characters and dashes as plain ones.
+[[nodiscard]] QString normalised(QString text);
+
+[[nodiscard]] std::vector<Conversion> conversionsTo(const simcore::Text& unit);
+/// No typed unit means the shown one. Gives nothing for a unit that doesn't convert.
+[[nodiscard]] std::optional<Conversion> conversionFrom(const QString& typed,
+                                                       const simcore::Text& unit);
+
+} // namespace ui
