@@ -120,7 +120,8 @@ void SvgCanvas::triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) 
 
 void SvgCanvas::area(const QPolygonF& top, double base, const QColor& colour) {
     if (!top.isEmpty()) {
-        shape("polygon", top + QPolygonF({{top.last().x(), base}, {top.first().x(), base}}),
+        shape("polygon",
+              QPolygonF(top) << QPointF(top.last().x(), base) << QPointF(top.first().x(), base),
               colour);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "text/failure.h"
 
+#include <cerrno>
+
 namespace ui {
 
 OutputFile::OutputFile(const QString& path) : file_(path) {
@@ -17,8 +19,10 @@ void OutputFile::commit() {
 
 void OutputFile::require(bool succeeded) const {
     if (!succeeded) {
+        // After a failed flush Qt has lost the cause, but the system still has it.
+        const QString cause = file_.isOpen() ? qt_error_string(errno) : file_.errorString();
         throw Failure(TR("errors", "“%1” could not be written: %2")
-                          .with(file_.fileName().toStdString(), file_.errorString().toStdString()));
+                          .with(file_.fileName().toStdString(), cause.toStdString()));
     }
 }
 

@@ -20,6 +20,9 @@ public:
             while (rest_.startsWith(separator_)) {
                 rest_ = rest_.sliced(1);
                 row.cells << nextCell();
+                if (row.cells.size() > mostTableColumns) {
+                    stop(TR("measurements", "It has more than %1 columns.").with(mostTableColumns));
+                }
             }
             rest_ = rest_.mid(rest_.startsWith(u"\r\n") ? 2 : 1);
             ++line_;
@@ -34,6 +37,11 @@ public:
     }
 
 private:
+    void stop(const simcore::Text& fault) {
+        table_.fault = fault;
+        rest_ = {};
+    }
+
     QString nextCell() {
         while (rest_.startsWith(' ')) {
             rest_ = rest_.sliced(1);
@@ -48,12 +56,12 @@ private:
 
     QString nextQuoted() {
         qsizetype end = rest_.indexOf('"', 1);
-        while (end > 0 && rest_.sliced(end).startsWith(u"\"\"")) {
+        constexpr qsizetype longest = 100'000;
+        while (end > 0 && end < longest && rest_.sliced(end).startsWith(u"\"\"")) {
             end = rest_.indexOf('"', end + 2);
         }
-        if (end < 0) {
-            table_.unclosedQuote = line_;
-            rest_ = {};
+        if (end < 0 || end >= longest) {
+            stop(TR("measurements", "The quotation mark in line %1 is never closed.").with(line_));
             return {};
         }
         QString inside = rest_.sliced(1, end - 1).toString();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <simcore/text.h>
+
 #include <QStringList>
 
 #include <optional>
@@ -17,8 +19,8 @@ struct RawRow {
 };
 
 struct RawTable {
-    std::vector<RawRow> rows;               ///< Blank ones are left out.
-    std::optional<qsizetype> unclosedQuote; ///< Its line.
+    std::vector<RawRow> rows; ///< Blank ones are left out.
+    simcore::Text fault;      ///< Why the splitting stopped early, if it did.
 };
 
 /// Splits at a separator, outside quotes. A space stands for any run of spaces.

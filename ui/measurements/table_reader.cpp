@@ -121,10 +121,6 @@ QString findDecimalMark(std::span<const RawRow> rows, const QString& separator) 
 void checkWidths(std::span<const RawRow> rows, const TableLayout& layout) {
     const auto width = static_cast<qsizetype>(layout.headings.size());
     for (const RawRow& row : rows) {
-        if (row.cells.size() > mostTableColumns) {
-            throw BadInput(
-                TR("measurements", "It has more than %1 columns.").with(mostTableColumns));
-        }
         const auto isNumber = [](const QString& cell) { return readingsOf(cell).isNumber(); };
         if (width > 1 && std::ranges::any_of(row.cells.mid(width), isNumber)) {
             throw BadInput(TR("measurements", "Line %1 has %2 cells, but the header has only %3.")
@@ -165,7 +161,8 @@ void checkTableSize(const QByteArray& bytes) {
     if (std::max(bytes.count('\n'), bytes.count('\r')) > mostTableRows) {
         throw BadInput(TR("measurements", "It has more than %1 lines.").with(mostTableRows));
     }
-    if (std::max({bytes.count('\t'), bytes.count(';'), bytes.count(',')}) > mostCells) {
+    if (std::max({bytes.count('\t'), bytes.count(';'), bytes.count(','), bytes.count('|')}) >
+        mostCells) {
         throw BadInput(TR("measurements", "It has more than %1 cells.").with(mostCells));
     }
 }
@@ -191,9 +188,8 @@ DataTable readTable(const QByteArray& bytes, Conventions chosen) {
             .remove(hint);
     const QString separator = settle(Convention::separator, [&] { return findSeparator(text); });
     const RawTable raw = splitCells(text, separatorNamed(separator));
-    if (raw.unclosedQuote) {
-        throw BadInput(TR("measurements", "The quotation mark in line %1 is never closed.")
-                           .with(*raw.unclosedQuote));
+    if (!raw.fault.empty()) {
+        throw BadInput(raw.fault);
     }
     TableLayout layout = layoutOf(raw);
     const auto rows = std::span(raw.rows).subspan(layout.firstRow);
