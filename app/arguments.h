@@ -34,7 +34,7 @@ public:
     /// Throws BadInput if the option is missing.
     [[nodiscard]] QString required(const char* name) const;
 
-    [[nodiscard]] bool hasOperand() const { return !operands_.isEmpty(); }
+    [[nodiscard]] const QStringList& operands() const { return operands_; }
     /// The one word that is no option. Throws BadInput with the complaint if there is none.
     [[nodiscard]] QString operand(const Text& complaint) const;
     /// Throws BadInput if there are more words that are no options.

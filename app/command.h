@@ -32,5 +32,7 @@ Command renderCommand();
 Command explainCommand();
 Command sweepCommand();
 Command tableCommand();
+Command markCommand();
+Command courseCommand();
 
 } // namespace app

@@ -28,12 +28,14 @@ void printPairs(const std::vector<std::pair<QString, QString>>& rows) {
     }
 }
 
-void complain(const QString& message) {
-    // The message may quote the user, whose text must neither break the line nor steer the
-    // terminal.
+QString oneLine(const QString& text) {
     static const QRegularExpression controls(R"([\p{Cc}\p{Zl}\p{Zp}])");
-    std::cerr << "passo: "
-              << message.trimmed().replace(controls, " ").replace(u'−', '-').toStdString() << '\n';
+    return text.trimmed().replace(controls, " ").replace(u'−', '-');
+}
+
+void complain(const QString& message) {
+    std::cout.flush();
+    std::cerr << "passo: " << oneLine(message).toStdString() << '\n';
 }
 
 void showProgress(double share) {

@@ -11,6 +11,8 @@ void print(const QString& line);
 void print(const QJsonDocument& json);
 /// Lines up rows of two cells.
 void printPairs(const std::vector<std::pair<QString, QString>>& rows);
+/// Users' text must neither break a line nor steer the terminal.
+[[nodiscard]] QString oneLine(const QString& text);
 /// Writes exactly one line to standard error.
 void complain(const QString& message);
 /// Shows a percentage in place, if standard error is a terminal. At 1 it is wiped.

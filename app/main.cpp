@@ -13,9 +13,9 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    std::vector<Command> commands{windowCommand(), listCommand(),   describeCommand(),
-                                  runCommand(),    renderCommand(), explainCommand(),
-                                  sweepCommand(),  tableCommand()};
+    std::vector<Command> commands{
+        windowCommand(),  listCommand(),  describeCommand(), runCommand(),  renderCommand(),
+        explainCommand(), sweepCommand(), tableCommand(),    markCommand(), courseCommand()};
     for (Command& command : commands) {
         command.options.push_back({"--lang", "en|it|de|ko|ja",
                                    TR("help", "The language. The default follows the system.")});

@@ -23,13 +23,9 @@ ui::Conventions chosenConventions(const Arguments& arguments) {
     for (const ui::Convention convention : ui::allConventions) {
         const QString name = arguments.value(optionFor(convention)).value_or("").toLower();
         if (!name.isEmpty() && !choicesFor(convention).contains(name)) {
-            std::vector<std::string> known;
-            for (const QString& choice : choicesFor(convention)) {
-                known.push_back(choice.toStdString());
-            }
-            throw simcore::unknownName(
-                TR("errors", "%1 has no choice “%2”.").with(optionFor(convention)),
-                name.toStdString(), known);
+            throw ui::unknownAmong(
+                TR("errors", "%1 has no choice “%2”.").with(optionFor(convention)), name,
+                choicesFor(convention));
         }
         chosen[convention] = name;
     }

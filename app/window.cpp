@@ -21,7 +21,7 @@ ui::Renderer chosenRenderer(const Arguments& arguments) {
 }
 
 Exit showWindow(const Arguments& arguments) {
-    const auto file = arguments.hasOperand()
+    const auto file = !arguments.operands().isEmpty()
                           ? std::optional(ui::openRecording(arguments.operand({})))
                           : std::nullopt;
     const ui::Renderer renderer = chosenRenderer(arguments);

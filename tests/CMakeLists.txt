@@ -31,7 +31,7 @@ add_dependencies(app_tests passo)
 target_compile_definitions(app_tests PRIVATE PASSO="$<TARGET_FILE:passo>"
   CMAKE="${CMAKE_COMMAND}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
-add_suites(ui ui rapidcheck)
+add_suites(ui ui course rapidcheck)
 set_tests_properties(ui/screens PROPERTIES
   ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
 

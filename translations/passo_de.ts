@@ -277,6 +277,145 @@
     </message>
 </context>
 <context>
+    <name>course</name>
+    <message>
+        <source>The folder “%1” is not empty.</source>
+        <translation>Der Ordner „%1“ ist nicht leer.</translation>
+    </message>
+    <message>
+        <source>Write the lesson here. Passo shows it again each time you save.</source>
+        <translation>Schreiben Sie hier die Lektion. Passo zeigt sie bei jedem Speichern neu an.</translation>
+    </message>
+    <message>
+        <source>“%1” is stated as %2, but the run gives %3.</source>
+        <translation>Für „%1“ ist %2 angegeben, der Lauf ergibt aber %3.</translation>
+    </message>
+    <message>
+        <source>That step has only %1 phases.</source>
+        <translation>Dieser Schritt hat nur %1 Phasen.</translation>
+    </message>
+    <message>
+        <source>The run gives %1.</source>
+        <translation>Der Lauf ergibt %1.</translation>
+    </message>
+    <message>
+        <source>The solution of “%1” doesn&apos;t solve it. %2</source>
+        <translation>Die Lösung von „%1“ löst die Aufgabe nicht. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is solved without doing anything.</source>
+        <translation>„%1“ ist gelöst, ohne dass man etwas tut.</translation>
+    </message>
+    <message>
+        <source>The hidden value %1 can be guessed: it is too close to the default.</source>
+        <translation>Der verborgene Wert %1 lässt sich erraten: Er liegt zu nah am Standardwert.</translation>
+    </message>
+    <message>
+        <source>The quantity “%1” gives the hidden value away.</source>
+        <translation>Die Größe „%1“ verrät den verborgenen Wert.</translation>
+    </message>
+    <message>
+        <source>The course has no lessons. Each is a folder with a lesson.toml.</source>
+        <translation>Der Kurs hat keine Lektionen. Jede ist ein Ordner mit einer lesson.toml.</translation>
+    </message>
+    <message>
+        <source>The lesson needs a title: a line that starts with “# ”.</source>
+        <translation>Die Lektion braucht einen Titel: eine Zeile, die mit „# “ beginnt.</translation>
+    </message>
+    <message>
+        <source>lesson.toml has no “%1”.</source>
+        <translation>In lesson.toml gibt es kein „%1“.</translation>
+    </message>
+    <message>
+        <source>It lies outside the course&apos;s folder.</source>
+        <translation>Die Datei liegt außerhalb des Kursordners.</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”.</source>
+        <translation>Der Kurs hat keine Lektion „%1“.</translation>
+    </message>
+    <message>
+        <source>A link starts with do:, lesson:, http: or https:.</source>
+        <translation>Ein Link beginnt mit do:, lesson:, http: oder https:.</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is broken. %2</source>
+        <translation>Der Link auf „%1“ ist fehlerhaft. %2</translation>
+    </message>
+    <message>
+        <source>An image without a description in its square brackets is not shown.</source>
+        <translation>Ein Bild ohne Beschreibung in den eckigen Klammern wird nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like HTML, of which only &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; and &lt;sup&gt; work. Put spaces around &lt;, or start a new paragraph with an empty line.</source>
+        <translation>„%1“ sieht wie HTML aus, von dem nur &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; und &lt;sup&gt; funktionieren. Setzen Sie Leerzeichen um &lt;, oder beginnen Sie mit einer Leerzeile einen neuen Absatz.</translation>
+    </message>
+    <message>
+        <source>This line break would show as a space in Japanese. Keep the paragraph on one line.</source>
+        <translation>Dieser Zeilenumbruch erschiene im Japanischen als Leerzeichen. Schreiben Sie den Absatz in eine Zeile.</translation>
+    </message>
+    <message>
+        <source>These asterisks would show, because punctuation stands just inside them. Move it outside, or use &lt;b&gt; and &lt;/b&gt;.</source>
+        <translation>Diese Sternchen blieben sichtbar, weil direkt innen ein Satzzeichen steht. Setzen Sie es nach außen, oder verwenden Sie &lt;b&gt; und &lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is missing.</source>
+        <translation>Die Überschrift „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>This lesson has no text. Put en.md, it.md, de.md, ko.md or ja.md beside it.</source>
+        <translation>Diese Lektion hat keinen Text. Legen Sie en.md, it.md, de.md, ko.md oder ja.md daneben.</translation>
+    </message>
+    <message>
+        <source>In this formula a brace or an argument is missing.</source>
+        <translation>In dieser Formel fehlt eine geschweifte Klammer oder ein Argument.</translation>
+    </message>
+    <message>
+        <source>A formula can&apos;t use “%1”.</source>
+        <translation>In einer Formel ist „%1“ nicht möglich.</translation>
+    </message>
+    <message>
+        <source>At least %1 entries are expected.</source>
+        <translation>Es werden mindestens %1 Einträge erwartet.</translation>
+    </message>
+    <message>
+        <source>Under an exercise, the headings are @hint, @choice NAME, @why NAME and @solved.</source>
+        <translation>Unter einer Aufgabe heißen die Überschriften @hint, @choice NAME, @why NAME und @solved.</translation>
+    </message>
+    <message>
+        <source>This heading appears twice.</source>
+        <translation>Diese Überschrift kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter, and has at most 40 letters, digits, hyphens and underscores.</source>
+        <translation>Ein Name beginnt mit einem Buchstaben und hat höchstens 40 Buchstaben, Ziffern, Binde- und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>Der Name „%1“ ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>These set-ups refer to each other in a circle.</source>
+        <translation>Diese Aufbauten verweisen im Kreis aufeinander.</translation>
+    </message>
+    <message>
+        <source>This line is longer than %1 characters.</source>
+        <translation>Diese Zeile ist länger als %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. Words need straight quotation marks, and numbers a decimal point. (%1)</source>
+        <translation>Das ist kein gültiges TOML. Wörter brauchen gerade Anführungszeichen, Zahlen einen Dezimalpunkt. (%1)</translation>
+    </message>
+    <message>
+        <source>The course is in order. Lessons: %1.</source>
+        <translation>Der Kurs ist in Ordnung. Lektionen: %1.</translation>
+    </message>
+    <message>
+        <source>Problems found: %1.</source>
+        <translation>Gefundene Probleme: %1.</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
@@ -340,6 +479,10 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
 </context>
 <context>
@@ -590,6 +733,157 @@
     </message>
 </context>
 <context>
+    <name>exercise</name>
+    <message>
+        <source>%1 at step %3</source>
+        <translation>%1 in Schritt %3</translation>
+    </message>
+    <message>
+        <source>%1, largest in steps %2 to %3</source>
+        <translation>%1, Höchstwert in den Schritten %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1, smallest in steps %2 to %3</source>
+        <translation>%1, Tiefstwert in den Schritten %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1, mean of steps %2 to %3</source>
+        <translation>%1, Mittel der Schritte %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is on target.</source>
+        <translation>%1: %2. Das liegt im Ziel.</translation>
+    </message>
+    <message>
+        <source>%1: the run has no value there.</source>
+        <translation>%1: Dort hat der Lauf keinen Wert.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too low.</source>
+        <translation>%1: %2. Das ist um %3 zu niedrig.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too high.</source>
+        <translation>%1: %2. Das ist um %3 zu hoch.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong.</source>
+        <translation>Das Vorzeichen ist falsch.</translation>
+    </message>
+    <message>
+        <source>That is too low.</source>
+        <translation>Das ist zu niedrig.</translation>
+    </message>
+    <message>
+        <source>That is too high.</source>
+        <translation>Das ist zu hoch.</translation>
+    </message>
+    <message>
+        <source>That is too low, by more than %1%.</source>
+        <translation>Das ist um mehr als %1 % zu niedrig.</translation>
+    </message>
+    <message>
+        <source>That is too high, by more than %1%.</source>
+        <translation>Das ist um mehr als %1 % zu hoch.</translation>
+    </message>
+    <message>
+        <source>That is close, but a little too low.</source>
+        <translation>Das ist nah dran, aber etwas zu niedrig.</translation>
+    </message>
+    <message>
+        <source>That is close, but a little too high.</source>
+        <translation>Das ist nah dran, aber etwas zu hoch.</translation>
+    </message>
+    <message>
+        <source>The value is %1.</source>
+        <translation>Der Wert ist %1.</translation>
+    </message>
+    <message>
+        <source>This is an answer to another kind of exercise.</source>
+        <translation>Das ist eine Antwort auf eine andere Art von Aufgabe.</translation>
+    </message>
+    <message>
+        <source>“%1” may not be changed in this exercise.</source>
+        <translation>„%1“ darf in dieser Aufgabe nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Noch nicht.</translation>
+    </message>
+    <message>
+        <source>Values that may not be changed, such as “%1”, were put back for the check.</source>
+        <translation>Werte, die nicht geändert werden dürfen, etwa „%1“, wurden für die Prüfung zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Your progress is kept under this name, and it goes into your hand-in. Some exercises pick their values by it.</source>
+        <translation>Ihr Fortschritt wird unter diesem Namen gespeichert, und er steht in Ihrer Abgabe. Manche Aufgaben wählen ihre Werte danach.</translation>
+    </message>
+    <message>
+        <source>This field can&apos;t be left empty.</source>
+        <translation>Dieses Feld darf nicht leer bleiben.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Set up the scene</source>
+        <translation>Szene aufbauen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Why it is right</source>
+        <translation>Warum das stimmt</translation>
+    </message>
+    <message>
+        <source>Why not %1</source>
+        <translation>Warum nicht %1</translation>
+    </message>
+    <message>
+        <source>You may change: %1</source>
+        <translation>Sie dürfen ändern: %1</translation>
+    </message>
+    <message>
+        <source>Type a number, in the unit that is shown.</source>
+        <translation>Geben Sie eine Zahl in der angezeigten Einheit ein.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Wählen Sie zuerst eine Antwort.</translation>
+    </message>
+    <message>
+        <source>Set up the scene first.</source>
+        <translation>Bauen Sie zuerst die Szene auf.</translation>
+    </message>
+    <message>
+        <source>Your progress can&apos;t be kept, so export your hand-in before you quit. %1</source>
+        <translation>Ihr Fortschritt lässt sich nicht speichern. Exportieren Sie daher vor dem Beenden Ihre Abgabe. %1</translation>
+    </message>
+    <message>
+        <source>Your name…</source>
+        <translation>Ihr Name…</translation>
+    </message>
+</context>
+<context>
     <name>export</name>
     <message>
         <source>Content</source>
@@ -805,6 +1099,14 @@
     <message>
         <source>Ask next time</source>
         <translation>Nächstes Mal fragen</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown here.</source>
+        <translation>„%1“ ist hier unbekannt.</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>Alle verwerfen</translation>
     </message>
 </context>
 <context>
@@ -1123,6 +1425,22 @@
     <message>
         <source>Print a table of measurements as it was understood, as plain CSV.</source>
         <translation>Eine Messwerttabelle so ausgeben, wie sie verstanden wurde, als einfaches CSV.</translation>
+    </message>
+    <message>
+        <source>Write an example course into a new folder, or check a course.</source>
+        <translation>Einen Beispielkurs in einen neuen Ordner schreiben oder einen Kurs prüfen.</translation>
+    </message>
+    <message>
+        <source>Write a table of students by exercises.</source>
+        <translation>Eine Tabelle der Studierenden und Aufgaben schreiben.</translation>
+    </message>
+    <message>
+        <source>The course to mark against. The default is the built-in one.</source>
+        <translation>Der Kurs, nach dem bewertet wird. Standard ist der eingebaute.</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins, or folders of them, by replaying their attempts.</source>
+        <translation>Abgaben oder ganze Ordner bewerten, indem die Versuche nachgespielt werden.</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +3146,160 @@
     </message>
 </context>
 <context>
+    <name>lesson</name>
+    <message>
+        <source>Lessons of the course</source>
+        <translation>Lektionen des Kurses</translation>
+    </message>
+    <message>
+        <source>This course has no lesson on this scenario. Its lessons are in the list above.</source>
+        <translation>Dieser Kurs hat keine Lektion zu diesem Szenario. Seine Lektionen stehen oben in der Liste.</translation>
+    </message>
+    <message>
+        <source>On to the exercises</source>
+        <translation>Weiter zu den Aufgaben</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Exercise %1, solved</source>
+        <translation>Aufgabe %1, gelöst</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>Aufgabe %1</translation>
+    </message>
+    <message>
+        <source>Open this address in your browser?</source>
+        <translation>Möchten Sie diese Adresse im Browser öffnen?</translation>
+    </message>
+    <message>
+        <source>Make a lesson from this run</source>
+        <translation>Lektion aus diesem Lauf erstellen</translation>
+    </message>
+    <message>
+        <source>Choose your course&apos;s folder, or an empty one</source>
+        <translation>Wählen Sie den Ordner Ihres Kurses oder einen leeren</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s files are in %1. Edit them with any text editor.</source>
+        <translation>Die Dateien der Lektion liegen in %1. Bearbeiten Sie sie mit einem beliebigen Texteditor.</translation>
+    </message>
+    <message>
+        <source>Check the course</source>
+        <translation>Kurs prüfen</translation>
+    </message>
+    <message>
+        <source>Open a course…</source>
+        <translation>Kurs öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose the course&apos;s folder</source>
+        <translation>Wählen Sie den Ordner des Kurses</translation>
+    </message>
+    <message>
+        <source>Back to the built-in course</source>
+        <translation>Zurück zum eingebauten Kurs</translation>
+    </message>
+    <message>
+        <source>Make a lesson from this run…</source>
+        <translation>Lektion aus diesem Lauf erstellen…</translation>
+    </message>
+</context>
+<context>
+    <name>marking</name>
+    <message>
+        <source>It is not a Passo hand-in.</source>
+        <translation>Es ist keine Passo-Abgabe.</translation>
+    </message>
+    <message>
+        <source>The course has no exercise “%1”.</source>
+        <translation>Der Kurs hat keine Aufgabe „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” was done with revision %2 of %3, so it can&apos;t be replayed here.</source>
+        <translation>„%1“ wurde mit Revision %2 von %3 bearbeitet und lässt sich daher hier nicht nachspielen.</translation>
+    </message>
+    <message>
+        <source>The file says that “%1” was solved, but the replay disagrees.</source>
+        <translation>Laut Datei wurde „%1“ gelöst, das Nachspielen ergibt aber etwas anderes.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no .handin files.</source>
+        <translation>Der Ordner „%1“ enthält keine .handin-Dateien.</translation>
+    </message>
+    <message>
+        <source>The course has to be repaired first. %1</source>
+        <translation>Der Kurs muss zuerst repariert werden. %1</translation>
+    </message>
+    <message>
+        <source>It belongs to the course “%1”.</source>
+        <translation>Sie gehört zum Kurs „%1“.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Open the attempt</source>
+        <translation>Versuch öffnen</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Every mark comes from a replay. The number beside it counts the attempts.</source>
+        <translation>Jede Bewertung stammt aus dem Nachspielen. Die Zahl daneben zählt die Versuche.</translation>
+    </message>
+    <message>
+        <source>Choose a cell to see its attempts.</source>
+        <translation>Wählen Sie eine Zelle, um ihre Versuche zu sehen.</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation>Abgabe</translation>
+    </message>
+    <message>
+        <source>Choose the folder of hand-ins</source>
+        <translation>Wählen Sie den Ordner mit den Abgaben</translation>
+    </message>
+    <message>
+        <source>Export your hand-in…</source>
+        <translation>Abgabe exportieren…</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins…</source>
+        <translation>Abgaben bewerten…</translation>
+    </message>
+</context>
+<context>
     <name>measurements</name>
     <message>
         <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
@@ -3295,6 +3767,10 @@
     <message>
         <source>Fit</source>
         <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>&amp;Kurs</translation>
     </message>
 </context>
 <context>
@@ -3781,6 +4257,10 @@
         <source>%1, from step %2 to step %3</source>
         <translation>%1, von Schritt %2 zu Schritt %3</translation>
     </message>
+    <message>
+        <source>The numbers are hidden during this exercise.</source>
+        <translation>Während dieser Aufgabe sind die Zahlen verborgen.</translation>
+    </message>
 </context>
 <context>
     <name>sweep</name>
@@ -3915,6 +4395,10 @@
     <message>
         <source>Removal of measurements</source>
         <translation>Entfernen von Messwerten</translation>
+    </message>
+    <message>
+        <source>Set-up from the lesson</source>
+        <translation>Aufbau aus der Lektion</translation>
     </message>
 </context>
 <context>

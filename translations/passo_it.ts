@@ -277,6 +277,145 @@
     </message>
 </context>
 <context>
+    <name>course</name>
+    <message>
+        <source>The folder “%1” is not empty.</source>
+        <translation>La cartella «%1» non è vuota.</translation>
+    </message>
+    <message>
+        <source>Write the lesson here. Passo shows it again each time you save.</source>
+        <translation>Scrivi qui la lezione. Passo la aggiorna ogni volta che salvi.</translation>
+    </message>
+    <message>
+        <source>“%1” is stated as %2, but the run gives %3.</source>
+        <translation>Per «%1» è indicato %2, ma l’esecuzione dà %3.</translation>
+    </message>
+    <message>
+        <source>That step has only %1 phases.</source>
+        <translation>Quel passo ha solo %1 fasi.</translation>
+    </message>
+    <message>
+        <source>The run gives %1.</source>
+        <translation>L’esecuzione dà %1.</translation>
+    </message>
+    <message>
+        <source>The solution of “%1” doesn&apos;t solve it. %2</source>
+        <translation>La soluzione di «%1» non lo risolve. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is solved without doing anything.</source>
+        <translation>«%1» è risolto senza fare nulla.</translation>
+    </message>
+    <message>
+        <source>The hidden value %1 can be guessed: it is too close to the default.</source>
+        <translation>Il valore nascosto %1 si può indovinare: è troppo vicino a quello predefinito.</translation>
+    </message>
+    <message>
+        <source>The quantity “%1” gives the hidden value away.</source>
+        <translation>La grandezza «%1» rivela il valore nascosto.</translation>
+    </message>
+    <message>
+        <source>The course has no lessons. Each is a folder with a lesson.toml.</source>
+        <translation>Il corso non ha lezioni. Ogni lezione è una cartella con un file lesson.toml.</translation>
+    </message>
+    <message>
+        <source>The lesson needs a title: a line that starts with “# ”.</source>
+        <translation>La lezione ha bisogno di un titolo: una riga che inizia con «# ».</translation>
+    </message>
+    <message>
+        <source>lesson.toml has no “%1”.</source>
+        <translation>In lesson.toml non c’è «%1».</translation>
+    </message>
+    <message>
+        <source>It lies outside the course&apos;s folder.</source>
+        <translation>Si trova fuori dalla cartella del corso.</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”.</source>
+        <translation>Il corso non ha una lezione «%1».</translation>
+    </message>
+    <message>
+        <source>A link starts with do:, lesson:, http: or https:.</source>
+        <translation>Un collegamento inizia con do:, lesson:, http: o https:.</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is broken. %2</source>
+        <translation>Il collegamento a «%1» non funziona. %2</translation>
+    </message>
+    <message>
+        <source>An image without a description in its square brackets is not shown.</source>
+        <translation>Un’immagine senza descrizione tra le parentesi quadre non viene mostrata.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like HTML, of which only &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; and &lt;sup&gt; work. Put spaces around &lt;, or start a new paragraph with an empty line.</source>
+        <translation>«%1» sembra HTML, di cui funzionano solo &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; e &lt;sup&gt;. Metti degli spazi attorno a &lt;, oppure inizia un nuovo paragrafo con una riga vuota.</translation>
+    </message>
+    <message>
+        <source>This line break would show as a space in Japanese. Keep the paragraph on one line.</source>
+        <translation>In giapponese questo a capo apparirebbe come uno spazio. Tieni il paragrafo su una sola riga.</translation>
+    </message>
+    <message>
+        <source>These asterisks would show, because punctuation stands just inside them. Move it outside, or use &lt;b&gt; and &lt;/b&gt;.</source>
+        <translation>Questi asterischi resterebbero visibili, perché subito al loro interno c’è un segno di punteggiatura. Spostalo fuori, oppure usa &lt;b&gt; e &lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is missing.</source>
+        <translation>Manca il titolo «%1».</translation>
+    </message>
+    <message>
+        <source>This lesson has no text. Put en.md, it.md, de.md, ko.md or ja.md beside it.</source>
+        <translation>Questa lezione non ha un testo. Mettile accanto en.md, it.md, de.md, ko.md o ja.md.</translation>
+    </message>
+    <message>
+        <source>In this formula a brace or an argument is missing.</source>
+        <translation>In questa formula manca una parentesi graffa o un argomento.</translation>
+    </message>
+    <message>
+        <source>A formula can&apos;t use “%1”.</source>
+        <translation>In una formula non si può usare «%1».</translation>
+    </message>
+    <message>
+        <source>At least %1 entries are expected.</source>
+        <translation>Servono almeno %1 elementi.</translation>
+    </message>
+    <message>
+        <source>Under an exercise, the headings are @hint, @choice NAME, @why NAME and @solved.</source>
+        <translation>Sotto un esercizio i titoli sono @hint, @choice NOME, @why NOME e @solved.</translation>
+    </message>
+    <message>
+        <source>This heading appears twice.</source>
+        <translation>Questo titolo compare due volte.</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter, and has at most 40 letters, digits, hyphens and underscores.</source>
+        <translation>Un nome inizia con una lettera e ha al massimo 40 tra lettere, cifre, trattini e trattini bassi.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>Il nome «%1» è già in uso.</translation>
+    </message>
+    <message>
+        <source>These set-ups refer to each other in a circle.</source>
+        <translation>Queste configurazioni si richiamano a vicenda in circolo.</translation>
+    </message>
+    <message>
+        <source>This line is longer than %1 characters.</source>
+        <translation>Questa riga supera i %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. Words need straight quotation marks, and numbers a decimal point. (%1)</source>
+        <translation>Non è TOML valido. Le parole vanno tra virgolette dritte, e i numeri vogliono il punto decimale. (%1)</translation>
+    </message>
+    <message>
+        <source>The course is in order. Lessons: %1.</source>
+        <translation>Il corso è a posto. Lezioni: %1.</translation>
+    </message>
+    <message>
+        <source>Problems found: %1.</source>
+        <translation>Problemi trovati: %1.</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
@@ -340,6 +479,10 @@
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lezione</translation>
     </message>
 </context>
 <context>
@@ -590,6 +733,157 @@
     </message>
 </context>
 <context>
+    <name>exercise</name>
+    <message>
+        <source>%1 at step %3</source>
+        <translation>%1 al passo %3</translation>
+    </message>
+    <message>
+        <source>%1, largest in steps %2 to %3</source>
+        <translation>%1, massimo nei passi da %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1, smallest in steps %2 to %3</source>
+        <translation>%1, minimo nei passi da %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1, mean of steps %2 to %3</source>
+        <translation>%1, media dei passi da %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is on target.</source>
+        <translation>%1: %2. Obiettivo raggiunto.</translation>
+    </message>
+    <message>
+        <source>%1: the run has no value there.</source>
+        <translation>%1: lì l’esecuzione non ha un valore.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too low.</source>
+        <translation>%1: %2. Il valore è troppo basso di %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too high.</source>
+        <translation>%1: %2. Il valore è troppo alto di %3.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong.</source>
+        <translation>Il segno è sbagliato.</translation>
+    </message>
+    <message>
+        <source>That is too low.</source>
+        <translation>È troppo basso.</translation>
+    </message>
+    <message>
+        <source>That is too high.</source>
+        <translation>È troppo alto.</translation>
+    </message>
+    <message>
+        <source>That is too low, by more than %1%.</source>
+        <translation>È troppo basso, di oltre il %1%.</translation>
+    </message>
+    <message>
+        <source>That is too high, by more than %1%.</source>
+        <translation>È troppo alto, di oltre il %1%.</translation>
+    </message>
+    <message>
+        <source>That is close, but a little too low.</source>
+        <translation>Ci sei quasi, ma è un po’ troppo basso.</translation>
+    </message>
+    <message>
+        <source>That is close, but a little too high.</source>
+        <translation>Ci sei quasi, ma è un po’ troppo alto.</translation>
+    </message>
+    <message>
+        <source>The value is %1.</source>
+        <translation>Il valore è %1.</translation>
+    </message>
+    <message>
+        <source>This is an answer to another kind of exercise.</source>
+        <translation>Questa è la risposta a un altro tipo di esercizio.</translation>
+    </message>
+    <message>
+        <source>“%1” may not be changed in this exercise.</source>
+        <translation>In questo esercizio non si può cambiare «%1».</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Risolto!</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Non ancora.</translation>
+    </message>
+    <message>
+        <source>Values that may not be changed, such as “%1”, were put back for the check.</source>
+        <translation>I valori che non si possono cambiare, come «%1», sono stati ripristinati per il controllo.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Il tuo nome</translation>
+    </message>
+    <message>
+        <source>Your progress is kept under this name, and it goes into your hand-in. Some exercises pick their values by it.</source>
+        <translation>I tuoi progressi sono salvati con questo nome, che compare anche nella consegna. Alcuni esercizi scelgono i valori in base al nome.</translation>
+    </message>
+    <message>
+        <source>This field can&apos;t be left empty.</source>
+        <translation>Questo campo non può restare vuoto.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Suggerimento</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Esercizio</translation>
+    </message>
+    <message>
+        <source>Set up the scene</source>
+        <translation>Prepara la scena</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Controlla</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>La tua risposta</translation>
+    </message>
+    <message>
+        <source>Why it is right</source>
+        <translation>Perché è giusto</translation>
+    </message>
+    <message>
+        <source>Why not %1</source>
+        <translation>Perché non %1</translation>
+    </message>
+    <message>
+        <source>You may change: %1</source>
+        <translation>Puoi cambiare: %1</translation>
+    </message>
+    <message>
+        <source>Type a number, in the unit that is shown.</source>
+        <translation>Scrivi un numero, nell’unità indicata.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Prima scegli una risposta.</translation>
+    </message>
+    <message>
+        <source>Set up the scene first.</source>
+        <translation>Prima prepara la scena.</translation>
+    </message>
+    <message>
+        <source>Your progress can&apos;t be kept, so export your hand-in before you quit. %1</source>
+        <translation>Non è possibile salvare i tuoi progressi: esporta la consegna prima di uscire. %1</translation>
+    </message>
+    <message>
+        <source>Your name…</source>
+        <translation>Il tuo nome…</translation>
+    </message>
+</context>
+<context>
     <name>export</name>
     <message>
         <source>Content</source>
@@ -805,6 +1099,14 @@
     <message>
         <source>Ask next time</source>
         <translation>Chiedi la prossima volta</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown here.</source>
+        <translation>«%1» qui non è previsto.</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>Scarta tutto</translation>
     </message>
 </context>
 <context>
@@ -1123,6 +1425,22 @@
     <message>
         <source>Print a table of measurements as it was understood, as plain CSV.</source>
         <translation>Stampa una tabella di misure così come è stata letta, in CSV semplice.</translation>
+    </message>
+    <message>
+        <source>Write an example course into a new folder, or check a course.</source>
+        <translation>Scrive un corso di esempio in una nuova cartella, oppure controlla un corso.</translation>
+    </message>
+    <message>
+        <source>Write a table of students by exercises.</source>
+        <translation>Scrive una tabella di studenti ed esercizi.</translation>
+    </message>
+    <message>
+        <source>The course to mark against. The default is the built-in one.</source>
+        <translation>Il corso con cui correggere. Quello predefinito è il corso incluso.</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins, or folders of them, by replaying their attempts.</source>
+        <translation>Corregge le consegne, o intere cartelle, rieseguendo i tentativi.</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +3146,160 @@
     </message>
 </context>
 <context>
+    <name>lesson</name>
+    <message>
+        <source>Lessons of the course</source>
+        <translation>Lezioni del corso</translation>
+    </message>
+    <message>
+        <source>This course has no lesson on this scenario. Its lessons are in the list above.</source>
+        <translation>Questo corso non ha una lezione su questo scenario. Le sue lezioni sono nell’elenco qui sopra.</translation>
+    </message>
+    <message>
+        <source>On to the exercises</source>
+        <translation>Passa agli esercizi</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Lezione successiva</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>Exercise %1, solved</source>
+        <translation>Esercizio %1, risolto</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>Esercizio %1</translation>
+    </message>
+    <message>
+        <source>Open this address in your browser?</source>
+        <translation>Vuoi aprire questo indirizzo nel browser?</translation>
+    </message>
+    <message>
+        <source>Make a lesson from this run</source>
+        <translation>Crea una lezione da questa esecuzione</translation>
+    </message>
+    <message>
+        <source>Choose your course&apos;s folder, or an empty one</source>
+        <translation>Scegli la cartella del tuo corso, oppure una vuota</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s files are in %1. Edit them with any text editor.</source>
+        <translation>I file della lezione sono in %1. Puoi modificarli con qualsiasi editor di testo.</translation>
+    </message>
+    <message>
+        <source>Check the course</source>
+        <translation>Controlla il corso</translation>
+    </message>
+    <message>
+        <source>Open a course…</source>
+        <translation>Apri un corso…</translation>
+    </message>
+    <message>
+        <source>Choose the course&apos;s folder</source>
+        <translation>Scegli la cartella del corso</translation>
+    </message>
+    <message>
+        <source>Back to the built-in course</source>
+        <translation>Torna al corso incluso</translation>
+    </message>
+    <message>
+        <source>Make a lesson from this run…</source>
+        <translation>Crea una lezione da questa esecuzione…</translation>
+    </message>
+</context>
+<context>
+    <name>marking</name>
+    <message>
+        <source>It is not a Passo hand-in.</source>
+        <translation>Non è una consegna di Passo.</translation>
+    </message>
+    <message>
+        <source>The course has no exercise “%1”.</source>
+        <translation>Il corso non ha un esercizio «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” was done with revision %2 of %3, so it can&apos;t be replayed here.</source>
+        <translation>«%1» è stato svolto con la revisione %2 di %3, quindi qui non si può rieseguire.</translation>
+    </message>
+    <message>
+        <source>The file says that “%1” was solved, but the replay disagrees.</source>
+        <translation>Secondo il file «%1» è stato risolto, ma la riesecuzione non lo conferma.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no .handin files.</source>
+        <translation>La cartella «%1» non contiene file .handin.</translation>
+    </message>
+    <message>
+        <source>The course has to be repaired first. %1</source>
+        <translation>Prima bisogna sistemare il corso. %1</translation>
+    </message>
+    <message>
+        <source>It belongs to the course “%1”.</source>
+        <translation>Appartiene al corso «%1».</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Studente</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Risolti</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Risultati</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Tentativi</translation>
+    </message>
+    <message>
+        <source>Open the attempt</source>
+        <translation>Apri il tentativo</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Esporta come CSV…</translation>
+    </message>
+    <message>
+        <source>Every mark comes from a replay. The number beside it counts the attempts.</source>
+        <translation>Ogni risultato viene da una riesecuzione. Il numero accanto conta i tentativi.</translation>
+    </message>
+    <message>
+        <source>Choose a cell to see its attempts.</source>
+        <translation>Scegli una cella per vederne i tentativi.</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation>Consegna</translation>
+    </message>
+    <message>
+        <source>Choose the folder of hand-ins</source>
+        <translation>Scegli la cartella delle consegne</translation>
+    </message>
+    <message>
+        <source>Export your hand-in…</source>
+        <translation>Esporta la tua consegna…</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins…</source>
+        <translation>Correggi le consegne…</translation>
+    </message>
+</context>
+<context>
     <name>measurements</name>
     <message>
         <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
@@ -3295,6 +3767,10 @@
     <message>
         <source>Fit</source>
         <translation>Adatta</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>&amp;Corso</translation>
     </message>
 </context>
 <context>
@@ -3781,6 +4257,10 @@
         <source>%1, from step %2 to step %3</source>
         <translation>%1, dal passo %2 al passo %3</translation>
     </message>
+    <message>
+        <source>The numbers are hidden during this exercise.</source>
+        <translation>Durante questo esercizio i numeri sono nascosti.</translation>
+    </message>
 </context>
 <context>
     <name>sweep</name>
@@ -3915,6 +4395,10 @@
     <message>
         <source>Removal of measurements</source>
         <translation>Rimozione delle misure</translation>
+    </message>
+    <message>
+        <source>Set-up from the lesson</source>
+        <translation>Configurazione dalla lezione</translation>
     </message>
 </context>
 <context>

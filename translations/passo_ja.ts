@@ -277,6 +277,145 @@
     </message>
 </context>
 <context>
+    <name>course</name>
+    <message>
+        <source>The folder “%1” is not empty.</source>
+        <translation>フォルダー「%1」は空ではありません。</translation>
+    </message>
+    <message>
+        <source>Write the lesson here. Passo shows it again each time you save.</source>
+        <translation>ここにレッスンを書いてください。保存するたびにPassoが表示を更新します。</translation>
+    </message>
+    <message>
+        <source>“%1” is stated as %2, but the run gives %3.</source>
+        <translation>「%1」は%2と書かれていますが、実行結果は%3です。</translation>
+    </message>
+    <message>
+        <source>That step has only %1 phases.</source>
+        <translation>そのステップのフェーズは%1個だけです。</translation>
+    </message>
+    <message>
+        <source>The run gives %1.</source>
+        <translation>実行結果は%1です。</translation>
+    </message>
+    <message>
+        <source>The solution of “%1” doesn&apos;t solve it. %2</source>
+        <translation>「%1」の解答では正解になりません。%2</translation>
+    </message>
+    <message>
+        <source>“%1” is solved without doing anything.</source>
+        <translation>「%1」は何もしなくても正解になります。</translation>
+    </message>
+    <message>
+        <source>The hidden value %1 can be guessed: it is too close to the default.</source>
+        <translation>隠した値%1は既定値に近すぎるため、推測できてしまいます。</translation>
+    </message>
+    <message>
+        <source>The quantity “%1” gives the hidden value away.</source>
+        <translation>量「%1」から隠した値がわかってしまいます。</translation>
+    </message>
+    <message>
+        <source>The course has no lessons. Each is a folder with a lesson.toml.</source>
+        <translation>コースにレッスンがありません。レッスンはlesson.tomlを含むフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The lesson needs a title: a line that starts with “# ”.</source>
+        <translation>レッスンにはタイトルが必要です。「# 」で始まる行を書いてください。</translation>
+    </message>
+    <message>
+        <source>lesson.toml has no “%1”.</source>
+        <translation>lesson.tomlに「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>It lies outside the course&apos;s folder.</source>
+        <translation>コースのフォルダーの外にあります。</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”.</source>
+        <translation>コースにレッスン「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>A link starts with do:, lesson:, http: or https:.</source>
+        <translation>リンクはdo:、lesson:、http:、https:のいずれかで始めます。</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is broken. %2</source>
+        <translation>「%1」へのリンクが切れています。%2</translation>
+    </message>
+    <message>
+        <source>An image without a description in its square brackets is not shown.</source>
+        <translation>角かっこの中に説明がない画像は表示されません。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like HTML, of which only &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; and &lt;sup&gt; work. Put spaces around &lt;, or start a new paragraph with an empty line.</source>
+        <translation>「%1」はHTMLのように見えますが、使えるのは&lt;b&gt;、&lt;i&gt;、&lt;sub&gt;、&lt;sup&gt;だけです。&lt;の前後に空白を入れるか、空行で段落を分けてください。</translation>
+    </message>
+    <message>
+        <source>This line break would show as a space in Japanese. Keep the paragraph on one line.</source>
+        <translation>この改行は日本語の文中で空白として表示されます。段落は1行で書いてください。</translation>
+    </message>
+    <message>
+        <source>These asterisks would show, because punctuation stands just inside them. Move it outside, or use &lt;b&gt; and &lt;/b&gt;.</source>
+        <translation>アスタリスクのすぐ内側に記号があるため、そのまま表示されてしまいます。記号を外に出すか、&lt;b&gt;と&lt;/b&gt;を使ってください。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is missing.</source>
+        <translation>見出し「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>This lesson has no text. Put en.md, it.md, de.md, ko.md or ja.md beside it.</source>
+        <translation>このレッスンには本文がありません。同じフォルダーにen.md、it.md、de.md、ko.md、ja.mdのいずれかを置いてください。</translation>
+    </message>
+    <message>
+        <source>In this formula a brace or an argument is missing.</source>
+        <translation>この数式には波かっこか引数が足りません。</translation>
+    </message>
+    <message>
+        <source>A formula can&apos;t use “%1”.</source>
+        <translation>数式で「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>At least %1 entries are expected.</source>
+        <translation>項目が%1個以上必要です。</translation>
+    </message>
+    <message>
+        <source>Under an exercise, the headings are @hint, @choice NAME, @why NAME and @solved.</source>
+        <translation>練習問題の下に書ける見出しは、@hint、@choice 名前、@why 名前、@solvedです。</translation>
+    </message>
+    <message>
+        <source>This heading appears twice.</source>
+        <translation>この見出しが2回出てきます。</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter, and has at most 40 letters, digits, hyphens and underscores.</source>
+        <translation>名前は文字で始め、文字、数字、ハイフン、アンダースコアで40字以内にします。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>名前「%1」はすでに使われています。</translation>
+    </message>
+    <message>
+        <source>These set-ups refer to each other in a circle.</source>
+        <translation>これらの設定は互いを循環参照しています。</translation>
+    </message>
+    <message>
+        <source>This line is longer than %1 characters.</source>
+        <translation>この行は%1文字を超えています。</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. Words need straight quotation marks, and numbers a decimal point. (%1)</source>
+        <translation>正しいTOMLではありません。文字列は半角の引用符で囲み、小数点はピリオドで書きます。（%1）</translation>
+    </message>
+    <message>
+        <source>The course is in order. Lessons: %1.</source>
+        <translation>コースに問題はありません。レッスンは%1個です。</translation>
+    </message>
+    <message>
+        <source>Problems found: %1.</source>
+        <translation>問題が%1件見つかりました。</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
@@ -340,6 +479,10 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -590,6 +733,157 @@
     </message>
 </context>
 <context>
+    <name>exercise</name>
+    <message>
+        <source>%1 at step %3</source>
+        <translation>ステップ%3の%1</translation>
+    </message>
+    <message>
+        <source>%1, largest in steps %2 to %3</source>
+        <translation>ステップ%2〜%3の%1の最大値</translation>
+    </message>
+    <message>
+        <source>%1, smallest in steps %2 to %3</source>
+        <translation>ステップ%2〜%3の%1の最小値</translation>
+    </message>
+    <message>
+        <source>%1, mean of steps %2 to %3</source>
+        <translation>ステップ%2〜%3の%1の平均</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is on target.</source>
+        <translation>%1：%2。目標の範囲内です。</translation>
+    </message>
+    <message>
+        <source>%1: the run has no value there.</source>
+        <translation>%1：その時点では値がありません。</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too low.</source>
+        <translation>%1：%2。%3だけ小さすぎます。</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too high.</source>
+        <translation>%1：%2。%3だけ大きすぎます。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong.</source>
+        <translation>符号が違います。</translation>
+    </message>
+    <message>
+        <source>That is too low.</source>
+        <translation>小さすぎます。</translation>
+    </message>
+    <message>
+        <source>That is too high.</source>
+        <translation>大きすぎます。</translation>
+    </message>
+    <message>
+        <source>That is too low, by more than %1%.</source>
+        <translation>%1%以上小さすぎます。</translation>
+    </message>
+    <message>
+        <source>That is too high, by more than %1%.</source>
+        <translation>%1%以上大きすぎます。</translation>
+    </message>
+    <message>
+        <source>That is close, but a little too low.</source>
+        <translation>惜しいですが、少し小さすぎます。</translation>
+    </message>
+    <message>
+        <source>That is close, but a little too high.</source>
+        <translation>惜しいですが、少し大きすぎます。</translation>
+    </message>
+    <message>
+        <source>The value is %1.</source>
+        <translation>値は%1です。</translation>
+    </message>
+    <message>
+        <source>This is an answer to another kind of exercise.</source>
+        <translation>別の種類の練習問題に対する解答です。</translation>
+    </message>
+    <message>
+        <source>“%1” may not be changed in this exercise.</source>
+        <translation>この練習問題では「%1」を変更できません。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>正解です！</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>まだ正解ではありません。</translation>
+    </message>
+    <message>
+        <source>Values that may not be changed, such as “%1”, were put back for the check.</source>
+        <translation>「%1」など変更できない値は、答え合わせのために元に戻しました。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Your progress is kept under this name, and it goes into your hand-in. Some exercises pick their values by it.</source>
+        <translation>進み具合はこの名前で保存され、提出ファイルにもこの名前が入ります。名前によって値が変わる練習問題もあります。</translation>
+    </message>
+    <message>
+        <source>This field can&apos;t be left empty.</source>
+        <translation>この欄は空にできません。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>練習問題</translation>
+    </message>
+    <message>
+        <source>Set up the scene</source>
+        <translation>シーンを準備</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>あなたの答え</translation>
+    </message>
+    <message>
+        <source>Why it is right</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Why not %1</source>
+        <translation>%1が違う理由</translation>
+    </message>
+    <message>
+        <source>You may change: %1</source>
+        <translation>変更できる値：%1</translation>
+    </message>
+    <message>
+        <source>Type a number, in the unit that is shown.</source>
+        <translation>表示されている単位で数値を入力してください。</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>先に答えを選んでください。</translation>
+    </message>
+    <message>
+        <source>Set up the scene first.</source>
+        <translation>先にシーンを準備してください。</translation>
+    </message>
+    <message>
+        <source>Your progress can&apos;t be kept, so export your hand-in before you quit. %1</source>
+        <translation>進み具合を保存できません。終了する前に提出ファイルをエクスポートしてください。%1</translation>
+    </message>
+    <message>
+        <source>Your name…</source>
+        <translation>あなたの名前…</translation>
+    </message>
+</context>
+<context>
     <name>export</name>
     <message>
         <source>Content</source>
@@ -805,6 +1099,14 @@
     <message>
         <source>Ask next time</source>
         <translation>次回確認する</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown here.</source>
+        <translation>「%1」はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>すべて破棄</translation>
     </message>
 </context>
 <context>
@@ -1123,6 +1425,22 @@
     <message>
         <source>Print a table of measurements as it was understood, as plain CSV.</source>
         <translation>測定値の表を、読み取ったとおりに標準CSVで出力します。</translation>
+    </message>
+    <message>
+        <source>Write an example course into a new folder, or check a course.</source>
+        <translation>新しいフォルダーにコースの例を作るか、コースを検査します。</translation>
+    </message>
+    <message>
+        <source>Write a table of students by exercises.</source>
+        <translation>学生と練習問題の表を書き出します。</translation>
+    </message>
+    <message>
+        <source>The course to mark against. The default is the built-in one.</source>
+        <translation>採点に使うコースです。既定値は内蔵コースです。</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins, or folders of them, by replaying their attempts.</source>
+        <translation>提出ファイルやそのフォルダーを、解答を再実行して採点します。</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +3146,160 @@
     </message>
 </context>
 <context>
+    <name>lesson</name>
+    <message>
+        <source>Lessons of the course</source>
+        <translation>コースのレッスン</translation>
+    </message>
+    <message>
+        <source>This course has no lesson on this scenario. Its lessons are in the list above.</source>
+        <translation>このコースには、このシナリオのレッスンがありません。レッスンは上の一覧にあります。</translation>
+    </message>
+    <message>
+        <source>On to the exercises</source>
+        <translation>練習問題へ</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>本文</translation>
+    </message>
+    <message>
+        <source>Exercise %1, solved</source>
+        <translation>問題%1、正解済み</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>問題%1</translation>
+    </message>
+    <message>
+        <source>Open this address in your browser?</source>
+        <translation>このアドレスをブラウザーで開きますか？</translation>
+    </message>
+    <message>
+        <source>Make a lesson from this run</source>
+        <translation>この実行からレッスンを作成</translation>
+    </message>
+    <message>
+        <source>Choose your course&apos;s folder, or an empty one</source>
+        <translation>コースのフォルダーか空のフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s files are in %1. Edit them with any text editor.</source>
+        <translation>レッスンのファイルは%1にあります。好きなテキストエディターで編集できます。</translation>
+    </message>
+    <message>
+        <source>Check the course</source>
+        <translation>コースを検査</translation>
+    </message>
+    <message>
+        <source>Open a course…</source>
+        <translation>コースを開く…</translation>
+    </message>
+    <message>
+        <source>Choose the course&apos;s folder</source>
+        <translation>コースのフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Back to the built-in course</source>
+        <translation>内蔵コースに戻る</translation>
+    </message>
+    <message>
+        <source>Make a lesson from this run…</source>
+        <translation>この実行からレッスンを作成…</translation>
+    </message>
+</context>
+<context>
+    <name>marking</name>
+    <message>
+        <source>It is not a Passo hand-in.</source>
+        <translation>Passoの提出ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The course has no exercise “%1”.</source>
+        <translation>コースに練習問題「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” was done with revision %2 of %3, so it can&apos;t be replayed here.</source>
+        <translation>「%1」は%3のリビジョン%2で解かれたため、ここでは再実行できません。</translation>
+    </message>
+    <message>
+        <source>The file says that “%1” was solved, but the replay disagrees.</source>
+        <translation>ファイルでは「%1」が正解とされていますが、再実行の結果と一致しません。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no .handin files.</source>
+        <translation>フォルダー「%1」に.handinファイルがありません。</translation>
+    </message>
+    <message>
+        <source>The course has to be repaired first. %1</source>
+        <translation>先にコースを修正する必要があります。%1</translation>
+    </message>
+    <message>
+        <source>It belongs to the course “%1”.</source>
+        <translation>コース「%1」のファイルです。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>正解数</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>採点結果</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Open the attempt</source>
+        <translation>解答を開く</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSVでエクスポート…</translation>
+    </message>
+    <message>
+        <source>Every mark comes from a replay. The number beside it counts the attempts.</source>
+        <translation>結果はすべて再実行によるものです。横の数字は解答の回数です。</translation>
+    </message>
+    <message>
+        <source>Choose a cell to see its attempts.</source>
+        <translation>セルを選ぶと解答が表示されます。</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation>提出ファイル</translation>
+    </message>
+    <message>
+        <source>Choose the folder of hand-ins</source>
+        <translation>提出ファイルのフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Export your hand-in…</source>
+        <translation>提出ファイルをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins…</source>
+        <translation>提出ファイルを採点…</translation>
+    </message>
+</context>
+<context>
     <name>measurements</name>
     <message>
         <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
@@ -3295,6 +3767,10 @@
     <message>
         <source>Fit</source>
         <translation>全体表示</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>コース(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -3781,6 +4257,10 @@
         <source>%1, from step %2 to step %3</source>
         <translation>%1、ステップ%2からステップ%3へ</translation>
     </message>
+    <message>
+        <source>The numbers are hidden during this exercise.</source>
+        <translation>この練習問題の間、数値は表示されません。</translation>
+    </message>
 </context>
 <context>
     <name>sweep</name>
@@ -3914,6 +4394,10 @@
     <message>
         <source>Removal of measurements</source>
         <translation>測定値の削除</translation>
+    </message>
+    <message>
+        <source>Set-up from the lesson</source>
+        <translation>レッスンの設定</translation>
     </message>
 </context>
 <context>

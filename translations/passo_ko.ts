@@ -277,6 +277,145 @@
     </message>
 </context>
 <context>
+    <name>course</name>
+    <message>
+        <source>The folder “%1” is not empty.</source>
+        <translation>“%1” 폴더가 비어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Write the lesson here. Passo shows it again each time you save.</source>
+        <translation>여기에 레슨을 쓰십시오. 저장할 때마다 Passo가 다시 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is stated as %2, but the run gives %3.</source>
+        <translation>“%1”의 값이 %2(으)로 적혀 있지만 실행 결과는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>That step has only %1 phases.</source>
+        <translation>그 스텝의 단계는 %1개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The run gives %1.</source>
+        <translation>실행 결과는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The solution of “%1” doesn&apos;t solve it. %2</source>
+        <translation>“%1”의 정답으로는 문제가 풀리지 않습니다. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is solved without doing anything.</source>
+        <translation>“%1” 문제는 아무것도 하지 않아도 풀립니다.</translation>
+    </message>
+    <message>
+        <source>The hidden value %1 can be guessed: it is too close to the default.</source>
+        <translation>숨긴 값(%1)이 기본값과 너무 가까워서 짐작할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The quantity “%1” gives the hidden value away.</source>
+        <translation>물리량 “%1”에서 숨긴 값이 드러납니다.</translation>
+    </message>
+    <message>
+        <source>The course has no lessons. Each is a folder with a lesson.toml.</source>
+        <translation>코스에 레슨이 없습니다. 레슨은 lesson.toml이 들어 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>The lesson needs a title: a line that starts with “# ”.</source>
+        <translation>레슨에는 제목이 필요합니다. “# ”으로 시작하는 줄을 넣으십시오.</translation>
+    </message>
+    <message>
+        <source>lesson.toml has no “%1”.</source>
+        <translation>lesson.toml에 “%1” 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It lies outside the course&apos;s folder.</source>
+        <translation>코스 폴더 밖에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”.</source>
+        <translation>코스에 “%1” 레슨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A link starts with do:, lesson:, http: or https:.</source>
+        <translation>링크는 do:, lesson:, http:, https: 중 하나로 시작해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is broken. %2</source>
+        <translation>“%1” 링크가 잘못되었습니다. %2</translation>
+    </message>
+    <message>
+        <source>An image without a description in its square brackets is not shown.</source>
+        <translation>대괄호 안에 설명이 없는 그림은 표시되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like HTML, of which only &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; and &lt;sup&gt; work. Put spaces around &lt;, or start a new paragraph with an empty line.</source>
+        <translation>“%1” 부분은 HTML처럼 보이는데, HTML은 &lt;b&gt;, &lt;i&gt;, &lt;sub&gt;, &lt;sup&gt;만 쓸 수 있습니다. &lt; 앞뒤에 공백을 넣거나 빈 줄로 새 문단을 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>This line break would show as a space in Japanese. Keep the paragraph on one line.</source>
+        <translation>이 줄 바꿈은 일본어에서 공백으로 나타납니다. 문단을 한 줄로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>These asterisks would show, because punctuation stands just inside them. Move it outside, or use &lt;b&gt; and &lt;/b&gt;.</source>
+        <translation>별표 바로 안쪽에 문장 부호가 있어서 별표가 그대로 보입니다. 부호를 밖으로 옮기거나 &lt;b&gt;와 &lt;/b&gt;를 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is missing.</source>
+        <translation>“%1” 제목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This lesson has no text. Put en.md, it.md, de.md, ko.md or ja.md beside it.</source>
+        <translation>이 레슨에는 본문이 없습니다. 같은 폴더에 en.md, it.md, de.md, ko.md 또는 ja.md를 두십시오.</translation>
+    </message>
+    <message>
+        <source>In this formula a brace or an argument is missing.</source>
+        <translation>이 수식에 중괄호나 인수가 빠져 있습니다.</translation>
+    </message>
+    <message>
+        <source>A formula can&apos;t use “%1”.</source>
+        <translation>수식에서는 “%1” 명령을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>At least %1 entries are expected.</source>
+        <translation>항목이 %1개 이상 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Under an exercise, the headings are @hint, @choice NAME, @why NAME and @solved.</source>
+        <translation>연습 문제 아래에 쓸 수 있는 제목은 @hint, @choice 이름, @why 이름, @solved입니다.</translation>
+    </message>
+    <message>
+        <source>This heading appears twice.</source>
+        <translation>이 제목이 두 번 나옵니다.</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter, and has at most 40 letters, digits, hyphens and underscores.</source>
+        <translation>이름은 글자로 시작해야 하며, 글자, 숫자, 붙임표, 밑줄로 40자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>“%1” 이름은 이미 쓰이고 있습니다.</translation>
+    </message>
+    <message>
+        <source>These set-ups refer to each other in a circle.</source>
+        <translation>이 설정들이 서로를 순환 참조합니다.</translation>
+    </message>
+    <message>
+        <source>This line is longer than %1 characters.</source>
+        <translation>이 줄은 %1자를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. Words need straight quotation marks, and numbers a decimal point. (%1)</source>
+        <translation>올바른 TOML이 아닙니다. 글은 곧은따옴표로 감싸고 소수점은 마침표로 쓰십시오. (%1)</translation>
+    </message>
+    <message>
+        <source>The course is in order. Lessons: %1.</source>
+        <translation>코스에 문제가 없습니다. 레슨은 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Problems found: %1.</source>
+        <translation>문제를 %1개 찾았습니다.</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
@@ -340,6 +479,10 @@
     <message>
         <source>Close</source>
         <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>레슨</translation>
     </message>
 </context>
 <context>
@@ -590,6 +733,157 @@
     </message>
 </context>
 <context>
+    <name>exercise</name>
+    <message>
+        <source>%1 at step %3</source>
+        <translation>스텝 %3의 %1</translation>
+    </message>
+    <message>
+        <source>%1, largest in steps %2 to %3</source>
+        <translation>스텝 %2~%3의 %1 최댓값</translation>
+    </message>
+    <message>
+        <source>%1, smallest in steps %2 to %3</source>
+        <translation>스텝 %2~%3의 %1 최솟값</translation>
+    </message>
+    <message>
+        <source>%1, mean of steps %2 to %3</source>
+        <translation>스텝 %2~%3의 %1 평균</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is on target.</source>
+        <translation>%1: %2. 목표 범위 안입니다.</translation>
+    </message>
+    <message>
+        <source>%1: the run has no value there.</source>
+        <translation>%1: 그 시점에는 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too low.</source>
+        <translation>%1: %2. %3만큼 작습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too high.</source>
+        <translation>%1: %2. %3만큼 큽니다.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong.</source>
+        <translation>부호가 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>That is too low.</source>
+        <translation>너무 작습니다.</translation>
+    </message>
+    <message>
+        <source>That is too high.</source>
+        <translation>너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>That is too low, by more than %1%.</source>
+        <translation>%1% 넘게 작습니다.</translation>
+    </message>
+    <message>
+        <source>That is too high, by more than %1%.</source>
+        <translation>%1% 넘게 큽니다.</translation>
+    </message>
+    <message>
+        <source>That is close, but a little too low.</source>
+        <translation>가깝지만 조금 작습니다.</translation>
+    </message>
+    <message>
+        <source>That is close, but a little too high.</source>
+        <translation>가깝지만 조금 큽니다.</translation>
+    </message>
+    <message>
+        <source>The value is %1.</source>
+        <translation>값은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>This is an answer to another kind of exercise.</source>
+        <translation>다른 종류의 연습 문제에 대한 답입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” may not be changed in this exercise.</source>
+        <translation>이 연습 문제에서는 “%1” 값을 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>정답입니다!</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>아직 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Values that may not be changed, such as “%1”, were put back for the check.</source>
+        <translation>“%1”처럼 바꿀 수 없는 값은 확인할 때 원래대로 되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Your progress is kept under this name, and it goes into your hand-in. Some exercises pick their values by it.</source>
+        <translation>진도는 이 이름으로 저장되며 제출 파일에도 이 이름이 들어갑니다. 일부 연습 문제는 이름에 따라 값이 달라집니다.</translation>
+    </message>
+    <message>
+        <source>This field can&apos;t be left empty.</source>
+        <translation>이 칸은 비워 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>Set up the scene</source>
+        <translation>장면 준비</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>내 답</translation>
+    </message>
+    <message>
+        <source>Why it is right</source>
+        <translation>정답인 이유</translation>
+    </message>
+    <message>
+        <source>Why not %1</source>
+        <translation>오답인 이유 (%1)</translation>
+    </message>
+    <message>
+        <source>You may change: %1</source>
+        <translation>바꿀 수 있는 값: %1</translation>
+    </message>
+    <message>
+        <source>Type a number, in the unit that is shown.</source>
+        <translation>표시된 단위로 숫자를 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>먼저 답을 고르십시오.</translation>
+    </message>
+    <message>
+        <source>Set up the scene first.</source>
+        <translation>먼저 장면을 준비하십시오.</translation>
+    </message>
+    <message>
+        <source>Your progress can&apos;t be kept, so export your hand-in before you quit. %1</source>
+        <translation>진도를 저장할 수 없으니 종료하기 전에 제출 파일을 내보내십시오. %1</translation>
+    </message>
+    <message>
+        <source>Your name…</source>
+        <translation>내 이름…</translation>
+    </message>
+</context>
+<context>
     <name>export</name>
     <message>
         <source>Content</source>
@@ -805,6 +1099,14 @@
     <message>
         <source>Ask next time</source>
         <translation>다음에 묻기</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown here.</source>
+        <translation>여기에는 “%1” 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>모두 버리기</translation>
     </message>
 </context>
 <context>
@@ -1123,6 +1425,22 @@
     <message>
         <source>Print a table of measurements as it was understood, as plain CSV.</source>
         <translation>측정값 표를 읽어 들인 그대로 일반 CSV로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Write an example course into a new folder, or check a course.</source>
+        <translation>새 폴더에 예제 코스를 만들거나 코스를 검사합니다.</translation>
+    </message>
+    <message>
+        <source>Write a table of students by exercises.</source>
+        <translation>학생별, 연습 문제별 표를 씁니다.</translation>
+    </message>
+    <message>
+        <source>The course to mark against. The default is the built-in one.</source>
+        <translation>채점에 쓸 코스입니다. 기본값은 내장 코스입니다.</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins, or folders of them, by replaying their attempts.</source>
+        <translation>제출 파일이나 그 폴더를, 시도를 다시 실행하여 채점합니다.</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +3146,160 @@
     </message>
 </context>
 <context>
+    <name>lesson</name>
+    <message>
+        <source>Lessons of the course</source>
+        <translation>코스의 레슨</translation>
+    </message>
+    <message>
+        <source>This course has no lesson on this scenario. Its lessons are in the list above.</source>
+        <translation>이 코스에는 이 시나리오의 레슨이 없습니다. 레슨은 위 목록에 있습니다.</translation>
+    </message>
+    <message>
+        <source>On to the exercises</source>
+        <translation>연습 문제 풀기</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>다음 레슨</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>본문</translation>
+    </message>
+    <message>
+        <source>Exercise %1, solved</source>
+        <translation>문제 %1, 해결함</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>문제 %1</translation>
+    </message>
+    <message>
+        <source>Open this address in your browser?</source>
+        <translation>이 주소를 브라우저에서 여시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Make a lesson from this run</source>
+        <translation>이 실행으로 레슨 만들기</translation>
+    </message>
+    <message>
+        <source>Choose your course&apos;s folder, or an empty one</source>
+        <translation>코스 폴더나 빈 폴더 선택</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s files are in %1. Edit them with any text editor.</source>
+        <translation>레슨 파일은 %1에 있습니다. 아무 텍스트 편집기로나 고칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Check the course</source>
+        <translation>코스 검사</translation>
+    </message>
+    <message>
+        <source>Open a course…</source>
+        <translation>코스 열기…</translation>
+    </message>
+    <message>
+        <source>Choose the course&apos;s folder</source>
+        <translation>코스 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Back to the built-in course</source>
+        <translation>내장 코스로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Make a lesson from this run…</source>
+        <translation>이 실행으로 레슨 만들기…</translation>
+    </message>
+</context>
+<context>
+    <name>marking</name>
+    <message>
+        <source>It is not a Passo hand-in.</source>
+        <translation>Passo 제출 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The course has no exercise “%1”.</source>
+        <translation>코스에 “%1” 연습 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” was done with revision %2 of %3, so it can&apos;t be replayed here.</source>
+        <translation>“%1” 문제는 %3의 리비전 %2에서 풀었으므로 여기서 다시 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The file says that “%1” was solved, but the replay disagrees.</source>
+        <translation>파일에는 “%1” 문제를 풀었다고 되어 있지만 다시 실행한 결과는 다릅니다.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no .handin files.</source>
+        <translation>“%1” 폴더에 .handin 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The course has to be repaired first. %1</source>
+        <translation>먼저 코스를 고쳐야 합니다. %1</translation>
+    </message>
+    <message>
+        <source>It belongs to the course “%1”.</source>
+        <translation>“%1” 코스의 파일입니다.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>학생</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>비고</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>해결 수</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>채점 결과</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Open the attempt</source>
+        <translation>시도 열기</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV로 내보내기…</translation>
+    </message>
+    <message>
+        <source>Every mark comes from a replay. The number beside it counts the attempts.</source>
+        <translation>모든 결과는 다시 실행하여 얻은 것입니다. 옆의 숫자는 시도 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Choose a cell to see its attempts.</source>
+        <translation>셀을 고르면 시도가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation>제출 파일</translation>
+    </message>
+    <message>
+        <source>Choose the folder of hand-ins</source>
+        <translation>제출 파일 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Export your hand-in…</source>
+        <translation>제출 파일 내보내기…</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins…</source>
+        <translation>제출 파일 채점…</translation>
+    </message>
+</context>
+<context>
     <name>measurements</name>
     <message>
         <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
@@ -3295,6 +3767,10 @@
     <message>
         <source>Fit</source>
         <translation>화면 맞춤</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>코스(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -3781,6 +4257,10 @@
         <source>%1, from step %2 to step %3</source>
         <translation>%1, 스텝 %2에서 스텝 %3까지</translation>
     </message>
+    <message>
+        <source>The numbers are hidden during this exercise.</source>
+        <translation>이 연습 문제를 푸는 동안에는 숫자를 숨깁니다.</translation>
+    </message>
 </context>
 <context>
     <name>sweep</name>
@@ -3914,6 +4394,10 @@
     <message>
         <source>Removal of measurements</source>
         <translation>측정값 제거</translation>
+    </message>
+    <message>
+        <source>Set-up from the lesson</source>
+        <translation>레슨의 설정</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,12 @@
 find_package(GIF 5 REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ui STATIC ${sources})
 compile_by_folder(ui ${sources})
 target_include_directories(ui PUBLIC .)
-target_link_libraries(ui PUBLIC simcore Qt6::Widgets Qt6::OpenGLWidgets Qt6::Concurrent PRIVATE GIF::GIF)
+target_link_libraries(ui PUBLIC simcore Qt6::Widgets Qt6::OpenGLWidgets Qt6::Concurrent 
+                      PRIVATE GIF::GIF tomlplusplus::tomlplusplus)
 target_precompile_headers(ui PRIVATE <QAction> <QLabel> <QPainter> <QTimer> <QToolButton>)
 qt_add_resources(ui assets PREFIX / FILES theme/widgets.qss render/shapes.vert render/shapes.frag)
 

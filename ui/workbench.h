@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lesson/study.h"
 #include "present/lecture.h"
 #include "step/phase_walker.h"
 #include "sweep/sweeper.h"
@@ -15,6 +16,7 @@ struct Workbench {
     PhaseWalker walker{document, player};
     Sweeper sweeper{document};
     Lecture lecture{document, player};
+    Study study{document, player, walker};
 };
 
 } // namespace ui

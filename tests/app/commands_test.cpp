@@ -226,8 +226,8 @@ private slots:
     }
 
     static void everyCommandHasHelp() {
-        for (const QString command :
-             {"", "list", "describe", "run", "render", "explain", "sweep", "table"}) {
+        for (const QString command : {"", "list", "describe", "run", "render", "explain", "sweep",
+                                      "table", "mark", "course"}) {
             const Outcome help = passo(command + " --help --lang it");
             QCOMPARE(help.exit, 0);
             QVERIFY(help.out.contains("--lang") && !help.out.contains("Usage"));

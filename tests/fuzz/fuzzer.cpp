@@ -1,6 +1,8 @@
 // One libFuzzer target for each reader. PASSO_READER names it, and tests/fuzz/run sets that.
 // A reader may refuse its input with BadInput. Anything else is a fault.
 
+#include "course/check.h"
+#include "course/hand_in.h"
 #include "engine/packing.h"
 #include "files/output_file.h"
 #include "files/recording_file.h"
@@ -58,7 +60,7 @@ QByteArrayList recordingSamples() {
         }
         run.bookmarks.push_back({2, 0, {}, {}, "title", "note", "why?"});
         run.measurements.push_back(std::make_shared<const ui::Measurement>(
-            ui::Measurement{"table", {}, 0, QPolygonF({{0, 1}, {2, 3}})}));
+            ui::Measurement{"table", {}, 0, QList<QPointF>{{0, 1}, {2, 3}}}));
         samples << ui::writeRecording(run);
     }
     return samples;
@@ -117,10 +119,38 @@ void readFormula(const QByteArray& bytes) {
     }
 }
 
+void readLessonData(const QByteArray& bytes) {
+    ui::Lesson lesson;
+    ui::readLessonData(QString::fromUtf8(bytes), lesson);
+}
+
+void readPage(const QByteArray& bytes) {
+    static const ui::Course course = ui::openCourse(ui::Course::builtIn);
+    ui::Problems problems;
+    std::ignore = ui::checkPage(course, *course.lesson("forces/projectile"),
+                                ui::readPage({}, QString::fromUtf8(bytes), problems));
+}
+
+QByteArrayList exampleFile(const QString& name) {
+    return {ui::openCourse(ui::Course::builtIn).bytesOf("forces/projectile/" + name)};
+}
+
+void readHandIn(const QByteArray& bytes) { std::ignore = ui::writeHandIn(ui::readHandIn(bytes)); }
+
+QByteArrayList handInSamples() {
+    return {ui::writeHandIn(
+        {"Passo",
+         "A",
+         {{"a", "b", "c", 1, {}, simcore::Changes{{"x", 1.0}}}, {"a", "b", "c", 1, {}, 2.5}}})};
+}
+
 const Reader& chosenReader() {
     static const std::map<QByteArray, Reader> readers{
         {"recording", {readRecording, recordingSamples}},
         {"state", {readState, stateSamples}},
+        {"lesson", {readLessonData, [] { return exampleFile("lesson.toml"); }}},
+        {"page", {readPage, [] { return exampleFile("en.md"); }}},
+        {"hand-in", {readHandIn, handInSamples}},
         {"table",
          {readTable,
           []() -> QByteArrayList {

@@ -12,6 +12,17 @@ namespace test {
 class AnalysisTest : public QObject {
     Q_OBJECT
 private slots:
+    static void branchesWithOtherStepsAreComparedAtTheSameTime() {
+        User user("forces/spring");
+        user.press("Ctrl+Right");
+        user.enter("dt", "0.04");
+        user.press("Escape Shift+Right C");
+        QCOMPARE(user.frame().other->step, 40);
+        QCOMPARE(
+            user.frame().find(ui::Purpose::plot, ui::Probe::Kind::quantities, true)->steps.back(),
+            40);
+    }
+
     static void plotsTheRunAndSeeksOnAClick() {
         User user("bodies/uniform");
         user.goTo(40);

@@ -66,7 +66,10 @@ private slots:
         doSomeWork(user);
         const std::uint64_t hash = user.frame().hash;
         user.press(QString("Alt+3 Alt+5 Alt+%1").arg(key));
-        QCOMPARE(allWordsIn(user.window()), expected);
+        for (const QString& word : allWordsIn(user.window())) {
+            QVERIFY2(expected.removeOne(word), qPrintable(word));
+        }
+        QCOMPARE(expected.join('|'), "");
         QCOMPARE(user.find("wind").font().families().join(','), font);
         QCOMPARE(user.frame().hash, hash);
         QCOMPARE(ui::rememberedLanguage(), QTest::currentDataTag());

@@ -65,8 +65,8 @@ ui::Run anyRun() {
     }
     run.bookmarks.push_back(
         {run.step, run.recording.current().id, {}, {}, anyWords(), anyWords(), anyWords()});
-    run.measurements.push_back(std::make_shared<const ui::Measurement>(
-        ui::Measurement{anyWords(), {}, 0, QPolygonF({{0, anyFraction()}, {1, -anyFraction()}})}));
+    run.measurements.push_back(std::make_shared<const ui::Measurement>(ui::Measurement{
+        anyWords(), {}, 0, QList<QPointF>{{0, anyFraction()}, {1, -anyFraction()}}}));
     return run;
 }
 

@@ -14,6 +14,7 @@ namespace ui {
 namespace {
 
 constexpr int idRole = Qt::UserRole;
+constexpr int tallyRole = Qt::UserRole + 1;
 constexpr int summaryRole = Qt::AccessibleDescriptionRole;
 
 /// Draws a title, and under it the description, wrapped to the width of the tree.
@@ -40,10 +41,15 @@ public:
         painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -4.5, -0.5), 6, 6);
         QRect line(option.rect.topLeft() + QPoint(6, index.parent().isValid() ? 3 : 5),
                    QSize(textWidth(), option.rect.height()));
+        const QString tally = index.data(tallyRole).toString();
+        painter->setFont(fontOf(index, summaryRole));
+        painter->setPen(tally.startsWith(u'✓') ? theme::colourOf(simcore::Colour::third)
+                                               : theme::muted);
+        painter->drawText(option.rect.adjusted(0, 5, -10, 0), Qt::AlignRight, tally);
         for (const int role : {int{Qt::DisplayRole}, summaryRole}) {
             painter->setFont(fontOf(index, role));
             painter->setPen(role == summaryRole ? theme::muted : theme::ink);
-            painter->drawText(line, Qt::TextWordWrap, index.data(role).toString());
+            painter->drawText(line, Qt::TextWordWrap, textOf(index, role));
             line.translate(0, heightOf(index, role));
         }
         painter->restore();
@@ -59,7 +65,8 @@ protected:
 
 private:
     [[nodiscard]] int textWidth() const {
-        return tree_->viewport()->width() - 2 * tree_->indentation() - 14;
+        return tree_->viewport()->width() - 2 * tree_->indentation() - 14 -
+               tree_->fontMetrics().horizontalAdvance("✓ 0/0");
     }
 
     [[nodiscard]] QFont fontOf(const QModelIndex& index, int role) const {
@@ -69,8 +76,14 @@ private:
         return font;
     }
 
+    /// A low tree leaves the descriptions to the tool tips, or it would show too few scenarios.
+    [[nodiscard]] QString textOf(const QModelIndex& index, int role) const {
+        const bool low = tree_->height() < 16 * tree_->fontMetrics().height();
+        return role == summaryRole && low ? QString() : index.data(role).toString();
+    }
+
     [[nodiscard]] int heightOf(const QModelIndex& index, int role) const {
-        const QString text = index.data(role).toString();
+        const QString text = textOf(index, role);
         return text.isEmpty() ? 0
                               : QFontMetrics(fontOf(index, role))
                                     .boundingRect({0, 0, textWidth(), 0}, Qt::TextWordWrap, text)
@@ -80,6 +93,14 @@ private:
     QTreeWidget* tree_;
 };
 
+QString tallyText(Study::Tally tally) {
+    const QString count = QString("%1/%2").arg(tally.solved).arg(tally.all);
+    if (tally.solved == 0) {
+        return {};
+    }
+    return tally.solved == tally.all ? "✓ " + count : count;
+}
+
 // Blind to case, accents and the width of characters.
 QString folded(const QString& text) {
     static const QRegularExpression accents("[\\x{300}-\\x{36f}]");
@@ -88,8 +109,8 @@ QString folded(const QString& text) {
 
 } // namespace
 
-ChapterPanel::ChapterPanel(Document& document)
-    : document_(&document), search_(new QLineEdit),
+ChapterPanel::ChapterPanel(Document& document, Study& study)
+    : document_(&document), study_(&study), search_(new QLineEdit),
       nothing_(makeLabel(TR("chapters", "No scenario matches."), "muted")), tree_(new QTreeWidget) {
     identify(search_, "search", TR("chapters", "Search"));
     identify(tree_, "chapters", TR("docks", "Chapters"));
@@ -109,9 +130,13 @@ ChapterPanel::ChapterPanel(Document& document)
 
     const auto choose = [this](QTreeWidgetItem* item) {
         if (item->parent() != nullptr) {
-            document_->open(simcore::findScenario(item->data(0, idRole).toString().toStdString()));
+            study_->showScenario(
+                simcore::findScenario(item->data(0, idRole).toString().toStdString()));
         } else {
             item->setExpanded(!item->isExpanded());
+            if (item->isExpanded()) {
+                study_->showOpeningOf(item->data(0, idRole).toString().toStdString());
+            }
         }
     };
     connect(tree_, &QTreeWidget::itemClicked, this, choose);
@@ -125,6 +150,7 @@ ChapterPanel::ChapterPanel(Document& document)
     });
     connect(search_, &QLineEdit::returnPressed, this, &ChapterPanel::openFirstMatch);
     connect(document_, &Document::opened, this, &ChapterPanel::showCurrent);
+    connect(study_, &Study::progressed, this, &ChapterPanel::fill);
     onLanguage(this, [this] { fill(); });
     showCurrent();
 }
@@ -136,6 +162,8 @@ void ChapterPanel::fill() {
         QTreeWidgetItem* parent = place < tree_->topLevelItemCount() ? tree_->topLevelItem(place)
                                                                      : new QTreeWidgetItem(tree_);
         parent->setText(0, QString::number(++place) + "  " + say(chapter.title));
+        parent->setData(0, idRole, QString::fromStdString(chapter.id));
+        parent->setData(0, tallyRole, tallyText(study_->tallyOf(chapter.id)));
         int row = 0;
         for (const simcore::Scenario& scenario : simcore::catalog()) {
             if (scenario.chapter() == chapter.id) {
@@ -143,7 +171,9 @@ void ChapterPanel::fill() {
                     row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
                 item->setText(0, say(scenario.title));
                 item->setData(0, summaryRole, say(scenario.summary));
+                item->setToolTip(0, say(scenario.summary));
                 item->setData(0, idRole, QString::fromStdString(scenario.id));
+                item->setData(0, tallyRole, tallyText(study_->tallyOf(scenario.id)));
                 ++row;
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "lesson/study.h"
 #include "widgets/panel.h"
 
 class QLabel;
@@ -9,12 +9,12 @@ class QTreeWidget;
 
 namespace ui {
 
-/// The searchable tree of chapters and scenarios.
+/// The searchable tree of chapters and scenarios, with how many of their exercises are solved.
 class ChapterPanel : public Panel {
     Q_OBJECT
 public:
-    explicit ChapterPanel(Document& document);
-    [[nodiscard]] QSize sizeHint() const override { return {235, 400}; }
+    ChapterPanel(Document& document, Study& study);
+    [[nodiscard]] QSize sizeHint() const override { return {235, 200}; }
 
 private:
     void fill();
@@ -23,6 +23,7 @@ private:
     void openFirstMatch();
 
     Document* document_;
+    Study* study_;
     QLineEdit* search_;
     QLabel* nothing_;
     QTreeWidget* tree_;

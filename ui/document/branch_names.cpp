@@ -1,5 +1,6 @@
 #include "document/branch_names.h"
 
+#include "document/run.h"
 #include "text/wording.h"
 #include "theme/theme.h"
 
@@ -15,11 +16,7 @@ using simcore::Script;
 QStringList differences(const simcore::Branch& branch, const Script& parent) {
     const Script& script = *branch.script;
     // Edits made in the common past are no difference.
-    std::size_t common = 0;
-    while (common < std::min(script.edits().size(), parent.edits().size()) &&
-           script.fingerprint(common + 1) == parent.fingerprint(common + 1)) {
-        ++common;
-    }
+    const std::size_t common = sharedEdits(script, parent);
     QStringList found;
     const simcore::Settings mine = script.settingsAt(simcore::maxStep);
     const simcore::Settings theirs = parent.settingsAt(branch.fork);

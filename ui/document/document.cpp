@@ -11,12 +11,13 @@ namespace ui {
 /// undo and redo both swap that with the present one. Scripts are shared, so this is small.
 class Document::Change final : public QUndoCommand {
 public:
-    Change(Document& document, Run before, const Text& description, bool withDesk)
-        : document_(&document), stored_(std::move(before)), withDesk_(withDesk) {
+    Change(Document& document, Run before, const Text& description, Extent extent)
+        : document_(&document), stored_(std::move(before)), extent_(extent) {
         onLanguage(&lifetime_, [this, description] { setText(say(description)); });
     }
 
-    void undo() override { document_->restore(stored_, withDesk_); }
+    [[nodiscard]] bool isWork() const { return extent_ != Extent::staging; }
+    void undo() override { document_->restore(stored_, extent_ != Extent::edit); }
     void redo() override {
         // QUndoStack calls this once on push, when the change has been made already.
         if (std::exchange(pushed_, true)) {
@@ -27,7 +28,7 @@ public:
 private:
     Document* document_;
     Run stored_;
-    bool withDesk_;
+    Extent extent_;
     bool pushed_ = false;
     QObject lifetime_;
 };
@@ -118,8 +119,9 @@ void Document::changeNeeds(const std::function<void(Needs&)>& change) {
 
 void Document::setParameters(simcore::Changes changes) {
     const simcore::Settings settings = recording().script().settingsAt(step());
-    std::erase_if(
-        changes, [&](const auto& change) { return settings.value(change.first) == change.second; });
+    std::erase_if(changes, [&](const auto& change) {
+        return change.first == run_->hidden || settings.value(change.first) == change.second;
+    });
     if (changes.empty()) {
         return;
     }
@@ -160,6 +162,9 @@ void Document::restart(const Text& description,
     simcore::Settings settings = recording().script().settingsAt(step());
     simcore::Seed seed = recording().script().seed();
     change(settings, seed);
+    if (!run_->hidden.empty()) {
+        settings.set(run_->hidden, recording().script().settingsAt(step()).value(run_->hidden));
+    }
     edit(description, [&](Run& run) {
         // Each move of a slider replaces the last, so that the drag opens one branch.
         if (gesture_ && gesture_->description) {
@@ -173,7 +178,7 @@ void Document::restart(const Text& description,
 void Document::resetParameters() {
     const simcore::Settings now = recording().script().settingsAt(step());
     const auto isChanged = [&](const simcore::Parameter& p) {
-        return now.value(p.name) != p.defaultValue;
+        return now.value(p.name) != p.defaultValue && p.name != run_->hidden;
     };
     const Text description = TR("undo", "Reset of the parameters");
     const bool restarts = recording().script().seed() != 1 ||
@@ -185,7 +190,7 @@ void Document::resetParameters() {
             settings = scenario().defaults();
             seed = 1;
         });
-    } else if (now != scenario().defaults()) {
+    } else if (std::ranges::any_of(now.parameters(), isChanged)) {
         edit(description, [&](Run& run) {
             for (const simcore::Parameter& parameter : now.parameters()) {
                 if (isChanged(parameter)) {
@@ -213,12 +218,17 @@ void Document::recover(const Run& run) {
     replace(run, TR("undo", "Opening of a file"));
 }
 
-void Document::replace(const Run& run, const Text& description) {
+void Document::stage(const Run& run, const Text& description) {
+    replace(run, description, Extent::staging);
+}
+
+void Document::replace(const Run& run, const Text& description, Extent extent) {
     endGesture();
     cancelSeek();
     lastShown_ = simcore::maxStep;
-    undoGroup_.activeStack()->push(new Change(*this, std::exchange(*run_, run), description, true));
-    lengthBeforeSeek_ = 0;
+    undoGroup_.activeStack()->push(
+        new Change(*this, std::exchange(*run_, run), description, extent));
+    lengthBeforeSeek_ = recording().current().length;
     emit edited();
     update();
 }
@@ -228,10 +238,20 @@ void Document::markSaved(const QString& path) {
     changeDesk([&path](Desk& desk) { desk.path = path; });
 }
 
+bool Document::isModified(const Run& run) const {
+    const QUndoStack& stack = undoStacks_.at(run.recording.script().scenario().id);
+    bool modified = stack.cleanIndex() < 0 || (&run == run_ && gesture_ && gesture_->description);
+    for (int i = std::min(stack.index(), stack.cleanIndex());
+         !modified && i < std::max(stack.index(), stack.cleanIndex()); ++i) {
+        modified = dynamic_cast<const Change&>(*stack.command(i)).isWork();
+    }
+    return modified;
+}
+
 std::vector<Run> Document::unsaved() const {
     std::vector<Run> runs;
     for (const auto& [id, run] : runs_) {
-        if (!undoStacks_.at(id).isClean() || (&run == run_ && gesture_ && gesture_->description)) {
+        if (isModified(run)) {
             runs.push_back(run);
         }
     }
@@ -243,7 +263,8 @@ void Document::edit(const Text& description, const std::function<void(Run&)>& ch
     change(after);
     Run before = std::exchange(*run_, std::move(after));
     if (!gesture_) {
-        undoGroup_.activeStack()->push(new Change(*this, std::move(before), description, false));
+        undoGroup_.activeStack()->push(
+            new Change(*this, std::move(before), description, Extent::edit));
     } else if (!gesture_->description) {
         gesture_ = {std::move(before), description};
     }
@@ -260,7 +281,7 @@ void Document::beginGesture() {
 void Document::endGesture() {
     if (const auto ended = std::exchange(gesture_, {}); ended && ended->description) {
         undoGroup_.activeStack()->push(
-            new Change(*this, ended->before, *ended->description, false));
+            new Change(*this, ended->before, *ended->description, Extent::edit));
     }
 }
 

@@ -59,6 +59,8 @@ public:
     void load(const Run& saved);
     /// The same for a run that is in no file of the user's, and so still needs saving.
     void recover(const Run& run);
+    /// Puts another run of this scenario in its place. That alone is no work worth saving.
+    void stage(const Run& run, const Text& description);
     void edit(const Text& description, const std::function<void(Run&)>& change);
 
     /// A copy of the state at the current step, once the worker has got there.
@@ -68,6 +70,7 @@ public:
     void markSaved(const QString& path);
     /// The runs with edits that are in no file. Playing and looking are no edits.
     [[nodiscard]] std::vector<Run> unsaved() const;
+    [[nodiscard]] bool isModified(const Run& run) const;
 
     /// All the edits between these two are one entry of the undo stack.
     void beginGesture();
@@ -89,12 +92,14 @@ signals:
 
 private:
     class Change;
+    /// Undoing an edit leaves the desk as it is. The others bring back the desk too.
+    enum class Extent : std::uint8_t { edit, whole, staging };
     struct Gesture {
         Run before;
         std::optional<Text> description;
     };
 
-    void replace(const Run& run, const Text& description);
+    void replace(const Run& run, const Text& description, Extent extent = Extent::whole);
     void restore(Run& stored, bool withDesk);
     void restart(const Text& description,
                  const std::function<void(simcore::Settings&, simcore::Seed&)>& change);

@@ -58,6 +58,8 @@ struct Request {
     std::vector<Query> queries;
     std::vector<MeasurementPtr> measurements; ///< To be compared with the run.
     SavedStatePtr saved;
+    std::string hidden; ///< Comes back with the frame, so that no view shows that parameter even
+                        ///< for a moment.
 
     bool operator==(const Request&) const = default;
 };

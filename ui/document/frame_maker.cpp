@@ -16,6 +16,23 @@ Snapshot snapshotOf(const Simulation& simulation, Entity selected) {
             std::make_shared<const simcore::Scene>(simulation.scene(selected))};
 }
 
+Step scaledStep(Step step, double factor) {
+    return std::min<Step>(simcore::maxStep, std::llround(static_cast<double>(step) * factor));
+}
+
+/// A query counts in the steps of the current branch, and doesn't know where measurements end.
+StepRange stepsFor(const Query& query, const Frame& frame) {
+    const Step last = std::max(query.steps.to, std::min(query.mayReach, frame.measuredEnd));
+    const double factor =
+        query.ofOther && frame.other ? frame.now.timeStep / frame.other->timeStep : 1;
+    if (factor == 1) {
+        return {query.steps.from, last};
+    }
+    const Step shown =
+        query.purpose == Purpose::plot ? std::min(query.mayReach, frame.now.step) : last;
+    return {scaledStep(query.steps.from, factor), scaledStep(shown, factor)};
+}
+
 std::optional<Entity> whoBounced(const Simulation& before, const Simulation& after) {
     const simcore::Scenario& scenario = after.scenario();
     const std::size_t counter =
@@ -125,7 +142,13 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
         frame.bouncer = whoBounced(aside_.simulation(), now);
     }
     if (request.other && !fromCache) {
-        if (other_.seek(*request.other, now.step(), watching(true)) == Arrival::interrupted) {
+        // With another length of step, the same time is another step.
+        if (std::exchange(otherStart_, request.other->fingerprint(0)) !=
+            request.other->fingerprint(0)) {
+            other_.seek(*request.other, 0);
+        }
+        const Step step = scaledStep(now.step(), now.timeStep() / other_.simulation().timeStep());
+        if (other_.seek(*request.other, step, watching(true)) == Arrival::interrupted) {
             return {};
         }
         frame.other = snapshotOf(other_.simulation(), request.selected);
@@ -154,9 +177,9 @@ void FrameMaker::answer(Frame& frame, const std::function<bool()>& mayGoOn) {
     frame.complete = true;
     for (const Query& query : request.queries) {
         const simcore::Script& script = query.ofOther ? *request.other : *request.script;
-        const Step last = std::max(query.steps.to, std::min(query.mayReach, frame.measuredEnd));
+        const auto [first, last] = stepsFor(query, frame);
         frame.answers.push_back(
-            series_.read(script, query.probe, query.steps.from, last, query.maxRows, mayGoOn));
+            series_.read(script, query.probe, first, last, query.maxRows, mayGoOn));
         frame.complete = frame.complete && frame.answers.back().complete;
         if (query.purpose == Purpose::preview && frame.complete) {
             frame.complete = ahead_.seek(script, query.steps.to, [&](const auto&) {

@@ -54,6 +54,7 @@ private:
     std::vector<Fitter> fitters_;
     Series series_;
     Step lastStep_ = 0;
+    std::optional<simcore::Fingerprint> otherStart_;
 };
 
 } // namespace ui

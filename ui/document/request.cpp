@@ -38,8 +38,11 @@ void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end, St
 } // namespace
 
 Step extentOf(const Run& run, const Frame* frame) {
+    // A branch with another length of step is shown only up to the present time.
+    const bool sameSteps =
+        frame == nullptr || !frame->other || frame->other->timeStep == frame->now.timeStep;
     return std::max({run.recording.current().length,
-                     run.other() != nullptr ? run.other()->length : 0,
+                     run.other() != nullptr && sameSteps ? run.other()->length : 0,
                      frame != nullptr ? frame->measuredEnd : 0});
 }
 
@@ -62,7 +65,8 @@ Request requestFor(const Run& run, const Needs& needs, Step lastShown) {
                     .explain = needs.stepViews > 0 && !needs.playing,
                     .measurements =
                         needs.plotViews > 0 ? run.measurements : std::vector<MeasurementPtr>(),
-                    .saved = run.saved};
+                    .saved = run.saved,
+                    .hidden = run.hidden};
     const Probe positions{Probe::Kind::positions, desk.selected};
     if (needs.preview) {
         request.queries.push_back({Purpose::preview,

@@ -42,4 +42,13 @@ QString nameOf(Channel channel, const Run& run) {
                                 : label);
 }
 
+std::size_t sharedEdits(const simcore::Script& a, const simcore::Script& b) {
+    std::size_t count = 0;
+    while (count < std::min(a.edits().size(), b.edits().size()) &&
+           a.fingerprint(count + 1) == b.fingerprint(count + 1)) {
+        ++count;
+    }
+    return count;
+}
+
 } // namespace ui

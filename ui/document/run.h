@@ -80,12 +80,17 @@ struct Run {
     Step step = 0;
     std::vector<Bookmark> bookmarks;
     std::vector<MeasurementPtr> measurements;
+    std::string
+        hidden; ///< The parameter that an exercise asks for. It is neither shown nor changed.
     SavedStatePtr saved; ///< Of the file that it came from, until the replay has been checked.
     Desk desk;
 
     /// The branch compared with, if it exists and isn't the current one.
     [[nodiscard]] const simcore::Branch* other() const;
 };
+
+/// How many edits two scripts share from their start.
+[[nodiscard]] std::size_t sharedEdits(const simcore::Script& a, const simcore::Script& b);
 
 /// The quantities that can be plotted or watched just now.
 [[nodiscard]] std::vector<Channel> channelsOf(const Run& run);

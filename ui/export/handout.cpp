@@ -118,8 +118,10 @@ private:
 QList<std::pair<QString, bool>> parametersIn(const Frame& frame) {
     QList<std::pair<QString, bool>> entries;
     for (const simcore::Parameter& parameter : frame.settings.parameters()) {
+        const bool hidden = parameter.name == frame.request.hidden;
         const simcore::Value& value = frame.settings.value(parameter.name);
-        entries.emplace_back(say(parameter.label) + ": " + sayValue(parameter, value) + ' ' +
+        entries.emplace_back(say(parameter.label) + ": " +
+                                 (hidden ? "?" : sayValue(parameter, value)) + ' ' +
                                  say(parameter.unit),
                              value != parameter.defaultValue);
     }

@@ -14,34 +14,6 @@ constexpr std::int64_t mostEdits = 2'000'000;
 
 QJsonArray jsonOfPoint(simcore::Vec2 point) { return {point.x, point.y}; }
 
-QJsonObject jsonOfEdit(const simcore::Edit& edit) {
-    QJsonObject json{{"step", qint64{edit.step}}};
-    if (const auto* change = std::get_if<simcore::SetParameter>(&edit.action)) {
-        json.insert("set", change->name.c_str());
-        json.insert("value", jsonOf(change->value));
-    } else if (const auto* stroke = std::get_if<simcore::Paint>(&edit.action)) {
-        json.insert("brush", static_cast<qint64>(stroke->brush));
-        json.insert("from", jsonOfPoint(stroke->from));
-        json.insert("to", jsonOfPoint(stroke->to));
-        json.insert("radius", stroke->radius);
-    } else {
-        const auto& drag = std::get<simcore::Drag>(edit.action);
-        json.insert("drag", drag.entity);
-        json.insert("to", jsonOfPoint(drag.position));
-        json.insert("velocity",
-                    drag.velocity ? QJsonValue(jsonOfPoint(*drag.velocity)) : QJsonValue());
-    }
-    return json;
-}
-
-simcore::Value readParameterValue(const JsonField& field) {
-    if (field.value().isBool()) {
-        return field.isOn(false);
-    }
-    return field.value().isString() ? simcore::Value(field.text().toStdString())
-                                    : simcore::Value(field.number());
-}
-
 simcore::Action readAction(const JsonField& edit) {
     constexpr int mostIndex = std::numeric_limits<int>::max();
     if (edit["brush"].isGiven()) {
@@ -70,17 +42,39 @@ Script readStart(const JsonField& branch, const simcore::Scenario& scenario) {
             static_cast<simcore::Seed>(branch["seed"].whole(0, simcore::maxSeed))};
 }
 
-/// How many edits two scripts share from their start.
-std::size_t sharedEdits(const Script& a, const Script& b) {
-    std::size_t count = 0;
-    while (count < std::min(a.edits().size(), b.edits().size()) &&
-           a.fingerprint(count + 1) == b.fingerprint(count + 1)) {
-        ++count;
+} // namespace
+
+QJsonObject jsonOf(const simcore::Edit& edit) {
+    QJsonObject json{{"step", qint64{edit.step}}};
+    if (const auto* change = std::get_if<simcore::SetParameter>(&edit.action)) {
+        json.insert("set", change->name.c_str());
+        json.insert("value", jsonOf(change->value));
+    } else if (const auto* stroke = std::get_if<simcore::Paint>(&edit.action)) {
+        json.insert("brush", static_cast<qint64>(stroke->brush));
+        json.insert("from", jsonOfPoint(stroke->from));
+        json.insert("to", jsonOfPoint(stroke->to));
+        json.insert("radius", stroke->radius);
+    } else {
+        const auto& drag = std::get<simcore::Drag>(edit.action);
+        json.insert("drag", drag.entity);
+        json.insert("to", jsonOfPoint(drag.position));
+        json.insert("velocity",
+                    drag.velocity ? QJsonValue(jsonOfPoint(*drag.velocity)) : QJsonValue());
     }
-    return count;
+    return json;
 }
 
-} // namespace
+simcore::Value readParameterValue(const JsonField& field) {
+    if (field.value().isBool()) {
+        return field.isOn(false);
+    }
+    return field.value().isString() ? simcore::Value(field.text().toStdString())
+                                    : simcore::Value(field.number());
+}
+
+simcore::Edit readEdit(const JsonField& field) {
+    return {field["step"].whole(0, simcore::maxStep), readAction(field)};
+}
 
 QJsonValue jsonOf(const simcore::Value& value) {
     if (const auto* text = std::get_if<std::string>(&value)) {
@@ -102,7 +96,7 @@ QJsonArray jsonOfBranches(const simcore::Recording& recording) {
             branch.parent ? sharedEdits(script, *recording.find(*branch.parent)->script) : 0;
         QJsonArray edits;
         for (const simcore::Edit& edit : std::span(script.edits()).subspan(inherited)) {
-            edits.append(jsonOfEdit(edit));
+            edits.append(jsonOf(edit));
         }
         branches.append(
             QJsonObject{{"id", branch.id},
@@ -149,7 +143,7 @@ std::vector<Branch> readBranches(const JsonField& field, const simcore::Scenario
             script.append(edit);
         }
         for (const JsonField& each : entry["edits"].items(editsLeft - count)) {
-            const simcore::Edit edit{each["step"].whole(0, simcore::maxStep), readAction(each)};
+            const simcore::Edit edit = readEdit(each);
             each.blamed([&] { script.append(edit); });
         }
         editsLeft -= std::ssize(script.edits());

@@ -1,13 +1,27 @@
 #include "files/json_field.h"
+#include "text/wording.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace ui {
 
-simcore::BadInput JsonField::fault(const simcore::Text& what) const {
-    return simcore::BadInput(
-        path_.isEmpty() ? what : simcore::symbols("%1: %2").with(path_.toStdString(), what));
+FieldFault JsonField::fault(const simcore::Text& what) const {
+    return {path_,
+            path_.isEmpty() ? what : simcore::symbols("%1: %2").with(path_.toStdString(), what)};
+}
+
+qsizetype JsonField::oneOf(const QStringList& names) const {
+    if (!names.contains(text())) {
+        throw fault(unknownAmong(TR("files", "“%1” is unknown here."), text(), names).message());
+    }
+    return names.indexOf(text());
+}
+
+void JsonField::allowOnly(const QStringList& known) const {
+    for (const QString& key : keys()) {
+        std::ignore = JsonField(key, (*this)[key].path()).oneOf(known);
+    }
 }
 
 QStringList JsonField::keys() const {
@@ -73,6 +87,15 @@ simcore::Vec3 JsonField::point() const {
         throw fault(TR("files", "A point such as [1, 2] is expected."));
     }
     return {parts[0].number(), parts[1].number(), parts.size() > 2 ? parts[2].number() : 0};
+}
+
+void checkVersion(const JsonField& field, int newest) {
+    if (const std::int64_t version = field.whole(1, 1'000'000); version > newest) {
+        throw simcore::BadInput(
+            TR("files",
+               "It has format version %1, from a newer Passo. This one reads up to version %2.")
+                .with(version, newest));
+    }
 }
 
 } // namespace ui

@@ -7,6 +7,17 @@
 
 namespace ui {
 
+/// Bad input that knows which field it is in.
+class FieldFault : public simcore::BadInput {
+public:
+    FieldFault(QString path, const simcore::Text& message)
+        : BadInput(message), path_(std::move(path)) {}
+    [[nodiscard]] const QString& path() const { return path_; }
+
+private:
+    QString path_;
+};
+
 /// A value of a JSON document that knows its own path. Each reader throws BadInput,
 /// naming that path, if the value is missing or isn't what was asked for.
 class JsonField {
@@ -29,7 +40,13 @@ public:
     /// From a list of two or three numbers.
     [[nodiscard]] simcore::Vec3 point() const;
 
-    [[nodiscard]] simcore::BadInput fault(const simcore::Text& what) const;
+    /// The place of its text in a list.
+    [[nodiscard]] qsizetype oneOf(const QStringList& names) const;
+    /// Refuses any other key, where a misspelt one would be overlooked.
+    void allowOnly(const QStringList& known) const;
+
+    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] FieldFault fault(const simcore::Text& what) const;
     /// Calls a function, and puts this field's path on any BadInput that it throws.
     // NOLINTNEXTLINE(modernize-use-nodiscard): the function may give nothing.
     template <class Function> decltype(auto) blamed(const Function& function) const {
@@ -44,5 +61,8 @@ private:
     QJsonValue value_;
     QString path_;
 };
+
+/// Refuses a format version that is newer than this Passo knows.
+void checkVersion(const JsonField& field, int newest);
 
 } // namespace ui

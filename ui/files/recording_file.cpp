@@ -63,6 +63,9 @@ QByteArray writeRecording(const Run& run, const simcore::Simulation* state) {
                      {"bookmarks", jsonOfBookmarks(run)},
                      {"measurements", jsonOfMeasurements(run)},
                      {"desk", jsonOfDesk(run)}};
+    if (!run.hidden.empty()) {
+        json.insert("hidden", run.hidden.c_str());
+    }
     if (state != nullptr) {
         json.insert("hash", hashText(state->hash()));
         if (const std::vector<std::byte> packed = state->save(); packed.size() <= largestState) {
@@ -81,12 +84,7 @@ Recorded readRecording(const QByteArray& bytes) {
     if (root["format"].value() != formatName) {
         throw simcore::BadInput(TR("files", "It is not a Passo recording."));
     }
-    if (const std::int64_t version = root["version"].whole(1, 1'000'000); version > formatVersion) {
-        throw simcore::BadInput(
-            TR("files",
-               "It has format version %1, from a newer Passo. This one reads up to version %2.")
-                .with(version, formatVersion));
-    }
+    checkVersion(root["version"], formatVersion);
     const std::string id = root["scenario"].text().toStdString();
     const simcore::Scenario& scenario =
         *root["scenario"].blamed([&id] { return &simcore::findScenario(id); });
@@ -98,6 +96,10 @@ Recorded readRecording(const QByteArray& bytes) {
     run.step = root["step"].whole(0, simcore::maxStep);
     run.recording.reach(run.recording.current().id, run.step);
     readBookmarks(root["bookmarks"], run);
+    run.hidden = root["hidden"].text().toStdString();
+    if (!run.hidden.empty()) {
+        root["hidden"].blamed([&] { std::ignore = scenario.defaults().parameter(run.hidden); });
+    }
     readMeasurements(root["measurements"], run);
     readDesk(root["desk"], run);
     run.saved = readSavedState(root["state"], recorded);

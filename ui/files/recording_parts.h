@@ -10,6 +10,10 @@
 namespace ui {
 
 [[nodiscard]] QJsonValue jsonOf(const simcore::Value& value);
+[[nodiscard]] simcore::Value readParameterValue(const JsonField& field);
+
+[[nodiscard]] QJsonObject jsonOf(const simcore::Edit& edit);
+[[nodiscard]] simcore::Edit readEdit(const JsonField& field);
 
 [[nodiscard]] QJsonArray jsonOfBranches(const simcore::Recording& recording);
 [[nodiscard]] std::vector<simcore::Branch> readBranches(const JsonField& field,

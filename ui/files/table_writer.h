@@ -20,6 +20,7 @@ public:
 
     TableWriter(TableForm form, Sink sink);
 
+    [[nodiscard]] bool isPlain() const { return form_ == TableForm::plain; }
     void header(std::span<const simcore::Quantity> columns);
     void row(std::span<const simcore::Value> cells);
 

@@ -195,15 +195,24 @@ void ParameterRow::refresh() {
     if (scenario_ != &bench_->document.scenario()) {
         return;
     }
-    const simcore::Value now = value();
+    const FramePtr& frame = bench_->document.frame();
+    const bool hidden =
+        (frame ? frame->request.hidden : bench_->document.run().hidden) == parameter_->name;
+    const simcore::Value now = hidden ? parameter_->defaultValue : value();
     const bool changed = now != parameter_->defaultValue;
+    control_->setDisabled(hidden);
+    if (slider_ != nullptr) {
+        slider_->setHidden(hidden);
+    }
     if (label_->font().bold() != changed) {
         label_->setStyleSheet(changed ? "font-weight: bold" : "");
     }
     reset_->setVisible(changed);
     pin_->setChecked(bench_->document.desk().pinnedParameters.contains(parameter_->name));
 
-    if (field_ != nullptr) {
+    if (field_ != nullptr && hidden) {
+        field_->showValue("?", "?");
+    } else if (field_ != nullptr) {
         showInField(now);
     }
     if (table_ != nullptr) {

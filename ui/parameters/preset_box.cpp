@@ -13,8 +13,8 @@ QComboBox* makePresetBox(Document& document) {
         QStringList names;
         qsizetype current = -1;
         for (const simcore::Preset& preset : scenario.presets) {
-            const bool matches =
-                document.frame() && document.frame()->settings == scenario.settingsFor(preset);
+            const bool matches = document.frame() && document.frame()->request.hidden.empty() &&
+                                 document.frame()->settings == scenario.settingsFor(preset);
             current = matches ? names.size() : current;
             names << say(preset.label);
         }

@@ -73,8 +73,10 @@ void StepPanel::refresh() {
                               .with(subject, frame->now.step - 1, frame->now.step)));
     showPhases(frame->explanation->phases);
     formula_->setText(say(phase->formula));
-    substituted_->setText(say(phase->substituted));
-    result_->setText(say(phase->result));
+    const bool hides = !frame->request.hidden.empty();
+    substituted_->setText(say(hides ? TR("step", "The numbers are hidden during this exercise.")
+                                    : phase->substituted));
+    result_->setText(hides ? QString() : say(phase->result));
     file_->setText(QString::fromStdString(phase->source.file));
     source_->showListing(phase->source);
 }

@@ -78,6 +78,10 @@ Sweeper::~Sweeper() {
 
 void Sweeper::start(const simcore::Parameter& parameter, const std::vector<simcore::Value>& values,
                     Step steps) {
+    if (parameter.name == document_->run().hidden) {
+        throw simcore::BadInput(
+            TR("exercise", "“%1” may not be changed in this exercise.").with(parameter.label));
+    }
     QList<SweptRun> planned;
     for (const simcore::Value& value : values) {
         planned << planRun(document_->run(), parameter, value, steps);

@@ -116,6 +116,15 @@ QString machineValue(const simcore::Value& value) {
     return QString::fromStdString(std::get<std::string>(value));
 }
 
+simcore::BadInput unknownAmong(const Text& complaint, const QString& name,
+                               const QStringList& known) {
+    std::vector<std::string> names;
+    for (const QString& each : known) {
+        names.push_back(each.toStdString());
+    }
+    return simcore::unknownName(complaint, name.toStdString(), names);
+}
+
 QString asRichText(const QString& plain) {
     return "<qt>" + plain.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }

@@ -3,6 +3,7 @@
 #include <simcore/catalog.h>
 
 #include <QString>
+#include <QStringList>
 
 namespace ui {
 
@@ -22,6 +23,10 @@ using simcore::Text;
 /// For programs: exact, with a decimal point, and empty for no value.
 [[nodiscard]] QString machineNumber(double value);
 [[nodiscard]] QString machineValue(const simcore::Value& value);
+
+/// The error for a name that isn't in a list. It offers the nearest.
+[[nodiscard]] simcore::BadInput unknownAmong(const Text& complaint, const QString& name,
+                                             const QStringList& known);
 
 /// Makes users' words safe where Qt would guess at markup, as in a tool tip.
 [[nodiscard]] QString asRichText(const QString& plain);

@@ -91,7 +91,7 @@ Picture pictureOf(const Workbench& bench) {
     const Frame& frame = *bench.document.frame();
     Picture picture = pictureOf(frame, bench.document.run());
     if (const simcore::Phase* phase = bench.walker.phase();
-        phase != nullptr && bench.walker.isInside()) {
+        phase != nullptr && bench.walker.isInside() && frame.request.hidden.empty()) {
         picture.main.scene = {frame.explanation, &phase->scene};
         picture.other.reset();
         picture.selected = frame.explanation->entity;

@@ -34,7 +34,9 @@ QToolButton* makeButton(const char* name, const Text& text, const std::function<
     button->setObjectName(name);
     // Taking the focus makes a field that is being typed in commit before the click acts.
     button->setFocusPolicy(Qt::StrongFocus);
-    onLanguage(button, [button, text] { button->setText(say(text)); });
+    if (!text.empty()) {
+        onLanguage(button, [button, text] { button->setText(say(text)); });
+    }
     if (click) {
         QObject::connect(button, &QToolButton::clicked, button, click);
     }

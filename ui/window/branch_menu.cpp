@@ -107,11 +107,16 @@ void fillBranchMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     menu->addSeparator();
     actions.add(menu, "renameBranch", TR("menus", "Rename this branch…"), {Qt::Key_F2},
                 [&] { askForName(actions.frontWindow(), document); });
-    addForSeveral("deleteBranch", TR("menus", "Delete this branch"), Qt::CTRL | Qt::Key_Delete,
-                  [&bench] {
-                      bench.player.pause();
-                      bench.document.edit(TR("undo", "Deletion of a branch"), deleteCurrent);
-                  });
+    QAction* deletion = addForSeveral(
+        "deleteBranch", TR("menus", "Delete this branch"), Qt::CTRL | Qt::Key_Delete, [&bench] {
+            bench.player.pause();
+            bench.document.edit(TR("undo", "Deletion of a branch"), deleteCurrent);
+        });
+    // Without the first branch, the others' labels would tell how they differ from the defaults.
+    actions.enableWhen(deletion, [&document] {
+        return document.recording().branches().size() > 1 &&
+               (document.run().hidden.empty() || document.recording().current().parent);
+    });
 }
 
 } // namespace ui

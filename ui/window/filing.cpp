@@ -14,6 +14,7 @@
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace ui {
 namespace {
@@ -128,7 +129,13 @@ bool Filing::mayClose() {
             QMessageBox::Question, "Passo",
             say(TR("files", "Save the changes to “%1”?").with(document.scenario().title)),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+        if (document.unsaved().size() > 1) {
+            box.addButton(QMessageBox::NoToAll)->setText(say(TR("files", "Discard all")));
+        }
         const int answer = box.exec();
+        if (answer == QMessageBox::NoToAll) {
+            break;
+        }
         if (answer == QMessageBox::Cancel || (answer == QMessageBox::Save && !save())) {
             return false;
         }

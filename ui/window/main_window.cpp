@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "chapters/chapter_panel.h"
+#include "lesson/lesson_panel.h"
 #include "parameters/parameter_panel.h"
 #include "playback/transport_bar.h"
 #include "plots/plot_panel.h"
@@ -43,6 +44,8 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     connect(projector_.get(), &Projector::split, this, [this] { bringUp("bookmarks"); });
     connect((*actions_)["addBookmark"], &QAction::triggered, this,
             [this] { bringUp("bookmarks"); });
+    connect(&bench_.study, &Study::shown, this, [this] { bringUp("lesson"); });
+    connect(&bench_.study, &Study::plotWanted, this, [this] { bringUp("plot"); });
     connect(&bench_.walker, &PhaseWalker::entered, this, [this] { bringUp("step"); });
     connect(&bench_.document, &Document::changed, actions_, &Actions::refresh);
     connect(&bench_.document, &Document::framed, actions_, &Actions::refresh);
@@ -53,7 +56,7 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
         const QString name =
             path.isEmpty() ? say(bench_.document.scenario().title) : QFileInfo(path).fileName();
         setWindowTitle(name + "[*] – Passo");
-        setWindowModified(!bench_.document.undoGroup().isClean());
+        setWindowModified(bench_.document.isModified(bench_.document.run()));
     };
     connect(&bench_.document, &Document::changed, this, retitle);
     connect(&bench_.document.undoGroup(), &QUndoGroup::cleanChanged, this, retitle);
@@ -99,6 +102,7 @@ void MainWindow::addMenus() {
     fillViewMenu(addMenu("viewMenu", TR("menus", "&View")), *actions_, bench_);
     fillToolMenu(addMenu("toolMenu", TR("menus", "&Tools")), *actions_, bench_);
     fillLectureMenu(addMenu("lectureMenu", TR("menus", "&Lecture")), *actions_, bench_);
+    fillCourseMenu(addMenu("courseMenu", TR("menus", "&Course")), *actions_, bench_);
     fillHelpMenu(addMenu("helpMenu", TR("menus", "&Help")), *actions_, bench_);
     actions_->add(nullptr, "escape", TR("keys", "Back to the scene"), {Qt::Key_Escape},
                   [this] { escape(); });
@@ -158,13 +162,14 @@ void MainWindow::addDocks() {
             panel->setFocus(Qt::ShortcutFocusReason);
         });
     };
-    add("chapters", TR("docks", "Chapters"), new ChapterPanel(bench_.document));
+    add("chapters", TR("docks", "Chapters"), new ChapterPanel(bench_.document, bench_.study));
     add("parameters", TR("docks", "Parameters"), new ParameterPanel(bench_));
     add("step", TR("docks", "Inside the step"), new StepPanel(bench_));
     add("plot", TR("plots", "Plot"), new PlotPanel(bench_, findChild<QMenu*>("measurementMenu")));
     add("table", TR("plots", "Table"), new TablePanel(bench_));
     add("sweep", TR("docks", "Sweep"), new SweepPanel(bench_));
     add("bookmarks", TR("docks", "Bookmarks"), new BookmarkPanel(bench_, *actions_));
+    add("lesson", TR("docks", "Lesson"), new LessonPanel(bench_.study, bench_.document));
     menu->addSeparator();
     actions_->add(menu, "defaultLayout", TR("menus", "Restore the default layout"), {},
                   [this] { arrangeDocks(); });
@@ -190,10 +195,16 @@ void MainWindow::arrangeDocks() {
         first->raise();
     };
     const bool low = height() < 800;
-    place(Qt::LeftDockWidgetArea, {"chapters", "bookmarks"}, true);
+    place(Qt::LeftDockWidgetArea, {"chapters", "lesson"}, false);
+    addDockWidget(Qt::LeftDockWidgetArea, dock("bookmarks"));
+    tabifyDockWidget(dock("lesson"), dock("bookmarks"));
+    dock("bookmarks")->show();
+    bringUp("lesson");
     place(Qt::RightDockWidgetArea, {"parameters", "step"}, low);
     place(Qt::BottomDockWidgetArea, {"plot", "table", "sweep"}, true);
-    resizeDocks({dock("chapters"), dock("parameters")}, {235, 360}, Qt::Horizontal);
+    resizeDocks({dock("chapters"), dock("parameters")}, {low ? 310 : 350, 360}, Qt::Horizontal);
+    resizeDocks({dock("chapters"), dock("lesson")}, {height() * 3 / 10, height() * 7 / 10},
+                Qt::Vertical);
     resizeDocks({dock("plot")}, {low ? 160 : 220}, Qt::Vertical);
     resizeDocks({dock("parameters"), dock("step")}, {height() / 2, height() / 2}, Qt::Vertical);
 }

@@ -1,5 +1,6 @@
 #include "window/memory.h"
 
+#include "course/course.h"
 #include "text/language.h"
 
 #include <QLocale>
@@ -25,6 +26,12 @@ const simcore::Scenario& rememberedScenario() {
 void rememberScenario(const simcore::Scenario& scenario) {
     QSettings().setValue("scenario", QString::fromStdString(scenario.id));
 }
+
+QString rememberedCourse() { return QSettings().value("course", Course::builtIn).toString(); }
+void rememberCourse(const QString& folder) { QSettings().setValue("course", folder); }
+
+QString rememberedStudent() { return QSettings().value("student").toString(); }
+void rememberStudent(const QString& name) { QSettings().setValue("student", name); }
 
 QStringList recentFiles() { return QSettings().value("recent_files").toStringList(); }
 

@@ -16,6 +16,12 @@ void rememberLanguage(const QString& code);
 [[nodiscard]] const simcore::Scenario& rememberedScenario();
 void rememberScenario(const simcore::Scenario& scenario);
 
+[[nodiscard]] QString rememberedCourse();
+void rememberCourse(const QString& folder);
+
+[[nodiscard]] QString rememberedStudent();
+void rememberStudent(const QString& name);
+
 /// The newest first.
 [[nodiscard]] QStringList recentFiles();
 void rememberFile(const QString& path);

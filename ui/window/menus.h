@@ -16,6 +16,7 @@ void fillBranchMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillViewMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillToolMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillLectureMenu(QMenu* menu, Actions& actions, Workbench& bench);
+void fillCourseMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillHelpMenu(QMenu* menu, Actions& actions, Workbench& bench);
 
 } // namespace ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "files/json_field.h"
+
+#include <QHash>
+
+namespace ui {
+
+/// A TOML text as JSON fields, with the line that each stands in.
+class TomlFile {
+public:
+    /// Throws BadInput, whose place is the line.
+    explicit TomlFile(const QString& text);
+
+    [[nodiscard]] JsonField root() const { return JsonField(root_); }
+    /// For a key that is missing, the line of the table that lacks it.
+    [[nodiscard]] int lineOf(QString path) const;
+
+private:
+    QHash<QString, int> lines_;
+    QJsonValue root_;
+};
+
+/// A number, a switch, a text, or a list or table of those, on one line.
+[[nodiscard]] QString tomlOf(const QJsonValue& value);
+
+} // namespace ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QObject>
+#include <QTextObjectInterface>
+
+namespace ui {
+
+/// Sets formulas in a text document, with built-up fractions and roots.
+class FormulaObject : public QObject, public QTextObjectInterface {
+    Q_OBJECT
+    Q_INTERFACES(QTextObjectInterface)
+
+public:
+    static constexpr int type = QTextFormat::UserObject;
+
+    using QObject::QObject;
+
+    /// The format for an object replacement character that stands for a formula.
+    [[nodiscard]] static QTextCharFormat formatFor(const QString& tex, bool displayed,
+                                                   QTextCharFormat around);
+
+    QSizeF intrinsicSize(QTextDocument* document, int place, const QTextFormat& format) override;
+    void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int place,
+                    const QTextFormat& format) override;
+};
+
+} // namespace ui
