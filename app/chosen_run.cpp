@@ -5,6 +5,8 @@
 #include "text/number_reader.h"
 #include "text/wording.h"
 
+#include <simcore/threads.h>
+
 #include <QFileInfo>
 #include <QThread>
 
@@ -106,7 +108,9 @@ ChosenRun::ChosenRun(const Arguments& arguments)
       reported(wholeOption(arguments, "--seek", run.step, 0,
                            std::max(run.step, run.recording.current().length))),
       threads(static_cast<int>(
-          wholeOption(arguments, "--threads", QThread::idealThreadCount(), 1, 256))) {}
+          wholeOption(arguments, "--threads", QThread::idealThreadCount(), 1, 256))) {
+    simcore::limitThreads(threads);
+}
 
 std::vector<Option> runOptionsAnd(const std::vector<Option>& own) {
     std::vector<Option> options{

@@ -35,9 +35,8 @@ Exit mark(const Arguments& arguments) {
             const QString score = row.solved()
                                       ? QString("%1/%2  ").arg(*row.solved()).arg(row.marks.size())
                                       : QString();
-            lines.emplace_back(
-                oneLine(row.work.student.isEmpty() ? row.path : row.work.student.left(60)),
-                oneLine(score + ui::say(row.reason)));
+            lines.emplace_back(oneLine(row.path), oneLine(score + row.work.student.left(60) + "  " +
+                                                          ui::say(row.reason)));
         }
         printPairs(lines);
     }

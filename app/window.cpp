@@ -17,6 +17,9 @@ ui::Renderer chosenRenderer(const Arguments& arguments) {
         throw simcore::unknownName(TR("errors", "There is no renderer “%1”."), name->toStdString(),
                                    std::vector<std::string>{"gl", "software"});
     }
+    if (!name) {
+        return ui::Renderer::automatic;
+    }
     return name == "software" ? ui::Renderer::software : ui::Renderer::openGl;
 }
 

@@ -3,6 +3,8 @@ project(simcore LANGUAGES CXX)
 
 find_package(zstd CONFIG REQUIRED)
 find_package(muparser CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(TBB CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp */*.cpp */*.h)
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
@@ -19,7 +21,7 @@ add_library(simcore::simcore ALIAS simcore)
 target_compile_features(simcore PUBLIC cxx_std_20)
 target_include_directories(simcore PUBLIC include PRIVATE . "${generated}")
 target_link_libraries(simcore
-  PRIVATE muparser::muparser
+  PRIVATE muparser::muparser hwy::hwy TBB::tbb
           $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 target_precompile_headers(simcore PRIVATE <algorithm> <cmath> <functional> <memory> <optional>
                           <span> <stdexcept> <string> <variant> <vector>)

@@ -23,8 +23,11 @@ function(add_suites folder)
   endforeach()
 endfunction()
 
-add_suites(simcore simcore rapidcheck)
+find_package(hwy CONFIG REQUIRED)
+add_suites(simcore simcore rapidcheck hwy::hwy)
 target_include_directories(simcore_tests PRIVATE ../simcore)
+
+add_subdirectory(bench)
 
 add_suites(app simcore)
 add_dependencies(app_tests passo)

@@ -414,6 +414,10 @@
         <source>Problems found: %1.</source>
         <translation>Gefundene Probleme: %1.</translation>
     </message>
+    <message>
+        <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
+        <translation>„%1“ erschiene so, wie es dasteht. Die Formen sind [Wörter](do:name), $Formel$ und {{name}}.</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -871,16 +875,20 @@
         <translation>Wählen Sie zuerst eine Antwort.</translation>
     </message>
     <message>
-        <source>Set up the scene first.</source>
-        <translation>Bauen Sie zuerst die Szene auf.</translation>
-    </message>
-    <message>
         <source>Your progress can&apos;t be kept, so export your hand-in before you quit. %1</source>
         <translation>Ihr Fortschritt lässt sich nicht speichern. Exportieren Sie daher vor dem Beenden Ihre Abgabe. %1</translation>
     </message>
     <message>
         <source>Your name…</source>
         <translation>Ihr Name…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu aufbauen</translation>
+    </message>
+    <message>
+        <source>The scene belongs to something else. Click “Start again”.</source>
+        <translation>Die Szene gehört nicht zur Aufgabe. Klicken Sie auf „Neu aufbauen“.</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1115,22 @@
     <message>
         <source>Discard all</source>
         <translation>Alle verwerfen</translation>
+    </message>
+    <message>
+        <source>A list in square brackets is expected.</source>
+        <translation>Es wird eine Liste in eckigen Klammern erwartet.</translation>
+    </message>
+    <message>
+        <source>A number is expected.</source>
+        <translation>Es wird eine Zahl erwartet.</translation>
+    </message>
+    <message>
+        <source>A number of at least %1 is expected.</source>
+        <translation>Es wird eine Zahl von mindestens %1 erwartet.</translation>
+    </message>
+    <message>
+        <source>It is missing. %1</source>
+        <translation>Der Eintrag fehlt. %1</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +3168,14 @@
         <source>Add water</source>
         <translation>Wasser zugeben</translation>
     </message>
+    <message>
+        <source>A hundred thousand</source>
+        <translation>Hunderttausend</translation>
+    </message>
+    <message>
+        <source>A million</source>
+        <translation>Eine Million</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>
@@ -3297,6 +3329,10 @@
     <message>
         <source>Mark hand-ins…</source>
         <translation>Abgaben bewerten…</translation>
+    </message>
+    <message>
+        <source>Your hand-in is in %1.</source>
+        <translation>Ihre Abgabe liegt in %1.</translation>
     </message>
 </context>
 <context>
@@ -4077,6 +4113,25 @@
     </message>
 </context>
 <context>
+    <name>settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Memory for rewinding (MB)</source>
+        <translation>Speicher zum Zurückspulen (MB)</translation>
+    </message>
+    <message>
+        <source>All open scenarios and branches share it. With less, going back takes longer, but no step is lost.</source>
+        <translation>Alle offenen Szenarien und Zweige teilen ihn sich. Mit weniger dauert das Zurückgehen länger, aber kein Schritt geht verloren.</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+</context>
+<context>
     <name>snow</name>
     <message>
         <source>Particles</source>
@@ -4229,6 +4284,10 @@
     <message>
         <source>Side view</source>
         <translation>Seitenansicht</translation>
+    </message>
+    <message>
+        <source>The classic pool</source>
+        <translation>Der klassische Vorrat</translation>
     </message>
 </context>
 <context>

@@ -414,6 +414,10 @@
         <source>Problems found: %1.</source>
         <translation>Problemi trovati: %1.</translation>
     </message>
+    <message>
+        <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
+        <translation>«%1» apparirebbe così com’è scritto. Le forme sono [parole](do:nome), $formula$ e {{nome}}.</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -871,16 +875,20 @@
         <translation>Prima scegli una risposta.</translation>
     </message>
     <message>
-        <source>Set up the scene first.</source>
-        <translation>Prima prepara la scena.</translation>
-    </message>
-    <message>
         <source>Your progress can&apos;t be kept, so export your hand-in before you quit. %1</source>
         <translation>Non è possibile salvare i tuoi progressi: esporta la consegna prima di uscire. %1</translation>
     </message>
     <message>
         <source>Your name…</source>
         <translation>Il tuo nome…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>The scene belongs to something else. Click “Start again”.</source>
+        <translation>La scena non è quella dell’esercizio. Fai clic su «Ricomincia».</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1115,22 @@
     <message>
         <source>Discard all</source>
         <translation>Scarta tutto</translation>
+    </message>
+    <message>
+        <source>A list in square brackets is expected.</source>
+        <translation>Serve un elenco tra parentesi quadre.</translation>
+    </message>
+    <message>
+        <source>A number is expected.</source>
+        <translation>Serve un numero.</translation>
+    </message>
+    <message>
+        <source>A number of at least %1 is expected.</source>
+        <translation>Serve un numero non inferiore a %1.</translation>
+    </message>
+    <message>
+        <source>It is missing. %1</source>
+        <translation>Manca. %1</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +3168,14 @@
         <source>Add water</source>
         <translation>Aggiungi acqua</translation>
     </message>
+    <message>
+        <source>A hundred thousand</source>
+        <translation>Centomila</translation>
+    </message>
+    <message>
+        <source>A million</source>
+        <translation>Un milione</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>
@@ -3297,6 +3329,10 @@
     <message>
         <source>Mark hand-ins…</source>
         <translation>Correggi le consegne…</translation>
+    </message>
+    <message>
+        <source>Your hand-in is in %1.</source>
+        <translation>La tua consegna è in %1.</translation>
     </message>
 </context>
 <context>
@@ -4077,6 +4113,25 @@
     </message>
 </context>
 <context>
+    <name>settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>Memory for rewinding (MB)</source>
+        <translation>Memoria per il riavvolgimento (MB)</translation>
+    </message>
+    <message>
+        <source>All open scenarios and branches share it. With less, going back takes longer, but no step is lost.</source>
+        <translation>È condivisa da tutti gli scenari e i rami aperti. Con meno memoria tornare indietro richiede più tempo, ma non si perde nessun passo.</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Impostazioni…</translation>
+    </message>
+</context>
+<context>
     <name>snow</name>
     <message>
         <source>Particles</source>
@@ -4229,6 +4284,10 @@
     <message>
         <source>Side view</source>
         <translation>Vista laterale</translation>
+    </message>
+    <message>
+        <source>The classic pool</source>
+        <translation>La riserva classica</translation>
     </message>
 </context>
 <context>

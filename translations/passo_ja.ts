@@ -414,6 +414,10 @@
         <source>Problems found: %1.</source>
         <translation>問題が%1件見つかりました。</translation>
     </message>
+    <message>
+        <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
+        <translation>「%1」は入力したまま表示されてしまいます。正しい形は[言葉](do:名前)、$数式$、{{名前}}です。</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -871,16 +875,20 @@
         <translation>先に答えを選んでください。</translation>
     </message>
     <message>
-        <source>Set up the scene first.</source>
-        <translation>先にシーンを準備してください。</translation>
-    </message>
-    <message>
         <source>Your progress can&apos;t be kept, so export your hand-in before you quit. %1</source>
         <translation>進み具合を保存できません。終了する前に提出ファイルをエクスポートしてください。%1</translation>
     </message>
     <message>
         <source>Your name…</source>
         <translation>あなたの名前…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>The scene belongs to something else. Click “Start again”.</source>
+        <translation>この問題のシーンではありません。「やり直す」をクリックしてください。</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1115,22 @@
     <message>
         <source>Discard all</source>
         <translation>すべて破棄</translation>
+    </message>
+    <message>
+        <source>A list in square brackets is expected.</source>
+        <translation>角かっこで囲んだリストが必要です。</translation>
+    </message>
+    <message>
+        <source>A number is expected.</source>
+        <translation>数値が必要です。</translation>
+    </message>
+    <message>
+        <source>A number of at least %1 is expected.</source>
+        <translation>%1以上の数値が必要です。</translation>
+    </message>
+    <message>
+        <source>It is missing. %1</source>
+        <translation>この項目がありません。%1</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +3168,14 @@
         <source>Add water</source>
         <translation>水を追加</translation>
     </message>
+    <message>
+        <source>A hundred thousand</source>
+        <translation>10万個</translation>
+    </message>
+    <message>
+        <source>A million</source>
+        <translation>100万個</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>
@@ -3297,6 +3329,10 @@
     <message>
         <source>Mark hand-ins…</source>
         <translation>提出ファイルを採点…</translation>
+    </message>
+    <message>
+        <source>Your hand-in is in %1.</source>
+        <translation>提出ファイルを%1に保存しました。</translation>
     </message>
 </context>
 <context>
@@ -4077,6 +4113,25 @@
     </message>
 </context>
 <context>
+    <name>settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Memory for rewinding (MB)</source>
+        <translation>巻き戻し用のメモリ（MB）</translation>
+    </message>
+    <message>
+        <source>All open scenarios and branches share it. With less, going back takes longer, but no step is lost.</source>
+        <translation>開いているすべてのシナリオとブランチで共有します。少なくすると戻るのに時間がかかりますが、ステップは失われません。</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>設定…</translation>
+    </message>
+</context>
+<context>
     <name>snow</name>
     <message>
         <source>Particles</source>
@@ -4229,6 +4284,10 @@
     <message>
         <source>Side view</source>
         <translation>側面図</translation>
+    </message>
+    <message>
+        <source>The classic pool</source>
+        <translation>標準の粒子数</translation>
     </message>
 </context>
 <context>

@@ -414,6 +414,10 @@
         <source>Problems found: %1.</source>
         <translation>문제를 %1개 찾았습니다.</translation>
     </message>
+    <message>
+        <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
+        <translation>“%1” 부분은 입력한 그대로 보입니다. 올바른 형식은 [글](do:이름), $수식$, {{이름}}입니다.</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -760,11 +764,11 @@
     </message>
     <message>
         <source>%1: %2. That is %3 too low.</source>
-        <translation>%1: %2. %3만큼 작습니다.</translation>
+        <translation>%1: %2 (목표보다 %3만큼 작습니다)</translation>
     </message>
     <message>
         <source>%1: %2. That is %3 too high.</source>
-        <translation>%1: %2. %3만큼 큽니다.</translation>
+        <translation>%1: %2 (목표보다 %3만큼 큽니다)</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -871,16 +875,20 @@
         <translation>먼저 답을 고르십시오.</translation>
     </message>
     <message>
-        <source>Set up the scene first.</source>
-        <translation>먼저 장면을 준비하십시오.</translation>
-    </message>
-    <message>
         <source>Your progress can&apos;t be kept, so export your hand-in before you quit. %1</source>
         <translation>진도를 저장할 수 없으니 종료하기 전에 제출 파일을 내보내십시오. %1</translation>
     </message>
     <message>
         <source>Your name…</source>
         <translation>내 이름…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>The scene belongs to something else. Click “Start again”.</source>
+        <translation>이 문제의 장면이 아닙니다. “다시 시작”을 누르십시오.</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1115,22 @@
     <message>
         <source>Discard all</source>
         <translation>모두 버리기</translation>
+    </message>
+    <message>
+        <source>A list in square brackets is expected.</source>
+        <translation>대괄호로 묶은 목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A number is expected.</source>
+        <translation>숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A number of at least %1 is expected.</source>
+        <translation>%1 이상의 숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It is missing. %1</source>
+        <translation>이 항목이 없습니다. %1</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +3168,14 @@
         <source>Add water</source>
         <translation>물 추가</translation>
     </message>
+    <message>
+        <source>A hundred thousand</source>
+        <translation>십만 개</translation>
+    </message>
+    <message>
+        <source>A million</source>
+        <translation>백만 개</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>
@@ -3297,6 +3329,10 @@
     <message>
         <source>Mark hand-ins…</source>
         <translation>제출 파일 채점…</translation>
+    </message>
+    <message>
+        <source>Your hand-in is in %1.</source>
+        <translation>제출 파일을 %1에 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -4077,6 +4113,25 @@
     </message>
 </context>
 <context>
+    <name>settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Memory for rewinding (MB)</source>
+        <translation>되감기용 메모리(MB)</translation>
+    </message>
+    <message>
+        <source>All open scenarios and branches share it. With less, going back takes longer, but no step is lost.</source>
+        <translation>열려 있는 모든 시나리오와 분기가 함께 씁니다. 줄이면 되돌아가는 데 더 오래 걸리지만 스텝이 사라지지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>설정…</translation>
+    </message>
+</context>
+<context>
     <name>snow</name>
     <message>
         <source>Particles</source>
@@ -4229,6 +4284,10 @@
     <message>
         <source>Side view</source>
         <translation>측면도</translation>
+    </message>
+    <message>
+        <source>The classic pool</source>
+        <translation>기본 입자 수</translation>
     </message>
 </context>
 <context>

@@ -83,8 +83,9 @@ public:
                             TR("lab", "Contact"), symbols("|Δp + Δv · t| = 2r"),
                             symbols("|%1 + %2 · t| = %3")
                                 .with(before.gap(), before.relativeVelocity(), 2 * radius),
-                            std::isnan(time) ? TR("lab", "They are not going to touch.")
-                                             : TR("lab", "They touch in %1 s.").with(time)));
+                            std::isnan(time) || length(before.relativeVelocity()) < 1e-12
+                                ? TR("lab", "They are not going to touch.")
+                                : TR("lab", "They touch in %1 s.").with(time)));
                 return;
             }
             used = time;

@@ -41,18 +41,41 @@ inline double reflect(double& place, double& velocity, double far, double farVel
     return std::abs(velocity - before);
 }
 
-inline bool collide(Gas& gas, std::size_t a, std::size_t b, double dt) {
+inline bool overlap(const Gas& gas, std::size_t a, std::size_t b) {
     const Vec2 gap = gas.positions[b] - gas.positions[a];
-    if (dot(gap, gap) >= 4 * discRadius * discRadius) {
-        return false;
+    return dot(gap, gap) < 4 * discRadius * discRadius;
+}
+
+using DiscPair = std::pair<std::uint32_t, std::uint32_t>;
+
+/// In the order of their numbers, so that the outcome doesn't depend on how they were found.
+inline std::vector<DiscPair> overlapsIn(const Gas& gas) {
+    const NeighbourGrid grid(gas.positions, gas.box, 2 * discRadius);
+    std::vector<DiscPair> pairs;
+    for (std::uint32_t a = 0; a < gas.positions.size(); ++a) {
+        grid.forEachNear(gas.positions[a], [&](std::size_t b) {
+            if (b > a && overlap(gas, a, b)) {
+                pairs.emplace_back(a, b);
+            }
+        });
+    }
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
+inline void collide(Gas& gas, std::size_t a, std::size_t b, double dt) {
+    // An earlier collision of this step may have parted them.
+    if (!overlap(gas, a, b)) {
+        return;
     }
 
     // [gasCollide] They overlap, so they met during this step.
     // Go back to then, exchange momentum, and go forward again.
+    const Vec2 gap = gas.positions[b] - gas.positions[a];
     const Vec2 velocity = gas.velocities[b] - gas.velocities[a];
     const std::optional<double> contact = timeOfContact(gap, velocity, 2 * discRadius);
     if (!contact) {
-        return false;
+        return;
     }
     const double ago = std::min(-*contact, dt);
     const Vec2 impulse = impulseOf(gap - velocity * ago, velocity, 1, 1, 1);
@@ -62,27 +85,27 @@ inline bool collide(Gas& gas, std::size_t a, std::size_t b, double dt) {
     gas.positions[b] += impulse * ago;
 
     ++gas.collisions;
-    return true;
 }
 
-void advance(Gas& gas, double dt, auto& trace) {
+void advance(Gas& gas, double dt, const auto& findOverlaps, auto& trace) {
     // [gasMove] Between collisions no force acts.
     for (std::size_t i = 0; i < gas.positions.size(); ++i) {
         gas.positions[i] += gas.velocities[i] * dt;
     }
     trace(GasEvent::moved);
 
-    const NeighbourGrid grid(gas.positions, gas.box, 2 * discRadius);
-    for (std::size_t a = 0; a < gas.positions.size(); ++a) {
-        grid.forEachNear(gas.positions[a],
-                         [&](std::size_t b) { return b > a && collide(gas, a, b, dt); });
+    for (const auto& [a, b] : findOverlaps(gas)) {
+        collide(gas, a, b, dt);
     }
     trace(GasEvent::collided);
 
+    const Vec2 limit = gas.box - Vec2{discRadius, discRadius};
     for (std::size_t i = 0; i < gas.positions.size(); ++i) {
-        gas.wallImpulse +=
-            reflect(gas.positions[i].x, gas.velocities[i].x, gas.box.x, gas.pistonVelocity);
-        gas.wallImpulse += reflect(gas.positions[i].y, gas.velocities[i].y, gas.box.y, 0);
+        auto& [x, y] = gas.positions[i];
+        if (std::min(x, y) < discRadius || x > limit.x || y > limit.y) {
+            gas.wallImpulse += reflect(x, gas.velocities[i].x, gas.box.x, gas.pistonVelocity);
+            gas.wallImpulse += reflect(y, gas.velocities[i].y, gas.box.y, 0);
+        }
     }
     trace(GasEvent::reflected);
 }

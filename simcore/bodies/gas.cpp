@@ -1,5 +1,5 @@
 // A gas of discs, with its pressure and the spread of its speeds. The rule is in discs.h.
-#include "bodies/discs.h"
+#include "bodies/discs_kernel.h"
 #include "engine/mechanics.h"
 #include "engine/portable_math.h"
 #include "markers.h"
@@ -69,12 +69,12 @@ public:
         pistonSpeed_ = settings.real("piston_speed");
     }
 
-    void advance(const Dice& /*dice*/) override { step(noTrace); }
+    void advance(const Dice& /*dice*/) override { step(overlapsQuickly, noTrace); }
 
     Explanation advanceExplained(const Dice& /*dice*/, std::optional<Entity> entity) override {
         Explanation story{entity.value_or(0)};
         State<Vec2> last = disc(static_cast<std::size_t>(story.entity));
-        step([&](GasEvent event) {
+        step(overlapsIn, [&](GasEvent event) {
             const State<Vec2> now = disc(static_cast<std::size_t>(story.entity));
             story.phases.push_back(tell(event, story.entity, std::exchange(last, now)));
         });
@@ -89,6 +89,9 @@ public:
         measured_ = 0;
     }
 
+    [[nodiscard]] bool isSound() const override {
+        return gas_.box.y == side_ && gas_.box.x >= side_ * 0.49 && gas_.box.x <= side_ * 1.01;
+    }
     [[nodiscard]] double timeStep() const override { return dt_; }
     [[nodiscard]] Entity entityCount() const override {
         return static_cast<Entity>(gas_.positions.size());
@@ -146,7 +149,7 @@ public:
     }
 
 private:
-    void step(const auto& trace) {
+    void step(const auto& findOverlaps, const auto& trace) {
         const double shift =
             std::clamp(goal_ - gas_.box.x, -pistonSpeed_ * dt_, pistonSpeed_ * dt_);
         gas_.box.x += shift;
@@ -156,7 +159,7 @@ private:
             gas_.wallImpulse = 0;
             measured_ = 0;
         }
-        bodies::advance(gas_, dt_, trace);
+        bodies::advance(gas_, dt_, findOverlaps, trace);
         measured_ += dt_;
         constexpr double shortestMean = 0.5;
         pressure_ = measured_ < shortestMean
@@ -235,7 +238,8 @@ Scenario gas() {
         .presets = {{TR("lab", "Nearly ideal"),
                      {{"coverage", 0.005}, {"count", 2000.0}, {"speed", 3.0}}},
                     {TR("lab", "Dense"), {{"coverage", 0.35}}},
-                    {TR("lab", "Ten thousand"), {{"count", 10'000.0}, {"coverage", 0.2}}}},
+                    {TR("lab", "Ten thousand"), {{"count", 10'000.0}, {"coverage", 0.2}}},
+                    {TR("lab", "A hundred thousand"), {{"count", 100'000.0}, {"coverage", 0.2}}}},
         .quantities = {quantity("energy", TR("lab", "Energy, N kT"), "J"),
                        quantity("pressure", TR("lab", "Pressure"), "N/m"),
                        quantity("area", TR("lab", "Area"), "m²"),

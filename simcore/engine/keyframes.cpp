@@ -6,7 +6,11 @@ namespace simcore {
 namespace {
 
 constexpr std::size_t maxCheckpoints = 48;
-constexpr std::size_t maxFramesInFamily = 1024;
+
+/// Beyond this many keyframes, more are worth having only if they are small.
+bool hasEnough(std::size_t frames, std::size_t bytes) {
+    return frames > 4096 || (frames > 1024 && bytes > std::size_t{32} << 20U);
+}
 
 } // namespace
 
@@ -39,7 +43,8 @@ void Keyframes::offer(const Simulation& simulation, Fingerprint origin, Fingerpr
     if ((!regular && !checkpoint) || family.frames.contains(key)) {
         return;
     }
-    const std::size_t size = family.frames.emplace(key, simulation.save()).first->second.size();
+    const std::size_t size =
+        family.frames.emplace(key, simulation.save(!regular)).first->second.size();
     family.bytes += size;
     bytesUsed_ += size;
 
@@ -49,7 +54,7 @@ void Keyframes::offer(const Simulation& simulation, Fingerprint origin, Fingerpr
     if (checkpoints_.size() > maxCheckpoints) {
         dropOldestCheckpoint();
     }
-    if (family.frames.size() > maxFramesInFamily) {
+    if (hasEnough(family.frames.size(), family.bytes)) {
         thinOut(family);
     }
     fitBudget(origin);

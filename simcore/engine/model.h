@@ -17,7 +17,8 @@ inline constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 /// Whether a number of the state is still usable. The limit leaves room to square it
 /// and add up the squares, so that energies are finite whenever the state is.
-inline bool isTame(double value) { return std::abs(value) < 1e140; }
+inline constexpr double tameLimit = 1e140;
+inline bool isTame(double value) { return std::abs(value) < tameLimit; }
 inline bool isTame(Vec2 value) { return isTame(value.x) && isTame(value.y); }
 
 /// What a scenario implements. Simulation documents the functions that it passes on.

@@ -4,21 +4,23 @@
 
 #include <zstd.h>
 
+#include <memory>
 #include <stdexcept>
 
 namespace simcore {
 
-std::vector<std::byte> pack(std::span<const std::byte> plain) {
-    constexpr int fastestLevel = 1;
-    std::vector<std::byte> packed(ZSTD_compressBound(plain.size()));
+std::vector<std::byte> pack(std::span<const std::byte> plain, bool inHaste) {
+    // A state of many megabytes is mostly floats, which take long and hardly shrink.
+    const int usualLevel = plain.size() > std::size_t{20} << 20U ? -20 : 1;
+    const std::size_t room = ZSTD_compressBound(plain.size());
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would first fill all of it with zeros.
+    const auto packed = std::make_unique_for_overwrite<std::byte[]>(room);
     const std::size_t size =
-        ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), fastestLevel);
+        ZSTD_compress(packed.get(), room, plain.data(), plain.size(), inHaste ? -1000 : usualLevel);
     if (ZSTD_isError(size) != 0) {
         throw std::runtime_error(ZSTD_getErrorName(size));
     }
-    packed.resize(size);
-    packed.shrink_to_fit();
-    return packed;
+    return {packed.get(), packed.get() + size};
 }
 
 std::vector<std::byte> unpack(std::span<const std::byte> packed) {

@@ -30,6 +30,11 @@ public:
 
     constexpr std::uint64_t bits() { return scramble(counter_++); }
 
+    /// What bits() would give after so many other draws.
+    [[nodiscard]] constexpr std::uint64_t bitsAfter(std::uint64_t draws) const {
+        return scramble(counter_ + draws);
+    }
+
 private:
     std::uint64_t counter_;
 };

@@ -88,11 +88,11 @@ std::uint64_t Simulation::hash() const {
     return writer.hash();
 }
 
-std::vector<std::byte> Simulation::save() const {
+std::vector<std::byte> Simulation::save(bool inHaste) const {
     Writer writer;
     writer(step_, settings_.values());
     model_->save(writer);
-    return pack(writer.take());
+    return pack(writer.take(), inHaste);
 }
 
 void Simulation::load(std::span<const std::byte> bytes, Source source) {

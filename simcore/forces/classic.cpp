@@ -18,13 +18,14 @@ public:
         const double lightest = settings.real("mass_min");
         const double heaviest = settings.real("mass_max");
         for (std::size_t i = 0; i < movers_.size(); ++i) {
-            movers_[i].mass = dice.forEntity(i).between(lightest, heaviest);
+            movers_.mass[i] = dice.forEntity(i).between(lightest, heaviest);
         }
     }
 
     static void fields(auto& self, auto& visit) { visit(self.movers_); }
 
     void configure(const Settings& settings) override {
+        tame_ = true; // A state that is edited or loaded has been checked before.
         world_.wind = settings.real("wind");
         world_.gravity = settings.real("gravity");
         if (world_.hasFriction) {
@@ -33,32 +34,36 @@ public:
         }
     }
 
-    void advance(const Dice& /*dice*/) override { advanceAll(movers_); }
+    void advance(const Dice& dice) override {
+        tame_ = advanceQuickly(movers_, world_, dice.step());
+    }
 
     Explanation advanceExplained(const Dice& /*dice*/, std::optional<Entity> entity) override {
         const auto subject = static_cast<std::size_t>(entity.value_or(0));
-        advanceAll(std::span(movers_).first(subject));
-        advanceAll(std::span(movers_).subspan(subject + 1));
-        return {entity.value_or(0), forces::advanceExplained(movers_, subject, world_)};
+        for (std::size_t i = 0; i < movers_.size(); ++i) {
+            tame_ = (i == subject || advanceOne(movers_, i, world_)) && tame_;
+        }
+        Explanation story{entity.value_or(0), forces::advanceExplained(movers_, subject, world_)};
+        tame_ = tame_ && isTame(movers_.get(subject).velocity);
+        return story;
     }
 
     void drag(const Drag& drag) override {
-        Mover& mover = movers_[static_cast<std::size_t>(drag.entity)];
+        Mover mover = movers_.get(static_cast<std::size_t>(drag.entity));
         mover.position = {std::clamp(drag.position.x, 0.0, World::size.x),
                           std::clamp(drag.position.y, 0.0, World::size.y)};
         mover.velocity = drag.velocity.value_or(mover.velocity);
+        movers_.set(static_cast<std::size_t>(drag.entity), mover);
     }
 
-    [[nodiscard]] bool isFinite() const override {
-        return std::ranges::all_of(movers_,
-                                   [](const Mover& mover) { return isTame(mover.velocity); });
-    }
+    [[nodiscard]] bool isFinite() const override { return tame_; }
 
     [[nodiscard]] Values quantities() const override {
         double kinetic = 0;
         double potential = 0;
         std::int64_t bounces = 0;
-        for (const Mover& mover : movers_) {
+        for (std::size_t i = 0; i < movers_.size(); ++i) {
+            const Mover mover = movers_.get(i);
             kinetic += mover.mass * dot(mover.velocity, mover.velocity) / 2;
             // Wind and weight are constant, so both store energy: the work that they
             // would do on the way to the bottom right corner.
@@ -73,10 +78,10 @@ public:
         return static_cast<Entity>(movers_.size());
     }
     [[nodiscard]] Values quantitiesOf(std::size_t mover) const override {
-        return valuesOf(movers_[mover]);
+        return valuesOf(movers_.get(mover));
     }
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t mover) const override {
-        return movers_[mover].position;
+        return movers_.get(mover).position;
     }
 
     [[nodiscard]] Scene scene(Entity selected) const override {
@@ -87,7 +92,8 @@ public:
 
     [[nodiscard]] std::vector<StatePart> state() const override {
         Records bodies{{{"mass"}, {"x"}, {"y"}, {"vx"}, {"vy"}}};
-        for (const auto& [mass, position, velocity, bounces] : movers_) {
+        for (std::size_t i = 0; i < movers_.size(); ++i) {
+            const auto [mass, position, velocity, bounces] = movers_.get(i);
             bodies.values.insert(bodies.values.end(),
                                  {mass, position.x, position.y, velocity.x, velocity.y});
         }
@@ -95,14 +101,9 @@ public:
     }
 
 private:
-    void advanceAll(std::span<Mover> movers) const {
-        for (Mover& mover : movers) {
-            forces::advance(mover, world_, noTrace);
-        }
-    }
-
     World world_;
-    std::vector<Mover> movers_;
+    Crowd movers_;
+    bool tame_ = true;
 };
 
 std::vector<Parameter> parameters(const World& world) {

@@ -15,9 +15,6 @@ struct Mover {
     std::int64_t bounces = 0;
 
     [[nodiscard]] double radius() const { return 2 * mass; }
-    static void fields(auto& self, auto& visit) {
-        visit(self.mass, self.position, self.velocity, self.bounces);
-    }
 };
 
 enum class FrictionLaw : std::uint8_t { constant, linear, quadratic };

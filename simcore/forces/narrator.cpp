@@ -12,11 +12,12 @@ namespace {
 
 class Narrator {
 public:
-    Narrator(std::span<const Mover> movers, std::size_t subject, const World& world)
-        : movers_(movers), subject_(static_cast<Entity>(subject)), world_(world),
-          before_(movers[subject]) {}
+    Narrator(Crowd& movers, std::size_t subject, const World& world)
+        : movers_(&movers), subject_(static_cast<Entity>(subject)), world_(world),
+          before_(movers.get(subject)) {}
 
     void operator()(Event event, const Mover& mover, Vec2 acceleration) {
+        movers_->set(static_cast<std::size_t>(subject_), mover);
         Phase phase = describe(event, mover, acceleration);
         phase.values = valuesOf(mover);
         phases_.push_back(std::move(phase));
@@ -27,7 +28,7 @@ public:
 
 private:
     [[nodiscard]] Phase describe(Event event, const Mover& mover, Vec2 acceleration) const {
-        Scene scene = pictureOf(movers_, subject_);
+        Scene scene = pictureOf(*movers_, subject_);
         switch (event) {
         case Event::summedForces:
             return forces(std::move(scene), mover, acceleration);
@@ -120,7 +121,7 @@ private:
                 std::move(scene)};
     }
 
-    std::span<const Mover> movers_;
+    Crowd* movers_;
     Entity subject_;
     World world_;
     Mover before_;
@@ -139,10 +140,10 @@ Values valuesOf(const Mover& mover) {
             static_cast<double>(mover.bounces)};
 }
 
-std::vector<Phase> advanceExplained(std::vector<Mover>& movers, std::size_t subject,
-                                    const World& world) {
+std::vector<Phase> advanceExplained(Crowd& movers, std::size_t subject, const World& world) {
     Narrator narrator(movers, subject, world);
-    advance(movers[subject], world, narrator);
+    Mover mover = movers.get(subject);
+    advance(mover, world, narrator);
     return narrator.finish();
 }
 

@@ -4,6 +4,7 @@
 #include "engine/units.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace simcore::forces {
 
@@ -18,7 +19,7 @@ std::vector<VectorKind> vectorKinds(bool hasFriction) {
     return kinds;
 }
 
-Scene pictureOf(std::span<const Mover> movers, Entity selected) {
+Scene pictureOf(const Crowd& movers, Entity selected) {
     constexpr std::size_t mostDrawn = 2000; // More would only cover each other.
     constexpr Vec2 room{40, 40};            // The edges stop a mover's centre, not its rim.
     const Box world{{0, 0}, World::size};
@@ -26,12 +27,16 @@ Scene pictureOf(std::span<const Mover> movers, Entity selected) {
         .bounds = {world.low - room, world.high + room}, .world = world, .unit = units::pixels()};
     scene.lines.push_back(frameAround(world, Colour::ink));
 
-    for (std::size_t i = 0; i < movers.size(); ++i) {
-        const auto entity = static_cast<Entity>(i);
-        if (i < mostDrawn || entity == selected) {
-            scene.discs.push_back(
-                {movers[i].position, movers[i].radius(), colourNumber(i), 0.5F, entity});
-        }
+    const auto draw = [&](std::size_t i) {
+        const Mover mover = movers.get(i);
+        scene.discs.push_back(
+            {mover.position, mover.radius(), colourNumber(i), 0.5F, static_cast<Entity>(i)});
+    };
+    for (std::size_t i = 0; i < std::min(mostDrawn, movers.size()); ++i) {
+        draw(i);
+    }
+    if (std::cmp_greater_equal(selected, mostDrawn)) {
+        draw(static_cast<std::size_t>(selected));
     }
     if (movers.size() > mostDrawn) {
         scene.remark = TR("forces", "Movers drawn: %1 of %2").with(mostDrawn, movers.size());
@@ -39,10 +44,10 @@ Scene pictureOf(std::span<const Mover> movers, Entity selected) {
     return scene;
 }
 
-void addVectors(Scene& scene, std::span<const Mover> movers, const World& world) {
+void addVectors(Scene& scene, const Crowd& movers, const World& world) {
     const std::vector<VectorKind> kinds = vectorKinds(world.hasFriction);
     for (const Disc& disc : scene.discs) {
-        const Mover& mover = movers[static_cast<std::size_t>(disc.entity)];
+        const Mover mover = movers.get(static_cast<std::size_t>(disc.entity));
         std::size_t kind = 0;
         const auto add = [&](Vec2 value, double scale, Colour colour) {
             const Text label = kind < 2 ? symbols(kind == 0 ? "v" : "a") : kinds[kind].label;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "forces/mover.h"
+#include "forces/crowd.h"
 
 #include <simcore/catalog.h>
-
-#include <span>
 
 namespace simcore::forces {
 
@@ -16,9 +14,9 @@ inline constexpr double forceScale = 100;
 [[nodiscard]] std::vector<VectorKind> vectorKinds(bool hasFriction);
 
 /// The box and the movers in it.
-[[nodiscard]] Scene pictureOf(std::span<const Mover> movers, Entity selected);
+[[nodiscard]] Scene pictureOf(const Crowd& movers, Entity selected);
 
 /// Adds the velocities, accelerations and forces, in the order of vectorKinds().
-void addVectors(Scene& scene, std::span<const Mover> movers, const World& world);
+void addVectors(Scene& scene, const Crowd& movers, const World& world);
 
 } // namespace simcore::forces

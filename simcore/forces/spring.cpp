@@ -104,6 +104,7 @@ public:
         const double radius = reach / 7;
         const double wall = -1.7 * reach;
         Scene scene = labScene({{wall - radius, -radius}, {reach * 1.25, reach * 0.7}});
+        scene.toScale = false;
         addGround(scene, -radius);
         scene.areas.push_back(block({{wall - radius, -radius}, {wall, reach / 2}}, Colour::wall));
         scene.lines.push_back(coilsBetween(wall, body_.position - radius, radius * 0.6));

@@ -3,7 +3,7 @@
 #include "markers.h"
 #include "sand/brush.h"
 #include "sand/grid_model.h"
-#include "sand/passes.h"
+#include "sand/materials_kernel.h"
 
 #include <array>
 
@@ -85,10 +85,11 @@ public:
     void configure(const Settings& settings) override {
         spout_ = settings.integer("pour");
         poured_ = painted.at(settings.choice<std::size_t>("source"));
+        awake_.wakeAll(grid_); // The grid may have just been loaded.
     }
 
     void advance(const Dice& dice) override {
-        sand::advance(grid_, poured_, spout_, dice, noTrace);
+        advanceQuickly(grid_, awake_, poured_, spout_, dice);
     }
 
     Explanation advanceExplained(const Dice& dice, std::optional<Entity> entity) override {
@@ -101,6 +102,7 @@ public:
             story.phases.push_back(tell(pass, cell, std::exchange(last, grid_)));
         };
         sand::advance(grid_, poured_, spout_, dice, narrate);
+        awake_.wakeAll(grid_);
         return story;
     }
 
@@ -108,17 +110,11 @@ public:
         forCellsUnder(stroke, grid_, [&](Cell cell) {
             set(cell, painted.at(stroke.brush), (cell.x + cell.y) % 2 == 0);
         });
+        awake_.wakeAll(grid_);
     }
 
     [[nodiscard]] Values quantities() const override {
-        std::array<std::int64_t, materialBits + 1> counts{};
-        std::int64_t sumOfColumns = 0;
-        for (int y = 0; y < grid_.height(); ++y) {
-            for (int x = 0; x < grid_.width(); ++x) {
-                ++counts.at(materialOf(grid_.at({x, y})));
-                sumOfColumns += materialOf(grid_.at({x, y})) == grain ? x : 0;
-            }
-        }
+        auto [counts, sumOfColumns] = censusOf(grid_);
         counts[fire] += counts[flame];
         Values values;
         for (const Material material : std::span(painted).first(painted.size() - 1)) {
@@ -198,6 +194,7 @@ private:
 
     int spout_ = 0;
     Material poured_ = grain;
+    Wakefulness awake_;
 };
 
 } // namespace
@@ -236,7 +233,15 @@ Scenario materials() {
                        TR("lab", "Spout"), TR("lab", "What the spout pours."))},
         .presets = {{bonfire, {{"scenery", "bonfire"}, {"fill", 0.0}, {"pour", 0.0}}},
                     {block, {{"scenery", "block"}, {"fill", 0.0}, {"pour", 0.0}}},
-                    {TR("lab", "Empty"), {{"fill", 0.0}, {"pour", 0.0}}}},
+                    {TR("lab", "Empty"), {{"fill", 0.0}, {"pour", 0.0}}},
+                    {symbols("1920 × 1080"),
+                     {{"width", 1920.0}, {"height", 1080.0}, {"pour", 40.0}}},
+                    {symbols("%1, 1920 × 1080").with(bonfire),
+                     {{"width", 1920.0},
+                      {"height", 1080.0},
+                      {"scenery", "bonfire"},
+                      {"fill", 0.0},
+                      {"pour", 0.0}}}},
         .quantities = quantities,
         .entityName = TR("sand", "Cell %1"),
         .entityQuantities = GridModel::cellQuantities("density_rank", TR("lab", "Rank by density")),

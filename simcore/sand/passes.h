@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/random.h"
+#include "engine/trace.h"
 #include "sand/grid.h"
 
 #include <algorithm>
@@ -28,83 +29,109 @@ inline bool sinksInto(std::uint8_t upper, std::uint8_t lower) {
     return materialOf(upper) <= grain && materialOf(upper) > materialOf(lower);
 }
 
+inline bool isAlight(std::uint8_t cell) {
+    return materialOf(cell) == fire || materialOf(cell) == flame;
+}
+
+/// What chance decides. Each purpose has numbers of its own.
+enum class Toss : std::uint8_t { fall, slideSide, flowSide, react, slideLeft, slideRight };
+
+inline Toss slideToss(int way) { return way > 0 ? Toss::slideRight : Toss::slideLeft; }
+
+inline Random randomFor(const Dice& dice, Toss toss, std::size_t place) {
+    return dice.forEntity(place * 8 + static_cast<std::size_t>(toss));
+}
+
 /// A fair coin for each cell of a row, 64 from one draw.
 class Coins {
 public:
-    Coins(const Dice& dice, int pass, int row)
-        : random_(dice.forEntity(static_cast<std::uint64_t>(row) * 8 +
-                                 static_cast<std::uint64_t>(pass))) {}
+    Coins(const Dice& dice, Toss toss, int row)
+        : random_(randomFor(dice, toss, static_cast<std::size_t>(row))) {}
 
-    bool toss() {
-        bits_ = tossed_++ % 64 == 0 ? random_.bits() : bits_ >> 1U;
-        return (bits_ & 1U) != 0;
+    /// The coins from one cell to the end of its draw, a bit each.
+    [[nodiscard]] std::uint64_t from(std::size_t x) const {
+        return random_.bitsAfter(x / 64) >> (x % 64);
     }
+    [[nodiscard]] bool heads(std::size_t x) const { return (from(x) & 1U) != 0; }
 
 private:
     Random random_;
-    std::uint64_t bits_ = 0;
-    unsigned tossed_ = 0;
 };
 
-/// Written with masks instead of a branch, which a processor would often guess wrongly.
-inline void sinkIf(bool sinks, std::uint8_t& upper, std::uint8_t& lower) {
-    const unsigned mask = sinks ? 0xffU : 0U;
-    const unsigned difference = (upper ^ lower) & mask;
-    upper = static_cast<std::uint8_t>(upper ^ difference);
-    lower = static_cast<std::uint8_t>((lower ^ difference) | (hasMoved & mask));
+/// To the right is 1, and to the left is −1.
+inline int firstWay(const Dice& dice, Toss toss, int row) {
+    return Coins(dice, toss, row).heads(0) ? 1 : -1;
+}
+
+inline void sink(std::uint8_t& upper, std::uint8_t& lower) {
+    std::swap(upper, lower);
+    lower |= hasMoved;
+}
+
+inline void fallPair(std::uint8_t& upper, std::uint8_t& lower, bool heads) {
+    // [passFall] The denser of two cells goes below. Through
+    // anything but air that takes a coin toss, so it is slower.
+    if (sinksInto(upper, lower) && (heads || materialOf(lower) == air)) {
+        sink(upper, lower);
+    }
 }
 
 inline void fall(Grid& grid, const Dice& dice) {
-    // [passFall] The denser of two cells goes below. Through
-    // anything but air that takes a coin toss, so it is slower.
     for (int y = grid.height() - 2; y >= 0; --y) {
-        const std::span upper = grid.row(y);
-        const std::span lower = grid.row(y + 1);
-        Coins coins(dice, 0, y);
-        for (std::size_t x = 0; x < upper.size(); ++x) {
-            const bool free = coins.toss() || materialOf(lower[x]) == air;
-            sinkIf(free && sinksInto(upper[x], lower[x]), upper[x], lower[x]);
+        const Coins coins(dice, Toss::fall, y);
+        for (std::size_t x = 0; x < grid.row(y).size(); ++x) {
+            fallPair(grid.row(y)[x], grid.row(y + 1)[x], coins.heads(x));
         }
+    }
+}
+
+inline void slidePair(std::uint8_t& upper, std::uint8_t& lower, bool heads) {
+    // Liquids have a faster way, in the next pass.
+    if (sinksInto(upper, lower) && heads && (upper & hasMoved) == 0 && !isLiquid(upper)) {
+        sink(upper, lower);
     }
 }
 
 inline void slide(Grid& grid, const Dice& dice) {
     // [passSlide] What didn't fall may sink diagonally. Each row
     // draws which side goes first, so a pile doesn't lean.
-    // Liquids have a faster way, in the next pass.
     for (int y = grid.height() - 2; y >= 0; --y) {
-        Coins coins(dice, 1, y);
-        const bool rightFirst = coins.toss();
-        for (const bool right : {rightFirst, !rightFirst}) {
-            const std::span upper = grid.row(y).subspan(right ? 0 : 1);
-            const std::span lower = grid.row(y + 1).subspan(right ? 1 : 0);
+        const int first = firstWay(dice, Toss::slideSide, y);
+        for (const int way : {first, -first}) {
+            const Coins coins(dice, slideToss(way), y);
+            const std::span upper = grid.row(y).subspan(way < 0 ? 1 : 0);
+            const std::span lower = grid.row(y + 1).subspan(way > 0 ? 1 : 0);
             for (std::size_t x = 0; x + 1 < grid.row(y).size(); ++x) {
-                const bool tries =
-                    coins.toss() && (upper[x] & hasMoved) == 0 && !isLiquid(upper[x]);
-                sinkIf(tries && sinksInto(upper[x], lower[x]), upper[x], lower[x]);
+                slidePair(upper[x], lower[x], coins.heads(x));
             }
         }
     }
 }
 
-/// Lets one drop run along its row. It turns round if it can't start.
-inline void run(Grid& grid, Cell from, int way) {
+/// Lets one drop run along its row. If only the way back is open, it turns round.
+/// Returns whether it did either.
+inline bool run(Grid& grid, Cell from, int way) {
     constexpr int farthest = 8;
-    const std::uint8_t drop = grid.at(from);
-    const auto yields = [drop](std::uint8_t cell) {
-        return materialOf(cell) == air || (isLiquid(drop) && sinksInto(drop, cell));
+    const std::span row = grid.row(from.y);
+    const auto cell = [row](int x) -> std::uint8_t& { return row[static_cast<std::size_t>(x)]; };
+    const std::uint8_t drop = cell(from.x);
+    const auto yields = [&](int x) {
+        return x >= 0 && x < std::ssize(row) &&
+               (materialOf(cell(x)) == air || (isLiquid(drop) && sinksInto(drop, cell(x))));
     };
-    Cell to = from;
-    for (Cell next{from.x + way, from.y}; grid.contains(next) && yields(grid.at(next));
-         next.x += way) {
-        to = next;
-        if (materialOf(grid.at(to)) != air || std::abs(to.x - from.x) == farthest) {
+    int to = from.x;
+    while (yields(to + way)) {
+        to += way;
+        if (materialOf(cell(to)) != air || to == from.x + way * farthest) {
             break;
         }
     }
-    grid.put(from, grid.at(to));
-    grid.put(
-        to, static_cast<std::uint8_t>(to == from ? drop ^ headsRight ^ hasMoved : drop | hasMoved));
+    if (to == from.x && !yields(to - way)) {
+        return false;
+    }
+    cell(from.x) = cell(to);
+    cell(to) = static_cast<std::uint8_t>((to == from.x ? drop ^ headsRight : drop) | hasMoved);
+    return true;
 }
 
 /// A gas that can't rise spreads under its ceiling, as a liquid does on its floor.
@@ -112,19 +139,22 @@ inline bool isCapped(const Grid& grid, Cell gas) {
     return gas.y == 0 || materialOf(grid.at({gas.x, gas.y - 1})) != air;
 }
 
+inline bool flowCell(Grid& grid, Cell cell, int way) {
+    const unsigned ready = grid.at(cell) ^ (way > 0 ? headsRight : 0U);
+    const bool flows = ready == water || ready == oil ||
+                       ((ready == smoke || ready == steam) && isCapped(grid, cell));
+    return flows && run(grid, cell, way);
+}
+
 inline void flow(Grid& grid, const Dice& dice) {
     // [passFlow] A liquid keeps its direction until it is blocked.
     // With random steps instead, a pond would take ages to level.
     for (int y = grid.height() - 1; y >= 0; --y) {
-        const int first = Coins(dice, 2, y).toss() ? 1 : -1;
+        const int first = firstWay(dice, Toss::flowSide, y);
         for (const int way : {first, -first}) {
             // Start at the front, so that a row of drops moves as one.
             for (int x = way > 0 ? grid.width() - 1 : 0; x >= 0 && x < grid.width(); x -= way) {
-                const unsigned ready = grid.at({x, y}) ^ (way > 0 ? headsRight : 0U);
-                if (ready == water || ready == oil ||
-                    ((ready == smoke || ready == steam) && isCapped(grid, {x, y}))) {
-                    run(grid, {x, y}, way);
-                }
+                flowCell(grid, {x, y}, way);
             }
         }
     }
@@ -154,38 +184,51 @@ inline Material reaction(Material here, bool burning, bool wet, bool overFire, d
     }
 }
 
+inline std::uint8_t burnt(const Grid& grid, Cell cell, const Dice& dice) {
+    const auto at = [&](int dx, int dy) {
+        const Cell other{cell.x + dx, cell.y + dy};
+        return grid.contains(other) ? materialOf(grid.at(other)) : wall;
+    };
+    const auto near = [&](Material kind) {
+        return at(-1, 0) == kind || at(1, 0) == kind || at(0, -1) == kind || at(0, 1) == kind;
+    };
+    const double chance = randomFor(dice, Toss::react, grid.indexOf(cell)).share();
+    const Material next =
+        reaction(at(0, 0), near(fire) || near(flame), near(water), at(0, 1) == fire, chance);
+    return next == at(0, 0) ? grid.at(cell) : std::uint8_t{next};
+}
+
 inline void burn(Grid& grid, const Dice& dice) {
     // All cells look at the same picture, so that fire spreads alike in every direction.
     const Grid old = grid;
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
-            const auto at = [&](int dx, int dy) {
-                return old.contains({x + dx, y + dy}) ? materialOf(old.at({x + dx, y + dy})) : wall;
-            };
-            const auto near = [&](Material kind) {
-                return at(-1, 0) == kind || at(1, 0) == kind || at(0, -1) == kind ||
-                       at(0, 1) == kind;
-            };
-            const double chance = dice.forEntity(grid.indexOf({x, y}) * 8 + 3).share();
-            const Material next = reaction(at(0, 0), near(fire) || near(flame), near(water),
-                                           at(0, 1) == fire, chance);
-            grid.put({x, y}, next == at(0, 0) ? old.at({x, y}) : std::uint8_t{next});
+            grid.put({x, y}, burnt(old, {x, y}, dice));
         }
     }
+}
+
+/// Returns whether it added anything.
+inline bool pour(Grid& grid, Material poured, int spout, const Dice& dice) {
+    // [passPour] The spout fills its free cells at the top centre.
+    const int left = (grid.width() - spout + 1) / 2;
+    bool added = false;
+    for (int x = std::max(0, left); x < std::min(grid.width(), left + spout); ++x) {
+        if (materialOf(grid.at({x, 0})) == air) {
+            const bool right = (x + dice.step()) % 2 == 0;
+            grid.put({x, 0}, static_cast<std::uint8_t>(poured | (right ? headsRight : 0U)));
+            added = true;
+        }
+    }
+
+    return added;
 }
 
 /// What the rule tells a trace.
 enum class Pass : std::uint8_t { poured, fell, slid, flowed, reacted };
 
 void advance(Grid& grid, Material poured, int spout, const Dice& dice, auto& trace) {
-    // [passPour] The spout fills its free cells at the top centre.
-    const int left = (grid.width() - spout + 1) / 2;
-    for (int x = std::max(0, left); x < std::min(grid.width(), left + spout); ++x) {
-        if (materialOf(grid.at({x, 0})) == air) {
-            const bool right = (x + dice.step()) % 2 == 0;
-            grid.put({x, 0}, static_cast<std::uint8_t>(poured | (right ? headsRight : 0U)));
-        }
-    }
+    pour(grid, poured, spout, dice);
     trace(Pass::poured);
 
     fall(grid, dice);
@@ -198,7 +241,7 @@ void advance(Grid& grid, Material poured, int spout, const Dice& dice, auto& tra
     bool alight = false;
     for (std::uint8_t& cell : grid.cells()) {
         cell &= materialBits | headsRight;
-        alight = alight || materialOf(cell) == fire || materialOf(cell) == flame;
+        alight = alight || isAlight(cell);
     }
     if (alight) {
         burn(grid, dice);

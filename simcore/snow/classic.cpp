@@ -19,7 +19,7 @@ public:
         const Dice dice(seed, 0);
         const double lifetime = settings.real("lifetime");
         for (std::size_t i = 0; i < flakes_.size(); ++i) {
-            flakes_[i].life = dice.forEntity(i).share() * lifetime;
+            flakes_.set(i, {.life = dice.forEntity(i).share() * lifetime});
         }
     }
 
@@ -31,7 +31,7 @@ public:
                     settings.real("sway"),  settings.choice<Birthplace>("birthplace")};
     }
 
-    void advance(const Dice& dice) override { advanceRange(0, flakes_.size(), dice); }
+    void advance(const Dice& dice) override { advanceQuickly(flakes_, weather_, dice); }
 
     Explanation advanceExplained(const Dice& dice, std::optional<Entity> entity) override {
         const std::size_t subject = entity ? static_cast<std::size_t>(*entity) : firstInView();
@@ -43,18 +43,18 @@ public:
 
     [[nodiscard]] double timeStep() const override { return weather_.dt; }
     [[nodiscard]] Values quantities() const override {
-        return {static_cast<double>(std::ranges::count(flakes_, true, &Flake::visible))};
+        return {static_cast<double>(countSet(flakes_.visible))};
     }
     [[nodiscard]] Entity entityCount() const override {
         return static_cast<Entity>(flakes_.size());
     }
     [[nodiscard]] Values quantitiesOf(std::size_t flake) const override {
-        return valuesOf(flakes_[flake]);
+        return valuesOf(flakes_.get(flake));
     }
 
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t index) const override {
         // The gap at the end of a life keeps a trail from jumping to the next birth.
-        const Flake& flake = flakes_[index];
+        const Flake flake = flakes_.get(index);
         return flake.visible && flake.life > 0 ? std::optional(flake.position) : std::nullopt;
     }
 
@@ -64,7 +64,8 @@ public:
 
     [[nodiscard]] std::vector<StatePart> state() const override {
         Records flakes{{{"x"}, {"y"}, {"z"}, {"vx"}, {"vy"}, {"vz"}, {"life"}, {"visible", true}}};
-        for (const Flake& flake : flakes_) {
+        for (std::size_t i = 0; i < flakes_.size(); ++i) {
+            const Flake flake = flakes_.get(i);
             std::ranges::copy(valuesOf(flake), std::back_inserter(flakes.values));
             flakes.values.push_back(flake.visible ? 1 : 0);
         }
@@ -74,20 +75,22 @@ public:
 private:
     void advanceRange(std::size_t first, std::size_t end, const Dice& dice) {
         for (std::size_t i = first; i < end; ++i) {
-            snow::advance(flakes_[i], weather_, dice.forEntity(i), noTrace);
+            advanceOne(flakes_, i, weather_, dice);
         }
     }
 
     [[nodiscard]] std::size_t firstInView() const {
-        const auto found = std::ranges::find_if(flakes_, [](const Flake& flake) {
-            const auto [x, y, z] = flake.position;
-            return flake.visible && std::max(std::abs(x), std::abs(y)) < topOfView(z);
-        });
-        return static_cast<std::size_t>(found - flakes_.begin()) % flakes_.size();
+        for (std::size_t i = 0; i < flakes_.size(); ++i) {
+            const auto [x, y, z] = flakes_.positions.get(i);
+            if (flakes_.visible[i] != 0 && std::max(std::abs(x), std::abs(y)) < topOfView(z)) {
+                return i;
+            }
+        }
+        return 0;
     }
 
     Weather weather_;
-    std::vector<Flake> flakes_;
+    Pool flakes_;
 };
 
 std::vector<Parameter> parameters(const Weather& weather) {
@@ -156,6 +159,8 @@ Scenario classic(const char* id, const Weather& weather, const Text& title, cons
         .title = title,
         .summary = summary,
         .parameters = parameters(weather),
+        .presets = {{TR("snow", "The classic pool"), {}},
+                    {TR("lab", "A million"), {{"count", 1e6}}}},
         .quantities = {{"visible", TR("snow", "Visible particles"), {}}},
         .entityName = TR("snow", "Particle %1"),
         .entityQuantities = {{"x", symbols("x"), {}},

@@ -23,10 +23,6 @@ struct Flake {
     Vec3 velocity;
     double life = 0;
     bool visible = false;
-
-    static void fields(auto& self, auto& visit) {
-        visit(self.position, self.velocity, self.life, self.visible);
-    }
 };
 
 enum class Birthplace : std::uint8_t { above, distant };

@@ -43,11 +43,13 @@ Values valuesOf(const Flake& flake) {
     return {p.x, p.y, p.z, v.x, v.y, v.z, life};
 }
 
-std::vector<Phase> advanceExplained(std::vector<Flake>& flakes, std::size_t subject,
-                                    const Weather& weather, const Dice& dice) {
+std::vector<Phase> advanceExplained(Pool& flakes, std::size_t subject, const Weather& weather,
+                                    const Dice& dice) {
     std::vector<Phase> phases;
-    Flake before = flakes[subject];
+    Flake flake = flakes.get(subject);
+    Flake before = flake;
     auto narrator = [&](Event event, const Flake& after) {
+        flakes.set(subject, after);
         Phase phase = birth(before, after);
         if (event != Event::checkedLife) {
             phase = event == Event::moved ? move(before, after, weather.dt)
@@ -60,11 +62,11 @@ std::vector<Phase> advanceExplained(std::vector<Flake>& flakes, std::size_t subj
             phase.scene.arrows = {{before.position, shift, 1, Colour::velocity, symbols("v · Δt")}};
             phase.scene.closeUp = Box::around(after.position.flat(), 2 * length(shift) + 1e-3);
         }
-        phase.values = valuesOf(after);
+        phase.values = valuesOf(flakes.get(subject));
         phases.push_back(std::move(phase));
         before = after;
     };
-    advance(flakes[subject], weather, dice.forEntity(subject), narrator);
+    advance(flake, weather, dice.forEntity(subject), narrator);
     return phases;
 }
 

@@ -9,7 +9,7 @@ namespace simcore::snow {
 namespace {
 
 // Seen from the left, with the camera on the right: z runs to the right and y up.
-Inset sideView(std::span<const Flake> flakes, double back) {
+Inset sideView(const Pool& flakes, double back) {
     const Vec2 eye{camera.distance, 0};
     const double top = topOfView(back);
     const double depth = eye.x - back;
@@ -18,8 +18,8 @@ Inset sideView(std::span<const Flake> flakes, double back) {
                 .night = true};
 
     constexpr std::size_t mostDrawn = 500;
-    for (const Flake& flake : flakes.first(std::min(flakes.size(), mostDrawn))) {
-        if (flake.visible) {
+    for (std::size_t i = 0; i < std::min(flakes.size(), mostDrawn); ++i) {
+        if (const Flake flake = flakes.get(i); flake.visible) {
             scene.discs.push_back(
                 {{flake.position.z, flake.position.y}, depth / 170, Colour::snow, 0.8F});
         }
@@ -45,27 +45,37 @@ Inset sideView(std::span<const Flake> flakes, double back) {
 
 } // namespace
 
-Scene pictureOf(std::span<const Flake> flakes, const Weather& weather, Entity selected) {
+Cloud cloudOf(const Columns& places, std::span<const std::uint8_t> shown, double radius,
+              double fadeDepth) {
+    // The more flakes, the finer each, or they would be a white wall.
+    const std::size_t count = places.x.size();
+    Cloud cloud{.points = std::vector<Cloud::Point>(count),
+                .radius = radius /
+                          portable::pow(std::max(1.0, static_cast<double>(count) / 10'000), 0.45),
+                .fadeDepth = fadeDepth};
+    std::size_t filled = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        cloud.points[filled] = {places.x[i], places.y[i], places.z[i], static_cast<Entity>(i)};
+        filled += shown.empty() || shown[i] != 0 ? 1 : 0;
+    }
+    cloud.points.resize(filled);
+    return cloud;
+}
+
+Scene pictureOf(const Pool& flakes, const Weather& weather, Entity selected) {
     const bool distant = weather.birthplace == Birthplace::distant;
     Scene scene{.bounds = {{-1, -1}, {1, 1}}, .yUp = true, .night = true, .camera = camera};
     // Stars are born where they have just faded out, so that none pops up.
-    Cloud cloud{.radius = flakeRadius * (distant ? 1.6 : 1),
-                .fadeDepth = distant ? camera.distance - farAway : 5};
-
-    for (std::size_t i = 0; i < flakes.size(); ++i) {
-        const auto& [position, velocity, life, visible] = flakes[i];
-        const auto entity = static_cast<Entity>(i);
-        if (visible) {
-            cloud.points.push_back({static_cast<float>(position.x), static_cast<float>(position.y),
-                                    static_cast<float>(position.z), entity});
-        }
-        if (visible && entity == selected) {
-            scene.discs.push_back({.centre = position, .colour = Colour::second, .entity = entity});
+    scene.cloud = cloudOf(flakes.positions, flakes.visible, flakeRadius * (distant ? 1.6 : 1),
+                          distant ? camera.distance - farAway : 5);
+    if (selected != noEntity) {
+        if (const Flake flake = flakes.get(static_cast<std::size_t>(selected)); flake.visible) {
+            scene.discs.push_back(
+                {.centre = flake.position, .colour = Colour::second, .entity = selected});
             scene.arrows.push_back(
-                {position, velocity, 0.4, Colour::velocity, symbols("v"), 0, entity});
+                {flake.position, flake.velocity, 0.4, Colour::velocity, symbols("v"), 0, selected});
         }
     }
-    scene.cloud = std::move(cloud);
     scene.insets.push_back(sideView(flakes, distant ? farAway : -1.2));
     return scene;
 }

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "snow/flake.h"
-
-#include <span>
+#include "snow/pool.h"
 
 namespace simcore::snow {
 
 /// The flakes as the camera sees them, with a side view of the camera itself.
-[[nodiscard]] Scene pictureOf(std::span<const Flake> flakes, const Weather& weather,
-                              Entity selected);
+[[nodiscard]] Scene pictureOf(const Pool& flakes, const Weather& weather, Entity selected);
+
+/// Those whose flag is set, or without flags all of them.
+[[nodiscard]] Cloud cloudOf(const Columns& places, std::span<const std::uint8_t> shown,
+                            double radius, double fadeDepth);
 
 } // namespace simcore::snow

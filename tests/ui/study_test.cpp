@@ -119,7 +119,7 @@ private slots:
         {
             User user("forces/projectile");
             user.click("part1");
-            user.click("setUp");
+            QCOMPARE(user.text("angle"), "75");
             user.click("check");
             user.enter("student", "Kim");
             waitUntil([&] { return user.find("feedback").isVisible(); });
@@ -138,7 +138,6 @@ private slots:
             QVERIFY(pageText(user, "exercise").contains("Write down"));
 
             user.click("part2");
-            user.click("setUp");
             user.goTo(1000);
             const double gravity = 10 * 10 / user.quantity("range");
             user.enter("answer", QString::number(gravity * 1.3));
@@ -158,7 +157,6 @@ private slots:
         User user("forces/projectile");
         user.bench().study.setStudent("Kim");
         user.click("part2");
-        user.click("setUp");
         const double gravity = user.frame().settings.real("gravity");
         user.viewport().setFocus();
         user.press("Shift+Right .");
@@ -231,8 +229,8 @@ private slots:
         chooseTheFile(folder.path());
         user.window().findChild<QAction*>("markHandIns")->trigger();
         auto& marks = user.find<QTableWidget>("marks");
-        QCOMPARE(marks.item(0, 3)->text(), "✓ 2");
-        marks.setCurrentCell(1, 3);
+        QCOMPARE(marks.item(0, 2)->text(), "✓ 2");
+        marks.setCurrentCell(1, 2);
         user.click("openAttempt");
         QCOMPARE(user.text("angle"), "45");
         VERIFY_NEAR(user.quantity("range"), 25.83, 0.005);

@@ -27,6 +27,7 @@ public:
         checkFormulas();
         checkLinks();
         checkTraps();
+        checkLeftovers();
         checkEmphasis();
         checkExercises();
         if (page_->body.title.isEmpty()) {
@@ -134,6 +135,17 @@ private:
         for (const auto& match : wrapped.globalMatch(prose_)) {
             at(match.capturedStart(), TR("course", "This line break would show as a space in "
                                                    "Japanese. Keep the paragraph on one line."));
+        }
+    }
+
+    /// The beginnings of a link, a formula or a placeholder that was not written out properly.
+    void checkLeftovers() {
+        static const QRegularExpression broken(
+            R"(\]\s*\((?:do|lesson):[^\s)]*\s+[^\s")][^)\n]*\)|\] \((?:do|lesson):|(?<!\\)\$(?=[\\A-Za-z])\S{0,20}|(?<!\\)\{+\p{L}[\w.-]*\}+)");
+        for (const auto& match : broken.globalMatch(prose_)) {
+            at(match.capturedStart(), TR("course", "“%1” would show as typed. The forms are "
+                                                   "[words](do:name), $formula$ and {{name}}.")
+                                          .with(match.captured().left(40).toStdString()));
         }
     }
 

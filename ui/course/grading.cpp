@@ -13,7 +13,9 @@ using simcore::BadInput;
 using simcore::symbols;
 
 Text amountOf(double value, const Text& unit) {
-    return (unit.empty() ? symbols("%1") : symbols("%1 %2")).with(value, unit);
+    constexpr double roundingNoise = 1e-14;
+    return (unit.empty() ? symbols("%1") : symbols("%1 %2"))
+        .with(std::abs(value) < roundingNoise ? 0 : value, unit);
 }
 
 Text nameOfReading(const Reading& reading, const simcore::Scenario& scenario) {
@@ -188,6 +190,8 @@ Text unitOf(const Exercise& exercise, const NumberTask& task) {
     return task.unit.isEmpty() ? Text() : symbols("%1").with(task.unit.toStdString());
 }
 
+QString letterOfChoice(qsizetype index) { return QChar(static_cast<char16_t>('A' + index)); }
+
 QString sayVerdict(const Verdict& verdict) {
     QStringList sentences{
         say(verdict.passed ? TR("exercise", "Solved!") : TR("exercise", "Not yet."))};
@@ -200,7 +204,9 @@ QString sayAnswer(const Exercise& exercise, const Answer& answer) {
         return sayExactly(*number);
     }
     if (const auto* choice = std::get_if<QString>(&answer)) {
-        return *choice;
+        const auto* task = std::get_if<ChoiceTask>(&exercise.task);
+        const qsizetype index = task != nullptr ? task->choices.indexOf(*choice) : -1;
+        return index >= 0 ? letterOfChoice(index) : *choice;
     }
     QStringList parts;
     const auto& parameters = exercise.scenario().parameters;

@@ -35,6 +35,7 @@ using Meter = std::function<double(const Reading&, const simcore::Script&)>;
                             const Meter& meter = meterWith({}));
 
 [[nodiscard]] Text unitOf(const Exercise& exercise, const NumberTask& task);
+[[nodiscard]] QString letterOfChoice(qsizetype index);
 [[nodiscard]] QString sayVerdict(const Verdict& verdict);
 [[nodiscard]] QString sayAnswer(const Exercise& exercise, const Answer& answer);
 

@@ -6,6 +6,21 @@
 
 namespace ui {
 
+namespace {
+
+/// 4.2e−06 as 4.2·10⁻⁶. Anything else stays as it is.
+QString withPowerOfTen(const QString& words) {
+    static const QRegularExpression number(R"(\A(−?[\d.,]+)e(?:(−)|\+)0*(\d+)\z)");
+    const auto parts = number.match(words);
+    QString exponent = parts.hasCaptured(2) ? "⁻" : "";
+    for (const QChar digit : parts.captured(3)) {
+        exponent += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    }
+    return parts.hasMatch() ? parts.captured(1) + "·10" + exponent : words;
+}
+
+} // namespace
+
 const Page* Lesson::page() const {
     for (const QString& language : {currentLanguage(), QString("en")}) {
         if (pages.contains(language)) {
@@ -33,8 +48,9 @@ QString Lesson::filled(QString markdown) const {
     qsizetype done = 0;
     for (const auto& match : placeholderPattern().globalMatch(markdown)) {
         const auto found = placeholders.find(match.captured(1));
-        result += markdown.mid(done, match.capturedStart() - done) +
-                  (found != placeholders.end() ? say(found->second) : match.captured());
+        result +=
+            markdown.mid(done, match.capturedStart() - done) +
+            (found != placeholders.end() ? withPowerOfTen(say(found->second)) : match.captured());
         done = match.capturedEnd();
     }
     return result + markdown.mid(done);

@@ -178,6 +178,9 @@ private:
         place(exercise.name + ".solution", textOfNumber(task.solution));
         if (const JsonField measure = field["measure"]; measure.isGiven()) {
             measure.allowOnly(SetupReader::readingKeys());
+            if (exercise.start.step == 0 && !exercise.start.playTo) {
+                std::ignore = measure["step"].number(1);
+            }
             task.reading = setups_.reading(measure, exercise.start);
             place(exercise.name + ".measure.step", symbols("%1").with(task.reading->steps.to));
         }

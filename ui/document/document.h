@@ -45,6 +45,9 @@ public:
     [[nodiscard]] Step lastShown() const { return lastShown_; }
 
     void changeDesk(const std::function<void(Desk&)>& change);
+    void setHistoryBudget(int megabytes) {
+        worker_.setBudget(static_cast<std::size_t>(megabytes) << 20U);
+    }
     void changeNeeds(const std::function<void(Needs&)>& change);
 
     // Edits. Each can be undone, and one that throws BadInput has changed nothing.

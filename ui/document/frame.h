@@ -53,6 +53,7 @@ struct Request {
     Step step = 0;
     Entity selected = simcore::noEntity;
     bool explain = false;
+    bool playing = false;
     std::optional<StopRule> stopRule;
     Step stopFrom = 0; ///< The step after which the rule applies.
     std::vector<Query> queries;
@@ -86,7 +87,7 @@ struct Frame {
     Snapshot now;
     std::optional<Snapshot> other;
     simcore::Settings settings;
-    std::uint64_t hash = 0;
+    std::uint64_t hash = 0; ///< 0 while a large state plays: it would cost more than the step.
     std::shared_ptr<const simcore::Explanation> explanation;
     std::vector<Samples> answers;         ///< One for each query.
     std::vector<std::optional<Fit>> fits; ///< One for each measurement, once it is known.

@@ -135,7 +135,7 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
                 .stop = *stop,
                 .now = snapshotOf(now, request.selected),
                 .settings = now.settings(),
-                .hash = now.hash()};
+                .hash = request.playing && now.entityCount() > 20'000 ? 0 : now.hash()};
     if (stop == Frame::Stop::ruleMet && !request.stopRule->value &&
         request.selected == simcore::noEntity) {
         aside_.seek(script, now.step() - 1);

@@ -19,6 +19,9 @@ public:
     /// Answers the frame's queries as far as mayGoOn allows.
     void answer(Frame& frame, const std::function<bool()>& mayGoOn);
 
+    [[nodiscard]] std::size_t bytesUsed() const {
+        return history_.bytesUsed() + series_.bytesUsed();
+    }
     [[nodiscard]] simcore::Simulation stateAt(const simcore::Script& script, Step step) {
         main_.seek(script, step);
         return main_.simulation();

@@ -63,6 +63,7 @@ Request requestFor(const Run& run, const Needs& needs, Step lastShown) {
                     .step = run.step,
                     .selected = desk.selected,
                     .explain = needs.stepViews > 0 && !needs.playing,
+                    .playing = needs.playing,
                     .measurements =
                         needs.plotViews > 0 ? run.measurements : std::vector<MeasurementPtr>(),
                     .saved = run.saved,

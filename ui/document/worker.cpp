@@ -41,7 +41,8 @@ std::shared_future<simcore::Simulation> Worker::fetch(ScriptPtr script, Step ste
 }
 
 void Worker::run() {
-    FrameMaker maker;
+    std::size_t budget = budget_;
+    FrameMaker maker(budget);
     while (true) {
         std::unique_lock lock(mutex_);
         wake_.wait(lock, [this] { return waiting_ || quitting_; });
@@ -53,6 +54,10 @@ void Worker::run() {
         auto errands = std::exchange(errands_, {});
         hurried_ = false;
         lock.unlock();
+        if (budget != budget_) {
+            budget = budget_;
+            maker = FrameMaker(budget);
+        }
         try {
             maker.takeUp(request->saved);
             for (auto& errand : errands) {
@@ -62,7 +67,7 @@ void Worker::run() {
             rebuild(maker, serial);
         } catch (const std::exception& error) {
             // Most likely memory ran out. The history is only a cache, so start it afresh.
-            maker = FrameMaker();
+            maker = FrameMaker(budget_);
             emit failed(reasonFor(error));
         }
     }
@@ -75,7 +80,7 @@ void Worker::rebuild(FrameMaker& maker, std::uint64_t serial) {
     }
     if (const auto outcome = maker.rebuild([&] { return newest_ == serial && !hurried_; })) {
         if (outcome->cacheMisled) {
-            maker = FrameMaker();
+            maker = FrameMaker(budget_);
             maker.forget(outcome->saved);
         }
         emit replayed(outcome->saved, outcome->hash);

@@ -24,6 +24,9 @@ public:
 
     /// Returns the serial number that the request's frame will carry.
     std::uint64_t submit(const Request& request);
+    /// For all scenarios and branches together. From the next request on, the history starts
+    /// afresh.
+    void setBudget(std::size_t bytes) { budget_ = bytes; }
     /// A copy of one state. No later request overtakes this.
     [[nodiscard]] std::shared_future<simcore::Simulation> fetch(ScriptPtr script, Step step);
 
@@ -46,6 +49,7 @@ private:
     Request latest_;
     std::vector<std::packaged_task<simcore::Simulation(FrameMaker&)>> errands_;
     bool quitting_ = false;
+    std::atomic<std::size_t> budget_ = simcore::History::defaultBudget;
     std::atomic<std::uint64_t> newest_ = 0;
     std::atomic<bool> hurried_ = false; ///< Whether an errand is waiting.
     std::thread thread_;

@@ -136,7 +136,7 @@ void SvgCanvas::image(const QImage& image, const QRectF& rect) {
 }
 
 void SvgCanvas::sprites(std::span<const Sprite> sprites, const QColor& colour) {
-    image(imageOfSprites(sprites, colour, clip_, 2), clip_);
+    image(imageOfSprites(sprites, colour, clip_, static_cast<float>(pixelRatio())), clip_);
 }
 
 void SvgCanvas::caption(const Caption& caption, QPointF topLeft) {

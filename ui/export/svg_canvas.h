@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] QByteArray finish();
 
+    [[nodiscard]] double pixelRatio() const override { return 3; }
     void clip(const QRectF& rect) override;
     void fill(const QRectF& rect, const QColor& colour) override;
     void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) override;

@@ -40,7 +40,10 @@ JsonField JsonField::operator[](const QString& key) const {
 
 std::vector<JsonField> JsonField::items(qsizetype most) const {
     const QJsonArray array = value_.toArray();
-    if ((isGiven() && !value_.isArray()) || array.size() > most) {
+    if (isGiven() && !value_.isArray()) {
+        throw fault(TR("files", "A list in square brackets is expected."));
+    }
+    if (array.size() > most) {
         throw fault(TR("files", "A list of at most %1 entries is expected.").with(most));
     }
     std::vector<JsonField> fields;
@@ -61,7 +64,13 @@ QString JsonField::text() const {
 double JsonField::number(double min, double max) const {
     const double number = value_.toDouble();
     if (!value_.isDouble() || number < min || number > max) {
-        throw fault(TR("files", "A number from %1 to %2 is expected.").with(min, max));
+        Text expected = TR("files", "A number from %1 to %2 is expected.");
+        if (max >= 1e150) {
+            expected = min <= -1e150 ? TR("files", "A number is expected.")
+                                     : TR("files", "A number of at least %1 is expected.");
+        }
+        throw fault(isGiven() ? expected.with(min, max)
+                              : TR("files", "It is missing. %1").with(expected.with(min, max)));
     }
     return number;
 }

@@ -17,8 +17,6 @@ namespace ui {
 
 namespace {
 
-QString letterOfChoice(qsizetype index) { return QChar(static_cast<char16_t>('A' + index)); }
-
 QString markdownOf(const std::map<QString, Passage>& passages, const QString& name) {
     return passages.contains(name) ? passages.at(name).markdown.trimmed() : QString();
 }
@@ -77,13 +75,12 @@ ExerciseView::ExerciseView(Study& study, Document& document)
     auto* controls = new QWidget;
     setRole(controls, "footer");
     auto* column = new QVBoxLayout(controls);
+    column->addWidget(feedback_); // Above the controls, so that they stay under the pointer.
     column->addWidget(allowed_);
     addAnswerRow(column);
-    column->addWidget(feedback_);
     auto* buttons = new FlowLayout;
     column->addLayout(buttons);
-    buttons->addWidget(
-        makeButton("setUp", TR("exercise", "Set up the scene"), [this] { setUp(); }));
+    buttons->addWidget(makeButton("setUp", TR("exercise", "Start again"), [this] { setUp(); }));
     buttons->addWidget(hint_);
     QToolButton* checkButton = makeButton("check", TR("exercise", "Check"), [this] { check(); });
     setRole(checkButton, "primary");
@@ -95,6 +92,7 @@ ExerciseView::ExerciseView(Study& study, Document& document)
     layout->addWidget(page_, 1);
     layout->addWidget(controls);
     setFocusProxy(page_);
+    connect(&study, &Study::exerciseOpened, this, &ExerciseView::setUp);
     connect(&study, &Study::progressed, this, [this, student = study.work().student]() mutable {
         if (const QString before = std::exchange(student, study_->work().student);
             !before.isEmpty() && before != student) {
@@ -228,7 +226,8 @@ Answer ExerciseView::answer() {
         return task->choices[sheet().chosen];
     }
     if (&document_->scenario() != &exercise.scenario() || !document_->run().hidden.empty()) {
-        throw simcore::BadInput(TR("exercise", "Set up the scene first."));
+        throw simcore::BadInput(
+            TR("exercise", "The scene belongs to something else. Click “Start again”."));
     }
     simcore::Changes values;
     const simcore::Settings now = document_->recording().script().settingsAt(document_->step());

@@ -49,6 +49,13 @@ QString LessonPanel::markdown() const {
     const auto link = [](const Text& words, const QString& target) {
         return "\n\n[" + say(words) + " →](" + QUrl::toPercentEncoding(target, ":/") + ')';
     };
+    // The text speaks of the lesson's own values, so the way to them stands under the title.
+    const auto start = lesson->setups.find("start");
+    if (start != lesson->setups.end() && !text.contains("(do:start)") && text.startsWith("# ") &&
+        start->second.script->fingerprint() != simcore::Script(*lesson->scenario).fingerprint()) {
+        text.insert(text.indexOf('\n'),
+                    link(TR("exercise", "Set up the scene"), "do:start") + '\n');
+    }
     if (!lesson->exercises.empty()) {
         text += link(TR("lesson", "On to the exercises"), "do:" + lesson->exercises.front().name);
     } else if (lesson != &study_->course()->lessons.back()) {
@@ -59,9 +66,11 @@ QString LessonPanel::markdown() const {
 
 void LessonPanel::refresh() {
     const Course& course = *study_->course();
+    const bool hasOpenings = std::ranges::any_of(
+        course.lessons, [](const Lesson& each) { return !each.chapter.empty(); });
     QStringList titles;
     for (const Lesson& lesson : course.lessons) {
-        titles << lesson.title();
+        titles << (lesson.scenario != nullptr && hasOpenings ? "    " : "") + lesson.title();
     }
     lessons_->setPlaceholderText(course.name);
     showEntries(lessons_, titles,
@@ -87,7 +96,7 @@ void LessonPanel::showPills() {
             if (index > open.exercises.size()) {
                 study_->show(std::next(&open)->id);
             } else {
-                study_->show(open.id, index == 0 ? QString() : open.exercises[index - 1].name);
+                study_->openExercise(index == 0 ? QString() : open.exercises[index - 1].name);
             }
         });
         pill->setObjectName(QString("part%1").arg(index));

@@ -19,7 +19,19 @@ namespace ui {
 
 namespace {
 
-constexpr int leadingColumns = 3;
+constexpr int leadingColumns = 2;
+
+QString headerOf(Assignment assignment) {
+    const auto& [lesson, exercise] = assignment;
+    const Page* page = lesson->page();
+    const QString title = page->exercises.contains(exercise->name)
+                              ? page->exercises.at(exercise->name).prompt.title
+                              : QString();
+    return QString("%1 %2\n")
+               .arg(say(exercise->scenario().title))
+               .arg(exercise - lesson->exercises.data() + 1) +
+           (title.isEmpty() ? exercise->name : lesson->filled(title)).left(28);
+}
 
 QTableWidgetItem* itemFor(const Grade& mark) {
     auto* item = new QTableWidgetItem(mark.withheld ? "?" : "");
@@ -73,15 +85,14 @@ MarksDialog::MarksDialog(QWidget* parent, Study& study, std::shared_ptr<const Co
     connect(table_, &QTableWidget::activated, this, &MarksDialog::openAttempt);
     connect(attempts_, &QListWidget::activated, this, &MarksDialog::openAttempt);
     onLanguage(this, [this] { fill(); });
-    resize(900, 560);
+    resize(900, 480);
 }
 
 void MarksDialog::fill() {
     setWindowTitle(say(TR("marking", "Marks")) + " – " + course_->name);
-    QStringList headers{say(TR("marking", "Student")), say(TR("marking", "Solved")),
-                        say(TR("marking", "Remark"))};
+    QStringList headers{say(TR("marking", "Solved")), say(TR("marking", "Remark"))};
     for (const std::size_t column : columns_) {
-        headers << assignments_[column].lesson->id + '\n' + assignments_[column].exercise->name;
+        headers << headerOf(assignments_[column]);
     }
     table_->setColumnCount(static_cast<int>(headers.size()));
     table_->setRowCount(static_cast<int>(rows_.size()));
@@ -89,11 +100,15 @@ void MarksDialog::fill() {
     int line = 0;
     for (const MarkedFile& row : rows_) {
         int place = 0;
+        table_->setVerticalHeaderItem(
+            line, new QTableWidgetItem((row.work.student.isEmpty() ? QFileInfo(row.path).fileName()
+                                                                   : row.work.student)
+                                           .left(30)));
         for (const QString& text :
-             {row.work.student.isEmpty() ? QFileInfo(row.path).fileName() : row.work.student,
-              row.solved() ? QString::number(*row.solved()) : QString(), say(row.reason)}) {
+             {row.solved() ? QString::number(*row.solved()) : QString(), say(row.reason)}) {
             table_->setItem(line, place++, new QTableWidgetItem(text));
         }
+        table_->item(line, 1)->setToolTip(asRichText(say(row.reason)));
         for (const std::size_t column : columns_) {
             table_->setItem(line, place++, itemFor(row.marks[column]));
         }
@@ -121,10 +136,17 @@ void MarksDialog::listAttempts() {
     const MarkedFile& row = rows_[static_cast<std::size_t>(table_->currentRow())];
     details_->setText(QFileInfo(row.path).fileName() + "  " + say(row.reason));
     const std::optional<Assignment> assignment = chosenAssignment();
+    int tries = 0;
     for (std::size_t i = 0; assignment && i < row.work.attempts.size(); ++i) {
         if (const Attempt& attempt = row.work.attempts[i]; assignment->isOf(attempt)) {
+            // Those after the first pass were not replayed, and get no sign.
+            const Grade& grade = row.marks[columns_[static_cast<std::size_t>(
+                table_->currentColumn() - leadingColumns)]];
+            const bool replayed = assignment->canReplay(attempt) && ++tries <= grade.tries;
+            const QString sign = grade.passed && tries == grade.tries ? "✓  " : "✗  ";
             auto* item = new QListWidgetItem(
-                QLocale().toString(attempt.time.toLocalTime(), QLocale::ShortFormat) + "    " +
+                (replayed ? sign : "–  ") +
+                    QLocale().toString(attempt.time.toLocalTime(), QLocale::ShortFormat) + "    " +
                     sayAnswer(*assignment->exercise, attempt.answer).left(300),
                 attempts_);
             item->setData(Qt::UserRole, qulonglong{i});

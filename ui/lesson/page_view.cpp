@@ -60,7 +60,7 @@ void PageView::follow(const QUrl& link) {
     if (link.scheme() == "do" && lesson != nullptr && lesson->setups.contains(link.path())) {
         const Exercise* exercise = lesson->exercise(link.path());
         if (exercise != nullptr) {
-            study_->show(lesson->id, exercise->name);
+            study_->openExercise(exercise->name);
         } else {
             study_->follow(lesson->setups.at(link.path()));
         }

@@ -44,7 +44,8 @@ void Study::watch() {
         const QDir folder(folders[i]);
         watcher_.addPath(folder.path());
         for (const QFileInfo& file :
-             folder.entryInfoList({"*.md", "*.toml"}, QDir::Files | QDir::NoSymLinks)) {
+             folder.entryInfoList({"*.md", "*.toml", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg"},
+                                  QDir::Files | QDir::NoSymLinks)) {
             watcher_.addPath(file.filePath());
         }
         const bool goesDeeper = folders[i].count('/') < course_->folder.count('/') + 2;
@@ -99,6 +100,13 @@ void Study::show(const QString& lesson, const QString& exercise) {
     emit changed();
 }
 
+void Study::openExercise(const QString& name) {
+    show(lesson_, name);
+    if (exercise() != nullptr && !isStaged()) {
+        emit exerciseOpened();
+    }
+}
+
 void Study::showScenario(const simcore::Scenario& scenario) {
     document_->open(scenario);
     followScenario(); // It may have been open already, behind a chapter's opening.
@@ -112,6 +120,7 @@ void Study::showOpeningOf(const std::string& chapter) {
 }
 
 void Study::follow(const Setup& setup, const std::string& hidden) {
+    staged_ = setup.changesRun ? QString() : staged_;
     player_->pause();
     document_->open(setup.script->scenario());
     document_->cancelSeek();
@@ -137,9 +146,11 @@ void Study::stage(const Exercise& exercise, const QString& student,
     }
     const auto* task = std::get_if<NumberTask>(&exercise.task);
     follow(setup, task != nullptr && !answer ? task->hidden : std::string());
+    staged_ = lesson_ + '/' + exercise.name;
 }
 
 void Study::setStudent(const QString& name) {
+    staged_.clear();
     work_.student = name.simplified();
     rememberStudent(work_.student);
     loadWork();

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] const Exercise* exercise() const;
     /// Opens the lesson's scenario too.
     void show(const QString& lesson, const QString& exercise = {});
+    void openExercise(const QString& name);
     void showScenario(const simcore::Scenario& scenario);
     void showOpeningOf(const std::string& chapter);
 
@@ -35,6 +36,9 @@ public:
     /// Shows an exercise as a student gets it, or with an answer's values. Throws BadInput.
     void stage(const Exercise& exercise, const QString& student,
                const std::optional<Answer>& answer = {});
+
+    /// Whether the scene was last set up for the open exercise.
+    [[nodiscard]] bool isStaged() const { return staged_ == lesson_ + '/' + exercise_; }
 
     void setStudent(const QString& name);
     [[nodiscard]] const HandIn& work() const { return work_; }
@@ -52,6 +56,8 @@ signals:
     /// The course or the place in it.
     void changed();
     void progressed();
+    /// The student has turned to an exercise.
+    void exerciseOpened();
     /// The user has asked for a course, so its dock should come to the front.
     void shown();
     void plotWanted();
@@ -68,6 +74,7 @@ private:
     std::shared_ptr<const Course> course_ = std::make_shared<const Course>();
     QString lesson_;
     QString exercise_;
+    QString staged_;
     HandIn work_;
     std::size_t unwritten_ = 0; ///< How many of the last attempts are in no file yet.
     QFileSystemWatcher watcher_;

@@ -49,6 +49,8 @@ class Canvas {
 public:
     virtual ~Canvas() = default;
 
+    /// How many pixels of the result there are to one of the canvas's.
+    [[nodiscard]] virtual double pixelRatio() const = 0;
     virtual void clip(const QRectF& rect) = 0;
     virtual void fill(const QRectF& rect, const QColor& colour) = 0;
     virtual void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) = 0;

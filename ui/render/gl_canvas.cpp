@@ -139,13 +139,13 @@ void GlCanvas::sprites(std::span<const Sprite> sprites, const QColor& colour) {
 }
 
 void GlCanvas::upload(GLuint texture, const QImage& image) {
-    const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    const QImage pixels = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, pixels.width(), pixels.height(), 0, GL_RGBA,
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, pixels.width(), pixels.height(), 0, GL_BGRA,
                  GL_UNSIGNED_BYTE, pixels.constBits());
 }
 
@@ -156,7 +156,9 @@ void GlCanvas::drawTexture(GLuint texture, const QRectF& rect) {
 }
 
 void GlCanvas::image(const QImage& image, const QRectF& rect) {
-    upload(imageTexture_, image);
+    if (std::exchange(uploaded_, image.cacheKey()) != image.cacheKey()) {
+        upload(imageTexture_, image);
+    }
     drawTexture(imageTexture_, rect);
 }
 

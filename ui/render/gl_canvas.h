@@ -27,6 +27,7 @@ public:
     void begin(QSizeF size, double pixelRatio);
     void end();
 
+    [[nodiscard]] double pixelRatio() const override { return ratio_; }
     void clip(const QRectF& rect) override;
     void fill(const QRectF& rect, const QColor& colour) override;
     void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) override;
@@ -64,6 +65,7 @@ private:
     QOpenGLBuffer buffer_;
     std::vector<Instance> instances_;
     GLuint imageTexture_ = 0;
+    qint64 uploaded_ = 0; ///< The key of the image that it holds.
     QHash<QString, CachedCaption> captions_;
     QSizeF size_;
     double ratio_ = 1;

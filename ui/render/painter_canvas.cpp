@@ -91,6 +91,8 @@ PainterCanvas::PainterCanvas(QPainter& painter) : painter_(&painter) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
+double PainterCanvas::pixelRatio() const { return painter_->deviceTransform().m11(); }
+
 void PainterCanvas::clip(const QRectF& rect) {
     clip_ = rect;
     painter_->setClipRect(rect.toRect());
@@ -161,7 +163,7 @@ void PainterCanvas::image(const QImage& image, const QRectF& rect) {
 }
 
 void PainterCanvas::sprites(std::span<const Sprite> sprites, const QColor& colour) {
-    const auto ratio = static_cast<float>(painter_->deviceTransform().m11());
+    const auto ratio = static_cast<float>(pixelRatio());
     painter_->drawImage(clip_, imageOfSprites(sprites, colour, clip_, ratio));
 }
 

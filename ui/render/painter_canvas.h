@@ -15,6 +15,7 @@ class PainterCanvas final : public Canvas {
 public:
     explicit PainterCanvas(QPainter& painter);
 
+    [[nodiscard]] double pixelRatio() const override;
     void clip(const QRectF& rect) override;
     void fill(const QRectF& rect, const QColor& colour) override;
     void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) override;

@@ -155,7 +155,7 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
             painter.dot(mark.point, 3, mark.colour);
         }
     };
-    painter.shapes(picture.selected);
+    painter.shapes(picture.selected, {picture.rasters, take.scene});
     paintPaths(take);
     if (ghost != nullptr) {
         painter.ghost(*ghost->scene, ghost->colour);

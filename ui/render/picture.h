@@ -44,6 +44,7 @@ struct Picture {
     bool explaining = false; ///< Whether the scene is that of a phase.
     bool interactive = true; ///< Whether it shows what can be dragged and clicked.
     double magnification = 1;
+    RasterCache* rasters = nullptr;
 
     /// Where the main scene lands when the picture fills a rectangle.
     [[nodiscard]] Projection projectionIn(const QRectF& whole) const;
@@ -52,7 +53,9 @@ struct Picture {
 
     /// Grids and clouds can't be seen through each other, so they never make ghosts.
     [[nodiscard]] bool isSideBySide() const {
-        return other && (display.sideBySide || main.scene->cells || main.scene->cloud);
+        return other &&
+               (display.sideBySide || main.scene->cells || main.scene->cloud ||
+                (!main.scene->toScale && main.scene->bounds.high != other->scene->bounds.high));
     }
 };
 

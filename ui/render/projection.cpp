@@ -42,6 +42,17 @@ QPointF Projection::toScreen(Vec3 point) const {
     return area_.center() + offset / std::max(1.0, offset.manhattanLength() / 1e6);
 }
 
+std::array<std::array<float, 4>, 3> Projection::matrix() const {
+    const auto row = [this](Vec3 along, double shift, double middle) {
+        const Vec3 factors = along - backwards_ * middle;
+        return std::array{static_cast<float>(factors.x), static_cast<float>(factors.y),
+                          static_cast<float>(factors.z),
+                          static_cast<float>(shift + distance_ * middle)};
+    };
+    return {row(right_ * scale_.x, -centre_.x * scale_.x, area_.center().x()),
+            row(up_ * scale_.y, -centre_.y * scale_.y, area_.center().y()), row({}, 0, 1)};
+}
+
 Vec3 Projection::toModel(QPointF point) const {
     const QPointF offset = (point - area_.center()) * distance_;
     return right_ * (offset.x() / scale_.x + centre_.x) + up_ * (offset.y() / scale_.y + centre_.y);

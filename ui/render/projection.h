@@ -5,6 +5,8 @@
 #include <QPointF>
 #include <QRectF>
 
+#include <array>
+
 namespace ui {
 
 /// How the user has moved away from the fitted view.
@@ -37,6 +39,10 @@ public:
     /// Pixels for a model unit along x, at that point's depth.
     [[nodiscard]] double scaleAt(simcore::Vec3 point) const { return scale_.x / depthOf(point); }
     [[nodiscard]] const QRectF& area() const { return area_; }
+
+    /// Applied to (x, y, z, 1), its rows give the screen's x and y times the depth, and the depth.
+    [[nodiscard]] std::array<std::array<float, 4>, 3> matrix() const;
+    bool operator==(const Projection&) const = default;
 
 private:
     QRectF area_;

@@ -28,13 +28,15 @@ Display Display::initialFor(const simcore::Scenario& scenario) {
 
 ScenePainter::ScenePainter(Canvas& canvas, const simcore::Scene& scene,
                            const Projection& projection, double magnification)
-    : canvas_(&canvas), scene_(&scene), projection_(projection), size_(magnification) {}
+    : canvas_(&canvas), scene_(&scene), projection_(projection), pane_(projection.area()),
+      size_(magnification) {}
 
 QColor ScenePainter::colourOf(Colour role) const { return theme::colourOf(role, scene_->night); }
 
 QColor ScenePainter::paper() const { return scene_->night ? theme::night : theme::paper; }
 
 void ScenePainter::background(const QRectF& pane) {
+    pane_ = pane;
     canvas_->clip(pane);
     canvas_->fill(pane, paper());
 }
@@ -94,29 +96,17 @@ void ScenePainter::axes(const QRectF& pane) {
     }
 }
 
-void ScenePainter::cells(const simcore::CellImage& image) {
-    // A few shades of each colour, picked by the cell's place, give the material a grain.
-    constexpr std::size_t shades = 8;
-    std::vector<QRgb> palette;
-    for (const Colour role : image.palette) {
-        const bool rough = role == Colour::sand || role == Colour::wood || role == Colour::fire ||
-                           role == Colour::flame;
-        const int grain = rough ? 3 : 1;
-        for (std::size_t shade = 0; shade < shades; ++shade) {
-            palette.push_back(qPremultiply(
-                colourOf(role).lighter(100 + grain * (static_cast<int>(shade) - 3)).rgba()));
-        }
+void ScenePainter::raster(const Rasters& kept) {
+    const auto make = [this] {
+        return (scene_->cells ? rasterOfCells : rasterOfCloud)(*scene_, projection_, pane_,
+                                                               canvas_->pixelRatio());
+    };
+    const Raster made = kept.cache != nullptr
+                            ? kept.cache->find(kept.owner, projection_, canvas_->pixelRatio(), make)
+                            : make();
+    if (!made.image.isNull()) {
+        canvas_->image(made.image, made.place);
     }
-    std::vector<QRgb> pixels(image.cells.size());
-    for (std::uint32_t i = 0; i < pixels.size(); ++i) {
-        const std::uint32_t mixed = i * 0x9e3779b1U;
-        pixels[i] =
-            palette[image.cells[i] * shades + ((mixed ^ (mixed >> 15U)) * 0x85ebca6bU >> 29U)];
-    }
-    const QImage picture(reinterpret_cast<const uchar*>(pixels.data()), image.width, image.height,
-                         QImage::Format_ARGB32_Premultiplied);
-    const Vec2 size{static_cast<double>(image.width), static_cast<double>(image.height)};
-    canvas_->image(picture, {projection_.toScreen({0, 0}), projection_.toScreen(size)});
 }
 
 void ScenePainter::shading(const simcore::Shading& shading) {
@@ -145,30 +135,6 @@ void ScenePainter::handles() {
     }
 }
 
-void ScenePainter::cloud(const simcore::Cloud& cloud) {
-    std::vector<Sprite> sprites;
-    sprites.reserve(cloud.points.size());
-    // Backing away from the scene must not fade all of it out.
-    const double setBack = std::max(0.0, projection_.depthOf({}) -
-                                             scene_->camera.value_or(simcore::Camera{}).distance);
-    for (const auto& [x, y, z, entity] : cloud.points) {
-        const Vec3 point{x, y, z};
-        if (!projection_.isInFront(point)) {
-            continue;
-        }
-        const double depth = projection_.depthOf(point);
-        const double far = std::clamp(1.5 * (1 - (depth - setBack) / cloud.fadeDepth), 0.0, 1.0);
-        const double near = std::min(1.0, depth / 0.3);
-        const double radius = std::max(1.3, 1.3 * cloud.radius * projection_.scaleAt(point));
-        const QPointF at = projection_.toScreen(point);
-        if (projection_.area().adjusted(-radius, -radius, radius, radius).contains(at)) {
-            sprites.push_back({static_cast<float>(at.x()), static_cast<float>(at.y()),
-                               static_cast<float>(radius), static_cast<float>(far * near)});
-        }
-    }
-    canvas_->sprites(sprites, colourOf(Colour::snow));
-}
-
 void ScenePainter::line(std::span<const Vec3> points, Pen pen) {
     pen.width *= size_;
     QPolygonF piece;
@@ -193,15 +159,19 @@ double ScenePainter::radiusOf(const simcore::Disc& disc) const {
                            : 5 * size_;
 }
 
-void ScenePainter::shapes(Entity selected) {
-    if (scene_->cells) {
-        cells(*scene_->cells);
+void ScenePainter::shapes(Entity selected, const Rasters& kept) {
+    // Close up, even the flakes of a large cloud are spots again, and few are in sight.
+    constexpr std::size_t mostSprites = 40'000;
+    const bool isVeil = scene_->cloud && scene_->cloud->points.size() > mostSprites &&
+                        scene_->cloud->radius * projection_.scaleAt({}) < 2;
+    if (scene_->cells || isVeil) {
+        raster(kept);
     }
     if (scene_->shading) {
         shading(*scene_->shading);
     }
-    if (scene_->cloud) {
-        cloud(*scene_->cloud);
+    if (scene_->cloud && !isVeil) {
+        canvas_->sprites(spritesOf(*scene_, projection_), colourOf(Colour::snow));
     }
     for (const simcore::Area& area : scene_->areas) {
         QPolygonF top;
@@ -310,7 +280,9 @@ void ScenePainter::arrows(const Display& display, std::span<const simcore::Vecto
                                    ? simcore::symbols("%1 %2").with(arrow.value, unit)
                                    : simcore::symbols("%1 %2").with(arrow.value.flat(), unit);
             name +=
-                "  " + (display.components ? say(parts) : sayAmount(length(arrow.value), unit, 3));
+                "  " + (display.components
+                            ? say(parts)
+                            : sayAmount(shaft.length() < 1e-9 ? 0 : length(arrow.value), unit, 3));
         }
         if (named && !name.isEmpty()) {
             names.emplace_back(name, shaft, pen.colour);

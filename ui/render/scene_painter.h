@@ -2,6 +2,7 @@
 
 #include "render/canvas.h"
 #include "render/projection.h"
+#include "render/raster.h"
 
 #include <simcore/catalog.h>
 
@@ -24,6 +25,12 @@ struct Display {
     bool operator==(const Display&) const = default;
 };
 
+/// Where the images of a scene may be kept from one drawing to the next.
+struct Rasters {
+    RasterCache* cache = nullptr;
+    std::shared_ptr<const simcore::Scene> owner;
+};
+
 /// Draws the parts of one scene through one projection.
 class ScenePainter {
 public:
@@ -36,7 +43,7 @@ public:
     /// The numbers along the axes, kept inside the pane.
     void axes(const QRectF& pane);
     /// Cells, clouds, areas, lines and discs.
-    void shapes(simcore::Entity selected = simcore::noEntity);
+    void shapes(simcore::Entity selected = simcore::noEntity, const Rasters& kept = {});
     void arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
                 simcore::Entity selected);
     void labels();
@@ -51,9 +58,9 @@ public:
     [[nodiscard]] QColor paper() const;
 
 private:
-    void cells(const simcore::CellImage& image);
+    void raster(const Rasters& kept);
     void shading(const simcore::Shading& shading);
-    void cloud(const simcore::Cloud& cloud);
+
     void characters(const simcore::CharacterRow& row);
     void components(const simcore::Arrow& arrow, const Pen& pen);
     void nameArrow(const QString& text, QLineF shaft, const QColor& colour);
@@ -63,6 +70,7 @@ private:
     Canvas* canvas_;
     const simcore::Scene* scene_;
     Projection projection_;
+    QRectF pane_;
     double size_;
     std::vector<QRectF> taken_; ///< Where the names of arrows already stand.
 };

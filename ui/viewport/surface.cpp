@@ -8,6 +8,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLWidget>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace ui {
 namespace {
@@ -72,35 +73,47 @@ private:
     std::function<void(Canvas&)> paint_;
 };
 
-bool tryOpenGl() {
+enum class Support : std::uint8_t { none, emulated, accelerated };
+
+/// Showing a QOpenGLWidget where it can't work would crash, so this tries it out of sight first.
+Support tryOpenGl() {
     // These platforms may offer a context, but can't show a widget that uses it.
     if (QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(
             QGuiApplication::platformName())) {
-        return false;
+        return Support::none;
     }
     QOpenGLContext context;
     context.setFormat(wantedFormat());
     // An old driver "succeeds" with a lower version.
     if (!context.create() || context.isOpenGLES() ||
         context.format().version() < wantedFormat().version()) {
-        return false;
+        return Support::none;
     }
     QOffscreenSurface surface;
     surface.setFormat(context.format());
     surface.create();
-    return context.makeCurrent(&surface) && GlCanvas().isUsable();
+    if (!context.makeCurrent(&surface) || !GlCanvas().isUsable()) {
+        return Support::none;
+    }
+    static const QRegularExpression emulators(
+        "llvmpipe|softpipe|swrast|SwiftShader|Software|Basic Render");
+    const QString name =
+        reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
+    return name.contains(emulators) ? Support::emulated : Support::accelerated;
+}
+
+Support openGlSupport() {
+    static const Support support = tryOpenGl();
+    return support;
 }
 
 } // namespace
 
-bool hasUsableOpenGl() {
-    static const bool usable = tryOpenGl();
-    return usable;
-}
-
 QWidget* makeSurface(Renderer wanted, std::function<void(Canvas&)> paint) {
     QWidget* surface = nullptr;
-    if (wanted == Renderer::openGl && hasUsableOpenGl()) {
+    if (wanted != Renderer::software &&
+        openGlSupport() >=
+            (wanted == Renderer::openGl ? Support::emulated : Support::accelerated)) {
         surface = new GlSurface(std::move(paint));
     } else {
         surface = new PainterSurface(std::move(paint));

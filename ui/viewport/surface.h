@@ -8,11 +8,11 @@ class QWidget;
 
 namespace ui {
 
-enum class Renderer : std::uint8_t { openGl, software };
-
-/// Whether a QOpenGLWidget can be shown here and can run our shaders. Showing one where
-/// it can't would crash, so this tries it out of sight first.
-[[nodiscard]] bool hasUsableOpenGl();
+enum class Renderer : std::uint8_t {
+    automatic, ///< OpenGL, unless the processor only emulates it: then QPainter is faster.
+    openGl,
+    software
+};
 
 /// A widget that draws through one of the two renderers, and leaves the pointer to its parent.
 /// Where OpenGL doesn't work, QPainter takes over.

@@ -71,6 +71,7 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
 Pointer::Scenery Viewport::scenery() const {
     Pointer::Scenery scenery{pictureOf(*bench_), rect()};
     scenery.picture.magnification = magnification_;
+    scenery.picture.rasters = &rasters_;
     return scenery;
 }
 

@@ -38,6 +38,7 @@ private:
     Pointer pointer_;
     std::optional<QPointF> at_;
     bool byKeys_ = false;
+    mutable RasterCache rasters_;
 };
 
 } // namespace ui

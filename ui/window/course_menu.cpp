@@ -33,14 +33,18 @@ void switchCourse(Study& study, const QString& folder, const QString& lesson = {
     emit study.shown();
 }
 
-void exportHandIn(QWidget* parent, Study& study) {
-    withStudent(parent, study, [parent, &study] {
+void exportHandIn(QWidget* parent, Study& study, Document& document) {
+    withStudent(parent, study, [parent, &study, &document] {
         static const QRegularExpression noName(R"([^\p{L}\p{N}]+)");
         const QString name =
             QString(study.work().student).replace(noName, "-") + '.' + HandIn::ending;
         if (const QString path = askToSave(parent, TR("marking", "Hand-in"), name);
             !path.isEmpty()) {
-            attempt(parent, [&] { writeFile(path, writeHandIn(study.work())); });
+            attempt(parent, [&] {
+                writeFile(path, writeHandIn(study.work()));
+                emit document.remarked(TR("marking", "Your hand-in is in %1.")
+                                           .with(QDir::toNativeSeparators(path).toStdString()));
+            });
         }
     });
 }
@@ -109,7 +113,7 @@ void fillCourseMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     actions.add(menu, "studentName", TR("exercise", "Your name…"), {},
                 [&] { withStudent(actions.frontWindow(), study, {}, true); });
     actions.add(menu, "exportHandIn", TR("marking", "Export your hand-in…"), {},
-                [&] { exportHandIn(actions.frontWindow(), study); });
+                [&] { exportHandIn(actions.frontWindow(), study, bench.document); });
     menu->addSeparator();
     actions.add(menu, "openCourse", TR("lesson", "Open a course…"), {}, [&] {
         if (const QString folder =

@@ -1,6 +1,10 @@
 #include "widgets/controls.h"
+#include "widgets/form_dialog.h"
+#include "window/memory.h"
 #include "window/menus.h"
 #include "workbench.h"
+
+#include <QLineEdit>
 
 namespace ui {
 namespace {
@@ -33,6 +37,21 @@ void selectNeighbour(Document& document, Entity by) {
                 desk.selected == simcore::noEntity ? first : (desk.selected + by + count) % count;
         });
     }
+}
+
+void askForSettings(QWidget* parent, Document& document) {
+    auto* dialog = new FormDialog(parent, TR("settings", "Settings"));
+    const QLineEdit* budget =
+        dialog->addField("budget", TR("settings", "Memory for rewinding (MB)"),
+                         QString::number(rememberedHistoryMegabytes()));
+    dialog->addWide(makeLabel(TR("settings", "All open scenarios and branches share it. With less, "
+                                             "going back takes longer, but no step is lost."),
+                              "muted"));
+    dialog->ask([budget, &document] {
+        rememberHistoryMegabytes(
+            static_cast<int>(wholeIn(*budget, leastHistoryMegabytes, mostHistoryMegabytes)));
+        document.setHistoryBudget(rememberedHistoryMegabytes());
+    });
 }
 
 void addUndoAction(QMenu* menu, Actions& actions, Document& document, bool redoes) {
@@ -91,6 +110,10 @@ void fillEditMenu(QMenu* menu, Actions& actions, Workbench& bench) {
         bench.sweeper.clear();
         bench.document.reset();
     });
+    menu->addSeparator();
+    document.setHistoryBudget(rememberedHistoryMegabytes());
+    actions.add(menu, "settings", TR("settings", "Settings…"), {Qt::CTRL | Qt::Key_Comma},
+                [&] { askForSettings(actions.frontWindow(), document); });
 }
 
 } // namespace ui

@@ -33,6 +33,16 @@ void rememberCourse(const QString& folder) { QSettings().setValue("course", fold
 QString rememberedStudent() { return QSettings().value("student").toString(); }
 void rememberStudent(const QString& name) { QSettings().setValue("student", name); }
 
+int rememberedHistoryMegabytes() {
+    const int stored = QSettings().value("history_megabytes").toInt();
+    const bool valid = stored >= leastHistoryMegabytes && stored <= mostHistoryMegabytes;
+    return valid ? stored : static_cast<int>(simcore::History::defaultBudget >> 20U);
+}
+
+void rememberHistoryMegabytes(int megabytes) {
+    QSettings().setValue("history_megabytes", megabytes);
+}
+
 QStringList recentFiles() { return QSettings().value("recent_files").toStringList(); }
 
 void rememberFile(const QString& path) {

@@ -22,6 +22,11 @@ void rememberCourse(const QString& folder);
 [[nodiscard]] QString rememberedStudent();
 void rememberStudent(const QString& name);
 
+inline constexpr int leastHistoryMegabytes = 16;
+inline constexpr int mostHistoryMegabytes = 65'536;
+[[nodiscard]] int rememberedHistoryMegabytes();
+void rememberHistoryMegabytes(int megabytes);
+
 /// The newest first.
 [[nodiscard]] QStringList recentFiles();
 void rememberFile(const QString& path);

@@ -139,6 +139,8 @@ struct Scene {
     std::optional<Box> world; ///< The part that gets a grid and axes.
     bool yUp = false;
     bool stretched = false; ///< Whether x and y may have different scales.
+    bool toScale =
+        true; ///< If not, its props grow with its bounds, and another future can't be laid over it.
     bool night = false;
     Text unit;
     std::optional<Camera> camera;

@@ -73,8 +73,8 @@ public:
     /// The state as a line of text, if the scenario has such a form.
     [[nodiscard]] std::optional<std::string> textLine() const;
 
-    /// The step, the parameters and the state, compressed.
-    [[nodiscard]] std::vector<std::byte> save() const;
+    /// The step, the parameters and the state, compressed; in haste, hardly at all.
+    [[nodiscard]] std::vector<std::byte> save(bool inHaste = false) const;
     /// Reads what save() gave for the same set-up. Throws BadInput if it is damaged.
     /// Bytes from a file are checked further, and an extreme state is refused too.
     void load(std::span<const std::byte> bytes, Source source = Source::file);

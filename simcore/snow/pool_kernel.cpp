@@ -1,0 +1,76 @@
+// The rule of flake.h in vector instructions. Highway compiles this file once for each kind of
+// processor. Births are rare, and go to the plain rule.
+#include "engine/parallel.h"
+#include "engine/trace.h"
+#include "snow/pool.h"
+
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "snow/pool_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/lanes.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace simcore::HWY_NAMESPACE {
+
+void advanceFlakeLanes(snow::Pool& pool, const snow::Weather& weather, const Dice& dice,
+                       std::size_t first, std::size_t end) {
+    const std::size_t lanes = hn::Lanes(Tag());
+    const Lanes dt = all(weather.dt);
+    double* lives = pool.life.data();
+    const auto [x, y, z, vx, vy, vz] =
+        std::array{pool.positions.x.data(),  pool.positions.y.data(),  pool.positions.z.data(),
+                   pool.velocities.x.data(), pool.velocities.y.data(), pool.velocities.z.data()};
+    std::array<std::pair<std::size_t, unsigned>, 256> births{};
+    std::size_t i = first;
+    while (i + lanes <= end) {
+        // Births wait in a list, because a branch in this loop would often be guessed wrongly.
+        std::size_t count = 0;
+        for (std::size_t turn = 0; turn < births.size() && i + lanes <= end; ++turn, i += lanes) {
+            // An unborn flake has no velocity, so it can be moved with the rest.
+            storeNarrowed(widened(x + i) + widened(vx + i) * dt, x + i);
+            storeNarrowed(widened(y + i) + widened(vy + i) * dt, y + i);
+            storeNarrowed(widened(z + i) + widened(vz + i) * dt, z + i);
+            const Lanes life = hn::LoadU(Tag(), lives + i);
+            hn::StoreU(life - dt, Tag(), lives + i);
+            births[count] = {i, bitsOf(life <= all(0))};
+            count += births[count].second != 0 ? 1 : 0;
+        }
+        // A spent one is still spent after that, and its birth replaces all that was stored.
+        for (auto [start, spent] : std::span(births).first(count)) {
+            for (; spent != 0; spent &= spent - 1) {
+                snow::advanceOne(pool, start + static_cast<std::size_t>(std::countr_zero(spent)),
+                                 weather, dice);
+            }
+        }
+    }
+    for (; i < end; ++i) {
+        snow::advanceOne(pool, i, weather, dice);
+    }
+}
+
+} // namespace simcore::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace simcore {
+
+HWY_EXPORT(advanceFlakeLanes);
+
+void snow::advanceOne(Pool& pool, std::size_t i, const Weather& weather, const Dice& dice) {
+    // A spent flake's past doesn't matter, and reading it would wait for memory.
+    Flake flake = pool.life[i] <= 0 ? Flake() : pool.get(i);
+    advance(flake, weather, dice.forEntity(i), noTrace);
+    pool.set(i, flake);
+}
+
+void snow::advanceQuickly(Pool& pool, const Weather& weather, const Dice& dice) {
+    forStretches(pool.size(), dice.step() % 2 == 0, [&](std::size_t first, std::size_t end) {
+        HWY_DYNAMIC_DISPATCH(advanceFlakeLanes)(pool, weather, dice, first, end);
+    });
+}
+
+} // namespace simcore
+#endif

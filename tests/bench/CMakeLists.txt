@@ -1,0 +1,7 @@
+find_package(benchmark CONFIG REQUIRED)
+find_package(box2d CONFIG REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(bench EXCLUDE_FROM_ALL ${sources})
+target_include_directories(bench PRIVATE ../../simcore)
+target_link_libraries(bench PRIVATE ui course benchmark::benchmark box2d::box2d)
+compile_by_folder(bench ${sources})

@@ -1,0 +1,108 @@
+// The real window with the large scenes, on both renderers.
+#include "bench.h"
+#include "viewport/viewport.h"
+#include "window/main_window.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+
+#include <ctime>
+
+namespace bench {
+
+namespace {
+
+void runEventsFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The longest that a key would have had to wait.
+double longestWaitIn(int milliseconds) {
+    QElapsedTimer sinceTick;
+    sinceTick.start();
+    qint64 longest = 0;
+    QTimer ticks;
+    ticks.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&ticks, &QTimer::timeout,
+                     [&] { longest = std::max(longest, sinceTick.restart()); });
+    ticks.start(2);
+    runEventsFor(milliseconds);
+    return static_cast<double>(longest);
+}
+
+void playInWindow(benchmark::State& state, const simcore::Script& script, simcore::Step from,
+                  ui::Renderer renderer) {
+    ui::MainWindow window(script.scenario(), renderer);
+    window.show();
+    ui::Workbench& bench = window.bench();
+    const auto settle = [&bench] {
+        do {
+            runEventsFor(10);
+        } while (!bench.document.isSettled() || !bench.document.frame()->complete);
+    };
+    bench.document.startWith(script.start());
+    bench.player.goTo(from);
+    settle();
+
+    // Each iteration draws and presents the scene afresh, as a new frame would.
+    auto* viewport = window.findChild<ui::Viewport*>("viewport");
+    while (state.KeepRunning()) {
+        bench.document.changeDesk([](ui::Desk& desk) { desk.view.zoom += 1e-9; });
+        viewport->findChild<QWidget*>()->update();
+        QCoreApplication::processEvents();
+    }
+
+    constexpr int seconds = 4;
+    int frames = 0;
+    const auto counting =
+        QObject::connect(&bench.document, &ui::Document::framed, [&frames] { ++frames; });
+    bench.player.play();
+    double wait = longestWaitIn(seconds * 1000);
+    state.counters["frames a second"] = static_cast<double>(frames) / seconds;
+    state.counters["steps a second"] = static_cast<double>(bench.document.step() - from) / seconds;
+    QObject::disconnect(counting);
+
+    const simcore::Step turn = bench.document.step();
+    bench.player.playBackwards();
+    wait = std::max(wait, longestWaitIn(seconds * 500));
+    state.counters["backwards"] = static_cast<double>(turn - bench.document.step()) * 2 / seconds;
+
+    bench.player.goTo(1'000'000);
+    bench.sweeper.start(script.scenario().parameters.front(),
+                        std::vector(4, script.start().values().front()), 100'000);
+    state.counters["longest wait ms"] = std::max(wait, longestWaitIn(1500));
+    bench.sweeper.clear();
+    bench.document.cancelSeek();
+    settle();
+
+    runEventsFor(2500); // The autosave.
+    const std::clock_t before = std::clock();
+    runEventsFor(1000);
+    state.counters["idle CPU ms"] =
+        static_cast<double>(std::clock() - before) * 1000 / CLOCKS_PER_SEC;
+}
+
+} // namespace
+
+void addWindow() {
+    const std::initializer_list<std::tuple<const char*, simcore::Script, simcore::Step>> scenes{
+        {"full-HD sand", fullHdSand(), 100},
+        {"10,000 discs", discs(10'000), 100},
+        {"100,000 discs", discs(100'000), 100},
+        {"a million flakes", scriptOf("snow/fall", {{"count", 1e6}}), 420},
+        {"a million in a blizzard", scriptOf("snow/blizzard", {{"count", 1e6}}), 100}};
+    for (const auto& [name, script, from] : scenes) {
+        for (const ui::Renderer renderer : {ui::Renderer::openGl, ui::Renderer::software}) {
+            add(std::string(renderer == ui::Renderer::openGl ? "window/OpenGL, "
+                                                             : "window/QPainter, ") +
+                    name,
+                40, [script, from, renderer](benchmark::State& state) {
+                    playInWindow(state, script, from, renderer);
+                });
+        }
+    }
+}
+
+} // namespace bench
