@@ -23,27 +23,18 @@ void advanceFlakeLanes(snow::Pool& pool, const snow::Weather& weather, const Dic
     const auto [x, y, z, vx, vy, vz] =
         std::array{pool.positions.x.data(),  pool.positions.y.data(),  pool.positions.z.data(),
                    pool.velocities.x.data(), pool.velocities.y.data(), pool.velocities.z.data()};
-    std::array<std::pair<std::size_t, unsigned>, 256> births{};
     std::size_t i = first;
-    while (i + lanes <= end) {
-        // Births wait in a list, because a branch in this loop would often be guessed wrongly.
-        std::size_t count = 0;
-        for (std::size_t turn = 0; turn < births.size() && i + lanes <= end; ++turn, i += lanes) {
-            // An unborn flake has no velocity, so it can be moved with the rest.
-            storeNarrowed(widened(x + i) + widened(vx + i) * dt, x + i);
-            storeNarrowed(widened(y + i) + widened(vy + i) * dt, y + i);
-            storeNarrowed(widened(z + i) + widened(vz + i) * dt, z + i);
-            const Lanes life = hn::LoadU(Tag(), lives + i);
-            hn::StoreU(life - dt, Tag(), lives + i);
-            births[count] = {i, bitsOf(life <= all(0))};
-            count += births[count].second != 0 ? 1 : 0;
-        }
+    for (; i + lanes <= end; i += lanes) {
+        // An unborn flake has no velocity, so it can be moved with the rest.
+        storeNarrowed(widened(x + i) + widened(vx + i) * dt, x + i);
+        storeNarrowed(widened(y + i) + widened(vy + i) * dt, y + i);
+        storeNarrowed(widened(z + i) + widened(vz + i) * dt, z + i);
+        const Lanes life = hn::LoadU(Tag(), lives + i);
+        hn::StoreU(life - dt, Tag(), lives + i);
         // A spent one is still spent after that, and its birth replaces all that was stored.
-        for (auto [start, spent] : std::span(births).first(count)) {
-            for (; spent != 0; spent &= spent - 1) {
-                snow::advanceOne(pool, start + static_cast<std::size_t>(std::countr_zero(spent)),
-                                 weather, dice);
-            }
+        for (unsigned spent = bitsOf(life <= all(0)); spent != 0; spent &= spent - 1) {
+            snow::advanceOne(pool, i + static_cast<std::size_t>(std::countr_zero(spent)), weather,
+                             dice);
         }
     }
     for (; i < end; ++i) {

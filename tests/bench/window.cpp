@@ -54,7 +54,7 @@ void playInWindow(benchmark::State& state, const simcore::Script& script, simcor
         QCoreApplication::processEvents();
     }
 
-    constexpr int seconds = 4;
+    constexpr int seconds = 3;
     int frames = 0;
     const auto counting =
         QObject::connect(&bench.document, &ui::Document::framed, [&frames] { ++frames; });
@@ -69,15 +69,17 @@ void playInWindow(benchmark::State& state, const simcore::Script& script, simcor
     wait = std::max(wait, longestWaitIn(seconds * 500));
     state.counters["backwards"] = static_cast<double>(turn - bench.document.step()) * 2 / seconds;
 
-    bench.player.goTo(1'000'000);
+    bench.player.pause();
     bench.sweeper.start(script.scenario().parameters.front(),
                         std::vector(4, script.start().values().front()), 100'000);
+    bench.player.goTo(1'000'000);
     state.counters["longest wait ms"] = std::max(wait, longestWaitIn(1500));
     bench.sweeper.clear();
     bench.document.cancelSeek();
     settle();
 
-    runEventsFor(2500); // The autosave.
+    runEventsFor(300);
+
     const std::clock_t before = std::clock();
     runEventsFor(1000);
     state.counters["idle CPU ms"] =

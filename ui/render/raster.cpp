@@ -2,7 +2,7 @@
 
 #include "theme/theme.h"
 
-#include <QtConcurrentMap>
+#include <future>
 
 namespace ui {
 
@@ -153,9 +153,13 @@ Raster rasterOfCloud(const simcore::Scene& scene, const Projection& projection, 
     const std::span all(scene.cloud->points);
     std::array<Veil, 2> halves{{{all.first(all.size() / 2)}, {all.subspan(all.size() / 2)}}};
     const Spotter spotter(scene, projection);
-    QtConcurrent::blockingMap(halves, [&](Veil& half) {
-        half.gather(spotter, pane, static_cast<float>(ratio), image.size());
-    });
+    const auto gather = [&](Veil* half) {
+        half->gather(spotter, pane, static_cast<float>(ratio), image.size());
+    };
+    // On a thread of its own: Qt's pool may be busy with a sweep for minutes.
+    auto second = std::async(std::launch::async, gather, &halves[1]);
+    gather(halves.data());
+    second.get();
     std::vector<float>& depths = halves[0].depths;
     std::ranges::transform(depths, halves[1].depths, depths.begin(), std::plus());
     depths[0] = 0;

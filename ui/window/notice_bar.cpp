@@ -42,11 +42,14 @@ NoticeBar::NoticeBar(Document& document)
         refresh();
     });
     connect(document_, &Document::framed, this, [this, post, place] {
-        if (!document_->isSettled()) {
+        // The player pauses on such a frame, and by that has asked for another already.
+        const bool blewUp = document_->frame()->stop == Frame::Stop::notFinite &&
+                            document_->frame()->now.step == document_->step();
+        if (!document_->isSettled() && !blewUp) {
             return;
         }
         seeking_ = false;
-        if (document_->frame()->stop == Frame::Stop::notFinite) {
+        if (blewUp) {
             post(simcore::symbols("%1 %2").with(
                 TR("notices", "After step %1 the numbers grow beyond all bounds, so the run stops "
                               "here. Go back and "
