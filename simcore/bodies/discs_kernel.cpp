@@ -90,8 +90,6 @@ HWY_NOINLINE void tryStretch(const Sorted& sorted, const Gas& gas, std::size_t d
     }
 }
 
-} // namespace
-
 void overlapLanes(const Gas& gas, std::vector<DiscPair>& pairs) {
     thread_local Sorted kept; // Only so that its memory is used again.
     Sorted& sorted = kept;
@@ -115,6 +113,7 @@ void overlapLanes(const Gas& gas, std::vector<DiscPair>& pairs) {
     }
 }
 
+} // namespace
 } // namespace simcore::bodies::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -36,8 +36,6 @@ HWY_INLINE hn::Mask<Tag> moveAlong(double* place, double* pace, Lanes velocity, 
     return hits;
 }
 
-} // namespace
-
 bool advanceMoverLanes(forces::Crowd& crowd, const World& shared, std::size_t first,
                        std::size_t end) {
     const Tag d;
@@ -81,6 +79,7 @@ bool advanceMoverLanes(forces::Crowd& crowd, const World& shared, std::size_t fi
     return allTame;
 }
 
+} // namespace
 } // namespace simcore::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

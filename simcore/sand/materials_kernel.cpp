@@ -296,8 +296,6 @@ private:
     const Dice* dice_;
 };
 
-} // namespace
-
 void advanceLanes(Grid& grid, Wakefulness& awake, Material poured, int spout, const Dice& dice) {
     if (hn::Lanes(Wide()) < 8) {
         advance(grid, poured, spout, dice, noTrace);
@@ -347,6 +345,7 @@ void countLanes(const Grid& grid, Census& census) {
     }
 }
 
+} // namespace
 } // namespace simcore::sand::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -87,8 +87,6 @@ HWY_INLINE Lanes wrappedAlong(Lanes along, double size) {
     return along - all(size) * hn::Floor(along / all(size) + all(0.5));
 }
 
-} // namespace
-
 bool blowLanes(snow::Flurry& flakes, const snow::Moment& shared, const Dice& dice,
                std::size_t first, std::size_t end) {
     const Tag d;
@@ -123,6 +121,7 @@ bool blowLanes(snow::Flurry& flakes, const snow::Moment& shared, const Dice& dic
     return tame;
 }
 
+} // namespace
 } // namespace simcore::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

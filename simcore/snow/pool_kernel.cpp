@@ -14,6 +14,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace simcore::HWY_NAMESPACE {
+namespace {
 
 void advanceFlakeLanes(snow::Pool& pool, const snow::Weather& weather, const Dice& dice,
                        std::size_t first, std::size_t end) {
@@ -42,6 +43,7 @@ void advanceFlakeLanes(snow::Pool& pool, const snow::Weather& weather, const Dic
     }
 }
 
+} // namespace
 } // namespace simcore::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -33,7 +33,9 @@ void plainSand(benchmark::State& state) {
     constexpr int width = 1920;
     constexpr int height = 1080;
     std::vector<bool> cells(std::size_t{width} * height);
-    std::generate(cells.begin(), cells.end(), [] { return std::rand() % 10 < 3; });
+    for (auto&& cell : cells) {
+        cell = std::rand() % 10 < 3;
+    }
     while (state.KeepRunning()) {
         for (int y = height - 2; y >= 0; --y) {
             for (int x = 0; x < width; ++x) {

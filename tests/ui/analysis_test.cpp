@@ -12,6 +12,14 @@ namespace test {
 class AnalysisTest : public QObject {
     Q_OBJECT
 private slots:
+    static void aSweepLeavesTheThreadsThatDrawingNeeds() {
+        User user("sand/pile");
+        user.bench().sweeper.start(user.document().scenario().parameters.front(),
+                                   std::vector<simcore::Value>(8, 160.0), simcore::maxStep);
+        waitUntil([&] { return user.bench().sweeper.progress() > 0; });
+        QCOMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
+    }
+
     static void branchesWithOtherStepsAreComparedAtTheSameTime() {
         User user("forces/spring");
         user.press("Ctrl+Right");

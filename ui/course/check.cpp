@@ -166,8 +166,9 @@ Problems checkCourse(const Course& course, const Report& report) {
         return problems;
     };
     Problems all;
+    QThreadPool pool; // Drawing needs the global one.
     for (const Problems& some :
-         QtConcurrent::blockingMapped<std::vector<Problems>>(course.lessons, checkLesson)) {
+         QtConcurrent::blockingMapped<std::vector<Problems>>(&pool, course.lessons, checkLesson)) {
         all.insert(all.end(), some.begin(), some.end());
     }
     reportOrStop(report, 1);

@@ -137,7 +137,8 @@ std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths
         done += 1;
         return row;
     };
-    auto rows = QtConcurrent::blockingMapped<std::vector<MarkedFile>>(paths, markFile);
+    QThreadPool pool; // Drawing needs the global one.
+    auto rows = QtConcurrent::blockingMapped<std::vector<MarkedFile>>(&pool, paths, markFile);
     reportOrStop(goesOn, 1);
     return rows;
 }

@@ -72,9 +72,9 @@ std::optional<Frame::Stop> travel(simcore::Playhead& playhead, const Request& re
 FrameMaker::FrameMaker(std::size_t budget)
     : FrameMaker(simcore::History(budget / 8 * 7), budget / 8) {}
 
-FrameMaker::FrameMaker(const simcore::History& history, std::size_t seriesBudget)
-    : history_(history), main_(history_), other_(history_), aside_(history_), ahead_(history_),
-      rebuilding_(history_), series_(history_, seriesBudget) {}
+FrameMaker::FrameMaker(simcore::History history, std::size_t seriesBudget)
+    : history_(std::move(history)), main_(history_), other_(history_), aside_(history_),
+      ahead_(history_), rebuilding_(history_), series_(history_, seriesBudget) {}
 
 void FrameMaker::takeUp(const SavedStatePtr& saved) {
     const auto isIt = [&saved](const auto& known) { return known.lock() == saved; };
@@ -141,27 +141,9 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
         aside_.seek(script, now.step() - 1);
         frame.bouncer = whoBounced(aside_.simulation(), now);
     }
-    if (request.other && !fromCache) {
-        // With another length of step, the same time is another step.
-        if (std::exchange(otherStart_, request.other->fingerprint(0)) !=
-            request.other->fingerprint(0)) {
-            other_.seek(*request.other, 0);
-        }
-        const Step step = scaledStep(now.step(), now.timeStep() / other_.simulation().timeStep());
-        if (other_.seek(*request.other, step, watching(true)) == Arrival::interrupted) {
-            return {};
-        }
-        frame.other = snapshotOf(other_.simulation(), request.selected);
-    }
-    if (request.explain && now.step() > 0 && !fromCache) {
-        if (aside_.seek(script, now.step() - 1, watching(false)) == Arrival::interrupted) {
-            return {};
-        }
-        Simulation copy = aside_.simulation();
-        const auto entity =
-            frame.now.ofSelected.empty() ? std::nullopt : std::optional(request.selected);
-        frame.explanation =
-            std::make_shared<const simcore::Explanation>(copy.advanceExplained(entity));
+    if (!fromCache &&
+        !(addOther(frame, watching(true)) && addExplanation(frame, watching(false)))) {
+        return {};
     }
     for (const MeasurementPtr& measurement : request.measurements) {
         frame.measuredEnd = std::max(frame.measuredEnd, lastStepOf(*measurement, now.timeStep()));
@@ -169,6 +151,38 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
     frame.awaitsReplay = fromCache;
     lastStep_ = now.step();
     return frame;
+}
+
+bool FrameMaker::addOther(Frame& frame, const simcore::Playhead::Watcher& watcher) {
+    const ScriptPtr& script = frame.request.other;
+    if (!script) {
+        return true;
+    }
+    // With another length of step, the same time is another step.
+    if (std::exchange(otherStart_, script->fingerprint(0)) != script->fingerprint(0)) {
+        other_.seek(*script, 0);
+    }
+    const Step step =
+        scaledStep(frame.now.step, frame.now.timeStep / other_.simulation().timeStep());
+    if (other_.seek(*script, step, watcher) == Arrival::interrupted) {
+        return false;
+    }
+    frame.other = snapshotOf(other_.simulation(), frame.request.selected);
+    return true;
+}
+
+bool FrameMaker::addExplanation(Frame& frame, const simcore::Playhead::Watcher& watcher) {
+    if (!frame.request.explain || frame.now.step == 0) {
+        return true;
+    }
+    if (aside_.seek(*frame.request.script, frame.now.step - 1, watcher) == Arrival::interrupted) {
+        return false;
+    }
+    const auto entity =
+        frame.now.ofSelected.empty() ? std::nullopt : std::optional(frame.request.selected);
+    frame.explanation = std::make_shared<const simcore::Explanation>(
+        Simulation(aside_.simulation()).advanceExplained(entity));
+    return true;
 }
 
 void FrameMaker::answer(Frame& frame, const std::function<bool()>& mayGoOn) {

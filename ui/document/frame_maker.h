@@ -12,7 +12,7 @@ public:
 
     explicit FrameMaker(std::size_t budget = simcore::History::defaultBudget);
     /// Shares a history that this thread has filled already.
-    explicit FrameMaker(const simcore::History& history, std::size_t seriesBudget);
+    FrameMaker(simcore::History history, std::size_t seriesBudget);
 
     /// A frame whose queries are still unanswered, or nothing if it was given up.
     [[nodiscard]] std::optional<Frame> make(const Request& request, const Progress& progress);
@@ -42,6 +42,9 @@ public:
     void forget(const SavedStatePtr& saved) { known_.emplace_back(saved); }
 
 private:
+    // These two return false if they were given up.
+    bool addOther(Frame& frame, const simcore::Playhead::Watcher& watcher);
+    bool addExplanation(Frame& frame, const simcore::Playhead::Watcher& watcher);
     void fit(Frame& frame, const std::function<bool()>& mayGoOn);
 
     simcore::History history_;

@@ -39,7 +39,7 @@ void TableWriter::row(std::span<const simcore::Value> cells) {
     line(texts);
 }
 
-QString TableWriter::textCell(QString text) const {
+QString TableWriter::textCell(QString text) {
     // A spreadsheet would run text that starts like a formula.
     static const QRegularExpression formula(R"(^\s*[=+\-@])");
     static const QRegularExpression special("[,;\t\"\r\n]");

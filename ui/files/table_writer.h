@@ -25,7 +25,7 @@ public:
     void row(std::span<const simcore::Value> cells);
 
 private:
-    [[nodiscard]] QString textCell(QString text) const;
+    [[nodiscard]] static QString textCell(QString text);
     void line(const QStringList& cells);
 
     TableForm form_;

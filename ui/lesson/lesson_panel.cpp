@@ -85,25 +85,29 @@ void LessonPanel::refresh() {
     exercise_->refresh();
 }
 
+void LessonPanel::addPill() {
+    const auto index = static_cast<std::size_t>(pills_->count());
+    QToolButton* pill = makeButton("", {}, [this, index] {
+        const Lesson& open = *study_->lesson();
+        if (index > open.exercises.size()) {
+            study_->show(std::next(&open)->id);
+        } else {
+            study_->openExercise(index == 0 ? QString() : open.exercises[index - 1].name);
+        }
+    });
+    pill->setObjectName(QString("part%1").arg(index));
+    pill->setCheckable(true);
+    pill->setParent(this);
+    setRole(pill, "pill");
+    pills_->addWidget(pill);
+}
+
 void LessonPanel::showPills() {
     const Lesson* lesson = study_->lesson();
     const std::ptrdiff_t count = lesson != nullptr ? std::ssize(lesson->exercises) : 0;
     // The text, each exercise, and the way on.
     while (pills_->count() < count + 2) {
-        const auto index = static_cast<std::size_t>(pills_->count());
-        QToolButton* pill = makeButton("", {}, [this, index] {
-            const Lesson& open = *study_->lesson();
-            if (index > open.exercises.size()) {
-                study_->show(std::next(&open)->id);
-            } else {
-                study_->openExercise(index == 0 ? QString() : open.exercises[index - 1].name);
-            }
-        });
-        pill->setObjectName(QString("part%1").arg(index));
-        pill->setCheckable(true);
-        pill->setParent(this);
-        setRole(pill, "pill");
-        pills_->addWidget(pill);
+        addPill();
     }
     for (int i = 0; i < pills_->count(); ++i) {
         auto* pill = qobject_cast<QToolButton*>(pills_->itemAt(i)->widget());

@@ -18,6 +18,7 @@ public:
 
 private:
     void refresh();
+    void addPill();
     void showPills();
     void showProblems();
     [[nodiscard]] QString markdown() const;

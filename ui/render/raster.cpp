@@ -156,7 +156,7 @@ Raster rasterOfCloud(const simcore::Scene& scene, const Projection& projection, 
     const auto gather = [&](Veil* half) {
         half->gather(spotter, pane, static_cast<float>(ratio), image.size());
     };
-    // On a thread of its own: Qt's pool may be busy with a sweep for minutes.
+
     auto second = std::async(std::launch::async, gather, &halves[1]);
     gather(halves.data());
     second.get();

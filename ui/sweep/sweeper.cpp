@@ -57,6 +57,7 @@ std::optional<SweptRun> playRun(SweptRun run, Entity wanted, const std::function
 } // namespace
 
 Sweeper::Sweeper(Document& document) : document_(&document) {
+    pool_.setThreadPriority(QThread::IdlePriority);
     connect(&document, &Document::opened, this, &Sweeper::clear);
     connect(&watcher_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         if (running_) {
@@ -93,8 +94,8 @@ void Sweeper::start(const simcore::Parameter& parameter, const std::vector<simco
     stepsInAll_ = std::max<Step>(1, planned.size() * planned.first().end);
     running_ = true;
     shared_ = std::make_shared<Shared>();
-    watcher_.setFuture(
-        QtConcurrent::mapped(planned, [shared = shared_, entity = entity_](const SweptRun& run) {
+    watcher_.setFuture(QtConcurrent::mapped(
+        &pool_, planned, [shared = shared_, entity = entity_](const SweptRun& run) {
             return playRun(run, entity, [&shared] {
                 shared->stepsDone.fetch_add(1, std::memory_order_relaxed);
                 return !shared->cancelled;

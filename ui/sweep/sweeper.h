@@ -3,6 +3,7 @@
 #include "document/document.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 
 namespace ui {
 
@@ -56,6 +57,9 @@ private:
     };
 
     Document* document_;
+    /// Qt converts and fills large images in its global pool, so a sweep there would stop all
+    /// drawing.
+    QThreadPool pool_;
     QFutureWatcher<std::optional<SweptRun>> watcher_;
     std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
     bool running_ = false;

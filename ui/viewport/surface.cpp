@@ -73,47 +73,46 @@ private:
     std::function<void(Canvas&)> paint_;
 };
 
-enum class Support : std::uint8_t { none, emulated, accelerated };
-
 /// Showing a QOpenGLWidget where it can't work would crash, so this tries it out of sight first.
-Support tryOpenGl() {
+bool tryOpenGl(bool evenEmulated) {
     // These platforms may offer a context, but can't show a widget that uses it.
     if (QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(
             QGuiApplication::platformName())) {
-        return Support::none;
+        return false;
     }
     QOpenGLContext context;
     context.setFormat(wantedFormat());
     // An old driver "succeeds" with a lower version.
     if (!context.create() || context.isOpenGLES() ||
         context.format().version() < wantedFormat().version()) {
-        return Support::none;
+        return false;
     }
     QOffscreenSurface surface;
     surface.setFormat(context.format());
     surface.create();
-    if (!context.makeCurrent(&surface) || !GlCanvas().isUsable()) {
-        return Support::none;
+    if (!context.makeCurrent(&surface)) {
+        return false;
     }
     static const QRegularExpression emulators(
         "llvmpipe|softpipe|swrast|SwiftShader|Software|Basic Render");
     const QString name =
         reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
-    return name.contains(emulators) ? Support::emulated : Support::accelerated;
+    return (evenEmulated || !name.contains(emulators)) && GlCanvas().isUsable();
 }
 
-Support openGlSupport() {
-    static const Support support = tryOpenGl();
-    return support;
+bool usesOpenGl(Renderer wanted) {
+    static std::map<Renderer, bool> known{{Renderer::software, false}};
+    if (!known.contains(wanted)) {
+        known[wanted] = tryOpenGl(wanted == Renderer::openGl);
+    }
+    return known[wanted];
 }
 
 } // namespace
 
 QWidget* makeSurface(Renderer wanted, std::function<void(Canvas&)> paint) {
     QWidget* surface = nullptr;
-    if (wanted != Renderer::software &&
-        openGlSupport() >=
-            (wanted == Renderer::openGl ? Support::emulated : Support::accelerated)) {
+    if (usesOpenGl(wanted)) {
         surface = new GlSurface(std::move(paint));
     } else {
         surface = new PainterSurface(std::move(paint));
