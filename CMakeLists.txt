@@ -24,6 +24,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
+include(GNUInstallDirs)
 add_subdirectory(simcore)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Concurrent LinguistTools)

@@ -9,4 +9,5 @@ qt_add_executable(passo ${sources})
 target_link_libraries(passo PRIVATE ui course)
 target_compile_definitions(passo PRIVATE PASSO_VERSION="${PROJECT_VERSION}")
 compile_by_folder(passo ${sources})
-install(TARGETS passo)
+
+add_subdirectory(packaging)

@@ -63,6 +63,7 @@ std::unique_ptr<QCoreApplication> startQt(Platform platform, int& argc, char** a
     if (platform == Platform::display && hasDisplay()) {
         // Shared contexts let the viewport move between windows without starting again.
         QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+        QGuiApplication::setDesktopFileName("org.passo.Passo");
         return std::make_unique<QApplication>(argc, argv);
     }
     return std::make_unique<QCoreApplication>(argc, argv);

@@ -19,7 +19,8 @@ add_custom_command(
 add_library(simcore STATIC ${sources} "${generated}/markers.cpp")
 add_library(simcore::simcore ALIAS simcore)
 target_compile_features(simcore PUBLIC cxx_std_20)
-target_include_directories(simcore PUBLIC include PRIVATE . "${generated}")
+target_include_directories(simcore PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+                           PRIVATE . "${generated}")
 target_link_libraries(simcore
   PRIVATE muparser::muparser hwy::hwy TBB::tbb
           $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
@@ -34,3 +35,11 @@ if(MSVC)
 else()
   target_compile_options(simcore PUBLIC -ffp-contract=off)
 endif()
+
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME simcore)
+set(package "${CMAKE_INSTALL_LIBDIR}/cmake/simcore")
+install(TARGETS simcore EXPORT simcoreTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY include/ TYPE INCLUDE)
+install(EXPORT simcoreTargets NAMESPACE simcore:: DESTINATION "${package}")
+install(FILES cmake/simcoreConfig.cmake DESTINATION "${package}")

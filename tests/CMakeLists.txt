@@ -29,12 +29,18 @@ target_include_directories(simcore_tests PRIVATE ../simcore)
 
 add_subdirectory(bench)
 
+add_test(NAME install/example
+         COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DBUILD=${PROJECT_BINARY_DIR}"
+                 "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
+                 -P "${CMAKE_CURRENT_SOURCE_DIR}/install/example.cmake")
+
 add_suites(app simcore)
 add_dependencies(app_tests passo)
 target_compile_definitions(app_tests PRIVATE PASSO="$<TARGET_FILE:passo>"
   CMAKE="${CMAKE_COMMAND}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 add_suites(ui ui course rapidcheck)
+target_include_directories(ui_tests PRIVATE ../simcore)
 set_tests_properties(ui/screens PROPERTIES
   ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
 
