@@ -7,6 +7,13 @@ namespace test {
 class PointerTest : public QObject {
     Q_OBJECT
 private slots:
+    static void aDragBeyondAllReachIsRefusedInWords() {
+        User user("forces/mass");
+        user.document().act(simcore::Drag{0, {1e12, 0}, {}}, {});
+        QVERIFY(user.text("notice").contains("drag"));
+        QVERIFY(user.document().recording().script().edits().empty());
+    }
+
     static void paintsErasesAndUndoesAStroke() {
         User user("sand/fall");
         user.enter("fill", "0");

@@ -203,7 +203,11 @@ void Document::resetParameters() {
 }
 
 void Document::act(const simcore::Action& action, const Text& description) {
-    edit(description, [&](Run& run) { run.recording.edit({run.step, action}); });
+    try {
+        edit(description, [&](Run& run) { run.recording.edit({run.step, action}); });
+    } catch (const simcore::BadInput& error) {
+        emit remarked(error.message());
+    }
 }
 
 void Document::reset() { replace(Run(scenario()), TR("undo", "Reset")); }

@@ -55,6 +55,7 @@ public:
     void startWith(const simcore::Settings& settings);
     void setSeed(simcore::Seed seed);
     void resetParameters();
+    /// Only remarks on a refusal: in a run that is blowing up, the pointer can be anywhere.
     void act(const simcore::Action& action, const Text& description);
     /// Makes the run what it is after a fresh start.
     void reset();
