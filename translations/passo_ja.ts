@@ -292,7 +292,7 @@
     </message>
     <message>
         <source>That step has only %1 phases.</source>
-        <translation>そのステップのフェーズは%1個だけです。</translation>
+        <translation>そのステップの段階は%1個だけです。</translation>
     </message>
     <message>
         <source>The run gives %1.</source>

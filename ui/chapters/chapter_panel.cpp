@@ -212,6 +212,7 @@ void ChapterPanel::showCurrent() {
         if ((*item)->data(0, idRole) == id) {
             (*item)->parent()->setExpanded(true);
             tree_->setCurrentItem(*item);
+            tree_->scrollToItem(*item);
         }
     }
     tree_->viewport()->update();

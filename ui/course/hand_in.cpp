@@ -77,7 +77,7 @@ HandIn readHandIn(const QByteArray& bytes) {
 }
 
 HandIn openHandIn(const QString& path) {
-    return opening(path, [&] { return readHandIn(readFile(path, 32)); });
+    return opening(path, [&] { return readHandIn(readFile(path, HandIn::largestMegabytes)); });
 }
 
 } // namespace ui

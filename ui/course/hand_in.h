@@ -19,6 +19,7 @@ struct Attempt {
 /// One student's work on one course. Their progress is kept in the same form.
 struct HandIn {
     static constexpr const char* ending = "handin";
+    static constexpr qint64 largestMegabytes = 32;
 
     QString course;
     QString student;

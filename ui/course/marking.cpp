@@ -1,4 +1,5 @@
 #include "course/marking.h"
+#include "files/input_file.h"
 
 #include <QDirIterator>
 #include <QtConcurrentMap>
@@ -121,7 +122,7 @@ std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths
     const auto markFile = [&](const QString& path) {
         MarkedFile row{.path = path, .marks = std::vector<Grade>(assignments.size())};
         try {
-            row.work = openHandIn(path);
+            row.work = readHandIn(readFile(path, HandIn::largestMegabytes));
             if (row.work.course == course.name) {
                 markAttempts(row, assignments, std::ref(meter));
             } else {

@@ -18,6 +18,11 @@ double stripWidth(const Scene& scene, double size) {
                std::ranges::count(scene.insets, Inset::Place::beside, &Inset::place));
 }
 
+/// Two of these are larger one above the other.
+bool isLongAndLow(const Scene& scene) {
+    return !scene.camera && !scene.stretched && scene.bounds.size().x > 3 * scene.bounds.size().y;
+}
+
 // A scene with axes leaves room for their numbers.
 Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF& pane) {
     const double size = picture.magnification;
@@ -202,6 +207,9 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
 QRectF Picture::mainPaneIn(const QRectF& whole) const {
     const double width =
         whole.width() - std::min(stripWidth(*main.scene, magnification), whole.width() / 2);
+    if (isSideBySide() && isLongAndLow(*main.scene)) {
+        return {whole.topLeft(), QSizeF(std::round(width), std::round(whole.height() / 2))};
+    }
     return {whole.topLeft(),
             QSizeF(std::round(isSideBySide() ? width / 2 : width), whole.height())};
 }
@@ -212,17 +220,20 @@ Projection Picture::projectionIn(const QRectF& whole) const {
 
 void Picture::paint(Canvas& canvas, const QRectF& whole) const {
     const QRectF pane = mainPaneIn(whole);
+    QRectF second = pane;
     if (other && isSideBySide()) {
+        const bool stacked = isLongAndLow(*main.scene);
+        second.moveTopLeft(stacked ? pane.bottomLeft() : pane.topRight());
         paintTake(canvas, main, nullptr, pane, *this);
-        paintTake(canvas, *other, nullptr, pane.translated(pane.width(), 0), *this);
+        paintTake(canvas, *other, nullptr, second, *this);
         canvas.clip(whole);
-        canvas.segment(pane.topRight(), pane.bottomRight(), {theme::rule, 2});
+        canvas.segment(second.topLeft(), pane.bottomRight(), {theme::rule, 2});
     } else {
         paintTake(canvas, main, other ? &*other : nullptr, pane, *this);
     }
     for (const Inset& inset : main.scene->insets) {
         if (inset.place == Inset::Place::beside) {
-            const QPointF corner(pane.right() + (isSideBySide() ? pane.width() : 0), whole.top());
+            const QPointF corner(second.right(), whole.top());
             paintInset(canvas, inset.scene, inset.title, QRectF(corner, whole.bottomRight()),
                        *this);
         }
