@@ -97,9 +97,16 @@ private:
     }
 
     void play() {
-        user_.viewport().setFocus();
-        user_.press(did_ = random_.pick(0, 3) == 0 ? "Shift+Space" : "Space");
-        QTest::qWait(random_.pick(0, 40));
+        did_ = "play";
+        // To a step, and not for a time, so that a seed gives the same run on every machine.
+        ui::Player& player = user_.bench().player;
+        player.setSpeed({16});
+        if (random_.pick(0, 3) == 0 && user_.document().step() < 30) {
+            player.playBackwards();
+        } else {
+            player.playTo(user_.document().step() + random_.pick(1, 12));
+        }
+        user_.waitForPause();
     }
 
     void scrub() {
