@@ -133,7 +133,7 @@ public:
 
     [[nodiscard]] bool isSound() const override {
         return std::ranges::all_of(grid_.cells(), [](std::uint8_t cell) {
-            return materialOf(cell) <= wall && cell < 2 * hasMoved;
+            return materialOf(cell) <= wall && cell < hasMoved;
         });
     }
     [[nodiscard]] std::vector<StatePart> state() const override {

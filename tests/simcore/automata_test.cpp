@@ -1,3 +1,4 @@
+#include "engine/packing.h"
 #include "simcore/lab.h"
 
 namespace test {
@@ -59,6 +60,16 @@ private slots:
             glass.apply(SetParameter{"flipped", true});
             VERIFY_NEAR(quantityOf(glass, "above"), below, static_cast<double>(neck));
             QCOMPARE(quantityOf(glass, "grains"), grains);
+        }
+    }
+
+    static void aSavedCellThatNoStepLeavesIsRefused() {
+        for (const char* id :
+             {"sand/pile", "sand/hourglass", "sand/materials", "sand/rules", "sand/life"}) {
+            Simulation world(scriptOf(id));
+            std::vector<std::byte> plain = unpack(world.save());
+            plain[plain.size() / 2] = std::byte{0x23};
+            QVERIFY_THROWS_EXCEPTION(BadInput, world.load(pack(plain)));
         }
     }
 
