@@ -38,6 +38,18 @@ QStringList allMatches(const QRegularExpression& pattern, const QString& text) {
     return found;
 }
 
+/// The rows of a grid that aren't empty.
+std::set<int> rowsOfCells(const simcore::Script& script, Step step) {
+    const simcore::CellImage image = *stateOf(script, step).scene().cells;
+    std::set<int> rows;
+    for (std::size_t i = 0; i < image.cells.size(); ++i) {
+        if (image.cells[i] != 0) {
+            rows.insert(static_cast<int>(i) / image.width);
+        }
+    }
+    return rows;
+}
+
 /// The example course, with one thing replaced in one of its files.
 QString problemsAfter(const QString& file, const QString& from, const QString& to) {
     const QTemporaryDir folder;
@@ -58,6 +70,38 @@ private slots:
     static void theBuiltInCoursePassesItsCheck() {
         const QString problems = problemsIn(builtInCourse());
         QVERIFY2(problems.isEmpty(), qPrintable(problems));
+    }
+
+    // What a reading can't express: the time of a crest, a height, a distance and a period.
+    static void theOtherFiguresAboutRunsHoldToo() {
+        const ui::Lesson& water = *builtInCourse().lesson("waves/water");
+        for (const QString run : {"small", "shallow", "tall"}) {
+            const ui::Setup& setup = water.setups.at(run);
+            const std::size_t probe =
+                simcore::findQuantity(water.scenario->quantities, "probe_height");
+            std::pair highest(0.0, 0.0);
+            for (simcore::Simulation now(*setup.script); now.step() < setup.playTo; now.advance()) {
+                highest = std::max(highest, {now.quantities()[probe], now.time()});
+            }
+            VERIFY_NEAR(highest.second, water.facts.at(run + "_time").stated, 0.005);
+        }
+        VERIFY_NEAR(water.facts.at("speed").stated,
+                    water.facts.at("distance").stated / water.facts.at("small_time").stated, 0.005);
+
+        const ui::Lesson& pile = *builtInCourse().lesson("sand/pile");
+        const ui::Setup& still = pile.setups.at("settle");
+        QCOMPARE(rowsOfCells(*still.script, still.playTo.value_or(still.step)).size(),
+                 pile.facts.at("tall").stated);
+
+        const ui::Lesson& life = *builtInCourse().lesson("sand/life");
+        const ui::Setup& glider = life.setups.at("glider");
+        QCOMPARE(*rowsOfCells(*glider.script, *glider.playTo).begin() -
+                     *rowsOfCells(*glider.script, 0).begin(),
+                 life.facts.at("travelled").stated);
+        const simcore::Script& gun = *life.setups.at("gun").script;
+        const auto period = static_cast<Step>(life.facts.at("period").stated);
+        QCOMPARE(stateOf(gun, 2 * period).quantities()[0] - stateOf(gun, period).quantities()[0],
+                 5);
     }
 
     static void everyScenarioAndChapterHasItsLesson() {
