@@ -49,7 +49,7 @@ public:
         for (const int role : {int{Qt::DisplayRole}, summaryRole}) {
             painter->setFont(fontOf(index, role));
             painter->setPen(role == summaryRole ? theme::muted : theme::ink);
-            painter->drawText(line, Qt::TextWordWrap, textOf(index, role));
+            painter->drawText(line, Qt::TextWordWrap, index.data(role).toString());
             line.translate(0, heightOf(index, role));
         }
         painter->restore();
@@ -76,14 +76,8 @@ private:
         return font;
     }
 
-    /// A low tree leaves the descriptions to the tool tips, or it would show too few scenarios.
-    [[nodiscard]] QString textOf(const QModelIndex& index, int role) const {
-        const bool low = tree_->height() < 16 * tree_->fontMetrics().height();
-        return role == summaryRole && low ? QString() : index.data(role).toString();
-    }
-
     [[nodiscard]] int heightOf(const QModelIndex& index, int role) const {
-        const QString text = textOf(index, role);
+        const QString text = index.data(role).toString();
         return text.isEmpty() ? 0
                               : QFontMetrics(fontOf(index, role))
                                     .boundingRect({0, 0, textWidth(), 0}, Qt::TextWordWrap, text)
@@ -171,7 +165,7 @@ void ChapterPanel::fill() {
                     row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
                 item->setText(0, say(scenario.title));
                 item->setData(0, summaryRole, say(scenario.summary));
-                item->setToolTip(0, say(scenario.summary));
+
                 item->setData(0, idRole, QString::fromStdString(scenario.id));
                 item->setData(0, tallyRole, tallyText(study_->tallyOf(scenario.id)));
                 ++row;
