@@ -144,6 +144,8 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     });
     connect(search_, &QLineEdit::returnPressed, this, &ChapterPanel::openFirstMatch);
     connect(document_, &Document::opened, this, &ChapterPanel::showCurrent);
+    // Only once it is on view does the tree know how much of it can be seen.
+    connect(this, &Panel::viewChanged, this, &ChapterPanel::showCurrent, Qt::QueuedConnection);
     connect(study_, &Study::progressed, this, &ChapterPanel::fill);
     onLanguage(this, [this] { fill(); });
     showCurrent();
