@@ -1,7 +1,7 @@
 #include "command.h"
 #include "text/failure.h"
 #include "text/language.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "window/filing.h"
 #include "window/main_window.h"
 #include "window/memory.h"
@@ -35,7 +35,7 @@ Exit showWindow(const Arguments& arguments) {
         throw ui::Failure(TR("errors", "There is no display to open a window on. “passo --help” "
                                        "lists the commands that need none."));
     }
-    ui::theme::apply();
+    ui::applyLook(ui::rememberedLook());
     ui::switchLanguage(arguments.value("--lang").value_or(ui::rememberedLanguage()));
     ui::MainWindow window(scenario, renderer);
     if (file) {

@@ -1,6 +1,6 @@
 #include "bench.h"
 #include "text/language.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -49,7 +49,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Passo bench");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QApplication application(argc, argv);
-    ui::theme::apply();
+    ui::applyLook({});
     ui::switchLanguage("en");
 
     benchmark::Initialize(&argc, argv);

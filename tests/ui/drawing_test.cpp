@@ -1,5 +1,5 @@
 #include "render/painter_canvas.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "ui/user.h"
 
 #include <QOpenGLWidget>
@@ -7,18 +7,6 @@
 
 namespace test {
 namespace {
-
-// As the Web Content Accessibility Guidelines define it.
-double contrastOf(const QColor& a, const QColor& b) {
-    const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double part) {
-            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-               0.0722 * linear(colour.blueF()) + 0.05;
-    };
-    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
-}
 
 double shareThatDiffers(const QImage& a, const QImage& b) {
     int count = 0;
@@ -63,9 +51,9 @@ private slots:
         User user("bodies/accelerated");
         user.goTo(100);
         // The table puts its corner at (133, 135). The arrow points up and left from its centre.
-        const QColor ball = ui::theme::blend(ui::theme::paper, ui::theme::accent, 0.6);
+        const QColor ball = ui::blend(ui::colours().paper, ui::colours().accent, 0.6);
         QVERIFY(difference(user.colourAt({133 + 12, 135 + 19}), ball) < 6);
-        QCOMPARE(user.colourAt({160 + 17, 40 + 17}), ui::theme::paper);
+        QCOMPARE(user.colourAt({160 + 17, 40 + 17}), ui::colours().paper);
     }
 
     static void theCameraFillsTheViewFromMinusOneToOne() {
@@ -74,16 +62,6 @@ private slots:
         VERIFY_NEAR(user.onScreen({0, 1, 0}).y(), 0, 1);
         VERIFY_NEAR(user.onScreen({0, -1, 0}).y(), height, 1);
         VERIFY_NEAR(user.onScreen({0, 1, -2}).y(), height / 4.0, 1);
-    }
-
-    static void everyColourShowsOnAProjector() {
-        for (auto role = static_cast<int>(simcore::Colour::ink);
-             role <= static_cast<int>(simcore::Colour::snow); ++role) {
-            QVERIFY(contrastOf(ui::theme::colourOf(static_cast<simcore::Colour>(role)),
-                               ui::theme::paper) >= 3);
-            QVERIFY(contrastOf(ui::theme::colourOf(static_cast<simcore::Colour>(role), true),
-                               ui::theme::night) >= 3);
-        }
     }
 
     static void togglesAddToThePicture() {

@@ -1,5 +1,4 @@
 #include "suite.h"
-#include "theme/theme.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -14,6 +13,6 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Passo tests");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QApplication application(argc, argv);
-    ui::theme::apply();
+
     return test::runSuite(QCoreApplication::arguments());
 }

@@ -1,4 +1,4 @@
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "ui/user.h"
 #include "viewport/instruments.h"
 
@@ -20,11 +20,11 @@ private slots:
         const std::uint64_t empty = user.frame().hash;
         user.drag(user.viewport(),
                   {user.onScreen({10, 25}), user.onScreen({90, 25}), user.onScreen({150, 25})});
-        const QColor sand = ui::theme::colourOf(simcore::Colour::sand);
+        const QColor sand = ui::colours().sand;
         QVERIFY(difference(user.colourAt({51.5, 25.5}), sand) < 30);
         const double grains = user.quantity("grains");
         user.drag(user.viewport(), {user.onScreen({51, 25})}, Qt::RightButton);
-        QCOMPARE(user.colourAt({51.5, 25.5}), ui::theme::paper);
+        QCOMPARE(user.colourAt({51.5, 25.5}), ui::colours().paper);
         user.press("Ctrl+Z");
         QCOMPARE(user.quantity("grains"), grains);
         user.press("Ctrl+Z");

@@ -1,6 +1,7 @@
 #include "ui/user.h"
 
 #include "text/language.h"
+#include "window/memory.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -53,6 +54,7 @@ User::User(const char* scenario, const char* language, bool forgetsSettings) {
     if (forgetsSettings) {
         QSettings().clear();
     }
+    ui::applyLook(ui::rememberedLook());
     ui::switchLanguage(language);
     window_ =
         std::make_unique<ui::MainWindow>(simcore::findScenario(scenario), ui::Renderer::openGl);

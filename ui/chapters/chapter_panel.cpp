@@ -1,6 +1,6 @@
 #include "chapters/chapter_panel.h"
 
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QEvent>
@@ -36,19 +36,18 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         const bool focused = option.state.testFlag(QStyle::State_HasFocus);
         const bool open = index.data(idRole) == tree_->property("open");
-        painter->setPen(focused ? QPen(theme::accent) : QPen(Qt::NoPen));
-        painter->setBrush(open ? theme::selection : theme::paper);
+        painter->setPen(focused ? QPen(colours().accent) : QPen(Qt::NoPen));
+        painter->setBrush(open ? colours().selection : colours().paper);
         painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -4.5, -0.5), 6, 6);
         QRect line(option.rect.topLeft() + QPoint(6, index.parent().isValid() ? 3 : 5),
                    QSize(textWidth(), option.rect.height()));
         const QString tally = index.data(tallyRole).toString();
         painter->setFont(fontOf(index, summaryRole));
-        painter->setPen(tally.startsWith(u'✓') ? theme::colourOf(simcore::Colour::third)
-                                               : theme::muted);
+        painter->setPen(tally.startsWith(u'✓') ? colours().third : colours().muted);
         painter->drawText(option.rect.adjusted(0, 5, -10, 0), Qt::AlignRight, tally);
         for (const int role : {int{Qt::DisplayRole}, summaryRole}) {
             painter->setFont(fontOf(index, role));
-            painter->setPen(role == summaryRole ? theme::muted : theme::ink);
+            painter->setPen(role == summaryRole ? colours().muted : colours().ink);
             painter->drawText(line, Qt::TextWordWrap, index.data(role).toString());
             line.translate(0, heightOf(index, role));
         }
@@ -148,6 +147,7 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     connect(this, &Panel::viewChanged, this, &ChapterPanel::showCurrent, Qt::QueuedConnection);
     connect(study_, &Study::progressed, this, &ChapterPanel::fill);
     onLanguage(this, [this] { fill(); });
+    onLook(this, [this] { tree_->doItemsLayout(); });
     showCurrent();
 }
 

@@ -2,7 +2,6 @@
 
 #include "document/run.h"
 #include "text/wording.h"
-#include "theme/theme.h"
 
 #include <QStringList>
 
@@ -55,8 +54,8 @@ QString letterOf(const simcore::Branch& branch) {
     return letters;
 }
 
-QColor colourOf(const simcore::Branch& branch) {
-    return theme::seriesColour(static_cast<std::size_t>(branch.id));
+QColor colourOf(const simcore::Branch& branch, const Palette& palette) {
+    return palette.series(static_cast<std::size_t>(branch.id));
 }
 
 QString labelOf(const simcore::Branch& branch, const simcore::Recording& recording) {

@@ -5,11 +5,13 @@
 #include <QColor>
 #include <QString>
 
+#include "theme/palette.h"
+
 namespace ui {
 
 /// A, B, … Z, AA, AB, …
 [[nodiscard]] QString letterOf(const simcore::Branch& branch);
-[[nodiscard]] QColor colourOf(const simcore::Branch& branch);
+[[nodiscard]] QColor colourOf(const simcore::Branch& branch, const Palette& palette);
 
 /// The user's name for a branch, or else what sets it apart from its parent.
 [[nodiscard]] QString labelOf(const simcore::Branch& branch, const simcore::Recording& recording);

@@ -46,9 +46,8 @@ std::function<Figure(const Report&)> figureMaker(Subject subject, Workbench& ben
         return
             [run](const Report& report) { return Replay().figureOf(Subject::scene, run, report); };
     }
-    return [figure = figureOf(pictureOf(bench), run.desk, *bench.document.frame())](const Report&) {
-        return figure;
-    };
+    return [figure = figureOf(pictureOf(bench, exportPalette()), run.desk,
+                              *bench.document.frame())](const Report&) { return figure; };
 }
 
 void exportTo(QWidget* parent, const Workbench& bench, const Text& kind, const QString& ending,

@@ -4,7 +4,6 @@
 #include "export/svg_canvas.h"
 #include "files/output_file.h"
 #include "render/painter_canvas.h"
-#include "theme/theme.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -37,7 +36,7 @@ QImage Figure::image(QSize size) const {
     if (result.isNull()) {
         throw std::bad_alloc();
     }
-    result.fill(theme::paper);
+    result.fill(exportPalette().paper);
     QPainter painter(&result);
     draw(painter, result.rect());
     return result;

@@ -7,7 +7,6 @@
 #include "plots/run_chart.h"
 #include "sweep/variation.h"
 #include "text/wording.h"
-#include "theme/theme.h"
 #include "viewport/composer.h"
 
 #include <QGuiApplication>
@@ -22,7 +21,7 @@ constexpr QRectF typeArea(64, 56, 666, 1000);
 
 struct Lettering {
     int size = 13;
-    QColor colour = theme::ink;
+    QColor colour = exportPalette().ink;
     bool bold = false;
 };
 
@@ -36,7 +35,7 @@ public:
             pdf_.newPage();
         }
         y_ = typeArea.bottom() + 12;
-        set(title_ + "  ·  " + QString::number(number_), {10, theme::muted}, 0, 1, false);
+        set(title_ + "  ·  " + QString::number(number_), {10, exportPalette().muted}, 0, 1, false);
         y_ = typeArea.top();
     }
 
@@ -54,8 +53,8 @@ public:
             double bottom = y_;
             for (qsizetype k = i; k < std::min(i + 2, entries.size()); ++k) {
                 y_ = top;
-                set(entries[k].first, {11, theme::ink, entries[k].second}, k == i ? 0 : 0.5, 0.48,
-                    true);
+                set(entries[k].first, {11, exportPalette().ink, entries[k].second},
+                    k == i ? 0 : 0.5, 0.48, true);
                 bottom = std::max(bottom, y_);
             }
             y_ = bottom;
@@ -66,7 +65,7 @@ public:
         makeRoom(height);
         const QRectF place(typeArea.left(), y_, typeArea.width(), height);
         figure.draw(pdf_.painter(), place);
-        pdf_.painter().setPen(theme::rule);
+        pdf_.painter().setPen(exportPalette().rule);
         pdf_.painter().drawRect(place);
         y_ += height + 12;
     }
@@ -135,16 +134,16 @@ void addBookmark(Pages& pages, const Bookmark& bookmark, const Run& run, const F
     const QString branch = titleOf(run.recording.current(), run.recording);
     pages.turn();
     pages.write(bookmark.title.isEmpty() ? say(frame.scenario().title) : bookmark.title,
-                {22, theme::ink, true});
+                {22, exportPalette().ink, true});
     pages.write(say(TR("bookmarks", "%1, step %2").with(branch.toStdString(), frame.now.step)),
-                {12, theme::muted});
-    pages.write(bookmark.question, {15, theme::accent, true});
-    pages.show(figureOf(pictureOf(frame, run), run.desk, frame), 375);
+                {12, exportPalette().muted});
+    pages.write(bookmark.question, {15, exportPalette().accent, true});
+    pages.show(figureOf(pictureOf(frame, run, exportPalette()), run.desk, frame), 375);
     if (!run.desk.plot.curves.empty()) {
-        pages.show(figureOf(chartOf(frame, run)), 190);
+        pages.show(figureOf(chartOf(frame, run, exportPalette())), 190);
     }
     pages.write(bookmark.note, {});
-    pages.write(say(TR("docks", "Parameters")), {13, theme::muted, true});
+    pages.write(say(TR("docks", "Parameters")), {13, exportPalette().muted, true});
     pages.writeInTwoColumns(parametersIn(frame));
 }
 

@@ -20,8 +20,9 @@ Frame Replay::frameOf(const Run& run, bool withPlot, const Report& report) {
 
 Figure Replay::figureOf(Subject subject, const Run& run, const Report& report) {
     const Frame frame = frameOf(run, subject == Subject::plot, report);
-    return subject == Subject::plot ? ui::figureOf(chartOf(frame, run))
-                                    : ui::figureOf(pictureOf(frame, run), run.desk, frame);
+    return subject == Subject::plot
+               ? ui::figureOf(chartOf(frame, run, exportPalette()))
+               : ui::figureOf(pictureOf(frame, run, exportPalette()), run.desk, frame);
 }
 
 Figure figureOf(const Picture& picture, const Desk& desk, const Frame& frame) {
@@ -36,7 +37,7 @@ Figure figureOf(const Picture& picture, const Desk& desk, const Frame& frame) {
 }
 
 Figure stillPlotOf(const Run& run, const Report& report) {
-    Chart chart = chartOf(Replay().frameOf(run, true, report), run);
+    Chart chart = chartOf(Replay().frameOf(run, true, report), run, exportPalette());
     chart.cursor.reset();
     if (!run.desk.plot.zoom) {
         chart.x.reset();

@@ -1,7 +1,7 @@
 #include "lesson/formula_object.h"
 
 #include "course/formula_parser.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -165,7 +165,7 @@ void FormulaObject::drawObject(QPainter* painter, const QRectF& rect, QTextDocum
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->translate(rect.topLeft() - place.topLeft());
-    painter->fillPath(outline, format.toCharFormat().isAnchor() ? theme::accent : theme::ink);
+    painter->fillPath(outline, format.toCharFormat().isAnchor() ? colours().accent : colours().ink);
     painter->restore();
 }
 

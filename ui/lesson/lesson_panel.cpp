@@ -1,6 +1,7 @@
 #include "lesson/lesson_panel.h"
 
 #include "course/check.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 #include "widgets/flow_layout.h"
 
@@ -36,6 +37,7 @@ LessonPanel::LessonPanel(Study& study, Document& document)
     connect(&study, &Study::changed, this, &LessonPanel::refresh);
     connect(&study, &Study::progressed, this, &LessonPanel::showPills);
     onLanguage(this, [this] { refresh(); });
+    onLook(this, [this] { refresh(); });
 }
 
 QString LessonPanel::markdown() const {

@@ -1,7 +1,7 @@
 #include "lesson/marks_dialog.h"
 
 #include "files/output_file.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/long_task.h"
@@ -37,7 +37,7 @@ QTableWidgetItem* itemFor(const Grade& mark) {
     auto* item = new QTableWidgetItem(mark.withheld ? "?" : "");
     if (mark.isKnown()) {
         item->setText((mark.passed ? "✓ " : "✗ ") + QString::number(mark.tries));
-        item->setForeground(mark.passed ? theme::colourOf(simcore::Colour::third) : theme::warning);
+        item->setForeground(mark.passed ? colours().third : colours().warning);
     }
     item->setTextAlignment(Qt::AlignCenter);
     return item;
@@ -85,6 +85,7 @@ MarksDialog::MarksDialog(QWidget* parent, Study& study, std::shared_ptr<const Co
     connect(table_, &QTableWidget::activated, this, &MarksDialog::openAttempt);
     connect(attempts_, &QListWidget::activated, this, &MarksDialog::openAttempt);
     onLanguage(this, [this] { fill(); });
+    onLook(this, [this] { fill(); });
     resize(900, 480);
 }
 

@@ -1,7 +1,7 @@
 #include "lesson/page_document.h"
 
 #include "lesson/formula_object.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QImage>
@@ -49,7 +49,7 @@ class SealedDocument final : public QTextDocument {
 protected:
     QVariant loadResource(int /*type*/, const QUrl& /*name*/) override {
         QImage nothing(16, 16, QImage::Format_RGB32);
-        nothing.fill(theme::rule);
+        nothing.fill(colours().rule);
         return nothing;
     }
 };
@@ -67,12 +67,12 @@ void styleBlock(const QTextBlock& block, double pointSize) {
     format.setNonBreakableLines(false);
     QTextCharFormat letters;
     if (code) {
-        format.setBackground(theme::panel);
+        format.setBackground(colours().panel);
         letters.setFontFamilies({"Noto Sans Mono", "monospace"});
         letters.setFontPointSize(pointSize * 0.85);
     } else if (level > 0) {
         letters.setProperty(QTextFormat::FontSizeAdjustment, level == 1 ? 1 : 0);
-        letters.setForeground(level == 1 ? theme::ink : theme::muted);
+        letters.setForeground(level == 1 ? colours().ink : colours().muted);
     }
     cursor.setBlockFormat(format);
     cursor.mergeCharFormat(letters);
@@ -132,7 +132,7 @@ QTextDocument* makePageDocument(const QString& markdown, const Course& course, c
             if (format.isImageFormat()) {
                 format = withImage(format.toImageFormat(), *document, load, width);
             } else if (format.isAnchor()) {
-                format.setForeground(theme::accent);
+                format.setForeground(colours().accent);
                 format.setFontUnderline(true);
             } else if (format.fontFixedPitch() ||
                        format.fontFamilies().toStringList().contains("monospace")) {

@@ -1,7 +1,7 @@
 #include "parameters/block_table.h"
 
 #include "render/painter_canvas.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -41,17 +41,17 @@ void BlockTable::paintEvent(QPaintEvent* /*event*/) {
     for (int cell = 0; cell < blockCells; ++cell) {
         for (const bool outcome : {false, true}) {
             const bool filled = ((outcome ? outcomeOf(cell / 4) : cell / 4) >> (cell % 4) & 1) != 0;
-            const QColor colour = outcome ? theme::colourOf(simcore::Colour::sand) : theme::muted;
-            canvas.fill(placeOf(cell, outcome), filled ? colour : theme::paper);
-            canvas.frame(placeOf(cell, outcome), {outcome ? theme::ink : theme::rule, 1});
+            const QColor colour = outcome ? colours().sand : colours().muted;
+            canvas.fill(placeOf(cell, outcome), filled ? colour : colours().paper);
+            canvas.frame(placeOf(cell, outcome), {outcome ? colours().ink : colours().rule, 1});
         }
         if (cell % 4 == 0) {
             const QPointF tip = placeOf(cell).bottomLeft() - QPointF(2, 0);
-            canvas.arrow(tip - QPointF(8, 0), tip, {theme::muted, 1});
+            canvas.arrow(tip - QPointF(8, 0), tip, {colours().muted, 1});
         }
     }
     if (hasFocus()) {
-        canvas.frame(placeOf(current_), {theme::accent, 2.5});
+        canvas.frame(placeOf(current_), {colours().accent, 2.5});
     }
 }
 

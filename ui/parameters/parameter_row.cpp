@@ -5,7 +5,7 @@
 #include "sweep/variation.h"
 #include "text/number_reader.h"
 #include "theme/icons.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 #include "widgets/value_field.h"
 
@@ -115,7 +115,7 @@ void ParameterRow::makeButtons() {
         control_->setFocus();
         set(parameter_->defaultValue);
     });
-    reset_->setIcon(iconOf(Glyph::reset, theme::accent));
+    reset_->setIcon(iconOf(Glyph::reset, &Palette::accent));
     identify(reset_, named("Reset"), TR("parameters", "Reset %1").with(parameter_->label));
     QSizePolicy policy = reset_->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
@@ -128,9 +128,7 @@ void ParameterRow::makeButtons() {
             }
         });
     });
-    QIcon pin = iconOf(Glyph::pin, theme::blend(theme::muted, theme::paper, 0.55));
-    pin.addPixmap(iconOf(Glyph::pin, theme::accent).pixmap(48), QIcon::Normal, QIcon::On);
-    pin_->setIcon(pin);
+    pin_->setIcon(iconOf(Glyph::pin, &Palette::faint, &Palette::accent));
     pin_->setCheckable(true);
     identify(pin_, named("Pin"),
              TR("parameters", "Show %1 while presenting").with(parameter_->label));

@@ -3,7 +3,7 @@
 #include "document/branch_names.h"
 #include "render/painter_canvas.h"
 #include "render/ticks.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QHelpEvent>
@@ -54,9 +54,12 @@ const Branch& Lanes::Plan::branchAt(double y) const {
 }
 
 Lanes::Lanes(Document& document, Player& player, double magnification)
-    : document_(&document), player_(&player), size_(magnification) {
-    setMinimumSize(260, qRound(72 * size_));
-    setFocusPolicy(Qt::ClickFocus);
+    : document_(&document), player_(&player) {
+    onLook(this, [this, magnification] {
+        size_ = magnification * textScale();
+        setMinimumSize(260, qRound(72 * size_));
+    });
+    setFocusPolicy(Qt::StrongFocus);
     identify(this, "lanes", TR("menus", "Timeline"));
     connect(document_, &Document::changed, this, qOverload<>(&QWidget::update));
     connect(document_, &Document::framed, this, qOverload<>(&QWidget::update));
@@ -110,12 +113,12 @@ QPointF Lanes::placeOf(Step step, simcore::BranchId branch) const {
 void Lanes::paintLane(Canvas& canvas, const Plan& plan, const Branch& branch) const {
     const bool current = &branch == &document_->recording().current();
     const double y = *plan.yOf(branch.id);
-    const QColor colour = colourOf(branch);
+    const QColor colour = colourOf(branch, colours());
     canvas.write(fitted({titleOf(branch, document_->recording()),
-                         current ? theme::ink : theme::muted, 12 * size_, current},
+                         current ? colours().ink : colours().muted, 12 * size_, current},
                         plan.track.left() - 10),
                  {0, y}, Qt::AlignLeft);
-    canvas.segment({plan.track.left(), y}, {plan.track.right(), y}, {theme::rule, 2 * size_});
+    canvas.segment({plan.track.left(), y}, {plan.track.right(), y}, {colours().rule, 2 * size_});
     const QPointF fork(plan.xOf(branch.fork), y);
     if (const std::optional<double> parent = plan.yOf(branch.parent)) {
         canvas.segment({fork.x(), *parent}, fork, {colour, 2 * size_});
@@ -126,7 +129,7 @@ void Lanes::paintLane(Canvas& canvas, const Plan& plan, const Branch& branch) co
     for (const simcore::Edit& edit : branch.script->edits()) {
         // A brush stroke is hundreds of edits, and needs few marks.
         if (const double x = plan.xOf(edit.step); x - lastMark >= 9 * size_) {
-            canvas.disc({x, y}, 3.5 * size_, theme::paper, {colour, 1.6 * size_});
+            canvas.disc({x, y}, 3.5 * size_, colours().paper, {colour, 1.6 * size_});
             lastMark = x;
         }
     }
@@ -136,7 +139,7 @@ void Lanes::paintBookmarks(Canvas& canvas, const Plan& plan) const {
     const std::vector<Bookmark>& bookmarks = document_->run().bookmarks;
     for (std::size_t i = 0; i < bookmarks.size(); ++i) {
         if (const std::optional<double> y = plan.yOf(bookmarks[i].branch)) {
-            const QColor colour = theme::colourOf(simcore::Colour::third);
+            const QColor colour = colours().third;
             const QPointF tip(plan.xOf(bookmarks[i].step), *y - 2 * size_);
             canvas.triangle(tip, tip + QPointF(-5, -9) * size_, tip + QPointF(5, -9) * size_,
                             colour);
@@ -152,7 +155,7 @@ void Lanes::paintEvent(QPaintEvent* /*event*/) {
     const Plan now = plan();
     const auto extent = static_cast<double>(now.extent);
     for (const double step : ticksBetween(0, extent, extent * 70 * size_ / now.track.width())) {
-        const Caption number{sayNumber(step, 9), theme::muted, 10.5 * size_};
+        const Caption number{sayNumber(step, 9), colours().muted, 10.5 * size_};
         canvas.write(
             number,
             {std::min(now.xOf(std::llround(step)), width() - number.extent().width() / 2), 0},
@@ -164,14 +167,14 @@ void Lanes::paintEvent(QPaintEvent* /*event*/) {
     paintBookmarks(canvas, now);
     if (const std::size_t folded = document_->recording().branches().size() - now.branches.size();
         folded > 0) {
-        canvas.write(
-            {say(TR("branches", "%1 more").with(folded)) + " ▾", theme::accent, 11.5 * size_, true},
-            {0, 0}, Qt::AlignLeft | Qt::AlignTop);
+        canvas.write({say(TR("branches", "%1 more").with(folded)) + " ▾", colours().accent,
+                      11.5 * size_, true},
+                     {0, 0}, Qt::AlignLeft | Qt::AlignTop);
     }
     const double x = now.xOf(document_->step());
-    canvas.segment({x, now.track.top() - 2}, {x, now.track.bottom()}, {theme::ink, 1.5 * size_});
-    canvas.disc({x, *now.yOf(document_->recording().current().id)}, 6.5 * size_, theme::paper,
-                {theme::ink, 1.8 * size_});
+    canvas.segment({x, now.track.top() - 2}, {x, now.track.bottom()}, {colours().ink, 1.5 * size_});
+    canvas.disc({x, *now.yOf(document_->recording().current().id)}, 6.5 * size_, colours().paper,
+                {colours().ink, 1.8 * size_});
 }
 
 void Lanes::mousePressEvent(QMouseEvent* event) {

@@ -48,7 +48,7 @@ private:
 
     Document* document_;
     Player* player_;
-    double size_;
+    double size_ = 1;
     std::optional<Step> heldExtent_; ///< The scale stands still under a drag.
 };
 

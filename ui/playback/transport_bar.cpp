@@ -1,6 +1,7 @@
 #include "playback/transport_bar.h"
 
 #include "playback/lanes.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QGridLayout>
@@ -29,7 +30,9 @@ TransportBar::TransportBar(Document& document, Player& player, const Actions& ac
     position_->setObjectName("position");
     position_->setWordWrap(false);
     // A fixed size, or every new digit would lay out the whole window again.
-    position_->setFixedSize(QSize(290, 20) * magnification);
+    onLook(this, [this, magnification] {
+        position_->setFixedSize(QSize(290, 20) * magnification * textScale());
+    });
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 4, 4, 0);

@@ -2,7 +2,6 @@
 
 #include "render/ticks.h"
 #include "text/wording.h"
-#include "theme/theme.h"
 
 #include <QLineF>
 #include <QSet>
@@ -34,7 +33,9 @@ Range rangeOf(const std::vector<Curve>& curves, qreal (QPointF::*part)() const, 
     return {low - (high - low) * padding, high + (high - low) * padding};
 }
 
-Caption smallText(const QString& text, double size) { return {text, theme::muted, 11.5 * size}; }
+Caption smallText(const QString& text, const Chart& chart) {
+    return {text, chart.palette->muted, 11.5 * chart.magnification};
+}
 
 QString tickText(double value, Range range) {
     const double spread =
@@ -58,24 +59,26 @@ void paintMarker(Canvas& canvas, const Curve& curve, QPointF at, double radius) 
     }
 }
 
-void paintRing(Canvas& canvas, const Curve& curve, QPointF at, double size) {
-    canvas.disc(at, 3 * size, theme::withOpacity(theme::paper, 0.5), {curve.colour, 1.3 * size});
+void paintRing(Canvas& canvas, const Curve& curve, QPointF at, const Chart& chart) {
+    const double size = chart.magnification;
+    canvas.disc(at, 3 * size, withOpacity(chart.palette->paper, 0.5), {curve.colour, 1.3 * size});
 }
 
-void paintMeasured(Canvas& canvas, const Curve& curve, const Axes& axes, double size) {
+void paintMeasured(Canvas& canvas, const Curve& curve, const Axes& axes, const Chart& chart) {
     // Of a dense series, one ring for every few pixels shows all that can be seen.
     QSet<QPoint> taken;
     for (const QPointF& point : curve.points) {
         const QPointF at = axes.toScreen(point);
         if (axes.area.adjusted(-1, -1, 1, 1).contains(at) && !taken.contains((at / 3).toPoint())) {
             taken.insert((at / 3).toPoint());
-            paintRing(canvas, curve, at, size);
+            paintRing(canvas, curve, at, chart);
         }
     }
 }
 
-void paintCurve(Canvas& canvas, const Curve& curve, const Axes& axes, double size) {
-    const Pen pen{curve.colour, 2 * size, curve.dashed};
+void paintCurve(Canvas& canvas, const Curve& curve, const Axes& axes, const Chart& chart) {
+    const double size = chart.magnification;
+    const Pen pen{curve.colour, 2 * size * chart.palette->lineWeight, curve.dashed};
     QPolygonF piece;
     for (const QPointF& point : curve.points) {
         if (std::isnan(point.x()) || std::isnan(point.y())) {
@@ -106,7 +109,7 @@ double legendWidth(const Chart& chart, const QRectF& whole) {
             const double usual = curve.reading.contains('e') ? 96 : 70;
             const double reading = curve.measured ? 130 : usual * (curve.reading.isEmpty() ? 0 : 1);
             width = std::max(width,
-                             smallText(curve.name, size).extent().width() + (28 + reading) * size);
+                             smallText(curve.name, chart).extent().width() + (28 + reading) * size);
         }
     }
     return std::min(width, whole.width() * 0.45);
@@ -121,16 +124,17 @@ void paintLegend(Canvas& canvas, const Chart& chart, const QRectF& box) {
     for (const Curve& curve : chart.curves) {
         if (!curve.name.isEmpty()) {
             if (curve.measured) {
-                paintRing(canvas, curve, row + QPointF(13 * size, 0), size);
+                paintRing(canvas, curve, row + QPointF(13 * size, 0), chart);
             } else {
                 canvas.segment(row, row + QPointF(26 * size, 0),
                                {curve.colour, 2 * size, curve.dashed});
                 paintMarker(canvas, curve, row + QPointF(13 * size, 0), 3.5 * size);
             }
-            canvas.write({curve.name, theme::ink, 11.5 * size}, row + QPointF(28 * size, 0),
+            canvas.write({curve.name, chart.palette->ink, 11.5 * size}, row + QPointF(28 * size, 0),
                          Qt::AlignLeft);
-            canvas.write({curve.reading, curve.colour, 11.5 * size, true, false, theme::paper},
-                         {box.right(), row.y()}, Qt::AlignRight);
+            canvas.write(
+                {curve.reading, curve.colour, 11.5 * size, true, false, chart.palette->paper},
+                {box.right(), row.y()}, Qt::AlignRight);
             row.ry() += pitch;
         }
     }
@@ -143,27 +147,27 @@ void paintAxes(Canvas& canvas, const Chart& chart, const Axes& axes) {
                                        (axes.y.max - axes.y.min) * 20 * size / area.height())) {
         const double row = axes.toScreen({0, y}).y();
         canvas.segment({area.left(), row}, {area.right(), row},
-                       {y == 0 ? theme::muted : theme::grid, 1});
-        canvas.write(smallText(tickText(y, axes.y), size), {area.left() - 2, row}, Qt::AlignRight);
+                       {y == 0 ? chart.palette->muted : chart.palette->grid, 1});
+        canvas.write(smallText(tickText(y, axes.y), chart), {area.left() - 2, row}, Qt::AlignRight);
     }
     const QRectF label =
-        canvas.write(smallText(chart.xLabel, size), area.bottomRight() + QPointF(6, 2),
+        canvas.write(smallText(chart.xLabel, chart), area.bottomRight() + QPointF(6, 2),
                      Qt::AlignRight | Qt::AlignTop);
     const bool named = !chart.categories.isEmpty();
     for (const double x :
          ticksBetween(axes.x.min, axes.x.max,
                       named ? 1 : (axes.x.max - axes.x.min) * 55 * size / area.width())) {
         const double column = axes.toScreen({x, 0}).x();
-        canvas.segment({column, area.top()}, {column, area.bottom()}, {theme::grid, 1});
+        canvas.segment({column, area.top()}, {column, area.bottom()}, {chart.palette->grid, 1});
         const Caption text =
-            smallText(named ? chart.categories.value(qRound(x)) : tickText(x, axes.x), size);
+            smallText(named ? chart.categories.value(qRound(x)) : tickText(x, axes.x), chart);
         if (column + text.extent().width() / 2 < label.left()) {
             canvas.write(text, {column, area.bottom() + 2}, Qt::AlignTop);
         }
     }
-    canvas.write(smallText(chart.yLabel, size), area.topLeft(), Qt::AlignLeft | Qt::AlignBottom);
-    canvas.write({chart.remark, theme::ink, 12 * size, true, false, theme::paper}, area.topRight(),
-                 Qt::AlignRight | Qt::AlignBottom);
+    canvas.write(smallText(chart.yLabel, chart), area.topLeft(), Qt::AlignLeft | Qt::AlignBottom);
+    canvas.write({chart.remark, chart.palette->ink, 12 * size, true, false, chart.palette->paper},
+                 area.topRight(), Qt::AlignRight | Qt::AlignBottom);
 }
 
 } // namespace
@@ -183,7 +187,7 @@ Axes Chart::axesIn(const QRectF& whole) const {
     const Range heights = rangeOf(curves, &QPointF::y, 0.06);
     double left = 44 * size;
     for (const double y : ticksBetween(heights.min, heights.max, (heights.max - heights.min) / 8)) {
-        left = std::max(left, smallText(tickText(y, heights), size).extent().width() + 6);
+        left = std::max(left, smallText(tickText(y, heights), *this).extent().width() + 6);
     }
     QRectF area = whole - QMarginsF(left, (yLabel.isEmpty() ? 8 : 20) * size,
                                     legendWidth(*this, whole) + 16 * size, 21 * size);
@@ -199,7 +203,7 @@ void Chart::paint(Canvas& canvas, const QRectF& whole) const {
     const double size = magnification;
     const Axes axes = axesIn(whole);
     canvas.clip(whole);
-    canvas.fill(whole, theme::paper);
+    canvas.fill(whole, palette->paper);
     paintAxes(canvas, *this, axes);
     paintLegend(canvas, *this,
                 QRectF(whole.right() - legendWidth(*this, whole) - 4, whole.top() + 4,
@@ -207,10 +211,10 @@ void Chart::paint(Canvas& canvas, const QRectF& whole) const {
 
     canvas.clip(axes.area + QMarginsF(6, 4, 6, 4) * size);
     for (const Curve& curve : curves) {
-        (curve.measured ? paintMeasured : paintCurve)(canvas, curve, axes, size);
+        (curve.measured ? paintMeasured : paintCurve)(canvas, curve, axes, *this);
     }
-    for (const auto& [place, pen] :
-         {std::pair{cursor, Pen{theme::ink, 1.3 * size}}, {pointer, Pen{theme::muted, 1, true}}}) {
+    for (const auto& [place, pen] : {std::pair{cursor, Pen{palette->ink, 1.3 * size}},
+                                     {pointer, Pen{palette->muted, 1, true}}}) {
         if (place && *place >= axes.x.min && *place <= axes.x.max) {
             canvas.segment(axes.toScreen({*place, axes.y.min}), axes.toScreen({*place, axes.y.max}),
                            pen);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "theme/palette.h"
 
 #include <simcore/parameters.h>
 
@@ -48,6 +49,7 @@ struct Chart {
     std::optional<double> cursor;
     std::optional<double> pointer;
     bool padded = false; ///< Whether there is room left and right of the outermost points.
+    const Palette* palette = &exportPalette();
     double magnification = 1;
 
     [[nodiscard]] Axes axesIn(const QRectF& whole) const;

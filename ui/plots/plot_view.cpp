@@ -2,7 +2,7 @@
 
 #include "plots/run_chart.h"
 #include "render/painter_canvas.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
@@ -31,9 +31,10 @@ PlotView::PlotView(Workbench& bench, Panel& holder, double magnification)
 
 Chart PlotView::chart() const {
     const Document& document = bench_->document;
-    Chart chart =
-        document.frame() ? chartOf(*document.frame(), document.run(), pointedAt_) : Chart();
-    chart.magnification = magnification_;
+    Chart chart = document.frame()
+                      ? chartOf(*document.frame(), document.run(), colours(), pointedAt_)
+                      : Chart{.palette = &colours()};
+    chart.magnification = magnification_ * textScale();
     return chart;
 }
 
@@ -96,7 +97,7 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
     PainterCanvas canvas(painter);
     chart().paint(canvas, rect());
     if (hasFocus()) {
-        canvas.frame(rect(), {theme::accent, 2});
+        canvas.frame(rect(), {colours().accent, 2});
     }
 }
 

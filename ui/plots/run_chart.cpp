@@ -4,7 +4,6 @@
 #include "document/request.h"
 #include "files/step_table.h"
 #include "text/wording.h"
-#include "theme/theme.h"
 
 #include <algorithm>
 
@@ -110,7 +109,7 @@ void addMeasured(Chart& chart, const Frame& frame, Channel channel,
              (measurement.name.size() > 20 ? measurement.name.left(19) + u'…' : measurement.name) +
              counted,
          .reading = say(TR("measurements", "RMS %1").with(rms.toStdString())),
-         .colour = chart.curves.size() > 1 ? chart.curves.back().colour : theme::ink,
+         .colour = chart.curves.size() > 1 ? chart.curves.back().colour : chart.palette->ink,
          .measured = true,
          .points = against
                        ? pairedUp(frame.request.measurements[*across]->points, measurement.points)
@@ -118,11 +117,12 @@ void addMeasured(Chart& chart, const Frame& frame, Channel channel,
 }
 
 // In a comparison the branches' own colours are left out, so that no colour means two things.
-QColor colourOfCurve(std::size_t index, const Run& run) {
+QColor colourOfCurve(std::size_t index, const Run& run, const Palette& palette) {
     for (std::size_t place = 0;; ++place) {
-        const QColor colour = theme::seriesColour(place);
-        const bool taken = run.other() != nullptr && (colour == colourOf(*run.other()) ||
-                                                      colour == colourOf(run.recording.current()));
+        const QColor colour = palette.series(place);
+        const bool taken =
+            run.other() != nullptr && (colour == colourOf(*run.other(), palette) ||
+                                       colour == colourOf(run.recording.current(), palette));
         if (!taken && index-- == 0) {
             return colour;
         }
@@ -135,10 +135,11 @@ StepRange plottedSteps(const Run& run, const Frame* frame) {
     return run.desk.plot.zoom.value_or(StepRange{0, roomFor(extentOf(run, frame))});
 }
 
-Chart chartOf(const Frame& frame, const Run& run, std::optional<Step> pointedAt) {
+Chart chartOf(const Frame& frame, const Run& run, const Palette& palette,
+              std::optional<Step> pointedAt) {
     const PlotSetup& plot = run.desk.plot;
     const double timeStep = frame.now.timeStep;
-    Chart chart;
+    Chart chart{.palette = &palette};
     if (plot.against) {
         chart.xLabel =
             sayWithUnit(nameOf(*plot.against, run), plot.against->in(frame.scenario()).unit);
@@ -165,8 +166,9 @@ Chart chartOf(const Frame& frame, const Run& run, std::optional<Step> pointedAt)
             curve.marker = i;
             // A single quantity takes its branch's colour, as the ghost and the lanes do.
             const bool byBranch = plot.curves.size() == 1 && run.other() != nullptr;
-            curve.colour = byBranch ? colourOf(ofOther ? *run.other() : run.recording.current())
-                                    : colourOfCurve(i, run);
+            curve.colour = byBranch
+                               ? colourOf(ofOther ? *run.other() : run.recording.current(), palette)
+                               : colourOfCurve(i, run, palette);
         }
         addMeasured(chart, frame, plot.curves[i], plot.against);
     }

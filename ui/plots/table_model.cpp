@@ -2,7 +2,7 @@
 
 #include "files/step_table.h"
 #include "text/wording.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 
 namespace ui {
 
@@ -63,7 +63,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
     case Qt::BackgroundRole:
-        return step == frame_->now.step ? QVariant(theme::marker) : QVariant();
+        return step == frame_->now.step ? QVariant(colours().marker) : QVariant();
     default:
         return {};
     }

@@ -3,6 +3,7 @@
 #include "files/step_table.h"
 #include "files/table_writer.h"
 #include "plots/table_model.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 #include "widgets/long_task.h"
 
@@ -24,7 +25,7 @@ TablePanel::TablePanel(Workbench& bench)
     view_->setSelectionMode(QAbstractItemView::ContiguousSelection);
     view_->setTabKeyNavigation(false);
     view_->verticalHeader()->hide();
-    view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+
     view_->horizontalHeader()->setHighlightSections(false);
     identify(view_, "table", TR("plots", "Table"));
     setFocusProxy(view_);
@@ -44,14 +45,19 @@ TablePanel::TablePanel(Workbench& bench)
     connect(view_, &QTableView::activated, this, [this, &bench](const QModelIndex& index) {
         bench.player.goTo(model_->firstStep() + index.row());
     });
-    connect(model_, &QAbstractItemModel::modelReset, this, [this] {
+    const auto fitCells = [this] {
         followed_ = -1;
+        const QFontMetrics metrics = view_->fontMetrics();
+        view_->verticalHeader()->setDefaultSectionSize(metrics.height() + 4);
         for (int column = 0; column < model_->columnCount({}); ++column) {
-            view_->setColumnWidth(column,
-                                  std::max(column == 0 ? 70 : 100,
-                                           view_->horizontalHeader()->sectionSizeHint(column)));
+            const int widest =
+                metrics.horizontalAdvance(column == 0 ? "100000000" : "−8.8888888e−88");
+            view_->setColumnWidth(
+                column, std::max(widest + 10, view_->horizontalHeader()->sectionSizeHint(column)));
         }
-    });
+    };
+    connect(model_, &QAbstractItemModel::modelReset, this, fitCells);
+    onLook(this, fitCells);
     connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this,
             &TablePanel::askForRowsInSight);
     connect(this, &Panel::viewChanged, this, &TablePanel::refresh);

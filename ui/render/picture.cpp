@@ -1,14 +1,12 @@
 #include "render/picture.h"
 
 #include "text/wording.h"
-#include "theme/theme.h"
 
 #include <algorithm>
 
 namespace ui {
 namespace {
 
-using simcore::Colour;
 using simcore::Inset;
 using simcore::Scene;
 
@@ -51,7 +49,8 @@ void paintLegendEntry(Canvas& canvas, const Take& take, QPointF topLeft, bool da
     const double size = picture.magnification;
     const QPointF middle = topLeft + QPointF(0, 11 * size);
     canvas.segment(middle, middle + QPointF(24 * size, 0), {take.colour, 2.5 * size, dashed});
-    canvas.write({take.name, theme::ink, 13 * size}, middle + QPointF(28 * size, 0), Qt::AlignLeft);
+    canvas.write({take.name, picture.colours().ink, 13 * size}, middle + QPointF(28 * size, 0),
+                 Qt::AlignLeft);
 }
 
 void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRectF& pane,
@@ -64,8 +63,8 @@ void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRect
     const double below = picture.bars.empty() ? 0 : barsHeight(picture) + 6;
     const QRectF box(pane.right() - width - 8, pane.top() + 8 + below, width,
                      (22 * static_cast<double>(takes.size()) + 6) * size);
-    canvas.fill(box, theme::withOpacity(theme::paper, 0.92));
-    canvas.frame(box, {theme::rule, 1});
+    canvas.fill(box, withOpacity(picture.colours().paper, 0.92));
+    canvas.frame(box, {picture.colours().rule, 1});
     QPointF row = box.topLeft() + QPointF(8, 3) * size;
     for (const Take* take : takes) {
         paintLegendEntry(canvas, *take, row, take != &picture.main, picture);
@@ -76,8 +75,8 @@ void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRect
 void paintBars(Canvas& canvas, const Picture& picture, QPointF topRight) {
     const double size = picture.magnification;
     const QRectF box(topRight.x() - 230 * size, topRight.y(), 230 * size, barsHeight(picture));
-    canvas.fill(box, theme::withOpacity(theme::paper, 0.92));
-    canvas.frame(box, {theme::rule, 1});
+    canvas.fill(box, withOpacity(picture.colours().paper, 0.92));
+    canvas.frame(box, {picture.colours().rule, 1});
     double largest = std::numeric_limits<double>::min();
     for (const Bar& bar : picture.bars) {
         largest = std::max(largest, std::abs(bar.value));
@@ -85,12 +84,13 @@ void paintBars(Canvas& canvas, const Picture& picture, QPointF topRight) {
     QRectF row = box.adjusted(8 * size, 4 * size, -8 * size, 0);
     for (std::size_t i = 0; i < picture.bars.size(); ++i) {
         const auto& [label, value] = picture.bars[i];
-        canvas.write({label, theme::ink, 12 * size}, row.topLeft(), Qt::AlignLeft | Qt::AlignTop);
-        canvas.write({sayNumber(value, 4), theme::ink, 12 * size, true}, row.topRight(),
+        canvas.write({label, picture.colours().ink, 12 * size}, row.topLeft(),
+                     Qt::AlignLeft | Qt::AlignTop);
+        canvas.write({sayNumber(value, 4), picture.colours().ink, 12 * size, true}, row.topRight(),
                      Qt::AlignRight | Qt::AlignTop);
         canvas.fill(
             {row.left(), row.top() + 19 * size, row.width() * std::abs(value) / largest, 10 * size},
-            theme::seriesColour(i));
+            picture.colours().series(i));
         row.translate(0, 34 * size);
     }
 }
@@ -102,7 +102,7 @@ void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRe
         canvas, scene,
         Projection(scene, {},
                    box - (scene.world ? QMarginsF(44, 30, 14, 28) : QMarginsF(6, 22, 6, 6)) * size),
-        size);
+        *picture.palette, size);
     painter.background(box);
     painter.grid();
     painter.shapes();
@@ -110,9 +110,9 @@ void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRe
     painter.arrows({}, {}, simcore::noEntity);
     painter.labels();
     canvas.write(
-        {say(title), painter.colourOf(Colour::muted), 12 * size, true, false, painter.paper()},
+        {say(title), painter.palette().muted, 12 * size, true, false, painter.palette().paper},
         box.topLeft() + QPointF(6, 4) * size, Qt::AlignLeft | Qt::AlignTop);
-    canvas.frame(box.adjusted(0.5, 0.5, -0.5, -0.5), {scene.night ? theme::muted : theme::rule, 1});
+    canvas.frame(box.adjusted(0.5, 0.5, -0.5, -0.5), {painter.palette().rule, 1});
 }
 
 // The same scene, flat and magnified, in a top corner that doesn't hide the detail.
@@ -147,7 +147,7 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
                const Picture& picture) {
     const Scene& scene = *take.scene;
     const double size = picture.magnification;
-    ScenePainter painter(canvas, scene, projectionOf(scene, picture, pane), size);
+    ScenePainter painter(canvas, scene, projectionOf(scene, picture, pane), *picture.palette, size);
     painter.background(pane);
     if (picture.display.grid) {
         painter.grid();
@@ -178,11 +178,13 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
         painter.handles();
     }
     if (!take.note.isEmpty()) {
-        canvas.write({take.note, theme::ink, 12 * size, false, false, theme::marker},
-                     pane.topLeft() + QPointF(50 * size, 6), Qt::AlignLeft | Qt::AlignTop);
+        canvas.write(
+            {take.note, picture.colours().ink, 12 * size, false, false, picture.colours().marker},
+            pane.topLeft() + QPointF(50 * size, 6), Qt::AlignLeft | Qt::AlignTop);
     }
     if (!scene.remark.empty()) {
-        canvas.write({say(scene.remark), theme::ink, 13 * size, false, false, theme::marker},
+        canvas.write({say(scene.remark), picture.colours().ink, 13 * size, false, false,
+                      picture.colours().marker},
                      {pane.center().x(), pane.top() + 8}, Qt::AlignTop);
     }
     if (picture.other) {
@@ -227,7 +229,7 @@ void Picture::paint(Canvas& canvas, const QRectF& whole) const {
         paintTake(canvas, main, nullptr, pane, *this);
         paintTake(canvas, *other, nullptr, second, *this);
         canvas.clip(whole);
-        canvas.segment(second.topLeft(), pane.bottomRight(), {theme::rule, 2});
+        canvas.segment(second.topLeft(), pane.bottomRight(), {colours().rule, 2});
     } else {
         paintTake(canvas, main, other ? &*other : nullptr, pane, *this);
     }

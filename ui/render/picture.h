@@ -43,6 +43,7 @@ struct Picture {
     std::vector<Bar> bars;
     bool explaining = false; ///< Whether the scene is that of a phase.
     bool interactive = true; ///< Whether it shows what can be dragged and clicked.
+    const Palette* palette = &exportPalette();
     double magnification = 1;
     RasterCache* rasters = nullptr;
 
@@ -51,6 +52,8 @@ struct Picture {
     [[nodiscard]] QRectF mainPaneIn(const QRectF& whole) const;
     void paint(Canvas& canvas, const QRectF& whole) const;
 
+    /// The colours for what lies over the scenes.
+    [[nodiscard]] const Palette& colours() const { return palette->forScene(*main.scene); }
     /// Grids and clouds can't be seen through each other, so they never make ghosts.
     [[nodiscard]] bool isSideBySide() const {
         return other &&

@@ -1,7 +1,5 @@
 #include "render/raster.h"
 
-#include "theme/theme.h"
-
 #include <future>
 
 namespace ui {
@@ -13,19 +11,19 @@ using simcore::Colour;
 /// A few shades of each colour, picked by the cell's place, give the material a grain.
 constexpr std::size_t shadeCount = 8;
 
-std::vector<QRgb> shadesOf(const simcore::Scene& scene) {
-    std::vector<QRgb> palette;
+std::vector<QRgb> shadesOf(const simcore::Scene& scene, const Palette& palette) {
+    std::vector<QRgb> shades;
     for (const Colour role : scene.cells->palette) {
         const bool rough = role == Colour::sand || role == Colour::wood || role == Colour::fire ||
                            role == Colour::flame;
         const int grain = rough ? 3 : 1;
         for (std::size_t shade = 0; shade < shadeCount; ++shade) {
-            palette.push_back(qPremultiply(theme::colourOf(role, scene.night)
-                                               .lighter(100 + grain * (static_cast<int>(shade) - 3))
-                                               .rgba()));
+            shades.push_back(qPremultiply(palette.colourOf(role)
+                                              .lighter(100 + grain * (static_cast<int>(shade) - 3))
+                                              .rgba()));
         }
     }
-    return palette;
+    return shades;
 }
 
 /// Turns the points of a cloud into spots. It works in floats, because there may be a million.
@@ -89,8 +87,8 @@ struct Veil {
 
 } // namespace
 
-Raster rasterOfCells(const simcore::Scene& scene, const Projection& projection, const QRectF& pane,
-                     double pixelRatio) {
+Raster rasterOfCells(const simcore::Scene& scene, const Palette& palette,
+                     const Projection& projection, const QRectF& pane, double pixelRatio) {
     const simcore::CellImage& grid = *scene.cells;
     const auto inModel = [&](QPointF point) {
         const simcore::Vec3 at = projection.toModel(point);
@@ -114,15 +112,15 @@ Raster rasterOfCells(const simcore::Scene& scene, const Projection& projection, 
     for (int x = 0; x < image.width(); ++x) {
         columns[static_cast<std::size_t>(x)] = sampled(x, image.width(), seen.left(), seen.width());
     }
-    const std::vector<QRgb> palette = shadesOf(scene);
+    const std::vector<QRgb> shades = shadesOf(scene, palette);
     for (int y = 0; y < image.height(); ++y) {
         const std::uint32_t start = sampled(y, image.height(), seen.top(), seen.height()) *
                                     static_cast<std::uint32_t>(grid.width);
         std::ranges::transform(columns, reinterpret_cast<QRgb*>(image.scanLine(y)),
                                [&](std::uint32_t column) {
                                    const std::uint32_t mixed = (start + column) * 0x9e3779b1U;
-                                   return palette[grid.cells[start + column] * shadeCount +
-                                                  ((mixed ^ (mixed >> 15U)) * 0x85ebca6bU >> 29U)];
+                                   return shades[grid.cells[start + column] * shadeCount +
+                                                 ((mixed ^ (mixed >> 15U)) * 0x85ebca6bU >> 29U)];
                                });
     }
     return {image, place};
@@ -144,8 +142,8 @@ std::vector<Sprite> spritesOf(const simcore::Scene& scene, const Projection& pro
     return sprites;
 }
 
-Raster rasterOfCloud(const simcore::Scene& scene, const Projection& projection, const QRectF& pane,
-                     double pixelRatio) {
+Raster rasterOfCloud(const simcore::Scene& scene, const Palette& palette,
+                     const Projection& projection, const QRectF& pane, double pixelRatio) {
     const double ratio = std::min(pixelRatio, 2.0);
     QImage image((pane.size() * ratio).toSize().expandedTo({3, 3}),
                  QImage::Format_ARGB32_Premultiplied);
@@ -169,8 +167,7 @@ Raster rasterOfCloud(const simcore::Scene& scene, const Projection& projection, 
     std::array<QRgb, 256> shades{};
     for (std::size_t level = 0; level < shades.size(); ++level) {
         const double opacity = 1 - std::exp(-static_cast<double>(level) / levelsPerDepth);
-        shades.at(level) = qPremultiply(
-            theme::withOpacity(theme::colourOf(Colour::snow, scene.night), opacity).rgba());
+        shades.at(level) = qPremultiply(withOpacity(palette.snow, opacity).rgba());
     }
     const auto width = static_cast<std::size_t>(image.width());
     for (int y = 1; y + 1 < image.height(); ++y) {

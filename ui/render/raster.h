@@ -2,6 +2,7 @@
 
 #include "render/canvas.h"
 #include "render/projection.h"
+#include "theme/palette.h"
 
 #include <QImage>
 
@@ -16,16 +17,18 @@ struct Raster {
 };
 
 /// The cells that are in sight, with no more pixels than the screen has for them.
-[[nodiscard]] Raster rasterOfCells(const simcore::Scene& scene, const Projection& projection,
-                                   const QRectF& pane, double pixelRatio);
+[[nodiscard]] Raster rasterOfCells(const simcore::Scene& scene, const Palette& palette,
+                                   const Projection& projection, const QRectF& pane,
+                                   double pixelRatio);
 
 /// The flakes of a cloud as spots on the screen.
 [[nodiscard]] std::vector<Sprite> spritesOf(const simcore::Scene& scene,
                                             const Projection& projection);
 
 /// Too many flakes to draw one by one: each darkens its pixel as a veil would.
-[[nodiscard]] Raster rasterOfCloud(const simcore::Scene& scene, const Projection& projection,
-                                   const QRectF& pane, double pixelRatio);
+[[nodiscard]] Raster rasterOfCloud(const simcore::Scene& scene, const Palette& palette,
+                                   const Projection& projection, const QRectF& pane,
+                                   double pixelRatio);
 
 /// Keeps the last few rasters, so that a moving pointer doesn't have them made and uploaded again.
 class RasterCache {
@@ -33,6 +36,8 @@ public:
     const Raster& find(const std::shared_ptr<const simcore::Scene>& scene,
                        const Projection& projection, double pixelRatio,
                        const std::function<Raster()>& make);
+
+    void clear() { entries_.clear(); }
 
 private:
     struct Entry {

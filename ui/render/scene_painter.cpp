@@ -2,7 +2,6 @@
 
 #include "render/ticks.h"
 #include "text/wording.h"
-#include "theme/theme.h"
 
 #include <QLineF>
 #include <QLocale>
@@ -27,18 +26,15 @@ Display Display::initialFor(const simcore::Scenario& scenario) {
 }
 
 ScenePainter::ScenePainter(Canvas& canvas, const simcore::Scene& scene,
-                           const Projection& projection, double magnification)
-    : canvas_(&canvas), scene_(&scene), projection_(projection), pane_(projection.area()),
-      size_(magnification) {}
-
-QColor ScenePainter::colourOf(Colour role) const { return theme::colourOf(role, scene_->night); }
-
-QColor ScenePainter::paper() const { return scene_->night ? theme::night : theme::paper; }
+                           const Projection& projection, const Palette& palette,
+                           double magnification)
+    : canvas_(&canvas), scene_(&scene), palette_(&palette.forScene(scene)), projection_(projection),
+      pane_(projection.area()), size_(magnification) {}
 
 void ScenePainter::background(const QRectF& pane) {
     pane_ = pane;
     canvas_->clip(pane);
-    canvas_->fill(pane, paper());
+    canvas_->fill(pane, palette_->paper);
 }
 
 std::pair<std::vector<double>, std::vector<double>> ScenePainter::ticks() const {
@@ -60,15 +56,14 @@ std::pair<std::vector<double>, std::vector<double>> ScenePainter::ticks() const 
 }
 
 void ScenePainter::grid() {
-    const QColor gridColour =
-        scene_->night ? theme::blend(theme::night, theme::muted, 0.2) : theme::grid;
+    const Pen pen{palette_->grid, 1 / palette_->lineWeight};
     const auto [low, high] = scene_->world.value_or(simcore::Box{});
     const auto [xs, ys] = ticks();
     for (const double x : xs) {
-        line(std::array<Vec3, 2>{{{x, low.y}, {x, high.y}}}, {gridColour, 1});
+        line(std::array<Vec3, 2>{{{x, low.y}, {x, high.y}}}, pen);
     }
     for (const double y : ys) {
-        line(std::array<Vec3, 2>{{{low.x, y}, {high.x, y}}}, {gridColour, 1});
+        line(std::array<Vec3, 2>{{{low.x, y}, {high.x, y}}}, pen);
     }
 }
 
@@ -98,8 +93,8 @@ void ScenePainter::axes(const QRectF& pane) {
 
 void ScenePainter::raster(const Rasters& kept) {
     const auto make = [this] {
-        return (scene_->cells ? rasterOfCells : rasterOfCloud)(*scene_, projection_, pane_,
-                                                               canvas_->pixelRatio());
+        return (scene_->cells ? rasterOfCells : rasterOfCloud)(*scene_, *palette_, projection_,
+                                                               pane_, canvas_->pixelRatio());
     };
     const Raster made = kept.cache != nullptr
                             ? kept.cache->find(kept.owner, projection_, canvas_->pixelRatio(), make)
@@ -116,8 +111,8 @@ void ScenePainter::shading(const simcore::Shading& shading) {
     for (std::size_t level = 0; level < shades.size(); ++level) {
         const double value = (static_cast<double>(level) - 128) / 128;
         shades.at(level) =
-            theme::blend(paper(), colourOf(value > 0 ? Colour::first : Colour::force),
-                         std::abs(value))
+            blend(palette_->paper, colourOf(value > 0 ? Colour::first : Colour::force),
+                  std::abs(value))
                 .rgb();
     }
     std::ranges::transform(shading.levels, reinterpret_cast<QRgb*>(image.bits()),
@@ -130,13 +125,13 @@ void ScenePainter::shading(const simcore::Shading& shading) {
 void ScenePainter::handles() {
     for (const simcore::Handle& handle : scene_->handles) {
         const QPointF at = projection_.toScreen(handle.at);
-        canvas_->disc(at, 7 * size_, theme::marker, {colourOf(Colour::second), 2.2 * size_});
+        canvas_->disc(at, 7 * size_, palette_->marker, {colourOf(Colour::second), 2.2 * size_});
         canvas_->disc(at, 2 * size_, colourOf(Colour::second), {});
     }
 }
 
 void ScenePainter::line(std::span<const Vec3> points, Pen pen) {
-    pen.width *= size_;
+    pen.width *= size_ * palette_->lineWeight;
     QPolygonF piece;
     for (const Vec3& point : points) {
         if (std::isnan(point.x) || !projection_.isInFront(point)) {
@@ -179,7 +174,7 @@ void ScenePainter::shapes(Entity selected, const Rasters& kept) {
             top << projection_.toScreen(point);
         }
         canvas_->area(top, projection_.toScreen({0, area.base}).y(),
-                      theme::withOpacity(colourOf(area.colour), area.opacity));
+                      withOpacity(colourOf(area.colour), area.opacity));
     }
     for (const simcore::Line& shape : scene_->lines) {
         line(shape.points,
@@ -193,7 +188,7 @@ void ScenePainter::shapes(Entity selected, const Rasters& kept) {
         const QPointF centre = projection_.toScreen(disc.centre);
         const double radius = radiusOf(disc);
         const QColor colour = colourOf(disc.colour);
-        canvas_->disc(centre, radius, theme::withOpacity(colour, disc.opacity),
+        canvas_->disc(centre, radius, withOpacity(colour, disc.opacity),
                       {colour, radius > 3 ? 1.5 * size_ : 0});
         if (disc.entity == selected && selected != simcore::noEntity) {
             canvas_->disc(centre, radius + 4 * size_, Qt::transparent,
@@ -233,7 +228,7 @@ void ScenePainter::components(const simcore::Arrow& arrow, const Pen& pen) {
 
 // Beside the tip, inside the picture, and clear of the names written before.
 void ScenePainter::nameArrow(const QString& text, QLineF shaft, const QColor& colour) {
-    const Caption caption{text, colour, 13 * size_, true, false, theme::withOpacity(paper(), 0.6)};
+    const Caption caption{text, colour, 13 * size_, true, false, withOpacity(palette_->paper, 0.6)};
     const QSizeF size = caption.extent();
     const QRectF& area = projection_.area();
     if (!area.adjusted(-40, -40, 40, 40).contains(shaft.p1())) {
@@ -267,7 +262,7 @@ void ScenePainter::arrows(const Display& display, std::span<const simcore::Vecto
         const QLineF shaft(projection_.toScreen(arrow.from), projection_.toScreen(tip));
         const bool named =
             !arrow.label.empty() && (!arrow.kind || alone || arrow.entity == selected);
-        const Pen pen{colourOf(arrow.colour), (named ? 2.6 : 1.8) * size_};
+        const Pen pen{colourOf(arrow.colour), (named ? 2.6 : 1.8) * size_ * palette_->lineWeight};
         if (arrow.kind && display.components && !arrow.label.empty()) {
             components(arrow, pen);
         }
@@ -298,7 +293,7 @@ void ScenePainter::characters(const simcore::CharacterRow& row) {
     const auto count = static_cast<double>(row.characters.size());
     const double size = std::min(span.length() / count * 1.7, 24 * size_);
     canvas_->fill(QRectF(span.p1(), span.p2()).adjusted(0, -14 * size_, 0, 14 * size_),
-                  theme::panel);
+                  palette_->panel);
     for (std::size_t i = 0; i < row.characters.size() && size >= 3; ++i) {
         if (row.characters[i] != ' ') {
             canvas_->write(
@@ -312,7 +307,7 @@ void ScenePainter::labels() {
     for (const simcore::Label& label : scene_->labels) {
         Caption caption{say(label.text), colourOf(label.colour), 13 * size_, true};
         if (label.boxed) {
-            caption.background = paper();
+            caption.background = palette_->paper;
             caption.border = caption.colour;
         }
         canvas_->write(caption, projection_.toScreen(label.at));

@@ -36,7 +36,7 @@ class ScenePainter {
 public:
     /// The magnification enlarges text and lines, for a projector or a large export.
     ScenePainter(Canvas& canvas, const simcore::Scene& scene, const Projection& projection,
-                 double magnification);
+                 const Palette& palette, double magnification);
 
     void background(const QRectF& pane);
     void grid();
@@ -54,10 +54,11 @@ public:
     /// Leaves out what is behind the camera, and breaks the line at a NaN.
     void line(std::span<const simcore::Vec3> points, Pen pen);
     void dot(simcore::Vec3 point, double radius, const QColor& colour);
-    [[nodiscard]] QColor colourOf(simcore::Colour role) const;
-    [[nodiscard]] QColor paper() const;
+    /// The colours of this scene, which may be those of the night.
+    [[nodiscard]] const Palette& palette() const { return *palette_; }
 
 private:
+    [[nodiscard]] QColor colourOf(simcore::Colour role) const { return palette_->colourOf(role); }
     void raster(const Rasters& kept);
     void shading(const simcore::Shading& shading);
 
@@ -69,6 +70,7 @@ private:
 
     Canvas* canvas_;
     const simcore::Scene* scene_;
+    const Palette* palette_;
     Projection projection_;
     QRectF pane_;
     double size_;

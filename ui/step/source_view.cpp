@@ -1,6 +1,6 @@
 #include "step/source_view.h"
 
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -19,7 +19,7 @@ SourceView::SourceView() {
 }
 
 void SourceView::showListing(const simcore::Listing& listing) {
-    QString key = QString::fromStdString(listing.file);
+    QString key = QString::fromStdString(listing.file) + colours().ink.name();
     for (const auto& line : listing.lines) {
         key += line.current ? ' ' + QString::number(line.number) : QString();
     }
@@ -38,10 +38,10 @@ void SourceView::showListing(const simcore::Listing& listing) {
         block.setLeftMargin(static_cast<double>(line.indexOf(code)) / 4 * level + 2 * level);
         block.setTextIndent(-2 * level);
         if (current) {
-            block.setBackground(theme::marker);
+            block.setBackground(colours().marker);
         }
         QTextCharFormat letters;
-        letters.setForeground(code.startsWith("//") ? theme::muted : theme::ink);
+        letters.setForeground(code.startsWith("//") ? colours().muted : colours().ink);
         if (number != listing.lines.front().number) {
             cursor.insertBlock();
         }

@@ -1,6 +1,7 @@
 #include "step/step_panel.h"
 
 #include "step/source_view.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 #include "widgets/flow_layout.h"
 
@@ -55,6 +56,7 @@ StepPanel::StepPanel(Workbench& bench)
     connect(&bench.document, &Document::framed, this, &StepPanel::refresh);
     connect(&bench.walker, &PhaseWalker::changed, this, &StepPanel::refresh);
     onLanguage(this, [this] { refresh(); });
+    onLook(this, [this] { refresh(); });
 }
 
 void StepPanel::refresh() {

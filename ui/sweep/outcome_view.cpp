@@ -1,7 +1,7 @@
 #include "sweep/outcome_view.h"
 
 #include "render/painter_canvas.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
@@ -39,15 +39,17 @@ Chart OutcomeView::chart() const {
     const simcore::Parameter& parameter = *sweeper_->parameter();
     Chart chart{.xLabel = sayWithUnit(say(parameter.label), parameter.unit),
                 .yLabel = name_,
-                .padded = true};
+                .padded = true,
+                .palette = &colours(),
+                .magnification = textScale()};
     for (const simcore::Choice& choice : parameter.choices) {
         chart.categories << say(choice.label);
     }
-    Curve curve{.colour = theme::muted};
+    Curve curve{.colour = colours().muted};
     for (std::size_t i = 0; i < sweeper_->runs().size(); ++i) {
         curve.points << pointOf(i);
-        chart.dots.push_back(
-            {pointOf(i), sweeper_->colourOf(i), sweeper_->highlighted() == i ? 7.0 : 4.0});
+        chart.dots.push_back({pointOf(i), sweeper_->colourOf(i, colours()),
+                              sweeper_->highlighted() == i ? 7.0 : 4.0});
     }
     chart.curves.push_back(curve);
     if (const auto run = sweeper_->highlighted(); run && sweeper_->runs()[*run]) {
@@ -62,7 +64,7 @@ Chart OutcomeView::chart() const {
 void OutcomeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (sweeper_->parameter() == nullptr) {
-        painter.setPen(theme::muted);
+        painter.setPen(colours().muted);
         painter.drawText(
             rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
             say(TR("sweep",
@@ -73,7 +75,7 @@ void OutcomeView::paintEvent(QPaintEvent* /*event*/) {
     PainterCanvas canvas(painter);
     chart().paint(canvas, rect());
     if (hasFocus()) {
-        canvas.frame(rect(), {theme::accent, 2});
+        canvas.frame(rect(), {colours().accent, 2});
     }
 }
 

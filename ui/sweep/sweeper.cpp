@@ -1,7 +1,6 @@
 #include "sweep/sweeper.h"
 
 #include "sweep/variation.h"
-#include "theme/theme.h"
 
 #include <QtConcurrentMap>
 
@@ -146,10 +145,10 @@ void Sweeper::highlight(std::optional<std::size_t> index) {
     }
 }
 
-QColor Sweeper::colourOf(std::size_t index) const {
+QColor Sweeper::colourOf(std::size_t index, const Palette& palette) const {
     const double share = static_cast<double>(index) /
                          static_cast<double>(std::max<std::size_t>(2, runs_.size()) - 1);
-    return theme::blend(theme::accent, theme::colourOf(simcore::Colour::force), share);
+    return blend(palette.accent, palette.force, share);
 }
 
 } // namespace ui

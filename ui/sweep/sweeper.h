@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "theme/palette.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>
@@ -45,7 +46,7 @@ public:
     /// In the order of their values; one that isn't finished is empty.
     [[nodiscard]] const std::vector<std::optional<SweptRun>>& runs() const { return runs_; }
     [[nodiscard]] std::optional<std::size_t> highlighted() const { return highlighted_; }
-    [[nodiscard]] QColor colourOf(std::size_t index) const;
+    [[nodiscard]] QColor colourOf(std::size_t index, const Palette& palette) const;
 
 signals:
     void changed();

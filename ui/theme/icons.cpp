@@ -1,5 +1,7 @@
 #include "theme/icons.h"
+#include "theme/look.h"
 
+#include <QIconEngine>
 #include <QPainter>
 #include <QPixmap>
 
@@ -80,23 +82,53 @@ void draw(QPainter& painter, Glyph glyph, const QColor& colour) {
     }
 }
 
+class GlyphEngine final : public QIconEngine {
+public:
+    GlyphEngine(Glyph glyph, std::function<QColor(QIcon::State)> colour)
+        : glyph_(glyph), colour_(std::move(colour)) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State state) override {
+        const QColor colour = withOpacity(colour_(state), mode == QIcon::Disabled ? 0.4 : 1);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->translate(rect.topLeft());
+        painter->scale(rect.width() / 24.0, rect.height() / 24.0);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(colour);
+        draw(*painter, glyph_, colour);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap result(actualSize(size, mode, state));
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        return result;
+    }
+
+    QSize actualSize(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return QSize(1, 1).scaled(size, Qt::KeepAspectRatio);
+    }
+
+    [[nodiscard]] QIconEngine* clone() const override { return new GlyphEngine(glyph_, colour_); }
+
+private:
+    Glyph glyph_;
+    std::function<QColor(QIcon::State)> colour_;
+};
+
 } // namespace
 
 QIcon iconOf(Glyph glyph, const QColor& colour) {
-    QIcon icon;
-    for (const int size : {16, 24, 48, 96}) {
-        QPixmap pixmap(size, size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(size / 24.0, size / 24.0);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        draw(painter, glyph, colour);
-        painter.end();
-        icon.addPixmap(pixmap);
-    }
-    return icon;
+    return QIcon(new GlyphEngine(glyph, [colour](QIcon::State) { return colour; }));
+}
+
+QIcon iconOf(Glyph glyph, QColor Palette::* colour, QColor Palette::* checked) {
+    return QIcon(new GlyphEngine(glyph, [colour, checked](QIcon::State state) {
+        return colours().*(state == QIcon::On && checked != nullptr ? checked : colour);
+    }));
 }
 
 } // namespace ui

@@ -5,6 +5,8 @@
 
 #include <cstdint>
 
+#include "theme/palette.h"
+
 namespace ui {
 
 enum class Glyph : std::uint8_t {
@@ -24,5 +26,8 @@ enum class Glyph : std::uint8_t {
 
 /// Drawn from shapes, so that no font has to have the symbol.
 [[nodiscard]] QIcon iconOf(Glyph glyph, const QColor& colour);
+/// One that follows the theme. It has the second colour while its button is checked.
+[[nodiscard]] QIcon iconOf(Glyph glyph, QColor Palette::* colour,
+                           QColor Palette::* checked = nullptr);
 
 } // namespace ui

@@ -2,13 +2,12 @@
 
 #include "document/branch_names.h"
 #include "text/wording.h"
-#include "theme/theme.h"
 #include "workbench.h"
 
 namespace ui {
 namespace {
 
-void addTrails(Take& take, const Samples* trail, const Display& display, bool comparing,
+void addTrails(Take& take, const Samples* trail, const Display& display, const QColor& colour,
                bool dashed) {
     if (trail == nullptr) {
         return;
@@ -16,9 +15,6 @@ void addTrails(Take& take, const Samples* trail, const Display& display, bool co
     // Marks sit on round steps, so that they stay put while the body moves on.
     constexpr Step strobeInterval = 10;
     for (const std::vector<simcore::Vec3>& path : trail->paths()) {
-        const QColor own =
-            take.scene->night ? theme::colourOf(simcore::Colour::first, true) : theme::muted;
-        const QColor colour = theme::withOpacity(comparing ? take.colour : own, 0.85);
         if (display.trails) {
             take.paths.push_back({path, {colour, 1.5, dashed}});
         }
@@ -30,19 +26,19 @@ void addTrails(Take& take, const Samples* trail, const Display& display, bool co
     }
 }
 
-void addPreview(Take& take, const Frame& frame) {
+void addPreview(Take& take, const Frame& frame, const Palette& palette) {
     const Samples* coming = frame.find(Purpose::preview, Probe::Kind::positions);
     if (coming == nullptr) {
         return;
     }
-    const Pen pen{theme::colourOf(simcore::Colour::fourth, take.scene->night), 2, true};
+    const Pen pen{palette.fourth, 2, true};
     take.paths.push_back({frame.comingOutline, pen});
     for (const auto& path : coming->paths()) {
         take.paths.push_back({path, pen});
     }
 }
 
-void addFan(Take& take, const Sweeper& sweeper) {
+void addFan(Take& take, const Sweeper& sweeper, const Palette& palette) {
     if (sweeper.parameter() != nullptr) {
         take.note =
             say(simcore::symbols("%1: %2").with(TR("docks", "Sweep"), sweeper.parameter()->label));
@@ -50,31 +46,35 @@ void addFan(Take& take, const Sweeper& sweeper) {
     for (std::size_t i = 0; i < sweeper.runs().size(); ++i) {
         if (const std::optional<SweptRun>& run = sweeper.runs()[i]) {
             take.paths.push_back(
-                {run->path, {sweeper.colourOf(i), sweeper.highlighted() == i ? 4.5 : 1.5}});
+                {run->path,
+                 {sweeper.colourOf(i, palette), sweeper.highlighted() == i ? 4.5 : 1.5}});
         }
     }
 }
 
-Take takeOf(const Frame& frame, const Run& run, bool ofOther) {
+Take takeOf(const Frame& frame, const Run& run, bool ofOther, const Palette& theme) {
+    const Palette& palette = theme.forScene(*frame.now.scene);
     const simcore::Branch& branch = ofOther ? *run.other() : run.recording.current();
     Take take{ofOther ? frame.other->scene : frame.now.scene, titleOf(branch, run.recording),
-              colourOf(branch)};
+              colourOf(branch, palette)};
+    const QColor trail = frame.other ? take.colour : palette.muted;
     addTrails(take, frame.find(Purpose::trail, Probe::Kind::positions, ofOther), run.desk.display,
-              frame.other.has_value(), ofOther);
+              withOpacity(trail, 0.85), ofOther);
     return take;
 }
 
 } // namespace
 
-Picture pictureOf(const Frame& frame, const Run& run) {
+Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette) {
     const simcore::Scenario& scenario = frame.scenario();
-    Picture picture{.main = takeOf(frame, run, false),
+    Picture picture{.main = takeOf(frame, run, false, palette),
                     .view = run.desk.view,
                     .display = run.desk.display,
                     .vectorKinds = scenario.vectors,
-                    .selected = frame.request.selected};
+                    .selected = frame.request.selected,
+                    .palette = &palette};
     if (frame.other && run.other() != nullptr) {
-        picture.other = takeOf(frame, run, true);
+        picture.other = takeOf(frame, run, true, palette);
     }
     for (const std::string& name : scenario.energyBars) {
         const std::size_t index = simcore::findQuantity(scenario.quantities, name);
@@ -87,9 +87,9 @@ Picture pictureOf(const Frame& frame, const Run& run) {
     return picture;
 }
 
-Picture pictureOf(const Workbench& bench) {
+Picture pictureOf(const Workbench& bench, const Palette& palette) {
     const Frame& frame = *bench.document.frame();
-    Picture picture = pictureOf(frame, bench.document.run());
+    Picture picture = pictureOf(frame, bench.document.run(), palette);
     if (const simcore::Phase* phase = bench.walker.phase();
         phase != nullptr && bench.walker.isInside() && frame.request.hidden.empty()) {
         picture.main.scene = {frame.explanation, &phase->scene};
@@ -97,10 +97,10 @@ Picture pictureOf(const Workbench& bench) {
         picture.selected = frame.explanation->entity;
         picture.explaining = true;
     }
-    addPreview(picture.main, frame);
+    addPreview(picture.main, frame, picture.colours());
     // The fan would give away what a question holds back.
     if (bench.document.lastShown() == simcore::maxStep) {
-        addFan(picture.main, bench.sweeper);
+        addFan(picture.main, bench.sweeper, picture.colours());
     }
     return picture;
 }

@@ -2,7 +2,6 @@
 
 #include "files/step_table.h"
 #include "text/wording.h"
-#include "theme/theme.h"
 
 #include <QLineF>
 
@@ -27,15 +26,17 @@ std::vector<Vec3> layOut(const Desk& desk, const simcore::Scene& scene,
     return points;
 }
 
-void paintHandles(Canvas& canvas, const QPolygonF& points, const Pen& pen, double size) {
+void paintHandles(Canvas& canvas, const QPolygonF& points, const Pen& pen, const Picture& picture) {
     canvas.line(points, pen);
     for (const QPointF& point : points) {
-        canvas.disc(point, 7 * size, theme::withOpacity(theme::marker, 0.55), pen);
+        canvas.disc(point, 7 * picture.magnification, withOpacity(picture.colours().marker, 0.55),
+                    pen);
     }
 }
 
-Caption plate(const QString& text, double size) {
-    return {text, theme::ink, 13 * size, true, false, theme::marker, theme::muted};
+Caption plate(const QString& text, const Picture& picture) {
+    return {text,  picture.colours().ink,    13 * picture.magnification, true,
+            false, picture.colours().marker, picture.colours().muted};
 }
 
 } // namespace
@@ -115,7 +116,7 @@ void paintInstruments(Canvas& canvas, const Desk& desk, const Frame& frame, cons
                       const QRectF& whole) {
     const double size = picture.magnification;
     const Projection projection = picture.projectionIn(whole);
-    const Pen pen{theme::colourOf(simcore::Colour::ink, picture.main.scene->night), 1.8 * size};
+    const Pen pen{picture.colours().ink, 1.8 * size};
     const auto onScreen = [&](const std::vector<Vec3>& points) {
         QPolygonF placed;
         for (const Vec3& point : points) {
@@ -131,8 +132,8 @@ void paintInstruments(Canvas& canvas, const Desk& desk, const Frame& frame, cons
                 at, at + QLineF::fromPolar((tenth == 5 ? 10 : 6) * size, body.angle() - 90).p2(),
                 pen);
         }
-        paintHandles(canvas, ends, pen, size);
-        canvas.write(plate(rulerReading(desk, *picture.main.scene), size),
+        paintHandles(canvas, ends, pen, picture);
+        canvas.write(plate(rulerReading(desk, *picture.main.scene), picture),
                      body.center() - QPointF(0, 10 * size), Qt::AlignBottom);
     }
     if (const QPolygonF arms = onScreen(desk.protractor); !arms.isEmpty()) {
@@ -143,8 +144,8 @@ void paintInstruments(Canvas& canvas, const Desk& desk, const Frame& frame, cons
             arc << arms[1] + QLineF::fromPolar(34 * size, first.angle() + sweep * i / 24).p2();
         }
         canvas.line(arc, pen);
-        paintHandles(canvas, arms, pen, size);
-        canvas.write(plate(protractorReading(desk), size),
+        paintHandles(canvas, arms, pen, picture);
+        canvas.write(plate(protractorReading(desk), picture),
                      arms[1] + QLineF::fromPolar(70 * size, first.angle() + sweep / 2).p2());
     }
     if (desk.stopwatch) {
@@ -152,13 +153,13 @@ void paintInstruments(Canvas& canvas, const Desk& desk, const Frame& frame, cons
         const bool running = desk.stopwatch->start && !desk.stopwatch->stop;
         const Text hint =
             running ? TR("viewport", "Click or T: stop") : TR("viewport", "Click or T: start");
-        canvas.fill(card, theme::marker);
-        canvas.frame(card, {theme::muted, 1});
-        canvas.write({stopwatchReading(desk, frame), theme::ink, 17 * size, true},
+        canvas.fill(card, picture.colours().marker);
+        canvas.frame(card, {picture.colours().muted, 1});
+        canvas.write({stopwatchReading(desk, frame), picture.colours().ink, 17 * size, true},
                      card.center() - QPointF(0, 9 * size));
-        canvas.write(
-            {say(picture.interactive ? hint : TR("menus", "Stopwatch")), theme::muted, 11.5 * size},
-            card.center() + QPointF(0, 13 * size));
+        canvas.write({say(picture.interactive ? hint : TR("menus", "Stopwatch")),
+                      picture.colours().muted, 11.5 * size},
+                     card.center() + QPointF(0, 13 * size));
     }
 }
 

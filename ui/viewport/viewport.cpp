@@ -1,6 +1,6 @@
 #include "viewport/viewport.h"
 
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "viewport/composer.h"
 #include "viewport/instruments.h"
 #include "widgets/controls.h"
@@ -14,10 +14,10 @@ namespace {
 
 void paintLecturersMarks(Canvas& canvas, const Lecture& lecture, const Pointer::Scenery& scenery) {
     const Projection projection = scenery.projection();
-    ScenePainter painter(canvas, *scenery.picture.main.scene, projection,
+    ScenePainter painter(canvas, *scenery.picture.main.scene, projection, *scenery.picture.palette,
                          scenery.picture.magnification);
     for (const std::vector<simcore::Vec3>& stroke : lecture.strokes()) {
-        painter.line(stroke, {painter.colourOf(simcore::Colour::fourth), 3});
+        painter.line(stroke, {painter.palette().fourth, 3});
     }
     if (lecture.tool() == Lecture::Tool::spotlight) {
         // A ring so wide that it dims everything but its hole.
@@ -26,7 +26,7 @@ void paintLecturersMarks(Canvas& canvas, const Lecture& lecture, const Pointer::
         const QPointF centre =
             lecture.spot() ? projection.toScreen(*lecture.spot()) : scenery.whole.center();
         canvas.disc(centre, hole + reach / 2, Qt::transparent,
-                    {theme::withOpacity(theme::night, 0.6), reach});
+                    {withOpacity(Qt::black, 0.6), reach});
     }
 }
 
@@ -57,6 +57,10 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
     connect(&bench.sweeper, &Sweeper::changed, this, repaint);
     connect(&bench.lecture, &Lecture::marked, this, repaint);
     onLanguage(this, repaint);
+    onLook(this, [this] {
+        rasters_.clear();
+        surface_->update();
+    });
 
     const std::initializer_list<std::pair<Qt::Key, QPointF>> directions{{Qt::Key_Left, {-1, 0}},
                                                                         {Qt::Key_Right, {1, 0}},
@@ -69,8 +73,8 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
 }
 
 Pointer::Scenery Viewport::scenery() const {
-    Pointer::Scenery scenery{pictureOf(*bench_), rect()};
-    scenery.picture.magnification = magnification_;
+    Pointer::Scenery scenery{pictureOf(*bench_, colours()), rect()};
+    scenery.picture.magnification = magnification_ * textScale();
     scenery.picture.rasters = &rasters_;
     return scenery;
 }
@@ -79,7 +83,7 @@ void Viewport::paint(Canvas& canvas) const {
     const Document& document = bench_->document;
     canvas.clip(rect());
     if (!document.frame()) {
-        canvas.fill(rect(), theme::paper);
+        canvas.fill(rect(), colours().paper);
         return;
     }
     const Pointer::Scenery shown = scenery();
@@ -93,8 +97,7 @@ void Viewport::paintPointer(Canvas& canvas, const Pointer::Scenery& scenery) con
     if (!at_) {
         return;
     }
-    const Pen pen{theme::colourOf(simcore::Colour::ink, scenery.picture.main.scene->night),
-                  pointer_.isDown() ? 2.5 : 1.2};
+    const Pen pen{scenery.picture.colours().ink, pointer_.isDown() ? 2.5 : 1.2};
     const Desk& desk = bench_->document.desk();
     if (desk.brush && bench_->document.scenario().brushes[*desk.brush].hasSize() &&
         bench_->lecture.tool() == Lecture::Tool::none) {

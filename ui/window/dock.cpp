@@ -1,7 +1,7 @@
 #include "window/dock.h"
 
 #include "theme/icons.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QHBoxLayout>
@@ -30,7 +30,7 @@ QDockWidget* makeDock(QWidget* window, const Text& title, Panel* panel) {
     const auto addButton = [row](const char* id, Glyph glyph, const Text& purpose,
                                  const std::function<void()>& click) {
         QToolButton* button = makeButton(id, {}, click);
-        button->setIcon(iconOf(glyph, theme::muted));
+        button->setIcon(iconOf(glyph, &Palette::muted));
         button->setIconSize({14, 14});
         button->setFocusPolicy(Qt::NoFocus);
         setRole(button, "flat");

@@ -11,7 +11,7 @@
 #include "step/step_panel.h"
 #include "sweep/sweep_panel.h"
 #include "theme/icons.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "viewport/tool_bar.h"
 #include "viewport/viewport.h"
 #include "widgets/controls.h"
@@ -34,7 +34,7 @@ namespace ui {
 
 MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     : bench_(scenario), actions_(new Actions(this)), filing_(new Filing(bench_, this)) {
-    QApplication::setWindowIcon(iconOf(Glyph::logo, theme::accent));
+    QApplication::setWindowIcon(iconOf(Glyph::logo, paletteOf(Theme::light).accent));
     addMenus();
     addCorner();
     addScene(renderer);

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include "theme/look.h"
+
 class QMainWindow;
 
 // What Passo remembers between starts. A missing or damaged setting gives the default.
@@ -12,6 +14,9 @@ namespace ui {
 /// The language last chosen from the menu, or else the system's.
 [[nodiscard]] QString rememberedLanguage();
 void rememberLanguage(const QString& code);
+
+[[nodiscard]] Look rememberedLook();
+void rememberLook(Look look);
 
 [[nodiscard]] const simcore::Scenario& rememberedScenario();
 void rememberScenario(const simcore::Scenario& scenario);

@@ -1,6 +1,6 @@
 #include "playback/dialogs.h"
 #include "theme/icons.h"
-#include "theme/theme.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 #include "window/menus.h"
 #include "workbench.h"
@@ -17,8 +17,8 @@ void addPlayAction(QMenu* menu, Actions& actions, Player& player) {
                 player.play();
             }
         });
-    const auto showState = [play, &player, resume = iconOf(Glyph::play, theme::paper),
-                            pause = iconOf(Glyph::pause, theme::paper)] {
+    const auto showState = [play, &player, resume = iconOf(Glyph::play, &Palette::paper),
+                            pause = iconOf(Glyph::pause, &Palette::paper)] {
         play->setIcon(player.isPlaying() ? pause : resume);
     };
     play->setIconVisibleInMenu(false);
@@ -93,7 +93,7 @@ void fillPlaybackMenu(QMenu* menu, Actions& actions, Workbench& bench) {
                                       {"backwards", Glyph::backwards},
                                       {"stepBack", Glyph::stepBack},
                                       {"stepForward", Glyph::stepForward}}) {
-        actions[name]->setIcon(iconOf(glyph, theme::ink));
+        actions[name]->setIcon(iconOf(glyph, &Palette::ink));
         actions[name]->setIconVisibleInMenu(false);
     }
 }

@@ -1,5 +1,4 @@
 #include "theme/icons.h"
-#include "theme/theme.h"
 #include "viewport/instruments.h"
 #include "widgets/controls.h"
 #include "window/menus.h"
@@ -30,8 +29,9 @@ void addPointerTools(QMenu* menu, Actions& actions, Workbench& bench) {
             const bool coloured =
                 brush < brushes.size() && brushes[brush].colour != simcore::Colour::none;
             action->setIcon(
-                coloured ? iconOf(Glyph::swatch, theme::colourOf(brushes[brush].colour, true))
-                         : QIcon());
+                coloured
+                    ? iconOf(Glyph::swatch, paletteOf(Theme::light).colourOf(brushes[brush].colour))
+                    : QIcon());
             action->setToolTip(action->text() + QString(" (%1)").arg(brush + 1));
         };
         QObject::connect(&document, &Document::opened, action, name);

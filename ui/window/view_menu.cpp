@@ -75,6 +75,39 @@ QMenu* makeLanguageMenu(QMenu* parent, Actions& actions) {
     return menu;
 }
 
+void changeLook(const std::function<void(Look&)>& change) {
+    Look look = currentLook();
+    change(look);
+    applyLook(look);
+    rememberLook(look);
+}
+
+QMenu* makeThemeMenu(QMenu* parent, Actions& actions) {
+    QMenu* menu = makeMenu(parent, "themeMenu", TR("look", "Theme"));
+    const auto add = [&](const char* name, const Text& text, Theme theme) {
+        QAction* action = actions.add(menu, name, text, {}, [theme] {
+            changeLook([theme](Look& look) { look.theme = theme; });
+        });
+        actions.checkWhen(action, [theme] { return currentLook().theme == theme; });
+    };
+    add("lightTheme", TR("look", "Light"), Theme::light);
+    add("darkTheme", TR("look", "Dark"), Theme::dark);
+    add("projectorTheme", TR("look", "Projector"), Theme::projector);
+    return menu;
+}
+
+QMenu* makeTextSizeMenu(QMenu* parent, Actions& actions) {
+    QMenu* menu = makeMenu(parent, "textSizeMenu", TR("look", "Text size"));
+    for (const int percent :
+         {Look::leastTextPercent, 100, 115, 130, 150, 175, Look::mostTextPercent}) {
+        QAction* action = actions.add(
+            menu, QString("textSize%1").arg(percent), simcore::symbols("%1 %").with(percent), {},
+            [percent] { changeLook([percent](Look& look) { look.textPercent = percent; }); });
+        actions.checkWhen(action, [percent] { return currentLook().textPercent == percent; });
+    }
+    return menu;
+}
+
 } // namespace
 
 void fillViewMenu(QMenu* menu, Actions& actions, Workbench& bench) {
@@ -92,6 +125,8 @@ void fillViewMenu(QMenu* menu, Actions& actions, Workbench& bench) {
                 [&document] { document.changeDesk([](Desk& desk) { desk.view = {}; }); });
     menu->addSeparator();
     menu->addMenu(makeLanguageMenu(menu, actions));
+    menu->addMenu(makeThemeMenu(menu, actions));
+    menu->addMenu(makeTextSizeMenu(menu, actions));
     menu->addSeparator();
 }
 
