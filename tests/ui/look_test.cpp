@@ -4,6 +4,7 @@
 #include "window/memory.h"
 
 #include <QClipboard>
+#include <QSettings>
 
 namespace test {
 namespace {
@@ -122,6 +123,7 @@ private slots:
             QCOMPARE(switched.first().pixelColor(1, 1), ui::paletteOf(ui::Theme::dark).paper);
         }
         User fresh("sand/pile", "en", false);
+        fresh.press("Ctrl+4 Escape");
         work(fresh);
         QCOMPARE(ui::currentLook().textPercent, 130);
         QCOMPARE(looksOf(fresh), switched);

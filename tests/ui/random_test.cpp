@@ -130,7 +130,9 @@ private:
         // Near the default, or a run may get too large to replay after each action.
         const double value = std::clamp((*start == 0 ? 1 : *start) * random_.between(0.3, 1.5),
                                         parameter.range.min, parameter.range.max);
-        user_.window().findChild<QAction*>("defaultLayout")->trigger();
+        for (const char* name : {"defaultLayout", "dock_plot"}) {
+            user_.window().findChild<QAction*>(name)->trigger();
+        }
         user_.settle();
         auto& field = user_.find<QLineEdit>(parameter.name.c_str());
         field.setFocus();

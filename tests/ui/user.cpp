@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
+#include <QToolButton>
 
 namespace test {
 namespace {
@@ -50,7 +51,7 @@ simcore::Simulation stateOf(const simcore::Script& script, Step step) {
     return playhead.simulation();
 }
 
-User::User(const char* scenario, const char* language, bool forgetsSettings) {
+User::User(const char* scenario, const char* language, bool forgetsSettings, QSize size) {
     if (forgetsSettings) {
         QSettings().clear();
     }
@@ -59,8 +60,12 @@ User::User(const char* scenario, const char* language, bool forgetsSettings) {
     window_ =
         std::make_unique<ui::MainWindow>(simcore::findScenario(scenario), ui::Renderer::openGl);
     window_->setWindowState(Qt::WindowNoState);
-    window_->setGeometry(0, 0, 1280, 720);
+    window_->setGeometry({{}, size});
     window_->show();
+    if (forgetsSettings) {
+        window_->findChild<QAction*>("defaultLayout")->trigger();
+        find<QToolButton>("plotSwitch").click();
+    }
     std::ignore = QTest::qWaitForWindowExposed(window_.get());
     settle();
 }

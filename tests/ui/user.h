@@ -16,7 +16,9 @@ using simcore::Step;
 /// Opens the real window and works it with keys and clicks. Each action waits for its frame.
 class User {
 public:
-    explicit User(const char* scenario, const char* language = "en", bool forgetsSettings = true);
+    /// One who forgets the settings starts from the default layout, and opens the plot.
+    explicit User(const char* scenario, const char* language = "en", bool forgetsSettings = true,
+                  QSize size = {1280, 720});
 
     [[nodiscard]] ui::MainWindow& window() { return *window_; }
     [[nodiscard]] ui::Workbench& bench() { return window_->bench(); }

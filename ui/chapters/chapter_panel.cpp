@@ -35,7 +35,12 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-        const bool open = index.data(idRole) == tree_->property("open");
+        const QString openId = tree_->property("open").toString();
+        // A folded chapter stands in for its open scenario.
+        const bool open =
+            index.data(idRole) == (index.parent().isValid() || tree_->isExpanded(index)
+                                       ? openId
+                                       : openId.section('/', 0, 0));
         painter->setPen(focused ? QPen(colours().accent) : QPen(Qt::NoPen));
         painter->setBrush(open ? colours().selection : colours().paper);
         painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -4.5, -0.5), 6, 6);
@@ -104,7 +109,8 @@ QString folded(const QString& text) {
 
 ChapterPanel::ChapterPanel(Document& document, Study& study)
     : document_(&document), study_(&study), search_(new QLineEdit),
-      nothing_(makeLabel(TR("chapters", "No scenario matches."), "muted")), tree_(new QTreeWidget) {
+      nothing_(makeLabel(TR("chapters", "No scenario matches."), "muted")), tree_(new QTreeWidget),
+      showsChapters_(&document.scenario() == simcore::catalog().data()) {
     identify(search_, "search", TR("chapters", "Search"));
     identify(tree_, "chapters", TR("docks", "Chapters"));
     search_->setClearButtonEnabled(true);
@@ -115,8 +121,8 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     tree_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     tree_->setItemDelegate(new EntryDelegate(tree_));
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 8, 4, 0);
-    layout->addWidget(search_);
+    layout->setContentsMargins(6, 4, 4, 0);
+    addToHeader({search_});
     layout->addWidget(nothing_);
     layout->addWidget(tree_);
     setFocusProxy(search_);
@@ -142,7 +148,10 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
         showCurrent();
     });
     connect(search_, &QLineEdit::returnPressed, this, &ChapterPanel::openFirstMatch);
-    connect(document_, &Document::opened, this, &ChapterPanel::showCurrent);
+    connect(document_, &Document::opened, this, [this] {
+        showsChapters_ = false;
+        showCurrent();
+    });
     // Only once it is on view does the tree know how much of it can be seen.
     connect(this, &Panel::viewChanged, this, &ChapterPanel::showCurrent, Qt::QueuedConnection);
     connect(study_, &Study::progressed, this, &ChapterPanel::fill);
@@ -206,9 +215,12 @@ void ChapterPanel::showCurrent() {
     tree_->setProperty("open", id);
     for (QTreeWidgetItemIterator item(tree_); *item != nullptr; ++item) {
         if ((*item)->data(0, idRole) == id) {
-            (*item)->parent()->setExpanded(true);
-            tree_->setCurrentItem(*item);
-            tree_->scrollToItem(*item);
+            QTreeWidgetItem* shown = showsChapters_ ? (*item)->parent() : *item;
+            if (!showsChapters_) {
+                (*item)->parent()->setExpanded(true);
+            }
+            tree_->setCurrentItem(shown);
+            tree_->scrollToItem(shown);
         }
     }
     tree_->viewport()->update();

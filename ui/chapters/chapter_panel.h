@@ -27,6 +27,7 @@ private:
     QLineEdit* search_;
     QLabel* nothing_;
     QTreeWidget* tree_;
+    bool showsChapters_; ///< A newcomer first sees all the chapters, folded.
 };
 
 } // namespace ui

@@ -21,7 +21,8 @@ LessonPanel::LessonPanel(Study& study, Document& document)
     problems_->setObjectName("problems");
     problems_->setContentsMargins(12, 6, 12, 0);
     lessons_->setMaxVisibleItems(25);
-    addHeader()->addWidget(lessons_, 1);
+    lessons_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    addToHeader({lessons_});
     pills_->setContentsMargins(10, 6, 6, 2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -10,13 +10,13 @@ namespace ui {
 namespace {
 
 constexpr int blockCells = 64;
-constexpr double cellSide = 14;
+
 constexpr int rowPitch = 38;
 
 } // namespace
 
 BlockTable::BlockTable() {
-    setMinimumSize(316, 4 * rowPitch);
+    setMinimumSize(220, 4 * rowPitch);
     setFocusPolicy(Qt::StrongFocus);
 }
 
@@ -26,6 +26,7 @@ void BlockTable::showTable(const QString& digits) {
 }
 
 QRectF BlockTable::placeOf(int cell, bool outcome) const {
+    const double cellSide = std::min(14, (width() / 4 - 19) / 4);
     const int block = cell / 4;
     const int row = block / 4;
     const int rowInBlock = cell / 2 % 2;

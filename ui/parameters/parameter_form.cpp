@@ -3,10 +3,12 @@
 #include "parameters/parameter_row.h"
 #include "parameters/preset_box.h"
 #include "sweep/variation.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QTimer>
 
 namespace ui {
 
@@ -16,6 +18,29 @@ ParameterForm::ParameterForm(Workbench& bench, bool forAudience)
     setFocusPolicy(Qt::NoFocus);
     connect(&bench.document, &Document::opened, this, &ParameterForm::build);
     build();
+    // Queued, so that the labels have their new words first.
+    const auto arrangeSoon = [this] { QTimer::singleShot(0, this, &ParameterForm::arrange); };
+    onLanguage(this, arrangeSoon);
+    onLook(this, arrangeSoon);
+}
+
+void ParameterForm::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    arrange();
+}
+
+void ParameterForm::arrange() {
+    const QList<ParameterRow*> rows = widget()->findChildren<ParameterRow*>();
+    // The field, the two buttons, the margins, a scroll bar and a slider of some use.
+    const double controls = ParameterRow::fieldWidth * textScale() + 130;
+    const bool stacked = forAudience_ || std::ranges::any_of(rows, [&](const ParameterRow* row) {
+                             return row->leastLabelWidth() + controls > width();
+                         });
+    if (std::exchange(stacked_, stacked) != stacked) {
+        for (ParameterRow* row : rows) {
+            row->arrange(stacked);
+        }
+    }
 }
 
 void ParameterForm::build() {
@@ -23,8 +48,9 @@ void ParameterForm::build() {
     setRole(content, "sheet");
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(10, 6, 4, 6);
-    grid->setSpacing(4);
-    grid->setColumnStretch(0, forAudience_ ? 0 : 1);
+    grid->setHorizontalSpacing(4);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 
     const Document& document = bench_->document;
@@ -42,8 +68,13 @@ void ParameterForm::build() {
     std::ranges::stable_sort(shown, std::greater(), &simcore::Parameter::timing);
 
     if (!forAudience_ && !document.scenario().presets.empty()) {
-        grid->addWidget(makeLabel(TR("parameters", "Preset")), 0, 0);
-        grid->addWidget(makePresetBox(bench_->document), 0, 1, 1, 2);
+        auto* line = new QHBoxLayout;
+        QLabel* label = makeLabel(TR("parameters", "Preset"));
+        label->setBuddy(makePresetBox(bench_->document));
+        line->setSpacing(8);
+        line->addWidget(label);
+        line->addWidget(label->buddy(), 1);
+        grid->addLayout(line, 0, 0, 1, 5);
     }
     std::optional<simcore::Timing> section;
     for (const simcore::Parameter* parameter : shown) {
@@ -77,6 +108,8 @@ void ParameterForm::build() {
     }
     grid->setRowStretch(grid->rowCount(), 1);
     setWidget(content);
+    stacked_ = forAudience_;
+    arrange();
 }
 
 } // namespace ui

@@ -15,11 +15,16 @@ public:
 signals:
     void attended(const simcore::Text& help);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void build();
+    void arrange();
 
     Workbench* bench_;
     bool forAudience_;
+    bool stacked_ = false;
 };
 
 } // namespace ui

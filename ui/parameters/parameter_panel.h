@@ -15,14 +15,8 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {350, 330}; }
 
 private:
-    void showReadings();
-
-    Document* document_;
     QLabel* help_;
     Text helpText_;
-    QWidget* readings_;
-    QLabel* subject_;
-    std::vector<QLabel*> values_;
 };
 
 } // namespace ui

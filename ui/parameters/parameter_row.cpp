@@ -22,35 +22,31 @@ using simcore::ParameterType;
 ParameterRow::ParameterRow(Workbench& bench, const simcore::Parameter& parameter, QGridLayout& grid,
                            bool forAudience)
     : QObject(&grid), bench_(&bench), parameter_(&parameter), scenario_(&bench.document.scenario()),
-      label_(makeLabel(parameter.label)), error_(makeLabel("error")) {
+      grid_(&grid), row_(grid.rowCount()), label_(makeLabel(parameter.label)),
+      error_(makeLabel("error")) {
     label_->setObjectName(named("Label"));
     error_->setObjectName(named("Error"));
     makeControl();
     makeButtons();
 
-    int row = grid.rowCount();
-    if (forAudience) {
-        grid.addWidget(label_, row++, 0, 1, 4);
-    } else {
-        grid.addWidget(label_, row, 0);
-    }
-    if (slider_ != nullptr) {
-        grid.addWidget(slider_, row, 1);
-    }
-    if (slider_ != nullptr) {
-        field_->setFixedWidth(forAudience ? 180 : 120);
-        grid.addWidget(field_, row, 2);
-    } else {
-        grid.addWidget(control_, row, 1, 1, 2);
-    }
-    grid.addWidget(reset_, row, 3);
-    grid.addWidget(pin_, row, 4);
-    grid.addWidget(error_, row + 1, 0, 1, 5);
+    label_->setBuddy(control_);
+    grid.addWidget(error_, row_ + 2, 0, 1, 5);
     if (table_ != nullptr) {
-        grid.addWidget(table_, row + 2, 0, 1, 5);
+        grid.addWidget(table_, row_ + 3, 0, 1, 5);
     }
+    if (switch_ != nullptr) {
+        auto* line = new QHBoxLayout;
+        line->addWidget(switch_);
+        line->addWidget(label_, 1);
+        grid.addLayout(line, row_ + 1, 0, 1, 3);
+    }
+    arrange(forAudience);
     pin_->setHidden(forAudience);
-
+    if (slider_ != nullptr) {
+        onLook(this, [this, forAudience] {
+            field_->setFixedWidth(qRound((forAudience ? 170 : fieldWidth) * textScale()));
+        });
+    }
     for (QWidget* widget : std::initializer_list<QWidget*>{control_, slider_}) {
         if (widget != nullptr) {
             widget->installEventFilter(this);
@@ -59,11 +55,42 @@ ParameterRow::ParameterRow(Workbench& bench, const simcore::Parameter& parameter
     onLanguage(this, [this] { retranslate(); });
 }
 
+void ParameterRow::arrange(bool stacked) {
+    const auto put = [this](QWidget* widget, int row, int column, int columns) {
+        grid_->removeWidget(widget);
+        grid_->addWidget(widget, row_ + row, column, 1, columns);
+    };
+    put(reset_, 1, 3, 1);
+    put(pin_, 1, 4, 1);
+    if (switch_ != nullptr) {
+        return;
+    }
+    const int first = stacked ? 0 : 1;
+    put(label_, stacked ? 0 : 1, 0, stacked ? 5 : 1);
+    if (slider_ != nullptr) {
+        put(slider_, 1, first, 2 - first);
+    }
+    const int column = slider_ != nullptr ? 2 : first;
+    put(control_, 1, column, 3 - column);
+}
+
+int ParameterRow::leastLabelWidth() const {
+    // Bold, as it is after a change, and in two lines at most.
+    QFont bold = label_->font();
+    bold.setBold(true);
+    const QFontMetrics metrics(bold);
+    int width = metrics.horizontalAdvance(label_->text()) * 6 / 10;
+    for (const QString& word : label_->text().split(' ')) {
+        width = std::max(width, metrics.horizontalAdvance(word));
+    }
+    return switch_ != nullptr ? 0 : width;
+}
+
 void ParameterRow::makeSlider() {
     const SliderScale scale(*parameter_);
     slider_ = new QSlider(Qt::Horizontal);
     slider_->setRange(scale.first(), scale.last());
-    slider_->setMinimumWidth(50);
+    slider_->setMinimumWidth(40);
     // The keyboard moves it from the field, which halves the stops of the Tab key.
     slider_->setFocusPolicy(Qt::ClickFocus);
     identify(slider_, named("Slider"), parameter_->label);

@@ -20,11 +20,16 @@ class ValueField;
 class ParameterRow : public QObject {
     Q_OBJECT
 public:
+    static constexpr int fieldWidth = 112;
+
     /// A row for the audience stacks its controls, and has no pin.
     ParameterRow(Workbench& bench, const simcore::Parameter& parameter, QGridLayout& grid,
                  bool forAudience);
 
     void refresh();
+    /// Puts the label above the controls, or beside them.
+    void arrange(bool stacked);
+    [[nodiscard]] int leastLabelWidth() const;
     [[nodiscard]] QWidget* mainControl() const { return control_; }
 
 signals:
@@ -50,6 +55,8 @@ private:
     Workbench* bench_;
     const simcore::Parameter* parameter_;
     const simcore::Scenario* scenario_;
+    QGridLayout* grid_;
+    int row_;
     QLabel* label_;
     QLabel* error_;
     Text complaint_;

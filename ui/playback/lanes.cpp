@@ -19,14 +19,6 @@ constexpr std::size_t mostLanes = 4;
 constexpr std::size_t mostUnnamedLanes = 3;
 constexpr double headHeight = 17;
 
-Caption fitted(Caption caption, double width) {
-    for (QString words = caption.text; caption.extent().width() > width && !words.isEmpty();) {
-        words.chop(1);
-        caption.text = words + u'…';
-    }
-    return caption;
-}
-
 } // namespace
 
 double Lanes::Plan::xOf(Step step) const {
@@ -114,10 +106,9 @@ void Lanes::paintLane(Canvas& canvas, const Plan& plan, const Branch& branch) co
     const bool current = &branch == &document_->recording().current();
     const double y = *plan.yOf(branch.id);
     const QColor colour = colourOf(branch, colours());
-    canvas.write(fitted({titleOf(branch, document_->recording()),
-                         current ? colours().ink : colours().muted, 12 * size_, current},
-                        plan.track.left() - 10),
-                 {0, y}, Qt::AlignLeft);
+    const Caption title{titleOf(branch, document_->recording()),
+                        current ? colours().ink : colours().muted, 12 * size_, current};
+    canvas.write(title.inLines(plan.track.left() - 10, 1).front(), {0, y}, Qt::AlignLeft);
     canvas.segment({plan.track.left(), y}, {plan.track.right(), y}, {colours().rule, 2 * size_});
     const QPointF fork(plan.xOf(branch.fork), y);
     if (const std::optional<double> parent = plan.yOf(branch.parent)) {

@@ -99,44 +99,50 @@ void paintCurve(Canvas& canvas, const Curve& curve, const Axes& axes, const Char
     }
 }
 
+// Only a reading with an exponent needs more, so the plot doesn't shift with every digit.
+double readingWidth(const Curve& curve) {
+    if (curve.measured) {
+        return 130;
+    }
+    return curve.reading.isEmpty() ? 0 : 70 + (curve.reading.contains('e') ? 20 : 0);
+}
+
 double legendWidth(const Chart& chart, const QRectF& whole) {
     double width = 0;
     for (const Curve& curve : chart.curves) {
         if (!curve.name.isEmpty()) {
-            const double size = chart.magnification;
-            // Only a reading with an exponent needs more, so the plot doesn't shift with every
-            // digit.
-            const double usual = curve.reading.contains('e') ? 96 : 70;
-            const double reading = curve.measured ? 130 : usual * (curve.reading.isEmpty() ? 0 : 1);
-            width = std::max(width,
-                             smallText(curve.name, chart).extent().width() + (28 + reading) * size);
+            width = std::max(width, smallText(curve.name, chart).extent().width() +
+                                        (29 + readingWidth(curve)) * chart.magnification);
         }
     }
-    return std::min(width, whole.width() * 0.45);
+    return std::min(width, whole.width() * 0.5);
 }
 
 void paintLegend(Canvas& canvas, const Chart& chart, const QRectF& box) {
     const double size = chart.magnification;
-    const double pitch =
-        std::min(20 * size,
-                 box.height() / static_cast<double>(std::max<std::size_t>(1, chart.curves.size())));
-    QPointF row = box.topLeft() + QPointF(0, pitch / 2);
+    const double share =
+        box.height() / static_cast<double>(std::max<std::size_t>(1, chart.curves.size()));
+    const double lineHeight = 13 * size;
+    QPointF row = box.topLeft();
     for (const Curve& curve : chart.curves) {
-        if (!curve.name.isEmpty()) {
-            if (curve.measured) {
-                paintRing(canvas, curve, row + QPointF(13 * size, 0), chart);
-            } else {
-                canvas.segment(row, row + QPointF(26 * size, 0),
-                               {curve.colour, 2 * size, curve.dashed});
-                paintMarker(canvas, curve, row + QPointF(13 * size, 0), 3.5 * size);
-            }
-            canvas.write({curve.name, chart.palette->ink, 11.5 * size}, row + QPointF(28 * size, 0),
-                         Qt::AlignLeft);
-            canvas.write(
-                {curve.reading, curve.colour, 11.5 * size, true, false, chart.palette->paper},
-                {box.right(), row.y()}, Qt::AlignRight);
-            row.ry() += pitch;
+        if (curve.name.isEmpty()) {
+            continue;
         }
+        const std::vector<Caption> name =
+            Caption{curve.name, chart.palette->ink, 11.5 * size}.inLines(
+                box.width() - (28 + readingWidth(curve)) * size, share >= 2 * lineHeight ? 2 : 1);
+        const QPointF sample = row + QPointF(13, 8) * size;
+        if (curve.measured) {
+            paintRing(canvas, curve, sample, chart);
+        } else {
+            canvas.segment(sample - QPointF(13 * size, 0), sample + QPointF(13 * size, 0),
+                           {curve.colour, 2 * size, curve.dashed});
+            paintMarker(canvas, curve, sample, 3.5 * size);
+        }
+        canvas.writeLines(name, row + QPointF(28 * size, 0), Qt::AlignLeft);
+        canvas.write({curve.reading, curve.colour, 11.5 * size, true}, {box.right(), row.y()},
+                     Qt::AlignRight | Qt::AlignTop);
+        row.ry() += std::min(share, lineHeight * static_cast<double>(name.size()) + 7 * size);
     }
 }
 

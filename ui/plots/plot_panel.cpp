@@ -19,28 +19,23 @@ PlotPanel::PlotPanel(Workbench& bench, QMenu* measurements)
     QLabel* axis = makeLabel(simcore::symbols("→"), "muted");
     onLanguage(against_, [this] { against_->setToolTip(against_->accessibleName()); });
     axis->setWordWrap(false);
-    against_->setMinimumContentsLength(12);
+    against_->setMinimumContentsLength(9);
 
-    QHBoxLayout* row = addHeader();
-    row->addWidget(curves);
-    row->addSpacing(6);
-    row->addWidget(axis);
-    row->addWidget(against_);
-    row->addWidget(
-        makeMenuButton("plotMeasurements", TR("measurements", "Measurements"), measurements));
-    row->addStretch();
+    addToHeader(
+        {curves, axis, against_,
+         makeMenuButton("plotMeasurements", TR("measurements", "Measurements"), measurements)});
     for (const bool in : {false, true}) {
         QToolButton* button = makeButton("", simcore::symbols(in ? "+" : "−"), [this, view, in] {
             view->zoom(in ? 2 : 0.5, document_->step());
         });
         identify(button, in ? "plotZoomIn" : "plotZoomOut",
                  in ? TR("menus", "Zoom in") : TR("menus", "Zoom out"));
-        row->addWidget(button);
+        addToHeader({button});
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 0);
     layout->addWidget(view, 1);
-    setFocusProxy(curves);
+    setFocusProxy(view);
 
     connect(against_, &QComboBox::currentIndexChanged, this, [this](int index) {
         const std::vector<Channel> channels = channelsOf(document_->run());

@@ -30,12 +30,12 @@ TablePanel::TablePanel(Workbench& bench)
     identify(view_, "table", TR("plots", "Table"));
     setFocusProxy(view_);
 
-    QHBoxLayout* row = addHeader();
-    row->addWidget(makeButton("tableCopy", TR("plots", "Copy"), [this] { copy(); }));
-    row->addWidget(
-        makeLabel(TR("plots", "Copies the selected rows, or all of them, for a spreadsheet."),
-                  "muted"),
-        1);
+    QToolButton* button = makeButton("tableCopy", TR("plots", "Copy"), [this] { copy(); });
+    onLanguage(button, [button] {
+        button->setToolTip(
+            say(TR("plots", "Copies the selected rows, or all of them, for a spreadsheet.")));
+    });
+    addToHeader({button});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(view_);

@@ -17,7 +17,14 @@ Projector::Projector(Workbench& bench, QWidget& window, const Actions& actions, 
         [this] { bench_->lecture.setPresenting(false); }, Qt::QueuedConnection);
 }
 
-Projector::~Projector() { delete stage_; }
+Projector::~Projector() {
+    if (stage_ != nullptr) {
+        // Its panels tell the document that they are gone, and the stage must be whole to hear the
+        // answer.
+        stage_->hide();
+        delete stage_;
+    }
+}
 
 void Projector::follow() {
     if (bench_->lecture.isPresenting() == !stage_.isNull()) {

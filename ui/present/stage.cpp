@@ -4,6 +4,7 @@
 #include "playback/transport_bar.h"
 #include "plots/plot_view.h"
 #include "step/step_panel.h"
+#include "theme/look.h"
 #include "viewport/viewport.h"
 #include "widgets/controls.h"
 #include "window/notice_bar.h"
@@ -38,8 +39,7 @@ Stage::Stage(Workbench& bench, const Actions& actions, Renderer renderer, bool w
     curtain_->setObjectName("curtain");
     setRole(curtain_, "curtain");
     curtain_->setCursor(Qt::BlankCursor);
-    form_->setFixedWidth(380);
-    step_->setFixedWidth(480);
+
     auto* viewport = new Viewport(bench, renderer, stageMagnification);
 
     auto* pictures = new QVBoxLayout;
@@ -89,6 +89,11 @@ void Stage::refresh() {
     transport_->showParts(withControls_ && pinned(Control::transport),
                           withControls_ && pinned(Control::timeline));
     curtain_->setHidden(!bench_->lecture.isBlank());
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    form_->setFixedWidth(qRound(std::min(380 * textScale(), width() * 0.36)));
+    step_->setFixedWidth(qRound(std::min(520 * textScale(), width() * 0.4)));
 }
 
 void Stage::closeEvent(QCloseEvent* /*event*/) { bench_->lecture.setPresenting(false); }

@@ -18,6 +18,7 @@ public:
     Stage(Workbench& bench, const Actions& actions, Renderer renderer, bool withControls);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

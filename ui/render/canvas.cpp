@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPainter>
+#include <QTextLayout>
 
 #include <algorithm>
 #include <cmath>
@@ -40,6 +41,37 @@ void Caption::paint(QPainter& painter, QPointF topLeft) const {
     painter.setFont(fontOf(*this));
     painter.setPen(colour);
     painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+}
+
+std::vector<Caption> Caption::inLines(double width, std::size_t most) const {
+    const double excess = extent().width() - width;
+    if (excess <= 0) {
+        return {*this};
+    }
+    const QFontMetricsF metrics(fontOf(*this));
+    const double room = metrics.horizontalAdvance(text) - excess;
+    QTextLayout layout(text, fontOf(*this));
+    layout.beginLayout();
+    std::vector<Caption> lines;
+    for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < most;
+         line = layout.createLine()) {
+        line.setLineWidth(room);
+        const QString words =
+            text.mid(line.textStart(), lines.size() + 1 < most ? line.textLength() : -1);
+        lines.emplace_back(*this).text =
+            metrics.elidedText(words.trimmed(), Qt::ElideMiddle, room + 1);
+    }
+    layout.endLayout();
+    return lines;
+}
+
+QRectF Canvas::writeLines(std::span<const Caption> lines, QPointF top, Qt::Alignment side) {
+    QRectF place;
+    for (const Caption& each : lines) {
+        place |= write(each, top, side | Qt::AlignTop);
+        top.ry() += each.background.alpha() > 0 ? each.extent().height() - 2 : each.size * 1.12;
+    }
+    return place;
 }
 
 void Canvas::arrow(QPointF from, QPointF to, const Pen& pen) {

@@ -41,6 +41,8 @@ struct Caption {
 
     [[nodiscard]] QSizeF extent() const;
     void paint(QPainter& painter, QPointF topLeft) const;
+    /// Broken into lines that fit a width. If they are too many, the last loses its middle.
+    [[nodiscard]] std::vector<Caption> inLines(double width, std::size_t most) const;
 };
 
 /// What a renderer must be able to draw, in device-independent pixels.
@@ -66,6 +68,8 @@ public:
     void segment(QPointF from, QPointF to, const Pen& pen) { line({from, to}, pen); }
     void frame(const QRectF& rect, const Pen& pen) { line(QPolygonF(rect), pen); }
     void arrow(QPointF from, QPointF to, const Pen& pen);
+    /// Writes lines one under the other, and returns their place.
+    QRectF writeLines(std::span<const Caption> lines, QPointF top, Qt::Alignment side);
     /// Puts the named side or corner of the caption at a point, and returns its place.
     QRectF write(const Caption& text, QPointF at, Qt::Alignment side = Qt::AlignCenter);
 };

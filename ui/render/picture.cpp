@@ -44,13 +44,14 @@ double barsHeight(const Picture& picture) {
     return (34 * static_cast<double>(picture.bars.size()) + 8) * picture.magnification;
 }
 
-void paintLegendEntry(Canvas& canvas, const Take& take, QPointF topLeft, bool dashed,
+void paintLegendEntry(Canvas& canvas, const Take& take, QPointF topLeft, double width, bool dashed,
                       const Picture& picture) {
     const double size = picture.magnification;
     const QPointF middle = topLeft + QPointF(0, 11 * size);
     canvas.segment(middle, middle + QPointF(24 * size, 0), {take.colour, 2.5 * size, dashed});
-    canvas.write({take.name, picture.colours().ink, 13 * size}, middle + QPointF(28 * size, 0),
-                 Qt::AlignLeft);
+    canvas.write(
+        Caption{take.name, picture.colours().ink, 13 * size}.inLines(width - 42 * size, 1).front(),
+        middle + QPointF(28 * size, 0), Qt::AlignLeft);
 }
 
 void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRectF& pane,
@@ -60,6 +61,7 @@ void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRect
     for (const Take* take : takes) {
         width = std::max(width, Caption{take->name, {}, 13 * size}.extent().width() + 44 * size);
     }
+    width = std::min(width, pane.width() - 16);
     const double below = picture.bars.empty() ? 0 : barsHeight(picture) + 6;
     const QRectF box(pane.right() - width - 8, pane.top() + 8 + below, width,
                      (22 * static_cast<double>(takes.size()) + 6) * size);
@@ -67,7 +69,7 @@ void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRect
     canvas.frame(box, {picture.colours().rule, 1});
     QPointF row = box.topLeft() + QPointF(8, 3) * size;
     for (const Take* take : takes) {
-        paintLegendEntry(canvas, *take, row, take != &picture.main, picture);
+        paintLegendEntry(canvas, *take, row, width, take != &picture.main, picture);
         row.ry() += 22 * size;
     }
 }
@@ -84,8 +86,10 @@ void paintBars(Canvas& canvas, const Picture& picture, QPointF topRight) {
     QRectF row = box.adjusted(8 * size, 4 * size, -8 * size, 0);
     for (std::size_t i = 0; i < picture.bars.size(); ++i) {
         const auto& [label, value] = picture.bars[i];
-        canvas.write({label, picture.colours().ink, 12 * size}, row.topLeft(),
-                     Qt::AlignLeft | Qt::AlignTop);
+        canvas.write(Caption{label, picture.colours().ink, 12 * size}
+                         .inLines(row.width() - 56 * size, 1)
+                         .front(),
+                     row.topLeft(), Qt::AlignLeft | Qt::AlignTop);
         canvas.write({sayNumber(value, 4), picture.colours().ink, 12 * size, true}, row.topRight(),
                      Qt::AlignRight | Qt::AlignTop);
         canvas.fill(
@@ -98,20 +102,20 @@ void paintBars(Canvas& canvas, const Picture& picture, QPointF topRight) {
 void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRectF& box,
                 const Picture& picture) {
     const double size = picture.magnification;
-    ScenePainter painter(
-        canvas, scene,
-        Projection(scene, {},
-                   box - (scene.world ? QMarginsF(44, 30, 14, 28) : QMarginsF(6, 22, 6, 6)) * size),
-        *picture.palette, size);
+    const Palette& palette = picture.palette->forScene(scene);
+    const Caption words{say(title), palette.muted, 12 * size, true, false, palette.paper};
+    const double below =
+        16 * static_cast<double>(words.inLines(box.width() - 6 * size - 6, 3).size());
+    const QMarginsF margins =
+        scene.world ? QMarginsF(44, below + 15, 14, 28) : QMarginsF(6, below + 7, 6, 6);
+    ScenePainter painter(canvas, scene, Projection(scene, {}, box - margins * size), palette, size);
     painter.background(box);
     painter.grid();
     painter.shapes();
-    painter.axes(box);
     painter.arrows({}, {}, simcore::noEntity);
+    painter.heading(words, box.topLeft() + QPointF(6, 4) * size, Qt::AlignLeft);
     painter.labels();
-    canvas.write(
-        {say(title), painter.palette().muted, 12 * size, true, false, painter.palette().paper},
-        box.topLeft() + QPointF(6, 4) * size, Qt::AlignLeft | Qt::AlignTop);
+    painter.axes(box);
     canvas.frame(box.adjusted(0.5, 0.5, -0.5, -0.5), {painter.palette().rule, 1});
 }
 
@@ -166,26 +170,23 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
         painter.ghost(*ghost->scene, ghost->colour);
         paintPaths(*ghost);
     }
-    if (picture.display.grid) {
-        painter.axes(pane);
-    }
+
     // With a close-up, the arrows are named there.
     if (!scene.closeUp) {
         painter.arrows(picture.display, picture.vectorKinds, picture.selected);
     }
-    painter.labels();
     if (&take == &picture.main && !picture.explaining && picture.interactive) {
         painter.handles();
     }
-    if (!take.note.isEmpty()) {
-        canvas.write(
-            {take.note, picture.colours().ink, 12 * size, false, false, picture.colours().marker},
-            pane.topLeft() + QPointF(50 * size, 6), Qt::AlignLeft | Qt::AlignTop);
+    const QStringList notes{take.note, say(scene.remark)};
+    if (const QString words = notes.join("  ").trimmed(); !words.isEmpty()) {
+        painter.heading(
+            {words, picture.colours().ink, 13 * size, false, false, picture.colours().marker},
+            {pane.center().x(), pane.top() + 8}, Qt::AlignHCenter);
     }
-    if (!scene.remark.empty()) {
-        canvas.write({say(scene.remark), picture.colours().ink, 13 * size, false, false,
-                      picture.colours().marker},
-                     {pane.center().x(), pane.top() + 8}, Qt::AlignTop);
+    painter.labels();
+    if (picture.display.grid) {
+        painter.axes(pane);
     }
     if (picture.other) {
         const std::array takes{&take, ghost};

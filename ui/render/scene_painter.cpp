@@ -79,15 +79,26 @@ void ScenePainter::axes(const QRectF& pane) {
     const auto number = [this](const QString& text) {
         return Caption{text, colourOf(Colour::muted), 12 * size_};
     };
+    const auto writeIfFree = [this](const Caption& text, QPointF centre) {
+        QRectF place({}, text.extent() - QSizeF(4, 6) * size_);
+        place.moveCenter(centre);
+        if (isFree(place)) {
+            canvas_->write(text, centre);
+            taken_.push_back(place);
+        }
+    };
     for (const double x : xs) {
         const Caption text =
             number((digits(x) + ' ' + (x == xs.back() ? say(scene_->unit) : QString())).trimmed());
         const double limit = pane.right() - text.extent().width() / 2;
-        canvas_->write(text, {std::min(projection_.toScreen({x, 0}).x(), limit), below},
-                       Qt::AlignTop);
+        writeIfFree(text, {std::min(projection_.toScreen({x, 0}).x(), limit),
+                           below + text.extent().height() / 2});
     }
     for (const double y : ys) {
-        canvas_->write(number(digits(y)), {left, projection_.toScreen({0, y}).y()}, Qt::AlignRight);
+        const Caption text = number(digits(y));
+        writeIfFree(
+            text, {std::max(left, pane.left() + text.extent().width()) - text.extent().width() / 2,
+                   projection_.toScreen({0, y}).y()});
     }
 }
 
@@ -226,25 +237,43 @@ void ScenePainter::components(const simcore::Arrow& arrow, const Pen& pen) {
     }
 }
 
-// Beside the tip, inside the picture, and clear of the names written before.
+bool ScenePainter::isFree(const QRectF& place) const {
+    return pane_.contains(place) && std::ranges::none_of(taken_, [&](const QRectF& other) {
+               return other.intersects(place);
+           });
+}
+
+// Inside the pane, and as little above or below the point as it takes to find room.
+void ScenePainter::writeNear(const Caption& words, QPointF centre) {
+    const std::vector<Caption> lines = words.inLines(pane_.width() - 2, 2);
+    QRectF place({}, lines.front().extent().expandedTo(lines.back().extent()));
+    place.setHeight(place.height() * static_cast<double>(lines.size()));
+    const QPointF half(place.width() / 2 + 0.5, place.height() / 2 + 0.5);
+    const QPointF inside(
+        std::max(pane_.left() + half.x(), std::min(centre.x(), pane_.right() - half.x())),
+        std::max(pane_.top() + half.y(), std::min(centre.y(), pane_.bottom() - half.y())));
+    const double pitch = place.height() / 2 * (inside.y() > pane_.center().y() ? -1 : 1);
+    for (const int rows : {0, 1, -1, 2, -2, 3, -3, 4, -4, 6, -6, 8, 10, 12}) {
+        place.moveCenter(inside + QPointF(0, rows * pitch));
+        if (const QRectF letters = place - QMarginsF(1, 2, 1, 2) * size_; isFree(letters)) {
+            canvas_->writeLines(lines, {place.center().x(), place.top()}, Qt::AlignHCenter);
+            taken_.push_back(letters);
+            return;
+        }
+    }
+}
+
+void ScenePainter::heading(const Caption& words, QPointF top, Qt::Alignment side) {
+    const double room = side == Qt::AlignLeft ? pane_.right() - top.x() : pane_.width();
+    taken_.push_back(canvas_->writeLines(words.inLines(room - 6, 3), top, side));
+}
+
 void ScenePainter::nameArrow(const QString& text, QLineF shaft, const QColor& colour) {
     const Caption caption{text, colour, 13 * size_, true, false, withOpacity(palette_->paper, 0.6)};
-    const QSizeF size = caption.extent();
-    const QRectF& area = projection_.area();
-    if (!area.adjusted(-40, -40, 40, 40).contains(shaft.p1())) {
-        return;
+    if (projection_.area().adjusted(-40, -40, 40, 40).contains(shaft.p1())) {
+        const double aside = caption.extent().width() / 2 + 5;
+        writeNear(caption, shaft.p2() + QPointF(shaft.dx() < 0 ? -aside : aside, 0));
     }
-    const double left = shaft.dx() < 0 ? shaft.x2() - size.width() - 5 : shaft.x2() + 5;
-    const double top = shaft.y2() - size.height() / 2;
-    QRectF place({std::max(area.left(), std::min(left, area.right() - size.width())),
-                  std::max(area.top(), std::min(top, area.bottom() - size.height()))},
-                 size);
-    const double away = place.center().y() > area.center().y() ? -size.height() : size.height();
-    while (
-        std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(place); })) {
-        place.translate(0, away);
-    }
-    taken_.push_back(canvas_->write(caption, place.center()));
 }
 
 void ScenePainter::arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
@@ -252,7 +281,7 @@ void ScenePainter::arrows(const Display& display, std::span<const simcore::Vecto
     // With many bodies only the selected one's arrows are named, or words would bury the scene.
     const bool alone =
         std::ranges::all_of(scene_->arrows, [](const auto& arrow) { return arrow.entity <= 1; });
-    std::vector<std::tuple<QString, QLineF, QColor>> names;
+
     for (const simcore::Arrow& arrow : scene_->arrows) {
         const Vec3 tip = arrow.from + arrow.value * arrow.scale;
         if ((arrow.kind && !display.vectors.contains(*arrow.kind)) ||
@@ -280,11 +309,8 @@ void ScenePainter::arrows(const Display& display, std::span<const simcore::Vecto
                             : sayAmount(shaft.length() < 1e-9 ? 0 : length(arrow.value), unit, 3));
         }
         if (named && !name.isEmpty()) {
-            names.emplace_back(name, shaft, pen.colour);
+            arrowNames_.emplace_back(name, shaft, pen.colour);
         }
-    }
-    for (const auto& [name, shaft, colour] : names) {
-        nameArrow(name, shaft, colour);
     }
 }
 
@@ -310,7 +336,12 @@ void ScenePainter::labels() {
             caption.background = palette_->paper;
             caption.border = caption.colour;
         }
-        canvas_->write(caption, projection_.toScreen(label.at));
+        if (const QPointF at = projection_.toScreen(label.at); pane_.contains(at)) {
+            writeNear(caption, at);
+        }
+    }
+    for (const auto& [name, shaft, colour] : arrowNames_) {
+        nameArrow(name, shaft, colour);
     }
     if (scene_->characters) {
         characters(*scene_->characters);

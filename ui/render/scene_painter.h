@@ -40,13 +40,17 @@ public:
 
     void background(const QRectF& pane);
     void grid();
-    /// The numbers along the axes, kept inside the pane.
+    /// The numbers along the axes, kept inside the pane. They give way to all that was written
+    /// before.
     void axes(const QRectF& pane);
     /// Cells, clouds, areas, lines and discs.
     void shapes(simcore::Entity selected = simcore::noEntity, const Rasters& kept = {});
     void arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
                 simcore::Entity selected);
+    /// The scene's own words, then the names of the arrows, each clear of those before it.
     void labels();
+    /// Words at the top of the pane, in up to three lines.
+    void heading(const Caption& words, QPointF top, Qt::Alignment side);
     void handles();
     /// The outlines of another future, laid over this one.
     void ghost(const simcore::Scene& other, const QColor& colour);
@@ -65,6 +69,8 @@ private:
     void characters(const simcore::CharacterRow& row);
     void components(const simcore::Arrow& arrow, const Pen& pen);
     void nameArrow(const QString& text, QLineF shaft, const QColor& colour);
+    void writeNear(const Caption& words, QPointF centre);
+    [[nodiscard]] bool isFree(const QRectF& place) const;
     [[nodiscard]] double radiusOf(const simcore::Disc& disc) const;
     [[nodiscard]] std::pair<std::vector<double>, std::vector<double>> ticks() const;
 
@@ -74,7 +80,8 @@ private:
     Projection projection_;
     QRectF pane_;
     double size_;
-    std::vector<QRectF> taken_; ///< Where the names of arrows already stand.
+    std::vector<QRectF> taken_; ///< Where words already stand.
+    std::vector<std::tuple<QString, QLineF, QColor>> arrowNames_;
 };
 
 /// The body, flake or cell under a point of the screen.

@@ -11,15 +11,15 @@ namespace ui {
 
 SourceView::SourceView() {
     setReadOnly(true);
-    setMinimumHeight(90);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    setMinimumHeight(130);
+
     setTabChangesFocus(true);
     setRole(this, "code");
     identify(this, "source", TR("step", "The compiled source of this rule"));
 }
 
 void SourceView::showListing(const simcore::Listing& listing) {
-    QString key = QString::fromStdString(listing.file) + colours().ink.name();
+    QString key = QString::fromStdString(listing.file) + colours().ink.name() + font().key();
     for (const auto& line : listing.lines) {
         key += line.current ? ' ' + QString::number(line.number) : QString();
     }

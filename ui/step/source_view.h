@@ -13,6 +13,8 @@ public:
     SourceView();
     void showListing(const simcore::Listing& listing);
 
+    [[nodiscard]] QSize sizeHint() const override { return {200, minimumHeight()}; }
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

@@ -86,11 +86,11 @@ void StepPanel::refresh() {
 void StepPanel::showPhases(const std::vector<simcore::Phase>& phases) {
     while (pills_->count() < std::ssize(phases)) {
         const auto index = static_cast<std::size_t>(pills_->count());
-        auto* pill = new QToolButton;
+        QToolButton* pill = makeButton("", {}, [this, index] { bench_->walker.enter(index); });
         pill->setObjectName(QString("phase%1").arg(index));
         pill->setCheckable(true);
         setRole(pill, "pill");
-        connect(pill, &QToolButton::clicked, this, [this, index] { bench_->walker.enter(index); });
+
         pills_->addWidget(pill);
     }
     for (int i = 0; i < pills_->count(); ++i) {

@@ -3,6 +3,7 @@
 #include "sweep/outcome_view.h"
 #include "sweep/variation.h"
 #include "text/number_reader.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QComboBox>
@@ -19,10 +20,10 @@ QLineEdit* addNumberField(QGridLayout* grid, int row, int column, const char* na
                           const Text& label) {
     auto* field = new QLineEdit;
     field->setAlignment(Qt::AlignRight);
-    field->setMaximumWidth(70);
+    onLook(field, [field] { field->setFixedWidth(qRound(56 * textScale())); });
     identify(field, name, label);
     QLabel* words = makeLabel(label);
-    words->setWordWrap(false);
+    words->setBuddy(field);
     grid->addWidget(words, row, column);
     grid->addWidget(field, row, column + 1);
     return field;
@@ -49,11 +50,7 @@ SweepPanel::SweepPanel(Workbench& bench)
     steps_ = addNumberField(grid, 2, 2, "sweepSteps", TR("sweep", "Steps"));
     grid->addWidget(makeLabel(TR("sweep", "Outcome")), 3, 0);
     grid->addWidget(outcome_, 3, 1, 1, 3);
-    QHBoxLayout* buttons = addHeader();
-    buttons->addWidget(start_);
-    buttons->addWidget(clear_);
-    buttons->addWidget(progress_, 1);
-    buttons->addStretch();
+    addToHeader({start_, clear_, progress_});
     grid->setRowStretch(4, 1);
     auto* right = new QVBoxLayout;
     layout->addLayout(right, 1);
@@ -61,7 +58,7 @@ SweepPanel::SweepPanel(Workbench& bench)
     right->addWidget(view_, 1);
     error_->setObjectName("sweepError");
     progress_->setTextVisible(false);
-    progress_->setMaximumWidth(200);
+    identify(progress_, "sweepProgress", TR("docks", "Sweep"));
     setRole(start_, "primary");
     setFocusProxy(variable_);
 

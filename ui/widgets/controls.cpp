@@ -1,4 +1,5 @@
 #include "widgets/controls.h"
+#include "widgets/eliding.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -30,7 +31,7 @@ QLabel* makeLabel(const Text& text, const char* role) {
 }
 
 QToolButton* makeButton(const char* name, const Text& text, const std::function<void()>& click) {
-    auto* button = new QToolButton;
+    auto* button = new Button;
     button->setObjectName(name);
     // Taking the focus makes a field that is being typed in commit before the click acts.
     button->setFocusPolicy(Qt::StrongFocus);
@@ -44,7 +45,7 @@ QToolButton* makeButton(const char* name, const Text& text, const std::function<
 }
 
 QToolButton* makeButton(QAction* action, const char* role) {
-    auto* button = new QToolButton;
+    auto* button = new Button;
     button->setDefaultAction(action);
     button->setObjectName(action->objectName() + "Button");
     button->setFocusPolicy(Qt::StrongFocus);
@@ -60,7 +61,7 @@ QToolButton* makeMenuButton(const char* name, const Text& text, QMenu* menu) {
 }
 
 QComboBox* makeComboBox(const char* name, const Text& purpose) {
-    auto* box = new QComboBox;
+    auto* box = new ComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
     box->setFocusPolicy(Qt::StrongFocus);

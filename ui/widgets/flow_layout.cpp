@@ -13,10 +13,13 @@ QList<QRect> FlowLayout::placesIn(const QRect& rect) const {
     QList<QRect> places;
     QPoint next = inner.topLeft();
     for (const QLayoutItem* item : items_) {
-        const int width = item->isEmpty() ? 0 : item->sizeHint().width();
+        const bool expands = item->expandingDirections().testFlag(Qt::Horizontal);
+        int width =
+            std::min(inner.width(), (expands ? item->minimumSize() : item->sizeHint()).width());
         if (width > 0 && next.x() > inner.left() && next.x() + width > inner.right() + 1) {
             next = {inner.left(), next.y() + rowHeight + spacing()};
         }
+        width = expands ? inner.right() + 1 - next.x() : width;
         places << QRect(next, QSize(width, rowHeight));
         next.rx() += width > 0 ? width + spacing() : 0;
     }
@@ -34,6 +37,14 @@ QSize FlowLayout::sizeHint() const {
         largest = largest.expandedTo(item->sizeHint());
     }
     return largest.grownBy(contentsMargins());
+}
+
+QSize FlowLayout::minimumSize() const {
+    int widest = 0;
+    for (const QLayoutItem* item : items_) {
+        widest = std::max(widest, item->minimumSize().width());
+    }
+    return {widest + contentsMargins().left() + contentsMargins().right(), sizeHint().height()};
 }
 
 void FlowLayout::setGeometry(const QRect& rect) {

@@ -4,7 +4,8 @@
 
 namespace ui {
 
-/// Sets its widgets like words: in rows, breaking where the width ends.
+/// Sets its widgets like words: in rows, breaking where the width ends. One that likes to
+/// expand takes the rest of its row.
 class FlowLayout final : public QLayout {
 public:
     explicit FlowLayout(QWidget* parent = nullptr);
@@ -22,7 +23,7 @@ public:
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override;
     [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSize() const override { return sizeHint(); }
+    [[nodiscard]] QSize minimumSize() const override;
     void setGeometry(const QRect& rect) override;
 
 private:

@@ -3,18 +3,16 @@
 #include "widgets/controls.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
 
 namespace ui {
 
 Panel::Panel() { setRole(this, "sheet"); }
 
-QHBoxLayout* Panel::addHeader() {
-    header_ = new QWidget(this);
-    auto* row = new QHBoxLayout(header_);
-    row->setContentsMargins(0, 0, 8, 0);
-    row->setSpacing(5);
-    return row;
+void Panel::addToHeader(const QWidgetList& controls) {
+    for (QWidget* control : controls) {
+        control->setParent(this);
+        header_ << control;
+    }
 }
 
 bool Panel::event(QEvent* event) {

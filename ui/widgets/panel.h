@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
-
 namespace ui {
 
 /// A widget that knows whether anyone can see it, so that hidden panels cost nothing.
@@ -12,15 +10,14 @@ class Panel : public QWidget {
 public:
     Panel();
     [[nodiscard]] bool isOnView() const { return onView_; }
-    /// Controls for the title bar of its dock, if it has any.
-    [[nodiscard]] QWidget* header() const { return header_; }
+    /// Controls for the title bar of its dock.
+    [[nodiscard]] const QWidgetList& header() const { return header_; }
 
 signals:
     void viewChanged(bool onView);
 
 protected:
-    /// Makes the header, and returns its row.
-    QHBoxLayout* addHeader();
+    void addToHeader(const QWidgetList& controls);
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -28,7 +25,7 @@ private:
     void check(bool shown);
 
     bool onView_ = false;
-    QWidget* header_ = nullptr;
+    QWidgetList header_;
 };
 
 } // namespace ui

@@ -3,45 +3,61 @@
 #include "theme/icons.h"
 #include "theme/look.h"
 #include "widgets/controls.h"
+#include "widgets/flow_layout.h"
 
 #include <QHBoxLayout>
 
 namespace ui {
 
+namespace {
+
+/// A dock asks its title bar only for a size hint, so that has to follow the width.
+class TitleBar final : public QWidget {
+public:
+    [[nodiscard]] QSize sizeHint() const override {
+        return {minimumSizeHint().width(), heightForWidth(width())};
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { updateGeometry(); }
+};
+
+} // namespace
+
 QDockWidget* makeDock(QWidget* window, const Text& title, Panel* panel) {
     auto* dock = new QDockWidget(window);
-    dock->setWidget(panel);
     onLanguage(dock, [dock, title] { dock->setWindowTitle(say(title)); });
-
-    auto* bar = new QWidget;
+    auto* bar = new TitleBar;
+    bar->setObjectName("titleBar");
     setRole(bar, "bar");
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(10, 3, 4, 4);
     row->setSpacing(2);
+    auto* controls = new FlowLayout;
+    row->addLayout(controls, 1);
     QLabel* name = makeLabel(title, "strong");
     name->setWordWrap(false);
-    row->addWidget(name);
-    row->addSpacing(12);
-    if (panel->header() != nullptr) {
-        row->addWidget(panel->header(), 1);
-    } else {
-        row->addStretch();
+    name->setContentsMargins(0, 4, 6, 4);
+    controls->addWidget(name);
+    for (QWidget* control : panel->header()) {
+        controls->addWidget(control);
     }
-    const auto addButton = [row](const char* id, Glyph glyph, const Text& purpose,
-                                 const std::function<void()>& click) {
+    const auto addButton = [&](const char* id, Glyph glyph, const Text& purpose,
+                               const std::function<void()>& click) {
         QToolButton* button = makeButton(id, {}, click);
         button->setIcon(iconOf(glyph, &Palette::muted));
         button->setIconSize({14, 14});
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         setRole(button, "flat");
-        identify(button, id, purpose);
-        onLanguage(button, [button] { button->setToolTip(button->accessibleName()); });
+        identify(button, id, simcore::symbols("%1: %2").with(title, purpose));
+        onLanguage(button, [button, purpose] { button->setToolTip(say(purpose)); });
         row->addWidget(button);
     };
     addButton("float", Glyph::window, TR("docks", "Float or dock"),
               [dock] { dock->setFloating(!dock->isFloating()); });
     addButton("close", Glyph::cross, TR("docks", "Close"), [dock] { dock->close(); });
     dock->setTitleBarWidget(bar);
+    dock->setWidget(panel);
     return dock;
 }
 

@@ -1,21 +1,13 @@
 #include "window/main_window.h"
 
-#include "chapters/chapter_panel.h"
-#include "lesson/lesson_panel.h"
-#include "parameters/parameter_panel.h"
 #include "playback/transport_bar.h"
-#include "plots/plot_panel.h"
-#include "plots/table_panel.h"
-#include "present/bookmark_panel.h"
 #include "present/projector.h"
-#include "step/step_panel.h"
-#include "sweep/sweep_panel.h"
 #include "theme/icons.h"
 #include "theme/look.h"
 #include "viewport/tool_bar.h"
 #include "viewport/viewport.h"
 #include "widgets/controls.h"
-#include "window/dock.h"
+#include "window/docks.h"
 #include "window/filing.h"
 #include "window/memory.h"
 #include "window/menus.h"
@@ -38,15 +30,12 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     addMenus();
     addCorner();
     addScene(renderer);
-    addDocks();
+    docks_ = new Docks(*this, bench_, *actions_);
+    centralWidget()->layout()->addWidget(docks_->makeSwitches());
     projector_ = std::make_unique<Projector>(bench_, *this, *actions_, renderer);
 
-    connect(projector_.get(), &Projector::split, this, [this] { bringUp("bookmarks"); });
-    connect((*actions_)["addBookmark"], &QAction::triggered, this,
-            [this] { bringUp("bookmarks"); });
-    connect(&bench_.study, &Study::shown, this, [this] { bringUp("lesson"); });
-    connect(&bench_.study, &Study::plotWanted, this, [this] { bringUp("plot"); });
-    connect(&bench_.walker, &PhaseWalker::entered, this, [this] { bringUp("step"); });
+    connect(projector_.get(), &Projector::split, this, [this] { docks_->bringUp("bookmarks"); });
+
     connect(&bench_.document, &Document::changed, actions_, &Actions::refresh);
     connect(&bench_.document, &Document::framed, actions_, &Actions::refresh);
     connect(&bench_.player, &Player::changed, actions_, &Actions::refresh);
@@ -69,7 +58,7 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     const QSize available = screen()->availableSize() - QSize(0, 40); // Less the title bar.
     resize(roomy.boundedTo(available));
     setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
-    arrangeDocks();
+    docks_->arrange();
     recallLayout(*this);
     viewport_->setFocus();
 }
@@ -79,6 +68,7 @@ MainWindow::~MainWindow() {
     projector_.reset();
     hide();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    delete docks_;
     delete actions_;
     delete filing_;
     bench_.document.undoGroup().disconnect(this);
@@ -150,74 +140,6 @@ void MainWindow::addScene(Renderer renderer) {
     addToolBar(Qt::BottomToolBarArea, transport);
 }
 
-void MainWindow::addDocks() {
-    auto* menu = findChild<QMenu*>("viewMenu");
-    int digit = 0;
-    const auto add = [&](const char* name, const Text& title, Panel* panel) {
-        makeDock(this, title, panel)->setObjectName(QString(name) + "Dock");
-        const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + digit++));
-        actions_->add(menu, QString("dock_") + name, title, {key}, [this, name, panel] {
-            bringUp(name);
-            panel->activateWindow();
-            panel->setFocus(Qt::ShortcutFocusReason);
-        });
-    };
-    add("chapters", TR("docks", "Chapters"), new ChapterPanel(bench_.document, bench_.study));
-    add("parameters", TR("docks", "Parameters"), new ParameterPanel(bench_));
-    add("step", TR("docks", "Inside the step"), new StepPanel(bench_));
-    add("plot", TR("plots", "Plot"), new PlotPanel(bench_, findChild<QMenu*>("measurementMenu")));
-    add("table", TR("plots", "Table"), new TablePanel(bench_));
-    add("sweep", TR("docks", "Sweep"), new SweepPanel(bench_));
-    add("bookmarks", TR("docks", "Bookmarks"), new BookmarkPanel(bench_, *actions_));
-    add("lesson", TR("docks", "Lesson"), new LessonPanel(bench_.study, bench_.document));
-    menu->addSeparator();
-    actions_->add(menu, "defaultLayout", TR("menus", "Restore the default layout"), {},
-                  [this] { arrangeDocks(); });
-}
-
-void MainWindow::arrangeDocks() {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    for (QDockWidget* each : findChildren<QDockWidget*>()) {
-        each->setFloating(false);
-        removeDockWidget(each);
-    }
-    const auto place = [this](Qt::DockWidgetArea area, std::initializer_list<const char*> names,
-                              bool asTabs) {
-        QDockWidget* first = dock(*names.begin());
-        for (const char* name : names) {
-            addDockWidget(area, dock(name));
-            if (asTabs && dock(name) != first) {
-                tabifyDockWidget(first, dock(name));
-            }
-            dock(name)->show();
-        }
-        first->raise();
-    };
-    const bool low = height() < 800;
-    place(Qt::LeftDockWidgetArea, {"chapters", "lesson"}, false);
-    addDockWidget(Qt::LeftDockWidgetArea, dock("bookmarks"));
-    tabifyDockWidget(dock("lesson"), dock("bookmarks"));
-    dock("bookmarks")->show();
-    bringUp("lesson");
-    place(Qt::RightDockWidgetArea, {"parameters", "step"}, low);
-    place(Qt::BottomDockWidgetArea, {"plot", "table", "sweep"}, true);
-    resizeDocks({dock("chapters"), dock("parameters")}, {low ? 310 : 350, 360}, Qt::Horizontal);
-    resizeDocks({dock("chapters"), dock("lesson")}, {height() * 3 / 10, height() * 7 / 10},
-                Qt::Vertical);
-    resizeDocks({dock("plot")}, {low ? 160 : 220}, Qt::Vertical);
-    resizeDocks({dock("parameters"), dock("step")}, {height() / 2, height() / 2}, Qt::Vertical);
-}
-
-QDockWidget* MainWindow::dock(const char* name) const {
-    return findChild<QDockWidget*>(QString(name) + "Dock");
-}
-
-void MainWindow::bringUp(const char* name) {
-    dock(name)->show();
-    dock(name)->raise();
-}
-
 void MainWindow::escape() {
     if (bench_.walker.isInside()) {
         bench_.walker.leave();
@@ -228,6 +150,11 @@ void MainWindow::escape() {
     }
     bench_.document.cancelSeek();
     viewport_->setFocus();
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    // A layout made on a large screen may have come to a projector.
+    docks_->makeRoomForScene();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

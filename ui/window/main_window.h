@@ -8,6 +8,7 @@
 namespace ui {
 
 class Actions;
+class Docks;
 class Filing;
 class Projector;
 class Viewport;
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] QMenu* createPopupMenu() override { return nullptr; }
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -32,15 +34,12 @@ private:
     void addMenus();
     void addCorner();
     void addScene(Renderer renderer);
-    void addDocks();
-    void arrangeDocks();
-    [[nodiscard]] QDockWidget* dock(const char* name) const;
-    void bringUp(const char* name);
     void escape();
 
     Workbench bench_;
     Actions* actions_;
     Filing* filing_;
+    Docks* docks_ = nullptr;
     Viewport* viewport_ = nullptr;
     std::unique_ptr<Projector> projector_;
 };
