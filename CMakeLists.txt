@@ -11,7 +11,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(PASSO_FUZZ "Build the fuzzer in place of the tests" OFF)
 
 if(MSVC)
-  add_compile_options(/W4)
+  add_compile_options(/W4 /bigobj)
 else()
   # Designated initialisers leave members at their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion
@@ -19,7 +19,7 @@ else()
 endif()
 
 find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Without these allowances ccache skips every file that uses a precompiled header.
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()

@@ -420,6 +420,37 @@
     </message>
 </context>
 <context>
+    <name>description</name>
+    <message>
+        <source>The block %1 becomes %2, row by row. Enter flips its cell %3; ↑ and ↓ choose another.</source>
+        <translation>Der Block %1 wird zeilenweise zu %2. Die Eingabetaste schaltet seine Zelle %3 um; ↑ und ↓ wählen eine andere.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 on branch %3. Branches in all: %4.</source>
+        <translation>Schritt %1 von %2 im Zweig %3. Zweige insgesamt: %4.</translation>
+    </message>
+    <message>
+        <source>%1 against %2: between %3 and %4, now %5.</source>
+        <translation>%1 über %2: zwischen %3 und %4, jetzt %5.</translation>
+    </message>
+    <message>
+        <source>%1, step %2: %3.</source>
+        <translation>%1, Schritt %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Compared with branch %1</source>
+        <translation>Im Vergleich dazu Zweig %1</translation>
+    </message>
+    <message>
+        <source>Describe the scene</source>
+        <translation>Szene beschreiben</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
@@ -487,6 +518,10 @@
     <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1519,18 @@
     <message>
         <source>Back to the scene</source>
         <translation>Zurück zur Szene</translation>
+    </message>
+    <message>
+        <source>Jump to the next grip</source>
+        <translation>Zum nächsten Griff springen</translation>
+    </message>
+    <message>
+        <source>Take hold of the view</source>
+        <translation>Ansicht greifen</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Zum nächsten Bedienelement</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4577,14 @@
     <message>
         <source>Scene</source>
         <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Arrow keys move it, Enter presses and releases it, J jumps to the next grip, and Esc leaves.</source>
+        <translation>Die Pfeiltasten bewegen es, die Eingabetaste greift und lässt los, J springt zum nächsten Griff, Esc beendet.</translation>
+    </message>
+    <message>
+        <source>The crosshair is at x = %1, y = %2.</source>
+        <translation>Das Fadenkreuz steht bei x = %1, y = %2.</translation>
     </message>
 </context>
 <context>

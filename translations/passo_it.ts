@@ -420,6 +420,37 @@
     </message>
 </context>
 <context>
+    <name>description</name>
+    <message>
+        <source>The block %1 becomes %2, row by row. Enter flips its cell %3; ↑ and ↓ choose another.</source>
+        <translation>Il blocco %1 diventa %2, riga per riga. Invio inverte la sua cella %3; ↑ e ↓ ne scelgono un&apos;altra.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 on branch %3. Branches in all: %4.</source>
+        <translation>Passo %1 di %2 sul ramo %3. Rami in tutto: %4.</translation>
+    </message>
+    <message>
+        <source>%1 against %2: between %3 and %4, now %5.</source>
+        <translation>%1 in funzione di %2: tra %3 e %4, ora %5.</translation>
+    </message>
+    <message>
+        <source>%1, step %2: %3.</source>
+        <translation>%1, passo %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Compared with branch %1</source>
+        <translation>A confronto con il ramo %1</translation>
+    </message>
+    <message>
+        <source>Describe the scene</source>
+        <translation>Descrivi la scena</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
@@ -487,6 +518,10 @@
     <message>
         <source>Lesson</source>
         <translation>Lezione</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Pannelli</translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1519,18 @@
     <message>
         <source>Back to the scene</source>
         <translation>Torna alla scena</translation>
+    </message>
+    <message>
+        <source>Jump to the next grip</source>
+        <translation>Salta alla maniglia successiva</translation>
+    </message>
+    <message>
+        <source>Take hold of the view</source>
+        <translation>Afferra la vista</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Vai al controllo successivo</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4577,14 @@
     <message>
         <source>Scene</source>
         <translation>Scena</translation>
+    </message>
+    <message>
+        <source>Arrow keys move it, Enter presses and releases it, J jumps to the next grip, and Esc leaves.</source>
+        <translation>Le frecce lo muovono, Invio lo preme e lo rilascia, J salta alla maniglia successiva ed Esc esce.</translation>
+    </message>
+    <message>
+        <source>The crosshair is at x = %1, y = %2.</source>
+        <translation>Il mirino è in x = %1, y = %2.</translation>
     </message>
 </context>
 <context>

@@ -420,6 +420,37 @@
     </message>
 </context>
 <context>
+    <name>description</name>
+    <message>
+        <source>The block %1 becomes %2, row by row. Enter flips its cell %3; ↑ and ↓ choose another.</source>
+        <translation>ブロック%1は、行の順に%2になります。Enterでセル%3を反転し、↑と↓で別のセルを選びます。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 on branch %3. Branches in all: %4.</source>
+        <translation>ブランチ%3の%2ステップ中、ステップ%1です。ブランチは全部で%4本です。</translation>
+    </message>
+    <message>
+        <source>%1 against %2: between %3 and %4, now %5.</source>
+        <translation>%2に対する%1：範囲は%3から%4までで、現在の値は%5です。</translation>
+    </message>
+    <message>
+        <source>%1, step %2: %3.</source>
+        <translation>%1、ステップ%2：%3。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Compared with branch %1</source>
+        <translation>比較中のブランチ%1</translation>
+    </message>
+    <message>
+        <source>Describe the scene</source>
+        <translation>シーンを説明</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
@@ -487,6 +518,10 @@
     <message>
         <source>Lesson</source>
         <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>パネル</translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1519,18 @@
     <message>
         <source>Back to the scene</source>
         <translation>シーンに戻る</translation>
+    </message>
+    <message>
+        <source>Jump to the next grip</source>
+        <translation>次のつまみへ移動</translation>
+    </message>
+    <message>
+        <source>Take hold of the view</source>
+        <translation>表示をつかむ</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>次のコントロールへ移動</translation>
     </message>
 </context>
 <context>
@@ -4529,6 +4576,14 @@
     <message>
         <source>Scene</source>
         <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Arrow keys move it, Enter presses and releases it, J jumps to the next grip, and Esc leaves.</source>
+        <translation>矢印キーで動かし、Enterで押す・離すを切り替え、Jで次のつまみへ移動し、Escで終了します。</translation>
+    </message>
+    <message>
+        <source>The crosshair is at x = %1, y = %2.</source>
+        <translation>十字カーソルは x = %1、y = %2 にあります。</translation>
     </message>
 </context>
 <context>

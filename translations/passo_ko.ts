@@ -420,6 +420,37 @@
     </message>
 </context>
 <context>
+    <name>description</name>
+    <message>
+        <source>The block %1 becomes %2, row by row. Enter flips its cell %3; ↑ and ↓ choose another.</source>
+        <translation>블록 %1의 결과는 행 순서로 %2입니다. Enter 키로 %3번 셀을 바꾸고, ↑와 ↓로 다른 셀을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 on branch %3. Branches in all: %4.</source>
+        <translation>분기 %3의 스텝 %1입니다. 마지막 스텝은 %2입니다. 분기는 모두 %4개입니다.</translation>
+    </message>
+    <message>
+        <source>%1 against %2: between %3 and %4, now %5.</source>
+        <translation>%2에 따른 %1: 범위는 %3부터 %4까지이고 현재 값은 %5입니다.</translation>
+    </message>
+    <message>
+        <source>%1, step %2: %3.</source>
+        <translation>%1, 스텝 %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Compared with branch %1</source>
+        <translation>비교 중인 분기 %1</translation>
+    </message>
+    <message>
+        <source>Describe the scene</source>
+        <translation>장면 설명</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
@@ -487,6 +518,10 @@
     <message>
         <source>Lesson</source>
         <translation>레슨</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>패널</translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1519,18 @@
     <message>
         <source>Back to the scene</source>
         <translation>장면으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Jump to the next grip</source>
+        <translation>다음 손잡이로 이동</translation>
+    </message>
+    <message>
+        <source>Take hold of the view</source>
+        <translation>화면 잡기</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>다음 컨트롤로 이동</translation>
     </message>
 </context>
 <context>
@@ -4529,6 +4576,14 @@
     <message>
         <source>Scene</source>
         <translation>장면</translation>
+    </message>
+    <message>
+        <source>Arrow keys move it, Enter presses and releases it, J jumps to the next grip, and Esc leaves.</source>
+        <translation>화살표 키로 움직이고, Enter로 누르거나 놓고, J로 다음 손잡이로 이동하고, Esc로 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>The crosshair is at x = %1, y = %2.</source>
+        <translation>십자선은 x = %1, y = %2에 있습니다.</translation>
     </message>
 </context>
 <context>

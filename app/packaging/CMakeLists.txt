@@ -1,7 +1,25 @@
 # The component "passo" is the program, and is all that the .deb holds.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME passo)
 set(data "${CMAKE_INSTALL_DATADIR}")
-install(TARGETS passo)
+install(TARGETS passo BUNDLE DESTINATION .)
+
+# These systems have no Qt of their own, so windeployqt or macdeployqt copies it beside the program.
+if(WIN32 OR APPLE)
+  if(WIN32)
+    target_sources(passo PRIVATE passo.manifest)
+  endif()
+  set_target_properties(passo PROPERTIES MACOSX_BUNDLE ON MACOSX_BUNDLE_BUNDLE_NAME Passo
+    MACOSX_BUNDLE_GUI_IDENTIFIER org.passo.Passo MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+  if(Qt6_VERSION VERSION_LESS 6.5)
+    qt_generate_deploy_app_script(TARGET passo FILENAME_VARIABLE deploy)
+  else()
+    qt_generate_deploy_app_script(TARGET passo OUTPUT_SCRIPT deploy)
+  endif()
+  install(SCRIPT "${deploy}")
+  return()
+endif()
+
+set_target_properties(passo PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt outside /usr.
 install(FILES org.passo.Passo.desktop DESTINATION "${data}/applications")
 install(FILES org.passo.Passo.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
 install(FILES org.passo.Passo.xml DESTINATION "${data}/mime/packages")

@@ -3,6 +3,7 @@
 #include <simcore/text.h>
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace ui {
@@ -152,5 +153,35 @@ private:
 } // namespace
 
 Math parseFormula(const QString& tex) { return FormulaParser(tex).whole(); }
+
+QString plainTextOf(const Math& math) {
+    const auto part = [&math](std::size_t index, const QString& before = {}) {
+        static const QRegularExpression single(R"(^(.|[\d.,]+)$)");
+        const QString text = plainTextOf(math.parts[index]).simplified();
+        const QString grouped = text.contains(single) ? text : '(' + text + ')';
+        return text.isEmpty() ? text : before + grouped;
+    };
+    switch (math.kind) {
+    case Math::Kind::variable:
+    case Math::Kind::upright:
+        return math.text;
+    case Math::Kind::sign:
+        return ' ' + math.text + ' ';
+    case Math::Kind::fraction:
+        return part(0) + part(1, "/") + ' ';
+    case Math::Kind::root:
+        return part(0, "√") + ' ';
+    case Math::Kind::scripts:
+        return plainTextOf(math.parts[0]) + part(1, "_") + part(2, "^") + ' ';
+    case Math::Kind::vector:
+    case Math::Kind::row:
+        break;
+    }
+    QString text;
+    for (const Math& each : math.parts) {
+        text += plainTextOf(each);
+    }
+    return text;
+}
 
 } // namespace ui

@@ -27,4 +27,7 @@ struct Math {
 /// Reads the part of TeX that docs/courses.md lists. Throws BadInput for anything else.
 [[nodiscard]] Math parseFormula(const QString& tex);
 
+/// On one line, for screen readers: (a + b)/2, √x, v_0^2.
+[[nodiscard]] QString plainTextOf(const Math& math);
+
 } // namespace ui

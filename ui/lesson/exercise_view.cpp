@@ -1,5 +1,6 @@
 #include "lesson/exercise_view.h"
 
+#include "access/drawing.h"
 #include "text/number_reader.h"
 #include "widgets/controls.h"
 #include "widgets/flow_layout.h"
@@ -247,6 +248,7 @@ void ExerciseView::check() {
     } catch (const simcore::BadInput& error) {
         sheet().verdict = {false, {error.message()}};
         refresh();
+        announce(feedback_, feedback_->text());
         return;
     }
     // The course may be read again while a dialog is open, so this holds on to it.
@@ -275,6 +277,7 @@ void ExerciseView::check() {
                     study_->record(*lesson, *exercise, given, verdict.passed);
                     refresh();
                     page_->scrollToEnd();
+                    announce(feedback_, feedback_->text());
                 });
 }
 

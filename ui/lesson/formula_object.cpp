@@ -6,6 +6,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPainterPath>
+#include <QTextBlock>
 #include <QTextDocument>
 
 namespace ui {
@@ -120,19 +121,21 @@ Shape shapeOf(const Math& math, Manner manner) {
     return shape;
 }
 
+Math mathOf(const QTextFormat& format) {
+    const QString tex = format.stringProperty(texProperty);
+    try {
+        return parseFormula(tex);
+    } catch (const simcore::BadInput&) {
+        return {Math::Kind::upright, "⚠ " + tex};
+    }
+}
+
 /// In pixels, and no wider than the page. Its rectangle is as high above the point where Qt
 /// centres an object as it is below.
 std::pair<QPainterPath, QRectF> typeset(const QTextDocument& document, const QTextFormat& format) {
-    const QString tex = format.stringProperty(texProperty);
     const QFont font = format.toCharFormat().font().resolve(document.defaultFont());
-    Math math{Math::Kind::upright, tex};
-    try {
-        math = parseFormula(tex);
-    } catch (const simcore::BadInput&) {
-        math.text.prepend("⚠ ");
-    }
     const bool displayed = format.boolProperty(displayedProperty);
-    Shape shape = shapeOf(math, {font.families(), displayed});
+    Shape shape = shapeOf(mathOf(format), {font.families(), displayed});
     const double room = std::max(40.0, document.textWidth() - 2 * document.documentMargin() - 4);
     shape = shape.scaled(std::min(QFontInfo(font).pixelSize() * (displayed ? 0.0118 : 0.0106),
                                   room / (shape.width + 1)));
@@ -151,6 +154,18 @@ QTextCharFormat FormulaObject::formatFor(const QString& tex, bool displayed,
     around.setProperty(texProperty, tex);
     around.setProperty(displayedProperty, displayed);
     return around;
+}
+
+QString FormulaObject::spellOut(const QTextDocument& document) {
+    QString words;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (const auto& [start, length, format] : block.textFormats()) {
+            words += format.objectType() == type ? plainTextOf(mathOf(format)).simplified()
+                                                 : block.text().mid(start, length);
+        }
+        words += '\n';
+    }
+    return words.remove(QChar::ObjectReplacementCharacter);
 }
 
 QSizeF FormulaObject::intrinsicSize(QTextDocument* document, int /*place*/,

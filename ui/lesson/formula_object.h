@@ -19,6 +19,9 @@ public:
     [[nodiscard]] static QTextCharFormat formatFor(const QString& tex, bool displayed,
                                                    QTextCharFormat around);
 
+    /// The words of a document, with its formulas spelt out.
+    [[nodiscard]] static QString spellOut(const QTextDocument& document);
+
     QSizeF intrinsicSize(QTextDocument* document, int place, const QTextFormat& format) override;
     void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int place,
                     const QTextFormat& format) override;

@@ -1,5 +1,6 @@
 #include "lesson/page_view.h"
 
+#include "lesson/formula_object.h"
 #include "lesson/page_document.h"
 #include "widgets/controls.h"
 
@@ -44,6 +45,7 @@ void PageView::showMarkdown(const QString& markdown, const QString& key) {
     page->setParent(this);
     setDocument(page);
     delete old;
+    setAccessibleDescription(FormulaObject::spellOut(*page));
 
     std::ignore = page->size(); // Lays it out now.
     const QRectF after = rectOfBlock(*page, std::min(block, page->blockCount() - 1));

@@ -1,6 +1,7 @@
 #include "parameters/block_table.h"
 
 #include "render/painter_canvas.h"
+#include "text/wording.h"
 #include "theme/look.h"
 
 #include <QKeyEvent>
@@ -15,7 +16,7 @@ constexpr int rowPitch = 38;
 
 } // namespace
 
-BlockTable::BlockTable() {
+BlockTable::BlockTable() : Drawing(QAccessible::Graphic) {
     setMinimumSize(220, 4 * rowPitch);
     setFocusPolicy(Qt::StrongFocus);
 }
@@ -23,6 +24,7 @@ BlockTable::BlockTable() {
 void BlockTable::showTable(const QString& digits) {
     digits_ = digits.normalized(QString::NormalizationForm_KC);
     update();
+    describeAgain();
 }
 
 QRectF BlockTable::placeOf(int cell, bool outcome) const {
@@ -75,11 +77,26 @@ void BlockTable::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         current_ = (current_ + (event->key() == Qt::Key_Down ? 1 : blockCells - 1)) % blockCells;
         update();
+        describeAgain();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         flip(current_);
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+QString BlockTable::description() const {
+    const auto cellsOf = [](int block) {
+        std::string cells;
+        for (int cell = 0; cell < 4; ++cell) {
+            cells += (block >> cell & 1) != 0 ? " 1" : " 0";
+        }
+        return cells.substr(1);
+    };
+    return say(
+        TR("description",
+           "The block %1 becomes %2, row by row. Enter flips its cell %3; ↑ and ↓ choose another.")
+            .with(cellsOf(current_ / 4), cellsOf(outcomeOf(current_ / 4)), current_ % 4 + 1));
 }
 
 } // namespace ui

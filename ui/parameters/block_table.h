@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QWidget>
+#include "access/drawing.h"
 
 namespace ui {
 
 /// Edits a rule for 2 × 2 blocks: each of the 16 blocks, an arrow, and what it becomes.
 /// A click flips a cell of an outcome; so does Enter, after ↑ and ↓ have chosen one.
-class BlockTable : public QWidget {
+class BlockTable : public Drawing {
     Q_OBJECT
 public:
     BlockTable();
@@ -15,6 +15,7 @@ public:
     void showTable(const QString& digits);
     /// The cells are counted block by block, and in a block row by row.
     [[nodiscard]] QRectF placeOf(int cell, bool outcome = true) const;
+    [[nodiscard]] QString description() const override;
 
 signals:
     void edited(const QString& digits);

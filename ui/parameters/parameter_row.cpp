@@ -169,7 +169,10 @@ void ParameterRow::retranslate() {
     for (QWidget* widget : std::initializer_list<QWidget*>{label_, control_, slider_}) {
         if (widget != nullptr) {
             widget->setToolTip(asRichText(say(parameter_->help)));
-            widget->setAccessibleDescription(say(parameter_->help));
+            widget->setAccessibleDescription(
+                QStringList{say(complaint_), sayWithUnit(say(parameter_->help), parameter_->unit)}
+                    .join(' ')
+                    .trimmed());
         }
     }
     for (QToolButton* button : {reset_, pin_}) {

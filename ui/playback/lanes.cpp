@@ -46,7 +46,7 @@ const Branch& Lanes::Plan::branchAt(double y) const {
 }
 
 Lanes::Lanes(Document& document, Player& player, double magnification)
-    : document_(&document), player_(&player) {
+    : Drawing(QAccessible::Graphic), document_(&document), player_(&player) {
     onLook(this, [this, magnification] {
         size_ = magnification * textScale();
         setMinimumSize(260, qRound(72 * size_));
@@ -55,6 +55,7 @@ Lanes::Lanes(Document& document, Player& player, double magnification)
     identify(this, "lanes", TR("menus", "Timeline"));
     connect(document_, &Document::changed, this, qOverload<>(&QWidget::update));
     connect(document_, &Document::framed, this, qOverload<>(&QWidget::update));
+    connect(document_, &Document::changed, this, &Lanes::describeAgain);
     onLanguage(this, [this] { update(); });
 }
 
@@ -204,6 +205,14 @@ bool Lanes::event(QEvent* event) {
         return true;
     }
     return QWidget::event(event);
+}
+
+QString Lanes::description() const {
+    const simcore::Recording& recording = document_->recording();
+    return say(TR("description", "Step %1 of %2 on branch %3. Branches in all: %4.")
+                   .with(document_->step(), recording.current().length,
+                         titleOf(recording.current(), recording).simplified().toStdString(),
+                         recording.branches().size()));
 }
 
 } // namespace ui

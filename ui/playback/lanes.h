@@ -1,15 +1,14 @@
 #pragma once
 
+#include "access/drawing.h"
 #include "playback/player.h"
-
-#include <QWidget>
 
 namespace ui {
 
 class Canvas;
 
 /// The scrubber: a lane for each branch, with its edits, the bookmarks and the playhead.
-class Lanes : public QWidget {
+class Lanes : public Drawing {
     Q_OBJECT
 public:
     Lanes(Document& document, Player& player, double magnification);
@@ -17,6 +16,7 @@ public:
     /// The branches that have a lane. The others are folded away.
     [[nodiscard]] std::vector<const simcore::Branch*> shown() const;
     [[nodiscard]] QPointF placeOf(Step step, simcore::BranchId branch) const;
+    [[nodiscard]] QString description() const override;
 
 signals:
     void foldedClicked(QPoint global);

@@ -77,6 +77,7 @@ void TransportBar::refresh() {
     }
     position_->setText(parts.join("  ·  "));
     const Speed speed = player_->speed();
+    speed_->setAccessibleDescription(speed.name());
     speed_->setText((speed.inSteps ? sayNumber(speed.amount) + "/s" : speed.name()) + " ▾");
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 using simcore::Range;
 
-Range rangeOf(const std::vector<Curve>& curves, qreal (QPointF::*part)() const, double padding) {
+Range extremesOf(std::span<const Curve> curves, qreal (QPointF::*part)() const) {
     double low = qQNaN();
     double high = qQNaN();
     for (const Curve& curve : curves) {
@@ -22,6 +22,11 @@ Range rangeOf(const std::vector<Curve>& curves, qreal (QPointF::*part)() const, 
             high = std::fmax(high, (point.*part)());
         }
     }
+    return {low, high};
+}
+
+Range rangeOf(std::span<const Curve> curves, qreal (QPointF::*part)() const, double padding) {
+    const auto [low, high] = extremesOf(curves, part);
     if (std::isnan(low)) {
         return {0, 1};
     }
@@ -203,6 +208,17 @@ Axes Chart::axesIn(const QRectF& whole) const {
             categories.isEmpty() ? x.value_or(rangeOf(curves, &QPointF::x, padded ? 0.04 : 0))
                                  : categoryRange,
             heights};
+}
+
+QString Chart::description() const {
+    QStringList sentences;
+    for (const Curve& curve : curves) {
+        const auto [low, high] = extremesOf(std::span(&curve, 1), &QPointF::y);
+        sentences << say(TR("description", "%1 against %2: between %3 and %4, now %5.")
+                             .with(curve.name.toStdString(), xLabel.toStdString(), low, high,
+                                   curve.reading.toStdString()));
+    }
+    return sentences.join(' ');
 }
 
 void Chart::paint(Canvas& canvas, const QRectF& whole) const {

@@ -54,6 +54,8 @@ struct Chart {
 
     [[nodiscard]] Axes axesIn(const QRectF& whole) const;
     void paint(Canvas& canvas, const QRectF& whole) const;
+    /// The range and the reading of each curve, in words.
+    [[nodiscard]] QString description() const;
 };
 
 } // namespace ui

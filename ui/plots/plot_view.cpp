@@ -11,7 +11,7 @@
 namespace ui {
 
 PlotView::PlotView(Workbench& bench, Panel& holder, double magnification)
-    : bench_(&bench), magnification_(magnification) {
+    : Drawing(QAccessible::Chart), bench_(&bench), magnification_(magnification) {
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -48,6 +48,7 @@ void PlotView::keepPlayheadInSight() {
         bench_->document.changeDesk([&](Desk& desk) { desk.plot.zoom = {from, from + length}; });
     }
     update();
+    describeAgain();
 }
 
 void PlotView::zoom(double factor, Step about) {
@@ -96,9 +97,6 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     PainterCanvas canvas(painter);
     chart().paint(canvas, rect());
-    if (hasFocus()) {
-        canvas.frame(rect(), {colours().accent, 2});
-    }
 }
 
 void PlotView::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
@@ -128,5 +126,7 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
     }
 }
+
+QString PlotView::description() const { return chart().description(); }
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "access/drawing.h"
 #include "plots/chart.h"
 #include "widgets/panel.h"
 #include "workbench.h"
@@ -7,7 +8,7 @@
 namespace ui {
 
 /// The plot of the run. Its cursor is the playhead: a click seeks, the wheel zooms.
-class PlotView : public QWidget {
+class PlotView : public Drawing {
     Q_OBJECT
 public:
     /// The panel that holds it says when the plot's numbers are needed.
@@ -16,6 +17,7 @@ public:
     [[nodiscard]] Chart chart() const;
     /// Zooms the time axis about a step; a factor above 1 zooms in.
     void zoom(double factor, Step about);
+    [[nodiscard]] QString description() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

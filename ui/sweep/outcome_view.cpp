@@ -9,7 +9,7 @@
 
 namespace ui {
 
-OutcomeView::OutcomeView(Sweeper& sweeper) : sweeper_(&sweeper) {
+OutcomeView::OutcomeView(Sweeper& sweeper) : Drawing(QAccessible::Chart), sweeper_(&sweeper) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 100);
@@ -20,6 +20,7 @@ void OutcomeView::showOutcome(std::size_t index, const QString& name) {
     outcome_ = index;
     name_ = name;
     update();
+    describeAgain();
 }
 
 QPointF OutcomeView::pointOf(std::size_t run) const {
@@ -33,6 +34,12 @@ QPointF OutcomeView::pointOf(std::size_t run) const {
     // A run that blew up has no outcome to compare with the others.
     return {number != nullptr ? *number : static_cast<double>(run),
             swept->finite ? all.at(outcome_) : qQNaN()};
+}
+
+QString OutcomeView::outcomeOf(std::size_t run) const {
+    const SweptRun& swept = *sweeper_->runs()[run];
+    return sayValue(*sweeper_->parameter(), swept.value) + " → " +
+           (swept.finite ? sayNumber(pointOf(run).y()) : say(TR("sweep", "not finite")));
 }
 
 Chart OutcomeView::chart() const {
@@ -53,10 +60,7 @@ Chart OutcomeView::chart() const {
     }
     chart.curves.push_back(curve);
     if (const auto run = sweeper_->highlighted(); run && sweeper_->runs()[*run]) {
-        const SweptRun& swept = *sweeper_->runs()[*run];
-        chart.remark =
-            sayValue(parameter, swept.value) + " → " +
-            (swept.finite ? sayNumber(pointOf(*run).y()) : say(TR("sweep", "not finite")));
+        chart.remark = outcomeOf(*run);
     }
     return chart;
 }
@@ -65,18 +69,12 @@ void OutcomeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (sweeper_->parameter() == nullptr) {
         painter.setPen(colours().muted);
-        painter.drawText(
-            rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            say(TR("sweep",
-                   "A sweep tries many values from the current step on, and draws them all in the "
-                   "scene. Click a dot here to open that run as a branch.")));
+        painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         description());
         return;
     }
     PainterCanvas canvas(painter);
     chart().paint(canvas, rect());
-    if (hasFocus()) {
-        canvas.frame(rect(), {colours().accent, 2});
-    }
 }
 
 void OutcomeView::mouseMoveEvent(QMouseEvent* event) {
@@ -117,6 +115,20 @@ void OutcomeView::keyPressEvent(QKeyEvent* event) {
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+QString OutcomeView::description() const {
+    if (sweeper_->parameter() == nullptr) {
+        return say(TR("sweep", "A sweep tries many values from the current step on, and draws them "
+                               "all in the scene. Click a dot here to open that run as a branch."));
+    }
+    QStringList outcomes;
+    for (std::size_t run = 0; run < sweeper_->runs().size(); ++run) {
+        if (sweeper_->runs()[run] && sweeper_->highlighted().value_or(run) == run) {
+            outcomes << outcomeOf(run);
+        }
+    }
+    return name_ + ": " + outcomes.join("; ");
 }
 
 } // namespace ui

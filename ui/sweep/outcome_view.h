@@ -1,14 +1,13 @@
 #pragma once
 
+#include "access/drawing.h"
 #include "plots/chart.h"
 #include "sweep/sweeper.h"
-
-#include <QWidget>
 
 namespace ui {
 
 /// A dot for each run of a sweep. A click, or Enter, opens that run as a branch.
-class OutcomeView : public QWidget {
+class OutcomeView : public Drawing {
     Q_OBJECT
 public:
     explicit OutcomeView(Sweeper& sweeper);
@@ -16,6 +15,7 @@ public:
     /// The index counts the scenario's quantities, then the entity's.
     void showOutcome(std::size_t index, const QString& name);
     [[nodiscard]] Chart chart() const;
+    [[nodiscard]] QString description() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,6 +26,8 @@ protected:
 
 private:
     [[nodiscard]] QPointF pointOf(std::size_t run) const;
+
+    [[nodiscard]] QString outcomeOf(std::size_t run) const;
 
     Sweeper* sweeper_;
     std::size_t outcome_ = 0;

@@ -84,7 +84,9 @@ void Translators::install(const Language& language) {
     QLocale::setDefault(QLocale(code_));
     QCoreApplication::removeTranslator(&own_);
     QCoreApplication::removeTranslator(&qt_);
-    if (qt_.load("qtbase_" + code_, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+    // On Windows, Qt's deployment joins its translations into one file.
+    const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+    if (qt_.load("qtbase_" + code_, folder) || qt_.load("qt_" + code_, folder)) {
         QCoreApplication::installTranslator(&qt_);
     }
     if (own_.load(":/translations/passo_" + code_)) {

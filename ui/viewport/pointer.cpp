@@ -60,13 +60,13 @@ void Pointer::press(QPointF point, Qt::MouseButton button) {
     hold_ = holdAt(point, button);
 }
 
-void Pointer::move(QPointF point) {
+void Pointer::move(QPointF point, double slack) {
     if (!bench_->document.frame()) {
         return;
     }
     bench_->lecture.pointAt(inModel(point));
-    // A trembling click is still a click.
-    if (!hold_ || (!moved_ && (point - last_).manhattanLength() < 4)) {
+
+    if (!hold_ || (!moved_ && (point - last_).manhattanLength() < slack)) {
         return;
     }
     moved_ = true;
@@ -96,6 +96,32 @@ void Pointer::zoom(double factor, QPointF point) {
         const simcore::Vec3 shift = before - inModel(point);
         bench_->document.changeDesk([shift](Desk& desk) { desk.view.pan += shift.flat(); });
     }
+}
+
+QPolygonF Pointer::grips() const {
+    const Scenery scenery = scenery_();
+    const simcore::Scene& scene = *scenery.picture.main.scene;
+    const Desk& desk = bench_->document.desk();
+    std::vector<simcore::Vec3> points = desk.ruler;
+    points.insert(points.end(), desk.protractor.begin(), desk.protractor.end());
+    for (const simcore::Handle& handle : scene.handles) {
+        points.emplace_back(handle.at);
+    }
+    for (const simcore::Disc& disc : scene.discs) {
+        if (disc.entity != simcore::noEntity &&
+            (desk.selected == simcore::noEntity || disc.entity == desk.selected)) {
+            points.push_back(disc.centre);
+        }
+    }
+    QPolygonF places;
+    const Projection projection = scenery.projection();
+    for (const simcore::Vec3 point : points) {
+        const QPointF place = projection.toScreen(point);
+        if (scenery.whole.contains(place) && (places.isEmpty() || places.last() != place)) {
+            places << place;
+        }
+    }
+    return places;
 }
 
 Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {

@@ -20,10 +20,13 @@ public:
     Pointer(Workbench& bench, std::function<Scenery()> scenery);
 
     void press(QPointF point, Qt::MouseButton button);
-    void move(QPointF point);
+    /// A move of less than the slack leaves a click a click.
+    void move(QPointF point, double slack);
     void release();
     /// Zooms, keeping what is under the point in its place.
     void zoom(double factor, QPointF point);
+    /// The places in sight where a press takes hold of something.
+    [[nodiscard]] QPolygonF grips() const;
     [[nodiscard]] bool isDown() const { return hold_.has_value(); }
 
 private:

@@ -2,10 +2,12 @@
 
 #include "theme/look.h"
 #include "viewport/composer.h"
+#include "viewport/description.h"
 #include "viewport/instruments.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
+#include <QLabel>
 #include <QShortcut>
 #include <QVBoxLayout>
 
@@ -30,15 +32,30 @@ void paintLecturersMarks(Canvas& canvas, const Lecture& lecture, const Pointer::
     }
 }
 
+/// How far a key moves the crosshair.
+QPointF strideOf(QKeyCombination keys) {
+    const auto along = [&keys](Qt::Key less, Qt::Key more) {
+        return int{keys.key() == more} - int{keys.key() == less};
+    };
+    return QPointF(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)) *
+           (keys.keyboardModifiers().testFlag(Qt::ShiftModifier) ? 1 : 12);
+}
+
 } // namespace
 
 Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
-    : bench_(&bench), magnification_(magnification),
+    : Drawing(QAccessible::Canvas), bench_(&bench), magnification_(magnification),
       surface_(makeSurface(renderer, [this](Canvas& canvas) { paint(canvas); })),
-      pointer_(bench, [this] { return scenery(); }) {
+      hint_(makeLabel("hint")), pointer_(bench, [this] { return scenery(); }) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(surface_);
+    auto* over = new QVBoxLayout(surface_);
+    over->setContentsMargins(6, 6, 6, 6);
+    over->addWidget(hint_, 0, Qt::AlignTop);
+    hint_->setObjectName("crosshairHint");
+    hint_->hide();
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(240, 160);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -48,6 +65,7 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
     const auto repaint = [this] { surface_->update(); };
     connect(&bench.document, &Document::framed, this, repaint);
     connect(&bench.document, &Document::changed, this, [this] {
+        describeAgain();
         // Otherwise a frame is on its way, and one drawing does for both.
         if (bench_->document.isSettled() || !bench_->player.isPlaying()) {
             surface_->update();
@@ -62,14 +80,12 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
         surface_->update();
     });
 
-    const std::initializer_list<std::pair<Qt::Key, QPointF>> directions{{Qt::Key_Left, {-1, 0}},
-                                                                        {Qt::Key_Right, {1, 0}},
-                                                                        {Qt::Key_Up, {0, -1}},
-                                                                        {Qt::Key_Down, {0, 1}}};
-    for (const auto& [key, direction] : directions) {
-        new QShortcut(Qt::ALT | key, this, this, [this, by = direction * 12] { nudge(by); });
-        new QShortcut(Qt::ALT | Qt::SHIFT | key, this, this, [this, by = direction] { nudge(by); });
+    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}) {
+        for (const QKeyCombination keys : {Qt::ALT | key, Qt::ALT | Qt::SHIFT | key}) {
+            new QShortcut(keys, this, this, [this, keys] { nudge(strideOf(keys)); });
+        }
     }
+    new QShortcut(Qt::Key_J, this, this, &Viewport::jump);
 }
 
 Pointer::Scenery Viewport::scenery() const {
@@ -110,13 +126,68 @@ void Viewport::paintPointer(Canvas& canvas, const Pointer::Scenery& scenery) con
     }
 }
 
-void Viewport::nudge(QPointF by) {
+void Viewport::showCrosshair(QPointF at) {
     setFocus();
-    const QPointF to = at_.value_or(QRectF(rect()).center() - by) + by;
-    at_ = {std::clamp<double>(to.x(), 0, width() - 1), std::clamp<double>(to.y(), 0, height() - 1)};
+    at_ = {std::clamp<double>(at.x(), 0, width() - 1), std::clamp<double>(at.y(), 0, height() - 1)};
     byKeys_ = true;
-    pointer_.move(*at_);
+    pointer_.move(*at_, 0);
+    hint_->setText(crosshairPlace() + ' ' +
+                   say(TR("viewport", "Arrow keys move it, Enter presses and releases it, J jumps "
+                                      "to the next grip, and Esc leaves.")));
+    surface_->layout()->setAlignment(hint_,
+                                     at_->y() < height() / 2.0 ? Qt::AlignBottom : Qt::AlignTop);
+    hint_->show();
     surface_->update();
+    describeAgain();
+}
+
+void Viewport::hideCrosshair() {
+    if (std::exchange(byKeys_, false)) {
+        at_.reset();
+    }
+    hint_->hide();
+    surface_->update();
+}
+
+void Viewport::nudge(QPointF by) { showCrosshair(at_ ? *at_ + by : QRectF(rect()).center()); }
+
+void Viewport::jump() {
+    const QPolygonF grips = bench_->document.frame() ? pointer_.grips() : QPolygonF();
+    const auto isHere = [this](QPointF grip) {
+        return byKeys_ && QLineF(grip, *at_).length() < 0.5;
+    };
+    const qsizetype here = std::ranges::find_if(grips, isHere) - grips.begin();
+    if (grips.isEmpty()) {
+        nudge({});
+    } else {
+        showCrosshair(grips.value(here + 1, grips.first()));
+    }
+}
+
+QString Viewport::crosshairPlace() const {
+    if (!byKeys_ || !bench_->document.frame()) {
+        return {};
+    }
+    const simcore::Vec3 place = scenery().projection().toModel(*at_);
+    return say(TR("viewport", "The crosshair is at x = %1, y = %2.")
+                   .with(sayNumber(place.x, 4).toStdString(), sayNumber(place.y, 4).toStdString()));
+}
+
+bool Viewport::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && byKeys_) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool moves = !strideOf(key->keyCombination()).isNull() &&
+                           !key->modifiers().testFlag(Qt::ControlModifier);
+        event->setAccepted(moves || key->key() == Qt::Key_Escape);
+        return true;
+    }
+    if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
+            nudge({});
+        }
+    }
+    return Drawing::event(event);
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
@@ -124,9 +195,12 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    if (byKeys_) {
+        hideCrosshair();
+    }
     at_ = event->position();
-    pointer_.move(*at_);
-    if (std::exchange(byKeys_, false) || bench_->document.desk().brush) {
+    pointer_.move(*at_, 4); // A hand trembles.
+    if (bench_->document.desk().brush) {
         surface_->update();
     }
 }
@@ -145,7 +219,12 @@ void Viewport::leaveEvent(QEvent* /*event*/) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+    if (const QPointF stride = strideOf(event->keyCombination()); byKeys_ && !stride.isNull()) {
+        nudge(stride);
+    } else if (byKeys_ && event->key() == Qt::Key_Escape) {
+        pointer_.release();
+        hideCrosshair();
+    } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         QWidget::keyPressEvent(event);
     } else if (pointer_.isDown()) {
         pointer_.release();
@@ -158,10 +237,11 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 
 void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
     pointer_.release();
-    if (std::exchange(byKeys_, false)) {
-        at_.reset();
-    }
-    surface_->update();
+    hideCrosshair();
+}
+
+QString Viewport::description() const {
+    return (crosshairPlace() + ' ' + describeScene(*bench_)).trimmed();
 }
 
 } // namespace ui

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "access/drawing.h"
 #include "viewport/pointer.h"
 #include "viewport/surface.h"
 
-#include <QWidget>
+class QLabel;
 
 namespace ui {
 
-/// The scene, with all that lies over it. Alt and the arrow keys move a crosshair
-/// that does whatever the mouse does; Enter presses and releases it.
-class Viewport : public QWidget {
+/// The scene, with all that lies over it. The keyboard has a crosshair here, which does whatever
+/// the mouse does. While it shows, the arrow keys move it.
+class Viewport : public Drawing {
     Q_OBJECT
 public:
     Viewport(Workbench& bench, Renderer renderer, double magnification = 1);
@@ -17,6 +18,7 @@ public:
     /// The document must have a frame.
     [[nodiscard]] Pointer::Scenery scenery() const;
     [[nodiscard]] QSize sizeHint() const override { return {700, 420}; }
+    [[nodiscard]] QString description() const override;
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -25,16 +27,22 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void paint(Canvas& canvas) const;
     void paintPointer(Canvas& canvas, const Pointer::Scenery& scenery) const;
+    void showCrosshair(QPointF at);
+    void hideCrosshair();
     void nudge(QPointF by);
+    void jump();
+    [[nodiscard]] QString crosshairPlace() const;
 
     Workbench* bench_;
     double magnification_;
     QWidget* surface_;
+    QLabel* hint_;
     Pointer pointer_;
     std::optional<QPointF> at_;
     bool byKeys_ = false;

@@ -55,6 +55,7 @@ QToolButton* makeButton(QAction* action, const char* role) {
 
 QToolButton* makeMenuButton(const char* name, const Text& text, QMenu* menu) {
     QToolButton* button = makeButton(name, simcore::symbols("%1 ▾").with(text), {});
+    identify(button, name, text);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
@@ -66,6 +67,8 @@ QComboBox* makeComboBox(const char* name, const Text& purpose) {
     box->setMinimumContentsLength(6);
     box->setFocusPolicy(Qt::StrongFocus);
     identify(box, name, purpose);
+    // On Linux, Qt gives screen readers the chosen entry in place of the name.
+    onLanguage(box, [box, purpose] { box->setAccessibleDescription(say(purpose)); });
     return box;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/form_dialog.h"
 
+#include "access/drawing.h"
 #include "text/failure.h"
 #include "text/number_reader.h"
 #include "widgets/controls.h"
@@ -77,6 +78,7 @@ void FormDialog::accept() {
     } catch (const std::exception& error) {
         error_->setText(reasonFor(error));
         error_->show();
+        announce(error_, error_->text());
         adjustSize();
         return;
     }

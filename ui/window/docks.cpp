@@ -15,6 +15,7 @@
 
 #include <QMainWindow>
 #include <QMenu>
+#include <QTabBar>
 
 namespace ui {
 
@@ -28,6 +29,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
         entries_.push_back(
             {name, title, panel, makeDock(&window, title, panel), shareOfHeight, openAtFirst});
         entries_.back().dock->setObjectName(name + "Dock");
+        connect(panel, &Panel::viewChanged, this, &Docks::nameTabBars, Qt::QueuedConnection);
         actions.add(menu, "dock_" + name, title, {key}, [this, name, panel] {
             bringUp(name);
             panel->activateWindow();
@@ -52,6 +54,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     connect(&bench.study, &Study::plotWanted, this, [this] { bringUp("plot"); });
     connect(&bench.walker, &PhaseWalker::entered, this, [this] { bringUp("step"); });
     onLook(this, [this] { resizeAll(); });
+    onLanguage(this, [this] { nameTabBars(); });
 }
 
 QWidget* Docks::makeSwitches() {
@@ -128,6 +131,13 @@ void Docks::resize(const Entry& entry, Qt::Orientation way) {
     const double width = std::min(usual, window_->width() * 0.265);
     const double size = way == Qt::Horizontal ? width : window_->height() * entry.shareOfHeight;
     window_->resizeDocks({entry.dock}, {qRound(size)}, way);
+}
+
+// Qt makes them as docks come to share a place.
+void Docks::nameTabBars() {
+    for (QTabBar* bar : window_->findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        bar->setAccessibleName(say(TR("docks", "Panels")));
+    }
 }
 
 void Docks::resizeAll() {

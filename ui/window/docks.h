@@ -41,6 +41,7 @@ private:
     [[nodiscard]] QDockWidget* dock(const QString& name) const { return entryOf(name).dock; }
     void resize(const Entry& entry, Qt::Orientation way);
     void resizeAll();
+    void nameTabBars();
 
     QMainWindow* window_;
     const Actions* actions_;

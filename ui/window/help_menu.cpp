@@ -1,15 +1,27 @@
+#include "theme/look.h"
 #include "widgets/controls.h"
 #include "window/menus.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QMenuBar>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace ui {
 namespace {
+
+QList<const QAction*> actionsUnder(const QAction& entry) {
+    QList<const QAction*> all{&entry};
+    for (const QAction* inner :
+         entry.menu() != nullptr ? entry.menu()->actions() : QList<QAction*>()) {
+        all << actionsUnder(*inner);
+    }
+    return all;
+}
 
 void showKeys(const Actions& actions) {
     auto* list = new QTreeWidget;
@@ -19,21 +31,40 @@ void showKeys(const Actions& actions) {
     list->setAlternatingRowColors(true);
     list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     identify(list, "keys", TR("menus", "Keyboard shortcuts"));
-    const auto add = [list](const QString& what, const QString& keys) {
-        new QTreeWidgetItem(list, {what, keys});
+    QTreeWidgetItem* group = nullptr;
+    const auto startGroup = [&](const QString& title) {
+        group = new QTreeWidgetItem(list, {title});
+        QFont bold = list->font();
+        bold.setBold(true);
+        group->setFont(0, bold);
+    };
+    const auto add = [&group](const QString& what, const QString& keys) {
+        new QTreeWidgetItem(group, {what, keys});
     };
     const auto spelt = [](const QKeySequence& keys) {
         return keys.toString(QKeySequence::NativeText);
     };
-    for (const QAction* action : actions.findChildren<QAction*>()) {
-        if (action->isVisible() && !action->shortcut().isEmpty()) {
-            add(action->iconText(), spelt(action->shortcut()));
+    startGroup(say(TR("viewport", "Scene")));
+    add(say(TR("keys", "Move the crosshair in the scene")), spelt(Qt::ALT | Qt::Key_Left) + " …");
+    add(say(TR("keys", "Move the crosshair finely")), spelt(Qt::SHIFT | Qt::Key_Left) + " …");
+    add(say(TR("keys", "Jump to the next grip")), spelt(Qt::Key_J));
+    add(say(TR("keys", "Press or release the crosshair")), spelt(Qt::Key_Return));
+    add(say(TR("keys", "Take hold of the view")), spelt(Qt::SHIFT | Qt::Key_Return));
+    add(say(TR("keys", "Go to the next control")), spelt(Qt::Key_Tab));
+    add(actions["escape"]->iconText(), spelt(actions["escape"]->shortcut()));
+    for (const QAction* menu : actions.parent()->findChild<QMenuBar*>()->actions()) {
+        static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+        startGroup(menu->text().remove(mnemonic));
+        for (const QAction* action : actionsUnder(*menu)) {
+            if (action->isVisible() && !action->shortcut().isEmpty()) {
+                add(action->iconText(), spelt(action->shortcut()));
+            }
+        }
+        if (group->childCount() == 0) {
+            delete group;
         }
     }
-    add(say(TR("keys", "Move the crosshair in the scene")), spelt(Qt::ALT | Qt::Key_Left) + " …");
-    add(say(TR("keys", "Move the crosshair finely")),
-        spelt(Qt::ALT | Qt::SHIFT | Qt::Key_Left) + " …");
-    add(say(TR("keys", "Press or release the crosshair")), spelt(Qt::Key_Return));
+    list->expandAll();
 
     auto* dialog = new QDialog(actions.frontWindow());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -43,7 +74,7 @@ void showKeys(const Actions& actions) {
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(list);
     layout->addWidget(buttons);
-    dialog->resize(560, 560);
+    dialog->resize((QSize(600, 600) * textScale()).boundedTo(dialog->parentWidget()->size() * 0.9));
     dialog->open();
 }
 

@@ -1,5 +1,6 @@
 #include "window/main_window.h"
 
+#include "access/keyboard.h"
 #include "playback/transport_bar.h"
 #include "present/projector.h"
 #include "theme/icons.h"
@@ -27,6 +28,7 @@ namespace ui {
 MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     : bench_(scenario), actions_(new Actions(this)), filing_(new Filing(bench_, this)) {
     QApplication::setWindowIcon(iconOf(Glyph::logo, paletteOf(Theme::light).accent));
+    new Keyboard(this);
     addMenus();
     addCorner();
     addScene(renderer);
@@ -34,7 +36,10 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     centralWidget()->layout()->addWidget(docks_->makeSwitches());
     projector_ = std::make_unique<Projector>(bench_, *this, *actions_, renderer);
 
-    connect(projector_.get(), &Projector::split, this, [this] { docks_->bringUp("bookmarks"); });
+    connect(projector_.get(), &Projector::split, this, [this] {
+        docks_->bringUp("bookmarks");
+        viewport_->setFocus();
+    });
 
     connect(&bench_.document, &Document::changed, actions_, &Actions::refresh);
     connect(&bench_.document, &Document::framed, actions_, &Actions::refresh);
@@ -100,6 +105,7 @@ void MainWindow::addMenus() {
 
 void MainWindow::addCorner() {
     QToolButton* language = makeButton("languageButton", {}, {});
+    identify(language, "languageButton", TR("menus", "Language"));
     language->setMenu(findChild<QMenu*>("languageMenu"));
     language->setPopupMode(QToolButton::InstantPopup);
     QToolButton* present =
@@ -149,6 +155,9 @@ void MainWindow::escape() {
         bench_.lecture.setPresenting(false);
     }
     bench_.document.cancelSeek();
+    if (isVisible()) {
+        activateWindow();
+    } // A floating dock may have the keyboard.
     viewport_->setFocus();
 }
 
@@ -163,16 +172,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(filing_->mayClose());
     rememberLayout(*this);
     rememberScenario(bench_.document.scenario());
-}
-
-void MainWindow::keyPressEvent(QKeyEvent* event) {
-    // Space belongs to playback, so Enter presses the focused button.
-    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        button->click();
-    } else {
-        QMainWindow::keyPressEvent(event);
-    }
 }
 
 } // namespace ui

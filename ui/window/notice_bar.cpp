@@ -1,5 +1,6 @@
 #include "window/notice_bar.h"
 
+#include "access/drawing.h"
 #include "widgets/controls.h"
 
 #include <QHBoxLayout>
@@ -14,6 +15,7 @@ NoticeBar::NoticeBar(Document& document)
     setRole(this, "notice");
     words_->setObjectName("notice");
     progress_->setTextVisible(false);
+    identify(progress_, "seekProgress", TR("menus", "Timeline"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 6, 12, 6);
     layout->addWidget(words_, 1);
@@ -25,6 +27,7 @@ NoticeBar::NoticeBar(Document& document)
     };
     const auto post = [this, place](const Text& notice) {
         notice_ = notice;
+        announce(words_, say(notice));
         noticedAt_ = place();
     };
     connect(document_, &Document::progressed, this, [this](double share) {

@@ -1,3 +1,4 @@
+#include "viewport/description.h"
 #include "viewport/pointer.h"
 #include "widgets/controls.h"
 #include "window/memory.h"
@@ -123,6 +124,10 @@ void fillViewMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     actions.add(menu, "zoomOut", TR("menus", "Zoom out"), {QKeySequence::ZoomOut}, zoomBy(0.8));
     actions.add(menu, "fit", TR("menus", "Fit"), {Qt::Key_F, Qt::CTRL | Qt::Key_0},
                 [&document] { document.changeDesk([](Desk& desk) { desk.view = {}; }); });
+    actions.add(menu, "describe", TR("description", "Describe the scene"), {Qt::Key_D}, [&bench] {
+        emit bench.document.remarked(
+            simcore::symbols("%1").with(describeScene(bench).toStdString()));
+    });
     menu->addSeparator();
     menu->addMenu(makeLanguageMenu(menu, actions));
     menu->addMenu(makeThemeMenu(menu, actions));

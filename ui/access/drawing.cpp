@@ -1,0 +1,57 @@
+#include "access/drawing.h"
+
+#include <QAccessibleWidget>
+#include <QTimer>
+
+namespace ui {
+
+namespace {
+
+class AccessibleDrawing final : public QAccessibleWidget {
+public:
+    explicit AccessibleDrawing(Drawing* drawing) : QAccessibleWidget(drawing, drawing->role()) {}
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override {
+        const auto* drawing = qobject_cast<const Drawing*>(object());
+        return kind == QAccessible::Description && drawing != nullptr
+                   ? drawing->description()
+                   : QAccessibleWidget::text(kind);
+    }
+};
+
+QAccessibleInterface* interfaceFor(const QString& /*className*/, QObject* object) {
+    auto* drawing = qobject_cast<Drawing*>(object);
+    return drawing != nullptr ? new AccessibleDrawing(drawing) : nullptr;
+}
+
+} // namespace
+
+Drawing::Drawing(QAccessible::Role role) : role_(role), calm_(new QTimer(this)) {
+    QAccessible::installFactory(interfaceFor);
+    calm_->setSingleShot(true);
+    calm_->setInterval(300);
+    connect(calm_, &QTimer::timeout, this, [this] {
+        QAccessibleEvent event(this, QAccessible::DescriptionChanged);
+        QAccessible::updateAccessibility(&event);
+    });
+}
+
+void Drawing::describeAgain() {
+    if (QAccessible::isActive()) {
+        calm_->start();
+    }
+}
+
+void announce(QWidget* source, const QString& message) {
+    if (message.isEmpty()) {
+        return;
+    }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(source, message);
+#else
+    QAccessibleEvent event(source, QAccessible::Alert);
+#endif
+    QAccessible::updateAccessibility(&event);
+}
+
+} // namespace ui

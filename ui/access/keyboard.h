@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+class QKeyEvent;
+
+namespace ui {
+
+/// How the keyboard works the controls of all windows. Space and the arrow keys normally belong to
+/// playback. A control that was reached by keyboard gets a ring, and keeps the keys that it needs.
+class Keyboard : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Keyboard(QObject* parent);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void notice(QWidget* focused, Qt::FocusReason reason);
+    void mark(QWidget* control);
+
+    QPointer<QWidget> reached_;
+    QPointer<QWidget> ring_;
+    bool usesKeys_ = false; ///< Whether the last input came from the keyboard.
+};
+
+} // namespace ui

@@ -1,0 +1,56 @@
+#include "access/tab_order.h"
+
+#include <QWidget>
+
+#include <algorithm>
+
+namespace ui {
+
+namespace {
+
+QWidgetList inReadingOrder(QWidgetList widgets) {
+    std::ranges::sort(widgets, {}, &QWidget::y);
+    for (auto first = widgets.begin(); first != widgets.end();) {
+        const int middle = (*first)->geometry().center().y();
+        const auto end = std::find_if(first + 1, widgets.end(),
+                                      [middle](const QWidget* each) { return each->y() > middle; });
+        std::ranges::sort(first, end, {}, &QWidget::x);
+        first = end;
+    }
+    return widgets;
+}
+
+QWidgetList stopsIn(const QWidget& parent) {
+    QWidgetList children = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    children.removeIf([](const QWidget* child) {
+        return child->isHidden() || child->isWindow() || !child->isEnabled() ||
+               child->geometry().right() < 0;
+    });
+    QWidgetList stops;
+    for (QWidget* child : inReadingOrder(children)) {
+        // One that only takes a click still counts while it has the focus, so that Tab goes on from
+        // it.
+        const bool isStop =
+            child == child->window()->focusWidget() ||
+            ((child->focusPolicy() & Qt::TabFocus) != 0 && child->focusProxy() == nullptr);
+        stops << (isStop ? QWidgetList{child} : stopsIn(*child));
+    }
+    return stops;
+}
+
+} // namespace
+
+void linkToNeighbour(QWidget& control, bool forwards) {
+    const QWidgetList stops = stopsIn(*control.window());
+    const qsizetype place = stops.indexOf(&control);
+    if (place < 0) {
+        return;
+    }
+    if (forwards) {
+        QWidget::setTabOrder(&control, stops.value(place + 1, stops.first()));
+    } else {
+        QWidget::setTabOrder(stops.value(place - 1, stops.last()), &control);
+    }
+}
+
+} // namespace ui
