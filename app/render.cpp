@@ -33,10 +33,11 @@ QSize readSize(QString text, int largest) {
 }
 
 void checkCombination(const Arguments& arguments, FileType type) {
-    const bool moves = type == FileType::gif || type == FileType::mp4;
-    for (const auto& [option, allowed, needed] : {std::tuple{"--from", moves, ".gif, .mp4"},
-                                                  {"--every", moves, ".gif, .mp4"},
-                                                  {"--handout", type == FileType::pdf, ".pdf"}}) {
+
+    for (const auto& [option, allowed, needed] :
+         {std::tuple{"--from", ui::isFilm(type), ".gif, .mp4"},
+          {"--every", ui::isFilm(type), ".gif, .mp4"},
+          {"--handout", type == FileType::pdf, ".pdf"}}) {
         if (arguments.has(option) && !allowed) {
             throw BadInput(TR("errors", "%1 works only together with %2.").with(option, needed));
         }
@@ -56,10 +57,10 @@ Exit render(const Arguments& arguments) {
     const ChosenRun chosen(arguments);
     const QString path = arguments.required("--out");
     const FileType type = ui::fileTypeOf(path);
-    const bool moves = type == FileType::gif || type == FileType::mp4;
+
     checkCombination(arguments, type);
     const QSize size = readSize(arguments.value("--size").value_or("1280x720"),
-                                moves ? ui::largestFilmSide : ui::largestSide);
+                                ui::isFilm(type) ? ui::largestFilmSide : ui::largestSide);
     const Step from =
         ui::readWhole("--from", arguments.value("--from").value_or("0"), 0, chosen.reported);
     const Step every =
@@ -76,7 +77,7 @@ Exit render(const Arguments& arguments) {
     const ui::Report report = stopOnInterrupt();
     if (arguments.has("--handout")) {
         ui::saveHandout(run, path, report);
-    } else if (moves) {
+    } else if (ui::isFilm(type)) {
         ui::saveAnimation(run, {subject, type, size, {std::min(from, run.step), run.step}, every},
                           path, report);
     } else if (subject == ui::Subject::plot) {

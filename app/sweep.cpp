@@ -64,7 +64,13 @@ Exit sweep(const Arguments& arguments) {
         columns.push_back({parameter.name, parameter.label, parameter.unit});
     }
     const auto combinations = combinationsOf(axes);
-    columns.insert(columns.end(), scenario.quantities.begin(), scenario.quantities.end());
+    for (simcore::Quantity quantity : scenario.quantities) {
+        // Two columns of one name would lose one of them in most programs.
+        if (std::ranges::count(columns, quantity.name, &simcore::Quantity::name) > 0) {
+            quantity.name += "_final";
+        }
+        columns.push_back(quantity);
+    }
     columns.push_back({"status", TR("table", "Status"), {}});
     CsvOutput csv(arguments);
 

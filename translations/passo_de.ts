@@ -1235,10 +1235,6 @@
         <translation>Reibungsgesetz</translation>
     </message>
     <message>
-        <source>How friction depends on speed. Forgetting to normalise the velocity turns the constant law into the linear one.</source>
-        <translation>Wie die Reibung vom Tempo abhängt. Vergisst man, die Geschwindigkeit zu normieren, wird aus dem konstanten Gesetz das lineare.</translation>
-    </message>
-    <message>
         <source>Bounces</source>
         <translation>Abpraller</translation>
     </message>
@@ -1329,6 +1325,10 @@
     <message>
         <source>Movers drawn: %1 of %2</source>
         <translation>Gezeichnete Körper: %1 von %2</translation>
+    </message>
+    <message>
+        <source>How friction depends on speed.</source>
+        <translation>Wie die Reibung vom Tempo abhängt.</translation>
     </message>
 </context>
 <context>
@@ -4034,10 +4034,6 @@
         <translation>Reihenfolge</translation>
     </message>
     <message>
-        <source>The order in which a step visits the cells. Going left to right in every row makes a pile lean, which alternating avoids. Top down drops a grain to the floor in one step.</source>
-        <translation>Die Reihenfolge, in der ein Schritt die Zellen besucht. Geht es in jeder Zeile von links nach rechts, wird ein Haufen schief; „Abwechselnd“ vermeidet das. Bei „Von oben“ fällt ein Sandkorn in einem Schritt bis zum Boden.</translation>
-    </message>
-    <message>
         <source>Grains</source>
         <translation>Sandkörner</translation>
     </message>
@@ -4180,6 +4176,10 @@
     <message>
         <source>No, that is a wall.</source>
         <translation>Nein, dort ist eine Wand.</translation>
+    </message>
+    <message>
+        <source>The order in which a step visits the cells. Going left to right in every row makes a pile lean, which alternating avoids.</source>
+        <translation>Die Reihenfolge, in der ein Schritt die Zellen besucht. Geht es in jeder Zeile von links nach rechts, wird ein Haufen schief; „Abwechselnd“ vermeidet das.</translation>
     </message>
 </context>
 <context>

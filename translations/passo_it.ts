@@ -1235,10 +1235,6 @@
         <translation>Legge di attrito</translation>
     </message>
     <message>
-        <source>How friction depends on speed. Forgetting to normalise the velocity turns the constant law into the linear one.</source>
-        <translation>Come l&apos;attrito dipende dal modulo della velocità. Se dimentichi di normalizzare la velocità, la legge costante diventa quella lineare.</translation>
-    </message>
-    <message>
         <source>Bounces</source>
         <translation>Rimbalzi</translation>
     </message>
@@ -1329,6 +1325,10 @@
     <message>
         <source>Movers drawn: %1 of %2</source>
         <translation>Corpi disegnati: %1 su %2</translation>
+    </message>
+    <message>
+        <source>How friction depends on speed.</source>
+        <translation>Come l&apos;attrito dipende dal modulo della velocità.</translation>
     </message>
 </context>
 <context>
@@ -4034,10 +4034,6 @@
         <translation>Ordine di visita</translation>
     </message>
     <message>
-        <source>The order in which a step visits the cells. Going left to right in every row makes a pile lean, which alternating avoids. Top down drops a grain to the floor in one step.</source>
-        <translation>L&apos;ordine in cui un passo visita le celle. Se ogni riga è percorsa da sinistra a destra, il mucchio pende da un lato; «Alternato» lo evita. Con «Dall&apos;alto» un granello cade fino al fondo in un solo passo.</translation>
-    </message>
-    <message>
         <source>Grains</source>
         <translation>Granelli</translation>
     </message>
@@ -4180,6 +4176,10 @@
     <message>
         <source>No, that is a wall.</source>
         <translation>No, quella è una parete.</translation>
+    </message>
+    <message>
+        <source>The order in which a step visits the cells. Going left to right in every row makes a pile lean, which alternating avoids.</source>
+        <translation>L&apos;ordine in cui un passo visita le celle. Se ogni riga è percorsa da sinistra a destra, il mucchio pende da un lato; «Alternato» lo evita.</translation>
     </message>
 </context>
 <context>

@@ -1235,10 +1235,6 @@
         <translation>摩擦の法則</translation>
     </message>
     <message>
-        <source>How friction depends on speed. Forgetting to normalise the velocity turns the constant law into the linear one.</source>
-        <translation>摩擦力が速さにどう依存するかを決めます。速度の正規化を忘れると、「一定」の法則が「1次」の法則になります。</translation>
-    </message>
-    <message>
         <source>Bounces</source>
         <translation>跳ね返り回数</translation>
     </message>
@@ -1329,6 +1325,10 @@
     <message>
         <source>Movers drawn: %1 of %2</source>
         <translation>表示中の物体：%2個中%1個</translation>
+    </message>
+    <message>
+        <source>How friction depends on speed.</source>
+        <translation>摩擦力が速さにどう依存するかを決めます。</translation>
     </message>
 </context>
 <context>
@@ -4034,10 +4034,6 @@
         <translation>走査順</translation>
     </message>
     <message>
-        <source>The order in which a step visits the cells. Going left to right in every row makes a pile lean, which alternating avoids. Top down drops a grain to the floor in one step.</source>
-        <translation>1ステップの中でセルを調べる順序です。どの行も左から右へ調べると砂山が片寄りますが、「左右交互」ならこれを防げます。「上から下へ」では、砂粒が1ステップで床まで落ちます。</translation>
-    </message>
-    <message>
         <source>Grains</source>
         <translation>砂粒の数</translation>
     </message>
@@ -4180,6 +4176,10 @@
     <message>
         <source>No, that is a wall.</source>
         <translation>いいえ、そこは壁です。</translation>
+    </message>
+    <message>
+        <source>The order in which a step visits the cells. Going left to right in every row makes a pile lean, which alternating avoids.</source>
+        <translation>1ステップの中でセルを調べる順序です。どの行も左から右へ調べると砂山が片寄りますが、「左右交互」ならこれを防げます。</translation>
     </message>
 </context>
 <context>

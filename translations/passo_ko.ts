@@ -1235,10 +1235,6 @@
         <translation>마찰 법칙</translation>
     </message>
     <message>
-        <source>How friction depends on speed. Forgetting to normalise the velocity turns the constant law into the linear one.</source>
-        <translation>마찰력이 속력에 따라 어떻게 달라지는지 정합니다. 속도를 정규화하는 것을 잊으면 “일정” 법칙이 “1차” 법칙이 됩니다.</translation>
-    </message>
-    <message>
         <source>Bounces</source>
         <translation>튕긴 횟수</translation>
     </message>
@@ -1329,6 +1325,10 @@
     <message>
         <source>Movers drawn: %1 of %2</source>
         <translation>표시된 물체: %2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>How friction depends on speed.</source>
+        <translation>마찰력이 속력에 따라 어떻게 달라지는지 정합니다.</translation>
     </message>
 </context>
 <context>
@@ -4034,10 +4034,6 @@
         <translation>스캔 순서</translation>
     </message>
     <message>
-        <source>The order in which a step visits the cells. Going left to right in every row makes a pile lean, which alternating avoids. Top down drops a grain to the floor in one step.</source>
-        <translation>한 스텝에서 셀을 방문하는 순서입니다. 모든 행을 왼쪽에서 오른쪽으로 방문하면 더미가 한쪽으로 기울지만, 좌우 번갈아 방문하면 이를 피할 수 있습니다. 위에서 아래로 방문하면 모래알이 한 스텝 만에 바닥까지 떨어집니다.</translation>
-    </message>
-    <message>
         <source>Grains</source>
         <translation>모래알 수</translation>
     </message>
@@ -4180,6 +4176,10 @@
     <message>
         <source>No, that is a wall.</source>
         <translation>아니요, 그곳은 벽입니다.</translation>
+    </message>
+    <message>
+        <source>The order in which a step visits the cells. Going left to right in every row makes a pile lean, which alternating avoids.</source>
+        <translation>한 스텝에서 셀을 방문하는 순서입니다. 모든 행을 왼쪽에서 오른쪽으로 방문하면 더미가 한쪽으로 기울지만, 좌우 번갈아 방문하면 이를 피할 수 있습니다.</translation>
     </message>
 </context>
 <context>

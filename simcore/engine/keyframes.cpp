@@ -1,4 +1,5 @@
 #include "engine/keyframes.h"
+#include "engine/packing.h"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ void Keyframes::offer(const Simulation& simulation, Fingerprint origin, Fingerpr
         return;
     }
     const std::size_t size =
-        family.frames.emplace(key, simulation.save(!regular)).first->second.size();
+        family.frames.emplace(key, pack(simulation.unpacked(), !regular)).first->second.size();
     family.bytes += size;
     bytesUsed_ += size;
 

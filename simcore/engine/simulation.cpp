@@ -88,14 +88,16 @@ std::uint64_t Simulation::hash() const {
     return writer.hash();
 }
 
-std::vector<std::byte> Simulation::save(bool inHaste) const {
+std::vector<std::byte> Simulation::save() const { return pack(unpacked()); }
+
+std::vector<std::byte> Simulation::unpacked() const {
     Writer writer;
     writer(step_, settings_.values());
     model_->save(writer);
-    return pack(writer.take(), inHaste);
+    return writer.take();
 }
 
-void Simulation::load(std::span<const std::byte> bytes, Source source) {
+void Simulation::read(std::span<const std::byte> bytes, Source source) {
     // Read into a copy, so that damaged bytes leave this simulation as it was.
     Simulation loaded = *this;
     std::vector<Value> values = settings_.values();

@@ -57,7 +57,7 @@ void Playhead::restoreBefore(const Script& script, Step step) {
         editsApplied_ = 0;
     }
     if (keyframe) {
-        simulation_->load(*keyframe->state, Simulation::Source::memory);
+        simulation_->read(*keyframe->state, Simulation::Source::memory);
         editsApplied_ = keyframe->editsApplied;
     }
 }

@@ -156,17 +156,15 @@ std::vector<Parameter> parameters(const World& world) {
                         .slider = Range{0, 0.2},
                         .label = TR("forces", "Friction"),
                         .help = TR("forces", "The coefficient c in the friction law.")});
-        list.push_back(
-            {.name = "friction_law",
-             .type = ParameterType::choice,
-             .timing = Timing::live,
-             .defaultValue = "constant",
-             .choices = {{"constant", TR("forces", "Constant: −c v/|v|")},
-                         {"linear", TR("forces", "Linear: −c v")},
-                         {"quadratic", TR("forces", "Quadratic: −c |v| v")}},
-             .label = TR("forces", "Friction law"),
-             .help = TR("forces", "How friction depends on speed. Forgetting to normalise "
-                                  "the velocity turns the constant law into the linear one.")});
+        list.push_back({.name = "friction_law",
+                        .type = ParameterType::choice,
+                        .timing = Timing::live,
+                        .defaultValue = "constant",
+                        .choices = {{"constant", TR("forces", "Constant: −c v/|v|")},
+                                    {"linear", TR("forces", "Linear: −c v")},
+                                    {"quadratic", TR("forces", "Quadratic: −c |v| v")}},
+                        .label = TR("forces", "Friction law"),
+                        .help = TR("forces", "How friction depends on speed.")});
     }
     return list;
 }

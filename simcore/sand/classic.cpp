@@ -157,10 +157,8 @@ std::vector<Parameter> parameters(double fill, double pour) {
                      {"alternating", TR("sand", "Alternating")},
                      {"top_down", TR("sand", "Top down")}},
          .label = TR("sand", "Scan order"),
-         .help = TR("sand",
-                    "The order in which a step visits the cells. Going left to right in every row "
-                    "makes a pile lean, which alternating avoids. Top down drops a grain to the "
-                    "floor in one step.")},
+         .help = TR("sand", "The order in which a step visits the cells. Going left to right in "
+                            "every row makes a pile lean, which alternating avoids.")},
     };
 }
 

@@ -142,6 +142,15 @@ private slots:
         QCOMPARE(passo(command + " --threads 1").lines(), rows);
     }
 
+    static void aSweepsColumnsHaveDifferentNames() {
+        const QStringList rows =
+            passo("sweep forces/pendulum --steps 0 --vary angle_1=10,20 --csv -").lines();
+        QStringList names = rows[0].split(',');
+        QCOMPARE(names.indexOf("angle_1"), 0);
+        VERIFY_NEAR(rows[2].split(',').value(names.indexOf("angle_1_final")).toDouble(), 20, 1e-12);
+        QCOMPARE(names.removeDuplicates(), 0);
+    }
+
     static void sweepsSeeds() {
         const QStringList rows =
             passo("sweep sand/pile --steps 50 --vary seed=1:3:3 --csv -").lines();

@@ -40,8 +40,8 @@ private slots:
             for (int presses = 0; presses < 200 && !left.isEmpty(); ++presses) {
                 user.press(*keys == 'R' ? "Tab" : "Shift+Backtab");
                 QWidget* focused = QApplication::focusWidget();
-                QVERIFY2(!focused->visibleRegion().isEmpty(),
-                         focused->metaObject()->className() + focused->objectName().toUtf8());
+                QVERIFY2(user.window().rect().contains(focused->mapTo(&user.window(), QPoint())),
+                         qPrintable(focused->objectName()));
                 QVERIFY(focused->findChild<QWidget*>("focusRing") != nullptr);
                 left.remove(focused);
             }

@@ -20,7 +20,8 @@ public:
 
     void act() {
         const std::initializer_list<std::pair<int, void (RandomUser::*)()>> habits{
-            {40, &RandomUser::pressKey},    {8, &RandomUser::play},
+            {38, &RandomUser::pressKey},    {1, &RandomUser::dragByKeys},
+            {1, &RandomUser::changeLook},   {8, &RandomUser::play},
             {8, &RandomUser::scrub},        {14, &RandomUser::edit},
             {12, &RandomUser::drag},        {5, &RandomUser::switchScenario},
             {5, &RandomUser::followLesson}, {4, &RandomUser::moveDock},
@@ -90,8 +91,9 @@ private:
                     "Ctrl+Y Ctrl+Y . , C Shift+C Ctrl+Up "
                     "Ctrl+Down Ctrl+Del Ctrl+R N Shift+N V 1 2 R A T L E G F M PgDown PgUp F5 Esc "
                     "Esc B O P S + - Alt+1 Alt+2 Alt+3 "
-                    "Alt+4 Alt+5")
+                    "Alt+4 Alt+5 J D Ctrl+3 Ctrl+4 Ctrl+5")
                 .split(' ');
+        user_.viewport().clearFocus(); // The crosshair would keep the arrow keys.
         user_.viewport().setFocus();
         user_.press(did_ = anyOf(keys));
     }
@@ -155,6 +157,18 @@ private:
                    {viewport.rect().contains(first) ? first : anywhere(), anywhere(), anywhere()});
     }
 
+    void dragByKeys() {
+        did_ = "crosshair";
+        user_.viewport().setFocus();
+        user_.press("J Return Down Left Return Escape");
+    }
+
+    void changeLook() {
+        did_ = anyOf(
+            QStringList{"lightTheme", "darkTheme", "projectorTheme", "textSize100", "textSize130"});
+        user_.window().findChild<QAction*>(did_)->trigger();
+    }
+
     void switchScenario() {
         const simcore::Scenario& scenario = anyOf(simcore::catalog());
         did_ = scenario.id.c_str();
@@ -212,6 +226,10 @@ private slots:
                                                      .arg(fault)
                                                      .arg(action)
                                                      .arg(user.lastAction())));
+            if (action % 2000 == 0) { // Linux tells the pages in memory, as the second number.
+                qInfo("%d actions, %d MB", action,
+                      bytesOf("/proc/self/statm").split(' ').value(1).toInt() / 256);
+            }
         }
     }
 };

@@ -1,7 +1,7 @@
 #include "access/keyboard.h"
 
 #include "access/latin_keys.h"
-#include "access/tab_order.h"
+
 #include "theme/look.h"
 
 #include <QApplication>
@@ -149,11 +149,6 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
     } else if (event->type() == QEvent::KeyPress) {
         usesKeys_ = true;
         const auto& key = *static_cast<QKeyEvent*>(event);
-        if ((key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab) &&
-            !focused->window()->inherits("QDialog")) {
-            linkToNeighbour(*focused, key.key() == Qt::Key_Tab &&
-                                          !key.modifiers().testFlag(Qt::ShiftModifier));
-        }
         return pressesButton(*focused, key) || sendsLatinKey(*focused, key);
     }
     return false;

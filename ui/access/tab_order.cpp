@@ -40,17 +40,16 @@ QWidgetList stopsIn(const QWidget& parent) {
 
 } // namespace
 
-void linkToNeighbour(QWidget& control, bool forwards) {
-    const QWidgetList stops = stopsIn(*control.window());
-    const qsizetype place = stops.indexOf(&control);
-    if (place < 0) {
-        return;
+bool moveFocusOn(QWidget& window, bool forwards) {
+    const QWidgetList stops = stopsIn(window);
+    if (stops.isEmpty()) {
+        return false;
     }
-    if (forwards) {
-        QWidget::setTabOrder(&control, stops.value(place + 1, stops.first()));
-    } else {
-        QWidget::setTabOrder(stops.value(place - 1, stops.last()), &control);
-    }
+    const qsizetype place = stops.indexOf(window.focusWidget());
+    QWidget* next =
+        forwards ? stops.value(place + 1, stops.first()) : stops.value(place - 1, stops.last());
+    next->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 } // namespace ui

@@ -4,8 +4,8 @@ class QWidget;
 
 namespace ui {
 
-/// Links a control to its neighbour in reading order, for the next press of Tab. Qt's own order is
-/// that of creation, runs through docks that lie behind a tab, and circles at a focus proxy.
-void linkToNeighbour(QWidget& control, bool forwards);
+/// Moves the focus on in reading order, and returns whether it could. Qt's own order is that of
+/// creation, runs through docks that lie behind a tab, and circles at a focus proxy.
+bool moveFocusOn(QWidget& window, bool forwards);
 
 } // namespace ui

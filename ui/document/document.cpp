@@ -59,8 +59,12 @@ void Document::open(const simcore::Scenario& scenario) {
         cancelSeek();
     }
     run_ = &runs_.try_emplace(scenario.id, scenario).first->second;
-    undoGroup_.addStack(&undoStacks_[scenario.id]);
-    undoGroup_.setActiveStack(&undoStacks_[scenario.id]);
+    const auto [stack, isNew] = undoStacks_.try_emplace(scenario.id);
+    if (isNew) {
+        stack->second.setUndoLimit(500); // Or a long day's edits would fill the memory.
+        undoGroup_.addStack(&stack->second);
+    }
+    undoGroup_.setActiveStack(&stack->second);
     frame_.reset();
     needs_.preview = false;
     lastShown_ = simcore::maxStep;

@@ -28,6 +28,9 @@ inline constexpr int largestSide = 16384;
 
 enum class FileType : std::uint8_t { png, svg, pdf, gif, mp4 };
 
+[[nodiscard]] inline bool isFilm(FileType type) {
+    return type == FileType::gif || type == FileType::mp4;
+}
 /// By the name's ending. Throws BadInput, naming the endings, for any other.
 [[nodiscard]] FileType fileTypeOf(const QString& path);
 [[nodiscard]] QString endingOf(FileType type);

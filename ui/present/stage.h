@@ -1,5 +1,6 @@
 #pragma once
 
+#include "access/tab_order.h"
 #include "viewport/surface.h"
 #include "widgets/actions.h"
 #include "workbench.h"
@@ -18,6 +19,7 @@ public:
     Stage(Workbench& bench, const Actions& actions, Renderer renderer, bool withControls);
 
 protected:
+    bool focusNextPrevChild(bool forwards) override { return moveFocusOn(*this, forwards); }
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 

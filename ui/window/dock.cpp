@@ -1,5 +1,6 @@
 #include "window/dock.h"
 
+#include "access/tab_order.h"
 #include "theme/icons.h"
 #include "theme/look.h"
 #include "widgets/controls.h"
@@ -22,10 +23,18 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { updateGeometry(); }
 };
 
+class Dock final : public QDockWidget {
+public:
+    using QDockWidget::QDockWidget;
+
+protected:
+    bool focusNextPrevChild(bool forwards) override { return moveFocusOn(*window(), forwards); }
+};
+
 } // namespace
 
 QDockWidget* makeDock(QWidget* window, const Text& title, Panel* panel) {
-    auto* dock = new QDockWidget(window);
+    auto* dock = new Dock(window);
     onLanguage(dock, [dock, title] { dock->setWindowTitle(say(title)); });
     auto* bar = new TitleBar;
     bar->setObjectName("titleBar");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "access/tab_order.h"
 #include "viewport/surface.h"
 #include "workbench.h"
 
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] QMenu* createPopupMenu() override { return nullptr; }
 
 protected:
+    bool focusNextPrevChild(bool forwards) override { return moveFocusOn(*this, forwards); }
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 

@@ -35,8 +35,6 @@ struct StatePart {
 /// A scenario at one step. It is a value: a copy goes on by itself.
 class Simulation {
 public:
-    enum class Source : std::uint8_t { file, memory };
-
     /// Step 0, before any edit.
     explicit Simulation(const Script& script);
     Simulation(const Simulation& other);
@@ -73,13 +71,19 @@ public:
     /// The state as a line of text, if the scenario has such a form.
     [[nodiscard]] std::optional<std::string> textLine() const;
 
-    /// The step, the parameters and the state, compressed; in haste, hardly at all.
-    [[nodiscard]] std::vector<std::byte> save(bool inHaste = false) const;
-    /// Reads what save() gave for the same set-up. Throws BadInput if it is damaged.
-    /// Bytes from a file are checked further, and an extreme state is refused too.
-    void load(std::span<const std::byte> bytes, Source source = Source::file);
+    /// The step, the parameters and the state, compressed.
+    [[nodiscard]] std::vector<std::byte> save() const;
+    /// Reads what save() gave for the same set-up. Throws BadInput if it is damaged, or extreme.
+    void load(std::span<const std::byte> bytes) { read(bytes, Source::file); }
 
 private:
+    // Keyframes never leave memory, so they may be packed in haste and need fewer checks.
+    friend class Keyframes;
+    friend class Playhead;
+    enum class Source : std::uint8_t { file, memory };
+    [[nodiscard]] std::vector<std::byte> unpacked() const;
+    void read(std::span<const std::byte> bytes, Source source);
+
     const Scenario* scenario_;
     Settings settings_;
     Seed seed_;
