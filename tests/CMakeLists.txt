@@ -27,6 +27,12 @@ find_package(hwy CONFIG REQUIRED)
 add_suites(simcore simcore rapidcheck hwy::hwy)
 target_include_directories(simcore_tests PRIVATE ../simcore)
 
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+  set_source_files_properties(../simcore/engine/parallel.cpp TARGET_DIRECTORY simcore
+                              PROPERTIES HEADER_FILE_ONLY ON)
+  target_sources(simcore PRIVATE threads/parallel.cpp)
+endif()
+
 add_subdirectory(bench)
 
 add_test(NAME install/example

@@ -10,8 +10,9 @@
 #include <QLineEdit>
 #include <QTemporaryDir>
 
-namespace test {
+#include <iostream>
 
+namespace test {
 namespace {
 
 class RandomUser {
@@ -132,7 +133,10 @@ private:
         // Near the default, or a run may get too large to replay after each action.
         const double value = std::clamp((*start == 0 ? 1 : *start) * random_.between(0.3, 1.5),
                                         parameter.range.min, parameter.range.max);
-        for (const char* name : {"defaultLayout", "dock_plot"}) {
+        if (user_.find<QDockWidget>("parametersDock").isFloating()) {
+            user_.window().findChild<QAction*>("defaultLayout")->trigger();
+        }
+        for (const char* name : {"dock_plot", "dock_parameters"}) {
             user_.window().findChild<QAction*>(name)->trigger();
         }
         user_.settle();
@@ -164,8 +168,9 @@ private:
     }
 
     void changeLook() {
-        did_ = anyOf(
-            QStringList{"lightTheme", "darkTheme", "projectorTheme", "textSize100", "textSize130"});
+        static const QStringList looks{"lightTheme", "darkTheme", "projectorTheme", "textSize100",
+                                       "textSize130"};
+        did_ = anyOf(looks);
         user_.window().findChild<QAction*>(did_)->trigger();
     }
 
@@ -227,8 +232,10 @@ private slots:
                                                      .arg(action)
                                                      .arg(user.lastAction())));
             if (action % 2000 == 0) { // Linux tells the pages in memory, as the second number.
-                qInfo("%d actions, %d MB", action,
-                      bytesOf("/proc/self/statm").split(' ').value(1).toInt() / 256);
+                std::cout << action << " actions, "
+                          << bytesOf("/proc/self/statm").split(' ').value(1).toInt() / 256
+                          << " MB\n"
+                          << std::flush;
             }
         }
     }

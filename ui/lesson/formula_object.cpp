@@ -132,10 +132,16 @@ Math mathOf(const QTextFormat& format) {
 
 /// In pixels, and no wider than the page. Its rectangle is as high above the point where Qt
 /// centres an object as it is below.
-std::pair<QPainterPath, QRectF> typeset(const QTextDocument& document, const QTextFormat& format) {
+std::pair<QPainterPath, QRectF> typeset(const QTextDocument& document, const QTextFormat& format,
+                                        QHash<QString, std::pair<QPainterPath, double>>& known) {
     const QFont font = format.toCharFormat().font().resolve(document.defaultFont());
     const bool displayed = format.boolProperty(displayedProperty);
-    Shape shape = shapeOf(mathOf(format), {font.families(), displayed});
+    const QString key = (displayed ? "$$" : "$") + format.stringProperty(texProperty);
+    if (!known.contains(key)) {
+        const auto [outline, width] = shapeOf(mathOf(format), {font.families(), displayed});
+        known[key] = {outline, width};
+    }
+    Shape shape{known[key].first, known[key].second};
     const double room = std::max(40.0, document.textWidth() - 2 * document.documentMargin() - 4);
     shape = shape.scaled(std::min(QFontInfo(font).pixelSize() * (displayed ? 0.0118 : 0.0106),
                                   room / (shape.width + 1)));
@@ -170,12 +176,12 @@ QString FormulaObject::spellOut(const QTextDocument& document) {
 
 QSizeF FormulaObject::intrinsicSize(QTextDocument* document, int /*place*/,
                                     const QTextFormat& format) {
-    return typeset(*document, format).second.size();
+    return typeset(*document, format, shapes_).second.size();
 }
 
 void FormulaObject::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document,
                                int /*place*/, const QTextFormat& format) {
-    auto [outline, place] = typeset(*document, format);
+    auto [outline, place] = typeset(*document, format, shapes_);
     outline.setFillRule(Qt::WindingFill);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QHash>
 #include <QObject>
+#include <QPainterPath>
 #include <QTextObjectInterface>
 
 namespace ui {
@@ -25,6 +27,10 @@ public:
     QSizeF intrinsicSize(QTextDocument* document, int place, const QTextFormat& format) override;
     void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int place,
                     const QTextFormat& format) override;
+
+private:
+    /// Outlines and their widths, because Qt asks again at every change of the page's width.
+    QHash<QString, std::pair<QPainterPath, double>> shapes_;
 };
 
 } // namespace ui

@@ -24,11 +24,16 @@ void useFontsOf(const Language& language) {
     }
     QFont font = QGuiApplication::font();
     font.setFamilies({"Noto Sans", language.cjkFont, "sans-serif"});
-    QGuiApplication::setFont(font);
+    const bool isNew = font.families() != QGuiApplication::font().families();
+    if (isNew) {
+        QGuiApplication::setFont(font);
+    }
     if (auto* application = qobject_cast<QApplication*>(QCoreApplication::instance())) {
-        // Widgets under a style sheet take a new font only when the sheet is set again.
-        QApplication::setFont(font);
-        application->setStyleSheet(application->styleSheet());
+        if (isNew) {
+            // Widgets under a style sheet take a new font only when the sheet is set again.
+            QApplication::setFont(font);
+            application->setStyleSheet(application->styleSheet());
+        }
         for (QWidget* window : QApplication::topLevelWidgets()) {
             window->setLocale(QLocale());
         }

@@ -1,0 +1,80 @@
+// Works the worker beside the threads of exports and sweeps, for ThreadSanitizer. Frames come
+// over a lock of the test's own, because the sanitizer can't see the one in Qt's event queue.
+#include "document/request.h"
+#include "export/replay.h"
+#include "ui/user.h"
+
+#include <deque>
+
+namespace test {
+
+class Mailbox {
+public:
+    void listenTo(const ui::Worker& worker) {
+        QObject::connect(&worker, &ui::Worker::made, [this](const ui::FramePtr& frame) {
+            const std::scoped_lock lock(mutex_);
+            frames_.push_back(frame);
+            arrived_.notify_one();
+        });
+    }
+
+    ui::FramePtr take() {
+        std::unique_lock lock(mutex_);
+        arrived_.wait(lock, [this] { return !frames_.empty(); });
+        ui::FramePtr frame = frames_.front();
+        frames_.pop_front();
+        return frame;
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable arrived_;
+    std::deque<ui::FramePtr> frames_;
+};
+
+class ThreadsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void allThreadsGetTheSameState_data() { addScenarioRows(); }
+
+    static void allThreadsGetTheSameState() {
+        ui::Run run(simcore::findScenario(QTest::currentDataTag()));
+        run.recording.reach(0, 40);
+        run.step = 40;
+        run.desk.selected = 0;
+        const auto exportOf = [run] { return ui::Replay().frameOf(run, true, {}).hash; };
+        std::array exports{std::async(std::launch::async, exportOf),
+                           std::async(std::launch::async, exportOf)};
+
+        Mailbox mailbox;
+        ui::Worker worker;
+        mailbox.listenTo(worker);
+        const ui::ScriptPtr script = run.recording.current().script;
+        for (const Step step : {30, 5, 40}) {
+            std::uint64_t serial = 0;
+            for (run.step = step - 2; run.step <= step; ++run.step) { // Each overtakes the last.
+                serial = worker.submit(
+                    ui::requestFor(run, {.plotViews = 1, .stepViews = 1}, simcore::maxStep));
+            }
+            worker.setBudget(static_cast<std::size_t>(step) << 20U);
+            QCOMPARE(worker.fetch(script, step).get().hash(), stateOf(*script, step).hash());
+            for (ui::FramePtr frame; !frame || frame->serial != serial || !frame->complete;) {
+                frame = mailbox.take();
+                const simcore::Simulation fresh = stateOf(*script, frame->now.step);
+                QCOMPARE(ui::Frame(*frame).hash, fresh.hash());
+                QCOMPARE(simcore::Scene(*frame->now.scene).discs.size(),
+                         fresh.scene(0).discs.size());
+            }
+        }
+        for (auto& each : exports) {
+            QCOMPARE(each.get(), stateOf(*script, 40).hash());
+        }
+    }
+};
+
+const bool threadsAdded = addSuite<ThreadsTest>("threads");
+
+} // namespace test
+
+#include "threads_test.moc"
