@@ -270,6 +270,13 @@
     </message>
 </context>
 <context>
+    <name>coefficient</name>
+    <message>
+        <source>Drag</source>
+        <translation>Widerstand</translation>
+    </message>
+</context>
+<context>
     <name>console</name>
     <message>
         <source>%1, step %2</source>
@@ -431,7 +438,7 @@
     </message>
     <message>
         <source>%1 against %2: between %3 and %4, now %5.</source>
-        <translation>%1 über %2: zwischen %3 und %4, jetzt %5.</translation>
+        <translation>%1 in Abhängigkeit von %2: zwischen %3 und %4, jetzt %5.</translation>
     </message>
     <message>
         <source>%1, step %2: %3.</source>
@@ -458,7 +465,7 @@
     </message>
     <message>
         <source>Run until a quantity crosses a value</source>
-        <translation>Abspielen, bis eine Größe einen Wert über- oder unterschreitet</translation>
+        <translation>Bis zu einem Wert abspielen</translation>
     </message>
     <message>
         <source>Quantity</source>
@@ -791,7 +798,7 @@
     </message>
     <message>
         <source>%1: %2. That is on target.</source>
-        <translation>%1: %2. Das liegt im Ziel.</translation>
+        <translation>%1: %2. Das liegt im Zielbereich.</translation>
     </message>
     <message>
         <source>%1: the run has no value there.</source>
@@ -863,7 +870,7 @@
     </message>
     <message>
         <source>Your progress is kept under this name, and it goes into your hand-in. Some exercises pick their values by it.</source>
-        <translation>Ihr Fortschritt wird unter diesem Namen gespeichert, und er steht in Ihrer Abgabe. Manche Aufgaben wählen ihre Werte danach.</translation>
+        <translation>Unter diesem Namen wird Ihr Fortschritt gespeichert. Der Name steht in Ihrer Abgabe und bestimmt bei manchen Aufgaben die Zahlenwerte.</translation>
     </message>
     <message>
         <source>This field can&apos;t be left empty.</source>
@@ -1455,7 +1462,7 @@
     </message>
     <message>
         <source>Save the run as a recording.</source>
-        <translation>Speichert den Lauf als Aufzeichnung.</translation>
+        <translation>Den Lauf als Aufzeichnung speichern.</translation>
     </message>
     <message>
         <source>Draw a run as a picture, an animation or a handout.</source>
@@ -1514,7 +1521,7 @@
     </message>
     <message>
         <source>Press or release the crosshair</source>
-        <translation>Am Fadenkreuz drücken oder loslassen</translation>
+        <translation>Greifen oder loslassen</translation>
     </message>
     <message>
         <source>Back to the scene</source>
@@ -1849,7 +1856,7 @@
     </message>
     <message>
         <source>Trial %1</source>
-        <translation>Testwert %1</translation>
+        <translation>Zwischenwert %1</translation>
     </message>
     <message>
         <source>Explicit Euler</source>
@@ -1885,7 +1892,7 @@
     </message>
     <message>
         <source>a = limit(seek + separation + alignment + cohesion) / m</source>
-        <translation>a = begrenze(Zielsuche + Separation + Ausrichtung + Kohäsion) / m</translation>
+        <translation>a = limit(Zielsuche + Separation + Ausrichtung + Kohäsion) / m</translation>
     </message>
     <message>
         <source>Speed limit</source>
@@ -1917,7 +1924,7 @@
     </message>
     <message>
         <source>steering = limit(desired velocity − v)</source>
-        <translation>Lenkkraft = begrenze(Sollgeschwindigkeit − v)</translation>
+        <translation>Lenkkraft = limit(Sollgeschwindigkeit − v)</translation>
     </message>
     <message>
         <source>Flock</source>
@@ -1925,7 +1932,7 @@
     </message>
     <message>
         <source>Three simple urges make a flock.</source>
-        <translation>Drei einfache Triebe ergeben einen Schwarm.</translation>
+        <translation>Drei einfache Regeln ergeben einen Schwarm.</translation>
     </message>
     <message>
         <source>How strongly each steers towards the target.</source>
@@ -3193,7 +3200,7 @@
     </message>
     <message>
         <source>Below the dam</source>
-        <translation>Hinter dem Damm</translation>
+        <translation>Unterhalb des Damms</translation>
     </message>
     <message>
         <source>The depth on the low side of the dam, as a share of the depth.</source>
@@ -3290,6 +3297,10 @@
         <source>Make a lesson from this run…</source>
         <translation>Lektion aus diesem Lauf erstellen…</translation>
     </message>
+    <message>
+        <source>To keep a value hidden, the run has started afresh. Undo brings back your bookmarks.</source>
+        <translation>Damit ein Wert verborgen bleibt, hat der Lauf neu begonnen. „Rückgängig“ holt Ihre Lesezeichen zurück.</translation>
+    </message>
 </context>
 <context>
     <name>look</name>
@@ -3318,7 +3329,7 @@
     <name>marking</name>
     <message>
         <source>It is not a Passo hand-in.</source>
-        <translation>Es ist keine Passo-Abgabe.</translation>
+        <translation>Die Datei ist keine Passo-Abgabe.</translation>
     </message>
     <message>
         <source>The course has no exercise “%1”.</source>
@@ -3342,7 +3353,7 @@
     </message>
     <message>
         <source>It belongs to the course “%1”.</source>
-        <translation>Sie gehört zum Kurs „%1“.</translation>
+        <translation>Die Abgabe gehört zum Kurs „%1“.</translation>
     </message>
     <message>
         <source>File</source>
@@ -3541,7 +3552,7 @@
     </message>
     <message>
         <source>It has more than %1 columns.</source>
-        <translation>Sie hat mehr als %1 Spalten.</translation>
+        <translation>Die Tabelle hat mehr als %1 Spalten.</translation>
     </message>
     <message>
         <source>Line %1 has %2 cells, but the header has only %3.</source>
@@ -3553,11 +3564,11 @@
     </message>
     <message>
         <source>It has more than %1 lines.</source>
-        <translation>Sie hat mehr als %1 Zeilen.</translation>
+        <translation>Die Tabelle hat mehr als %1 Zeilen.</translation>
     </message>
     <message>
         <source>It has more than %1 cells.</source>
-        <translation>Sie hat mehr als %1 Zellen.</translation>
+        <translation>Die Tabelle hat mehr als %1 Zellen.</translation>
     </message>
     <message>
         <source>The quotation mark in line %1 is never closed.</source>
@@ -3565,7 +3576,7 @@
     </message>
     <message>
         <source>It has no rows of numbers.</source>
-        <translation>Sie enthält keine Zeilen mit Zahlen.</translation>
+        <translation>Die Tabelle enthält keine Zeilen mit Zahlen.</translation>
     </message>
     <message>
         <source>Measurements</source>
@@ -3788,7 +3799,7 @@
     </message>
     <message>
         <source>Run until the next bounce</source>
-        <translation>Bis zum nächsten Abprall abspielen</translation>
+        <translation>Bis zum nächsten Aufprall abspielen</translation>
     </message>
     <message>
         <source>Run until a value…</source>
@@ -4268,10 +4279,6 @@
         <translation>Das größte Tempo nach links oder rechts, das Partikel bei der Geburt erhalten.</translation>
     </message>
     <message>
-        <source>Visible particles</source>
-        <translation>Sichtbare Partikel</translation>
-    </message>
-    <message>
         <source>Particle %1</source>
         <translation>Partikel %1</translation>
     </message>
@@ -4358,6 +4365,10 @@
     <message>
         <source>The classic pool</source>
         <translation>Der klassische Vorrat</translation>
+    </message>
+    <message>
+        <source>Particles born</source>
+        <translation>Geborene Partikel</translation>
     </message>
 </context>
 <context>

@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Speed of ball %1</source>
-        <translation>Modulo della velocità, palla %1</translation>
+        <translation>Palla %1: modulo della velocità</translation>
     </message>
     <message>
         <source>No, so the environment tells the ball.</source>
@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>%1 more</source>
-        <translation>%1 in più</translation>
+        <translation>Altri rami: %1</translation>
     </message>
 </context>
 <context>
@@ -267,6 +267,13 @@
     <message>
         <source>Search</source>
         <translation>Cerca</translation>
+    </message>
+</context>
+<context>
+    <name>coefficient</name>
+    <message>
+        <source>Drag</source>
+        <translation>Resistenza</translation>
     </message>
 </context>
 <context>
@@ -458,7 +465,7 @@
     </message>
     <message>
         <source>Run until a quantity crosses a value</source>
-        <translation>Esegui finché una grandezza non attraversa un valore</translation>
+        <translation>Esegui fino a un valore</translation>
     </message>
     <message>
         <source>Quantity</source>
@@ -791,7 +798,7 @@
     </message>
     <message>
         <source>%1: %2. That is on target.</source>
-        <translation>%1: %2. Obiettivo raggiunto.</translation>
+        <translation>%1: %2. Va bene.</translation>
     </message>
     <message>
         <source>%1: the run has no value there.</source>
@@ -799,11 +806,11 @@
     </message>
     <message>
         <source>%1: %2. That is %3 too low.</source>
-        <translation>%1: %2. Il valore è troppo basso di %3.</translation>
+        <translation>%1: %2. Troppo basso di %3.</translation>
     </message>
     <message>
         <source>%1: %2. That is %3 too high.</source>
-        <translation>%1: %2. Il valore è troppo alto di %3.</translation>
+        <translation>%1: %2. Troppo alto di %3.</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -1029,35 +1036,35 @@
     <name>files</name>
     <message>
         <source>Either no points or %1 are expected.</source>
-        <translation>Sono attesi %1 punti oppure nessuno.</translation>
+        <translation>Servono %1 punti oppure nessuno.</translation>
     </message>
     <message>
         <source>An object in braces is expected.</source>
-        <translation>È atteso un oggetto tra parentesi graffe.</translation>
+        <translation>Serve un oggetto tra parentesi graffe.</translation>
     </message>
     <message>
         <source>A list of at most %1 entries is expected.</source>
-        <translation>È attesa una lista di al massimo %1 voci.</translation>
+        <translation>Serve un elenco di al massimo %1 elementi.</translation>
     </message>
     <message>
         <source>A text in quotation marks is expected.</source>
-        <translation>È atteso un testo tra virgolette.</translation>
+        <translation>Serve un testo tra virgolette.</translation>
     </message>
     <message>
         <source>A number from %1 to %2 is expected.</source>
-        <translation>È atteso un numero da %1 a %2.</translation>
+        <translation>Serve un numero da %1 a %2.</translation>
     </message>
     <message>
         <source>A whole number from %1 to %2 is expected.</source>
-        <translation>È atteso un numero intero da %1 a %2.</translation>
+        <translation>Serve un numero intero da %1 a %2.</translation>
     </message>
     <message>
         <source>Either true or false is expected.</source>
-        <translation>È atteso true o false.</translation>
+        <translation>Serve true o false.</translation>
     </message>
     <message>
         <source>A point such as [1, 2] is expected.</source>
-        <translation>È atteso un punto come [1, 2].</translation>
+        <translation>Serve un punto come [1, 2].</translation>
     </message>
     <message>
         <source>It is damaged or incomplete at line %1.</source>
@@ -1491,7 +1498,7 @@
     </message>
     <message>
         <source>Write a table of students by exercises.</source>
-        <translation>Scrive una tabella di studenti ed esercizi.</translation>
+        <translation>Scrive una tabella con una riga per studente e una colonna per esercizio.</translation>
     </message>
     <message>
         <source>The course to mark against. The default is the built-in one.</source>
@@ -1681,7 +1688,7 @@
     </message>
     <message>
         <source>Euler gains energy</source>
-        <translation>Eulero guadagna energia</translation>
+        <translation>Con Eulero l&apos;energia cresce</translation>
     </message>
     <message>
         <source>Exact solution</source>
@@ -1885,7 +1892,7 @@
     </message>
     <message>
         <source>a = limit(seek + separation + alignment + cohesion) / m</source>
-        <translation>a = limita(ricerca + separazione + allineamento + coesione) / m</translation>
+        <translation>a = limit(inseguimento + separazione + allineamento + coesione) / m</translation>
     </message>
     <message>
         <source>Speed limit</source>
@@ -1901,7 +1908,7 @@
     </message>
     <message>
         <source>Seek</source>
-        <translation>Ricerca</translation>
+        <translation>Inseguimento</translation>
     </message>
     <message>
         <source>Separation</source>
@@ -1917,7 +1924,7 @@
     </message>
     <message>
         <source>steering = limit(desired velocity − v)</source>
-        <translation>sterzata = limita(velocità desiderata − v)</translation>
+        <translation>sterzata = limit(velocità desiderata − v)</translation>
     </message>
     <message>
         <source>Flock</source>
@@ -2409,7 +2416,7 @@
     </message>
     <message>
         <source>Drive frequency</source>
-        <translation>Pulsazione forzante</translation>
+        <translation>Pulsazione della forzante</translation>
     </message>
     <message>
         <source>The angular frequency Ω. Resonance is near √(k/m).</source>
@@ -2449,7 +2456,7 @@
     </message>
     <message>
         <source>The neck sets the flow, not the load.</source>
-        <translation>Il flusso dipende dal collo, non dal carico.</translation>
+        <translation>La portata dipende dal collo, non dal carico.</translation>
     </message>
     <message>
         <source>Turned over</source>
@@ -2553,7 +2560,7 @@
     </message>
     <message>
         <source>Birth and survival by counting neighbours.</source>
-        <translation>Nascita e sopravvivenza contando le vicine.</translation>
+        <translation>Le celle nascono e sopravvivono in base alle vicine.</translation>
     </message>
     <message>
         <source>B3/S23 means born with 3 neighbours, and surviving with 2 or 3. A number from 0 to 255 is a rule of one dimension.</source>
@@ -2637,7 +2644,7 @@
     </message>
     <message>
         <source>A cell swaps with a lighter one below it.</source>
-        <translation>Una cella si scambia con quella sotto, se è più leggera.</translation>
+        <translation>Una cella si scambia con quella sotto, se questa è più leggera.</translation>
     </message>
     <message>
         <source>Slide</source>
@@ -3073,7 +3080,7 @@
     </message>
     <message>
         <source>The string&apos;s past, with the present at the top</source>
-        <translation>Il passato della corda, con il presente in alto</translation>
+        <translation>Storia della corda (presente in alto)</translation>
     </message>
     <message>
         <source>Fixed</source>
@@ -3193,7 +3200,7 @@
     </message>
     <message>
         <source>Below the dam</source>
-        <translation>A valle</translation>
+        <translation>Livello a valle</translation>
     </message>
     <message>
         <source>The depth on the low side of the dam, as a share of the depth.</source>
@@ -3289,6 +3296,10 @@
     <message>
         <source>Make a lesson from this run…</source>
         <translation>Crea una lezione da questa esecuzione…</translation>
+    </message>
+    <message>
+        <source>To keep a value hidden, the run has started afresh. Undo brings back your bookmarks.</source>
+        <translation>Per tenere nascosto un valore, l&apos;esecuzione è ripartita da capo. Annulla ripristina i tuoi segnalibri.</translation>
     </message>
 </context>
 <context>
@@ -3760,7 +3771,7 @@
     </message>
     <message>
         <source>&amp;Lecture</source>
-        <translation>&amp;Lezione</translation>
+        <translation>Pr&amp;esentazione</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -4103,7 +4114,7 @@
     </message>
     <message>
         <source>Look down</source>
-        <translation>Controllo sotto</translation>
+        <translation>Cella sotto</translation>
     </message>
     <message>
         <source>Is (x, y + 1) free?</source>
@@ -4268,10 +4279,6 @@
         <translation>La velocità massima verso sinistra o destra che le particelle ricevono alla nascita.</translation>
     </message>
     <message>
-        <source>Visible particles</source>
-        <translation>Particelle visibili</translation>
-    </message>
-    <message>
         <source>Particle %1</source>
         <translation>Particella %1</translation>
     </message>
@@ -4359,12 +4366,16 @@
         <source>The classic pool</source>
         <translation>La riserva classica</translation>
     </message>
+    <message>
+        <source>Particles born</source>
+        <translation>Particelle nate</translation>
+    </message>
 </context>
 <context>
     <name>step</name>
     <message>
         <source>The compiled source of this rule</source>
-        <translation>Il codice sorgente compilato di questa regola</translation>
+        <translation>Il codice che esegue questa regola</translation>
     </message>
     <message>
         <source>Previous phase</source>
@@ -4403,7 +4414,7 @@
     </message>
     <message>
         <source>A sweep tries many values from the current step on, and draws them all in the scene. Click a dot here to open that run as a branch.</source>
-        <translation>Una scansione prova molti valori a partire dal passo attuale e li disegna tutti nella scena. Fai clic qui su un punto per aprire quell&apos;esecuzione come ramo.</translation>
+        <translation>Una scansione prova molti valori a partire dal passo attuale e li disegna tutti nella scena. Fai clic su un punto di questo grafico per aprire quell&apos;esecuzione come ramo.</translation>
     </message>
     <message>
         <source>Parameter</source>

@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Ball %1: motion</source>
-        <translation>ボール%1：運動</translation>
+        <translation>ボール%1 運動</translation>
     </message>
     <message>
         <source>The strategy that gives the ball its next velocity.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Ball %1: wall</source>
-        <translation>ボール%1：壁</translation>
+        <translation>ボール%1 壁</translation>
     </message>
     <message>
         <source>The strategy that decides what the ball does at a wall.</source>
@@ -270,6 +270,13 @@
     </message>
 </context>
 <context>
+    <name>coefficient</name>
+    <message>
+        <source>Drag</source>
+        <translation>抵抗係数</translation>
+    </message>
+</context>
+<context>
     <name>console</name>
     <message>
         <source>%1, step %2</source>
@@ -408,11 +415,11 @@
     </message>
     <message>
         <source>The course is in order. Lessons: %1.</source>
-        <translation>コースに問題はありません。レッスンは%1個です。</translation>
+        <translation>コースに不備はありません。レッスンは%1個です。</translation>
     </message>
     <message>
         <source>Problems found: %1.</source>
-        <translation>問題が%1件見つかりました。</translation>
+        <translation>不備が%1件見つかりました。</translation>
     </message>
     <message>
         <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
@@ -728,11 +735,11 @@
     </message>
     <message>
         <source>Write %1(…), with brackets.</source>
-        <translation>%1(…) のように、括弧を付けてください。</translation>
+        <translation>%1(…) のように、かっこを付けてください。</translation>
     </message>
     <message>
         <source>Use brackets or * to show what belongs under the fraction bar.</source>
-        <translation>括弧か * を使って、どこまでが分母かを示してください。</translation>
+        <translation>かっこか * を使って、どこまでが分母かを示してください。</translation>
     </message>
     <message>
         <source>An operator is missing before this number.</source>
@@ -740,7 +747,7 @@
     </message>
     <message>
         <source>A closing bracket is missing.</source>
-        <translation>閉じ括弧がありません。</translation>
+        <translation>閉じかっこがありません。</translation>
     </message>
     <message>
         <source>The formula ends too early.</source>
@@ -779,15 +786,15 @@
     </message>
     <message>
         <source>%1, largest in steps %2 to %3</source>
-        <translation>ステップ%2〜%3の%1の最大値</translation>
+        <translation>%1の最大値（ステップ%2〜%3）</translation>
     </message>
     <message>
         <source>%1, smallest in steps %2 to %3</source>
-        <translation>ステップ%2〜%3の%1の最小値</translation>
+        <translation>%1の最小値（ステップ%2〜%3）</translation>
     </message>
     <message>
         <source>%1, mean of steps %2 to %3</source>
-        <translation>ステップ%2〜%3の%1の平均</translation>
+        <translation>%1の平均（ステップ%2〜%3）</translation>
     </message>
     <message>
         <source>%1: %2. That is on target.</source>
@@ -799,11 +806,11 @@
     </message>
     <message>
         <source>%1: %2. That is %3 too low.</source>
-        <translation>%1：%2。%3だけ小さすぎます。</translation>
+        <translation>%1：%2。目標の範囲を%3下回っています。</translation>
     </message>
     <message>
         <source>%1: %2. That is %3 too high.</source>
-        <translation>%1：%2。%3だけ大きすぎます。</translation>
+        <translation>%1：%2。目標の範囲を%3上回っています。</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -819,11 +826,11 @@
     </message>
     <message>
         <source>That is too low, by more than %1%.</source>
-        <translation>%1%以上小さすぎます。</translation>
+        <translation>正解より%1%以上小さい値です。</translation>
     </message>
     <message>
         <source>That is too high, by more than %1%.</source>
-        <translation>%1%以上大きすぎます。</translation>
+        <translation>正解より%1%以上大きい値です。</translation>
     </message>
     <message>
         <source>That is close, but a little too low.</source>
@@ -919,11 +926,11 @@
     </message>
     <message>
         <source>Start again</source>
-        <translation>やり直す</translation>
+        <translation>最初から</translation>
     </message>
     <message>
         <source>The scene belongs to something else. Click “Start again”.</source>
-        <translation>この問題のシーンではありません。「やり直す」をクリックしてください。</translation>
+        <translation>この問題のシーンではありません。「最初から」をクリックしてください。</translation>
     </message>
 </context>
 <context>
@@ -1014,7 +1021,7 @@
     </message>
     <message>
         <source>ffmpeg could not make the video: %1</source>
-        <translation>ffmpegで動画を作成できませんでした: %1</translation>
+        <translation>ffmpegで動画を作成できませんでした：%1</translation>
     </message>
     <message>
         <source>MP4 needs the program ffmpeg. Install it with “sudo apt install ffmpeg” or from ffmpeg.org, or export a GIF.</source>
@@ -1491,7 +1498,7 @@
     </message>
     <message>
         <source>Write a table of students by exercises.</source>
-        <translation>学生と練習問題の表を書き出します。</translation>
+        <translation>学生ごと、練習問題ごとの結果を表に書き出します。</translation>
     </message>
     <message>
         <source>The course to mark against. The default is the built-in one.</source>
@@ -1526,7 +1533,7 @@
     </message>
     <message>
         <source>Take hold of the view</source>
-        <translation>表示をつかむ</translation>
+        <translation>シーンをつかんで動かす</translation>
     </message>
     <message>
         <source>Go to the next control</source>
@@ -1661,7 +1668,7 @@
     </message>
     <message>
         <source>Each bounce keeps a share of the speed.</source>
-        <translation>跳ね返るたびに、速さが一定の割合で減ります。</translation>
+        <translation>弾むたびに一定の割合で遅くなります。</translation>
     </message>
     <message>
         <source>Height</source>
@@ -2093,7 +2100,7 @@
     </message>
     <message>
         <source>The masses are spread evenly from the first body&apos;s to the last one&apos;s.</source>
-        <translation>質量は、最初の物体から最後の物体まで等間隔に割り当てられます。</translation>
+        <translation>質量は、左端の物体から右端の物体まで等間隔に割り当てられます。</translation>
     </message>
     <message>
         <source>Falling into a liquid</source>
@@ -2105,11 +2112,11 @@
     </message>
     <message>
         <source>First mass</source>
-        <translation>最初の質量</translation>
+        <translation>左端の質量</translation>
     </message>
     <message>
         <source>Last mass</source>
-        <translation>最後の質量</translation>
+        <translation>右端の質量</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2161,19 +2168,19 @@
     </message>
     <message>
         <source>Velocity of the first</source>
-        <translation>最初の物体の速度</translation>
+        <translation>左端の物体の速度</translation>
     </message>
     <message>
         <source>Terminal velocity of the first</source>
-        <translation>最初の物体の終端速度</translation>
+        <translation>左端の物体の終端速度</translation>
     </message>
     <message>
         <source>Velocity of the last</source>
-        <translation>最後の物体の速度</translation>
+        <translation>右端の物体の速度</translation>
     </message>
     <message>
         <source>Terminal velocity of the last</source>
-        <translation>最後の物体の終端速度</translation>
+        <translation>右端の物体の終端速度</translation>
     </message>
     <message>
         <source>Terminal velocity</source>
@@ -2765,7 +2772,7 @@
     </message>
     <message>
         <source>Design an automaton from 16 blocks.</source>
-        <translation>16通りのブロックでオートマトンを設計します。</translation>
+        <translation>16通りのブロックで規則を作ります。</translation>
     </message>
     <message>
         <source>Lattice gas</source>
@@ -2885,7 +2892,7 @@
     </message>
     <message>
         <source>Half the time step, half the error.</source>
-        <translation>時間刻みを半分にすると、誤差も半分になります。</translation>
+        <translation>時間刻みが半分なら、誤差も半分です。</translation>
     </message>
     <message>
         <source>The time from one gust to the next.</source>
@@ -3001,7 +3008,7 @@
     </message>
     <message>
         <source>u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2</source>
-        <translation>u′ = (2u − (1 − d) · 前のu + P) / (1 + d)、ただし d = γ Δt/2</translation>
+        <translation>u′ = (2u − (1 − d) · 前のu + P) / (1 + d)、d = γ Δt/2</translation>
     </message>
     <message>
         <source>Ends</source>
@@ -3289,6 +3296,10 @@
     <message>
         <source>Make a lesson from this run…</source>
         <translation>この実行からレッスンを作成…</translation>
+    </message>
+    <message>
+        <source>To keep a value hidden, the run has started afresh. Undo brings back your bookmarks.</source>
+        <translation>値を隠すため、実行を最初からやり直しました。「元に戻す」でブックマークを復元できます。</translation>
     </message>
 </context>
 <context>
@@ -4268,10 +4279,6 @@
         <translation>発生時に粒子に与える、左右方向の速さの最大値です。</translation>
     </message>
     <message>
-        <source>Visible particles</source>
-        <translation>見えている粒子</translation>
-    </message>
-    <message>
         <source>Particle %1</source>
         <translation>粒子%1</translation>
     </message>
@@ -4358,6 +4365,10 @@
     <message>
         <source>The classic pool</source>
         <translation>標準の粒子数</translation>
+    </message>
+    <message>
+        <source>Particles born</source>
+        <translation>生まれた粒子</translation>
     </message>
 </context>
 <context>
@@ -4526,7 +4537,7 @@
     </message>
     <message>
         <source>Set-up from the lesson</source>
-        <translation>レッスンの設定</translation>
+        <translation>レッスンのシーンの準備</translation>
     </message>
 </context>
 <context>

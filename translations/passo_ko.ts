@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Speed limit</source>
-        <translation>최대 속력</translation>
+        <translation>속력 제한</translation>
     </message>
     <message>
         <source>The highest speed at which a ball comes back in after wrapping around.</source>
@@ -270,6 +270,13 @@
     </message>
 </context>
 <context>
+    <name>coefficient</name>
+    <message>
+        <source>Drag</source>
+        <translation>항력 계수</translation>
+    </message>
+</context>
+<context>
     <name>console</name>
     <message>
         <source>%1, step %2</source>
@@ -408,11 +415,11 @@
     </message>
     <message>
         <source>The course is in order. Lessons: %1.</source>
-        <translation>코스에 문제가 없습니다. 레슨은 %1개입니다.</translation>
+        <translation>코스에 오류가 없습니다. 레슨은 %1개입니다.</translation>
     </message>
     <message>
         <source>Problems found: %1.</source>
-        <translation>문제를 %1개 찾았습니다.</translation>
+        <translation>오류를 %1개 찾았습니다.</translation>
     </message>
     <message>
         <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
@@ -799,11 +806,11 @@
     </message>
     <message>
         <source>%1: %2. That is %3 too low.</source>
-        <translation>%1: %2 (목표보다 %3만큼 작습니다)</translation>
+        <translation>%1: %2. 목표보다 %3만큼 작습니다.</translation>
     </message>
     <message>
         <source>%1: %2. That is %3 too high.</source>
-        <translation>%1: %2 (목표보다 %3만큼 큽니다)</translation>
+        <translation>%1: %2. 목표보다 %3만큼 큽니다.</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -819,11 +826,11 @@
     </message>
     <message>
         <source>That is too low, by more than %1%.</source>
-        <translation>%1% 넘게 작습니다.</translation>
+        <translation>정답보다 %1% 넘게 작습니다.</translation>
     </message>
     <message>
         <source>That is too high, by more than %1%.</source>
-        <translation>%1% 넘게 큽니다.</translation>
+        <translation>정답보다 %1% 넘게 큽니다.</translation>
     </message>
     <message>
         <source>That is close, but a little too low.</source>
@@ -851,7 +858,7 @@
     </message>
     <message>
         <source>Not yet.</source>
-        <translation>아직 아닙니다.</translation>
+        <translation>아직 정답이 아닙니다.</translation>
     </message>
     <message>
         <source>Values that may not be changed, such as “%1”, were put back for the check.</source>
@@ -1499,7 +1506,7 @@
     </message>
     <message>
         <source>Mark hand-ins, or folders of them, by replaying their attempts.</source>
-        <translation>제출 파일이나 그 폴더를, 시도를 다시 실행하여 채점합니다.</translation>
+        <translation>제출 파일이나 폴더에 담긴 풀이를 재현하여 채점합니다.</translation>
     </message>
 </context>
 <context>
@@ -1522,11 +1529,11 @@
     </message>
     <message>
         <source>Jump to the next grip</source>
-        <translation>다음 손잡이로 이동</translation>
+        <translation>다음 조절점으로 이동</translation>
     </message>
     <message>
         <source>Take hold of the view</source>
-        <translation>화면 잡기</translation>
+        <translation>화면을 잡고 끌기</translation>
     </message>
     <message>
         <source>Go to the next control</source>
@@ -2241,7 +2248,7 @@
     </message>
     <message>
         <source>How many planets, or stars of the cluster, there are.</source>
-        <translation>행성 또는 성단을 이루는 별의 개수입니다.</translation>
+        <translation>행성의 수 또는 성단을 이루는 별의 수입니다.</translation>
     </message>
     <message>
         <source>Softening</source>
@@ -2729,7 +2736,7 @@
     </message>
     <message>
         <source>Look up</source>
-        <translation>표 찾기</translation>
+        <translation>표에서 찾기</translation>
     </message>
     <message>
         <source>new block = table[block]</source>
@@ -2821,7 +2828,7 @@
     </message>
     <message>
         <source>Fresh snow</source>
-        <translation>새 눈</translation>
+        <translation>눈 보충</translation>
     </message>
     <message>
         <source>The rate at which settled flakes return to the cloud.</source>
@@ -3290,6 +3297,10 @@
         <source>Make a lesson from this run…</source>
         <translation>이 실행으로 레슨 만들기…</translation>
     </message>
+    <message>
+        <source>To keep a value hidden, the run has started afresh. Undo brings back your bookmarks.</source>
+        <translation>값을 숨기기 위해 실행을 새로 시작했습니다. 실행 취소로 책갈피를 되돌릴 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>look</name>
@@ -3326,11 +3337,11 @@
     </message>
     <message>
         <source>“%1” was done with revision %2 of %3, so it can&apos;t be replayed here.</source>
-        <translation>“%1” 문제는 %3의 리비전 %2에서 풀었으므로 여기서 다시 실행할 수 없습니다.</translation>
+        <translation>“%1” 문제는 %3의 개정판 %2에서 풀었으므로 여기서 재현할 수 없습니다.</translation>
     </message>
     <message>
         <source>The file says that “%1” was solved, but the replay disagrees.</source>
-        <translation>파일에는 “%1” 문제를 풀었다고 되어 있지만 다시 실행한 결과는 다릅니다.</translation>
+        <translation>파일에는 “%1” 문제를 풀었다고 되어 있지만 재현한 결과는 다릅니다.</translation>
     </message>
     <message>
         <source>The folder “%1” holds no .handin files.</source>
@@ -3358,7 +3369,7 @@
     </message>
     <message>
         <source>Solved</source>
-        <translation>해결 수</translation>
+        <translation>푼 문제 수</translation>
     </message>
     <message>
         <source>Marks</source>
@@ -3378,7 +3389,7 @@
     </message>
     <message>
         <source>Every mark comes from a replay. The number beside it counts the attempts.</source>
-        <translation>모든 결과는 다시 실행하여 얻은 것입니다. 옆의 숫자는 시도 횟수입니다.</translation>
+        <translation>모든 결과는 풀이를 재현하여 채점한 것입니다. 옆의 숫자는 시도 횟수입니다.</translation>
     </message>
     <message>
         <source>Choose a cell to see its attempts.</source>
@@ -4091,7 +4102,7 @@
     </message>
     <message>
         <source>Reach</source>
-        <translation>셀 도달</translation>
+        <translation>셀 방문</translation>
     </message>
     <message>
         <source>Is there a grain at (x, y)?</source>
@@ -4209,7 +4220,7 @@
     </message>
     <message>
         <source>The size of the pool. Particles are reused, never added or removed.</source>
-        <translation>풀의 크기입니다. 입자는 재사용되며, 추가되거나 제거되지 않습니다.</translation>
+        <translation>입자 풀(pool)의 크기입니다. 입자는 재사용되며, 추가되거나 제거되지 않습니다.</translation>
     </message>
     <message>
         <source>Time step</source>
@@ -4268,10 +4279,6 @@
         <translation>입자가 생성될 때 받는 좌우 방향의 최대 속력입니다.</translation>
     </message>
     <message>
-        <source>Visible particles</source>
-        <translation>보이는 입자</translation>
-    </message>
-    <message>
         <source>Particle %1</source>
         <translation>입자 %1</translation>
     </message>
@@ -4289,7 +4296,7 @@
     </message>
     <message>
         <source>A fixed pool of flakes, reused for ever.</source>
-        <translation>풀에 담긴 일정한 수의 눈송이를 계속 재사용합니다.</translation>
+        <translation>정해진 수의 눈송이를 계속 재사용합니다.</translation>
     </message>
     <message>
         <source>Drifting snow</source>
@@ -4313,11 +4320,11 @@
     </message>
     <message>
         <source>Is life ≤ 0?</source>
-        <translation>수명 ≤ 0입니까?</translation>
+        <translation>남은 수명 ≤ 0입니까?</translation>
     </message>
     <message>
         <source>life = %1 s</source>
-        <translation>수명 = %1 s</translation>
+        <translation>남은 수명 = %1 s</translation>
     </message>
     <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
@@ -4341,15 +4348,15 @@
     </message>
     <message>
         <source>life′ = life − Δt</source>
-        <translation>수명′ = 수명 − Δt</translation>
+        <translation>남은 수명′ = 남은 수명 − Δt</translation>
     </message>
     <message>
         <source>life′ = %1 − %2</source>
-        <translation>수명′ = %1 − %2</translation>
+        <translation>남은 수명′ = %1 − %2</translation>
     </message>
     <message>
         <source>life′ = %1 s</source>
-        <translation>수명′ = %1 s</translation>
+        <translation>남은 수명′ = %1 s</translation>
     </message>
     <message>
         <source>Side view</source>
@@ -4358,6 +4365,10 @@
     <message>
         <source>The classic pool</source>
         <translation>기본 입자 수</translation>
+    </message>
+    <message>
+        <source>Particles born</source>
+        <translation>생성된 입자</translation>
     </message>
 </context>
 <context>
@@ -4384,7 +4395,7 @@
     </message>
     <message>
         <source>%1, from step %2 to step %3</source>
-        <translation>%1, 스텝 %2에서 스텝 %3까지</translation>
+        <translation>%1, 스텝 %2 → %3</translation>
     </message>
     <message>
         <source>The numbers are hidden during this exercise.</source>
@@ -4579,7 +4590,7 @@
     </message>
     <message>
         <source>Arrow keys move it, Enter presses and releases it, J jumps to the next grip, and Esc leaves.</source>
-        <translation>화살표 키로 움직이고, Enter로 누르거나 놓고, J로 다음 손잡이로 이동하고, Esc로 끝냅니다.</translation>
+        <translation>방향키: 이동, Enter: 누르기/놓기, J: 다음 조절점, Esc: 나가기</translation>
     </message>
     <message>
         <source>The crosshair is at x = %1, y = %2.</source>

@@ -241,7 +241,7 @@ Scenario liquid() {
                   TR("lab", "The depth of the liquid.")),
              real("density", live, {1000, {0, 14'000}, Range{0, 4000}}, "kg/m³",
                   TR("lab", "Density"), TR("lab", "The density of the liquid.")),
-             real("drag", live, {15, {0, 100}, Range{0, 40}}, "", TR("lab", "Drag"),
+             real("drag", live, {15, {0, 100}, Range{0, 40}}, "", TR("coefficient", "Drag"),
                   TR("lab", "The coefficient c of the drag law: in kg/s if it is linear, in kg/m "
                             "if it is quadratic.")),
              choice("drag_law", live, "linear",

@@ -42,7 +42,8 @@ public:
         } else if (event == Event::lookedDown) {
             add("look", marker::sandLook, TR("sand", "Look down"),
                 TR("sand", "Is (x, y + 1) free?"),
-                symbols("(%1, %2 + 1) = %3").with(grain.x, grain.y, other.corner()),
+                symbols("%1 + %2 = %3")
+                    .with(grain.corner(), other.corner() - grain.corner(), other.corner()),
                 verdictOn(other));
             markLookAt(other);
         } else if (event == Event::drew) {

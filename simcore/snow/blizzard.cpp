@@ -153,7 +153,8 @@ Scenario blizzard() {
                             TR("lab", "Wind"), TR("lab", "The mean speed of the wind.")),
                        real("gusts", live, {1.5, {0, 20}, Range{0, 6}}, "m/s", TR("lab", "Gusts"),
                             TR("lab", "How far the wind's speed swings about its mean.")),
-                       real("drag", live, {8, {0.1, 50}, Range{1, 20}}, "/s", TR("lab", "Drag"),
+                       real("drag", live, {8, {0.1, 50}, Range{1, 20}}, "/s",
+                            TR("coefficient", "Drag"),
                             TR("lab", "The drag coefficient for each kilogram. Gravity divided by "
                                       "it is the terminal speed.")),
                        real("renewal", live, {0.2, {0, 5}, Range{0, 1}}, "/s",

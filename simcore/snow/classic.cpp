@@ -161,7 +161,7 @@ Scenario classic(const char* id, const Weather& weather, const Text& title, cons
         .parameters = parameters(weather),
         .presets = {{TR("snow", "The classic pool"), {}},
                     {TR("lab", "A million"), {{"count", 1e6}}}},
-        .quantities = {{"visible", TR("snow", "Visible particles"), {}}},
+        .quantities = {{"visible", TR("snow", "Particles born"), {}}},
         .entityName = TR("snow", "Particle %1"),
         .entityQuantities = {{"x", symbols("x"), {}},
                              {"y", symbols("y"), {}},

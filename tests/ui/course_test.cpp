@@ -109,7 +109,9 @@ private slots:
         QCOMPARE(lessons.size(), simcore::catalog().size() + simcore::chapters().size());
         for (const simcore::Scenario& scenario : simcore::catalog()) {
             const ui::Lesson* lesson = builtInCourse().lesson(scenario.id.c_str());
-            QVERIFY2(lesson != nullptr && lesson->scenario == &scenario, scenario.id.c_str());
+            if (lesson == nullptr || lesson->scenario != &scenario) {
+                QFAIL(("There is no lesson for " + scenario.id).c_str());
+            }
             QVERIFY2(lesson->exercises.size() >= 2, scenario.id.c_str());
             QString prose = lesson->pages.at("en").body.markdown;
             const qsizetype words =

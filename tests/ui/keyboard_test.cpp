@@ -80,14 +80,21 @@ private slots:
     }
 
     static void theCrosshairDragsABody() {
-        User user("bodies/drop");
-        const auto height = [&] {
-            return stateOf(user.document().recording().script(), 0).positionOf(0)->y;
-        };
-        const double before = height();
-        user.press("J Return Down Down Escape");
-        VERIFY_NEAR(before - height(), 24 / user.viewport().scenery().projection().scaleAt({}),
-                    0.01 * before);
+        // The spring's scene grows with its swing, which must not stretch the drag.
+        User user("forces/spring");
+        const double before = user.quantity("x");
+        const double scale = user.viewport().scenery().projection().scaleAt({});
+        user.press("J Return Right Right Right Right Right Right Return Escape");
+        VERIFY_NEAR(user.quantity("x") - before, 72 / scale, 1e-9);
+    }
+
+    static void anExerciseBringsItsParameterAndTheFocus() {
+        User user("forces/projectile");
+        user.press("Right . Escape Ctrl+8");
+        user.bench().study.openExercise(user.bench().study.lesson()->exercises.front().name);
+        user.settle();
+        QVERIFY(!user.find("angle").visibleRegion().isEmpty());
+        QVERIFY(user.find("exercise").hasFocus());
     }
 
     static void shortcutsWorkWhileTypingJamoOrKana() {

@@ -42,9 +42,9 @@ public:
         for (int i = 0; i < 4; ++i) {
             QCoreApplication::processEvents();
         }
-        QWidget& window = QApplication::activeModalWidget() != nullptr
-                              ? *QApplication::activeModalWidget()
-                              : user_->front();
+        const QWidget& window = QApplication::activeModalWidget() != nullptr
+                                    ? *QApplication::activeModalWidget()
+                                    : user_->front();
         QStringList found = faultsOfWidgets(window, mayElide_);
         if (window.width() > size_.width() || window.height() > size_.height()) {
             found << "larger than the screen";

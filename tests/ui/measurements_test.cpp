@@ -54,8 +54,7 @@ private slots:
             "t (s),x (m)\n0,1.5\n0.25,\n0.5,-1200\n",
             "t [s];x [m]\r\n0;1,5\r\n0,25;\r\n0,5;-1.200,0\r\n",
             "mass A\nt (s)\tx (m)\n0,000E0\t1,500E0\n2,500E-1\t\n5,000E-1\t-1,200E3\n",
-            "\xef\xbb\xbfPendel, Versuch 2;;\n\n;;\nt in s;x in "
-            "m;\n0;1,5;\n\n0,25;NaN;\n0,5;-1200;",
+            "\xef\xbb\xbfPendel, 2;;\n\n;;\nt in s;x in m;\n0;1,5;\n\n0,25;NaN;\n0,5;-1200;",
             "\"t (s)\",\"x (m)\"\r\"0\",\"1,5\"\r\"0,25\",\"\"\r\"0,5\",\"-1200\"\r",
             "sep=;\nt;x\ns;m\n0;1.5\n0.25;-\n.5;−1.2e+03\n",
             "2026\nDate,today\n# t/s, x/m\n 0, +1.5\n 0.25\n 0.5,\"-1,200.0\"\n",

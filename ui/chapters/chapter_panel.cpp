@@ -6,6 +6,7 @@
 #include <QEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -147,6 +148,9 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
         filter();
         showCurrent();
     });
+    new QShortcut(
+        Qt::Key_Down, search_, this, [this] { tree_->setFocus(Qt::TabFocusReason); },
+        Qt::WidgetShortcut);
     connect(search_, &QLineEdit::returnPressed, this, &ChapterPanel::openFirstMatch);
     connect(document_, &Document::opened, this, [this] {
         showsChapters_ = false;
@@ -227,10 +231,22 @@ void ChapterPanel::showCurrent() {
 }
 
 void ChapterPanel::openFirstMatch() {
-    const QTreeWidgetItemIterator match(tree_, QTreeWidgetItemIterator::NotHidden |
-                                                   QTreeWidgetItemIterator::NoChildren);
-    if (*match != nullptr) {
-        document_->open(simcore::findScenario((*match)->data(0, idRole).toString().toStdString()));
+    if (search_->text().trimmed().isEmpty()) {
+        tree_->setFocus(Qt::TabFocusReason);
+        return;
+    }
+    // A match in the title counts for more than one in the description.
+    QTreeWidgetItem* best = nullptr;
+    const auto isNamed = [this](const QTreeWidgetItem* item) {
+        return folded(item->text(0)).contains(folded(search_->text().trimmed()));
+    };
+    for (QTreeWidgetItemIterator match(tree_, QTreeWidgetItemIterator::NotHidden |
+                                                  QTreeWidgetItemIterator::NoChildren);
+         *match != nullptr; ++match) {
+        best = best == nullptr || (!isNamed(best) && isNamed(*match)) ? *match : best;
+    }
+    if (best != nullptr) {
+        study_->showScenario(simcore::findScenario(best->data(0, idRole).toString().toStdString()));
         search_->clear();
         tree_->setFocus();
     }

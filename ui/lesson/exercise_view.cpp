@@ -74,6 +74,7 @@ ExerciseView::ExerciseView(Study& study, Document& document)
     identify(page_, "exercise", TR("exercise", "Exercise"));
     feedback_->setObjectName("feedback");
     auto* controls = new QWidget;
+    controls->setObjectName("answering");
     setRole(controls, "footer");
     auto* column = new QVBoxLayout(controls);
     column->addWidget(feedback_); // Above the controls, so that they stay under the pointer.
@@ -192,7 +193,7 @@ void ExerciseView::refresh() {
     const Verdict verdict = sheet().verdict.value_or(Verdict());
     feedback_->setText(sayVerdict(verdict));
     feedback_->setVisible(sheet().verdict.has_value());
-    setRole(feedback_, verdict.passed ? "result" : "error");
+    setRole(feedback_, verdict.passed ? "result" : "strong");
     page_->showMarkdown(markdown(), study_->lesson()->id + '/' + exercise->name);
 }
 

@@ -81,9 +81,17 @@ void LessonPanel::refresh() {
     showPills();
     showProblems();
     const bool reading = study_->exercise() == nullptr;
-    page_->setVisible(reading);
-    exercise_->setVisible(!reading);
-    setFocusProxy(reading ? static_cast<QWidget*>(page_) : exercise_);
+    QWidget* shown = page_;
+    QWidget* other = exercise_;
+    if (!reading) {
+        std::swap(shown, other);
+    }
+    shown->show();
+    if (other->isAncestorOf(window()->focusWidget())) {
+        shown->setFocus();
+    }
+    other->hide();
+    setFocusProxy(shown);
     page_->showMarkdown(markdown(), study_->lesson() != nullptr ? study_->lesson()->id : QString());
     exercise_->refresh();
 }

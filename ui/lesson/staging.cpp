@@ -36,7 +36,10 @@ simcore::BranchId goToBranchOf(const ScriptPtr& script, Run& run) {
 Run staged(Run run, const Setup& setup, const std::string& hidden) {
     if (setup.changesRun) {
         if (!run.hidden.empty() || !hidden.empty()) {
-            run = Run(setup.script->scenario());
+            Run fresh(setup.script->scenario());
+            fresh.desk.pinnedParameters = run.desk.pinnedParameters;
+            fresh.desk.pinnedControls = run.desk.pinnedControls;
+            run = fresh;
             run.hidden = hidden;
         }
         const simcore::Branch& only = run.recording.current();

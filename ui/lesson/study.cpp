@@ -102,8 +102,16 @@ void Study::show(const QString& lesson, const QString& exercise) {
 
 void Study::openExercise(const QString& name) {
     show(lesson_, name);
-    if (exercise() != nullptr && !isStaged()) {
+    if (exercise() == nullptr) {
+        return;
+    }
+    if (!isStaged()) {
         emit exerciseOpened();
+    }
+    if (!walker_->isInside()) {
+        const auto* goal = std::get_if<GoalTask>(&exercise()->task);
+        emit formWanted(goal != nullptr ? QString::fromStdString(goal->allowed.front())
+                                        : QString());
     }
 }
 
@@ -124,7 +132,12 @@ void Study::follow(const Setup& setup, const std::string& hidden) {
     player_->pause();
     document_->open(setup.script->scenario());
     document_->cancelSeek();
+    const bool hadBookmarks = !document_->run().bookmarks.empty();
     document_->stage(staged(document_->run(), setup, hidden), TR("undo", "Set-up from the lesson"));
+    if (hadBookmarks && document_->run().bookmarks.empty()) {
+        emit document_->remarked(TR("lesson", "To keep a value hidden, the run has started afresh. "
+                                              "Undo brings back your bookmarks."));
+    }
     if (setup.plot) {
         emit plotWanted();
     }

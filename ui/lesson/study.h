@@ -61,6 +61,8 @@ signals:
     /// The user has asked for a course, so its dock should come to the front.
     void shown();
     void plotWanted();
+    /// An exercise is about this parameter, or about none if the name is empty.
+    void formWanted(const QString& parameter);
 
 private:
     void followScenario();

@@ -17,6 +17,14 @@ ParameterForm::ParameterForm(Workbench& bench, bool forAudience)
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     connect(&bench.document, &Document::opened, this, &ParameterForm::build);
+    connect(
+        &bench.study, &Study::formWanted, this,
+        [this](const QString& name) {
+            if (QWidget* control = name.isEmpty() ? nullptr : findChild<QWidget*>(name)) {
+                ensureWidgetVisible(control);
+            }
+        },
+        Qt::QueuedConnection);
     build();
     // Queued, so that the labels have their new words first.
     const auto arrangeSoon = [this] { QTimer::singleShot(0, this, &ParameterForm::arrange); };

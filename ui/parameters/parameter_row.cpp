@@ -36,6 +36,7 @@ ParameterRow::ParameterRow(Workbench& bench, const simcore::Parameter& parameter
     }
     if (switch_ != nullptr) {
         auto* line = new QHBoxLayout;
+        line->setSpacing(6);
         line->addWidget(switch_);
         line->addWidget(label_, 1);
         grid.addLayout(line, row_ + 1, 0, 1, 3);

@@ -109,7 +109,8 @@ void Lanes::paintLane(Canvas& canvas, const Plan& plan, const Branch& branch) co
     const QColor colour = colourOf(branch, colours());
     const Caption title{titleOf(branch, document_->recording()),
                         current ? colours().ink : colours().muted, 12 * size_, current};
-    canvas.write(title.inLines(plan.track.left() - 10, 1).front(), {0, y}, Qt::AlignLeft);
+    canvas.write(title.inLines(plan.track.left() - 10, 1, Qt::ElideRight).front(), {0, y},
+                 Qt::AlignLeft);
     canvas.segment({plan.track.left(), y}, {plan.track.right(), y}, {colours().rule, 2 * size_});
     const QPointF fork(plan.xOf(branch.fork), y);
     if (const std::optional<double> parent = plan.yOf(branch.parent)) {

@@ -43,7 +43,7 @@ void Caption::paint(QPainter& painter, QPointF topLeft) const {
     painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
 }
 
-std::vector<Caption> Caption::inLines(double width, std::size_t most) const {
+std::vector<Caption> Caption::inLines(double width, std::size_t most, Qt::TextElideMode cut) const {
     const double excess = extent().width() - width;
     if (excess <= 0) {
         return {*this};
@@ -58,8 +58,7 @@ std::vector<Caption> Caption::inLines(double width, std::size_t most) const {
         line.setLineWidth(room);
         const QString words =
             text.mid(line.textStart(), lines.size() + 1 < most ? line.textLength() : -1);
-        lines.emplace_back(*this).text =
-            metrics.elidedText(words.trimmed(), Qt::ElideMiddle, room + 1);
+        lines.emplace_back(*this).text = metrics.elidedText(words.trimmed(), cut, room + 1);
     }
     layout.endLayout();
     return lines;

@@ -41,8 +41,9 @@ struct Caption {
 
     [[nodiscard]] QSizeF extent() const;
     void paint(QPainter& painter, QPointF topLeft) const;
-    /// Broken into lines that fit a width. If they are too many, the last loses its middle.
-    [[nodiscard]] std::vector<Caption> inLines(double width, std::size_t most) const;
+    /// Broken into lines that fit a width. If they are too many, the last is cut.
+    [[nodiscard]] std::vector<Caption> inLines(double width, std::size_t most,
+                                               Qt::TextElideMode cut = Qt::ElideMiddle) const;
 };
 
 /// What a renderer must be able to draw, in device-independent pixels.

@@ -10,10 +10,18 @@ namespace {
 using simcore::Inset;
 using simcore::Scene;
 
-double stripWidth(const Scene& scene, double size) {
-    return 240 * size *
-           static_cast<double>(
-               std::ranges::count(scene.insets, Inset::Place::beside, &Inset::place));
+/// What is left for the scenes, beside or above the strip of an inset.
+QRectF withoutStrip(const Scene& scene, const QRectF& whole, double size) {
+    const auto inset = std::ranges::find(scene.insets, Inset::Place::beside, &Inset::place);
+    if (inset == scene.insets.end()) {
+        return whole;
+    }
+    // In a narrow pane a diagram goes below, or the scene would shrink to a stamp.
+    const bool isWide = !scene.stretched && scene.bounds.size().x > 2 * scene.bounds.size().y;
+    if (inset->scene.world && whole.width() < whole.height() * (isWide ? 1.6 : 1)) {
+        return whole - QMarginsF(0, 0, 0, std::round(std::min(260 * size, whole.height() / 2)));
+    }
+    return whole - QMarginsF(0, 0, std::round(std::min(240 * size, whole.width() / 2)), 0);
 }
 
 /// Two of these are larger one above the other.
@@ -113,7 +121,7 @@ void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRe
     painter.grid();
     painter.shapes();
     painter.arrows({}, {}, simcore::noEntity);
-    painter.heading(words, box.topLeft() + QPointF(6, 4) * size, Qt::AlignLeft);
+    painter.words().heading(words, box.topLeft() + QPointF(6, 4) * size, Qt::AlignLeft);
     painter.labels();
     painter.axes(box);
     canvas.frame(box.adjusted(0.5, 0.5, -0.5, -0.5), {painter.palette().rule, 1});
@@ -180,7 +188,7 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
     }
     const QStringList notes{take.note, say(scene.remark)};
     if (const QString words = notes.join("  ").trimmed(); !words.isEmpty()) {
-        painter.heading(
+        painter.words().heading(
             {words, picture.colours().ink, 13 * size, false, false, picture.colours().marker},
             {pane.center().x(), pane.top() + 8}, Qt::AlignHCenter);
     }
@@ -208,13 +216,13 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
 } // namespace
 
 QRectF Picture::mainPaneIn(const QRectF& whole) const {
-    const double width =
-        whole.width() - std::min(stripWidth(*main.scene, magnification), whole.width() / 2);
+    QRectF pane = withoutStrip(*main.scene, whole, magnification);
     if (isSideBySide() && isLongAndLow(*main.scene)) {
-        return {whole.topLeft(), QSizeF(std::round(width), std::round(whole.height() / 2))};
+        pane.setHeight(std::round(pane.height() / 2));
+    } else if (isSideBySide()) {
+        pane.setWidth(std::round(pane.width() / 2));
     }
-    return {whole.topLeft(),
-            QSizeF(std::round(isSideBySide() ? width / 2 : width), whole.height())};
+    return pane;
 }
 
 Projection Picture::projectionIn(const QRectF& whole) const {
@@ -223,8 +231,8 @@ Projection Picture::projectionIn(const QRectF& whole) const {
 
 void Picture::paint(Canvas& canvas, const QRectF& whole) const {
     const QRectF pane = mainPaneIn(whole);
-    QRectF second = pane;
     if (other && isSideBySide()) {
+        QRectF second = pane;
         const bool stacked = isLongAndLow(*main.scene);
         second.moveTopLeft(stacked ? pane.bottomLeft() : pane.topRight());
         paintTake(canvas, main, nullptr, pane, *this);
@@ -236,7 +244,9 @@ void Picture::paint(Canvas& canvas, const QRectF& whole) const {
     }
     for (const Inset& inset : main.scene->insets) {
         if (inset.place == Inset::Place::beside) {
-            const QPointF corner(second.right(), whole.top());
+            const QRectF rest = withoutStrip(*main.scene, whole, magnification);
+            const QPointF corner =
+                rest.width() < whole.width() ? rest.topRight() : rest.bottomLeft();
             paintInset(canvas, inset.scene, inset.title, QRectF(corner, whole.bottomRight()),
                        *this);
         }

@@ -29,10 +29,11 @@ ScenePainter::ScenePainter(Canvas& canvas, const simcore::Scene& scene,
                            const Projection& projection, const Palette& palette,
                            double magnification)
     : canvas_(&canvas), scene_(&scene), palette_(&palette.forScene(scene)), projection_(projection),
-      pane_(projection.area()), size_(magnification) {}
+      pane_(projection.area()), size_(magnification), words_(canvas, pane_, size_) {}
 
 void ScenePainter::background(const QRectF& pane) {
     pane_ = pane;
+    words_ = {*canvas_, pane, size_};
     canvas_->clip(pane);
     canvas_->fill(pane, palette_->paper);
 }
@@ -79,24 +80,16 @@ void ScenePainter::axes(const QRectF& pane) {
     const auto number = [this](const QString& text) {
         return Caption{text, colourOf(Colour::muted), 12 * size_};
     };
-    const auto writeIfFree = [this](const Caption& text, QPointF centre) {
-        QRectF place({}, text.extent() - QSizeF(4, 6) * size_);
-        place.moveCenter(centre);
-        if (isFree(place)) {
-            canvas_->write(text, centre);
-            taken_.push_back(place);
-        }
-    };
     for (const double x : xs) {
         const Caption text =
             number((digits(x) + ' ' + (x == xs.back() ? say(scene_->unit) : QString())).trimmed());
         const double limit = pane.right() - text.extent().width() / 2;
-        writeIfFree(text, {std::min(projection_.toScreen({x, 0}).x(), limit),
-                           below + text.extent().height() / 2});
+        words_.writeIfFree(text, {std::min(projection_.toScreen({x, 0}).x(), limit),
+                                  below + text.extent().height() / 2});
     }
     for (const double y : ys) {
         const Caption text = number(digits(y));
-        writeIfFree(
+        words_.writeIfFree(
             text, {std::max(left, pane.left() + text.extent().width()) - text.extent().width() / 2,
                    projection_.toScreen({0, y}).y()});
     }
@@ -237,42 +230,11 @@ void ScenePainter::components(const simcore::Arrow& arrow, const Pen& pen) {
     }
 }
 
-bool ScenePainter::isFree(const QRectF& place) const {
-    return pane_.contains(place) && std::ranges::none_of(taken_, [&](const QRectF& other) {
-               return other.intersects(place);
-           });
-}
-
-// Inside the pane, and as little above or below the point as it takes to find room.
-void ScenePainter::writeNear(const Caption& words, QPointF centre) {
-    const std::vector<Caption> lines = words.inLines(pane_.width() - 2, 2);
-    QRectF place({}, lines.front().extent().expandedTo(lines.back().extent()));
-    place.setHeight(place.height() * static_cast<double>(lines.size()));
-    const QPointF half(place.width() / 2 + 0.5, place.height() / 2 + 0.5);
-    const QPointF inside(
-        std::max(pane_.left() + half.x(), std::min(centre.x(), pane_.right() - half.x())),
-        std::max(pane_.top() + half.y(), std::min(centre.y(), pane_.bottom() - half.y())));
-    const double pitch = place.height() / 2 * (inside.y() > pane_.center().y() ? -1 : 1);
-    for (const int rows : {0, 1, -1, 2, -2, 3, -3, 4, -4, 6, -6, 8, 10, 12}) {
-        place.moveCenter(inside + QPointF(0, rows * pitch));
-        if (const QRectF letters = place - QMarginsF(1, 2, 1, 2) * size_; isFree(letters)) {
-            canvas_->writeLines(lines, {place.center().x(), place.top()}, Qt::AlignHCenter);
-            taken_.push_back(letters);
-            return;
-        }
-    }
-}
-
-void ScenePainter::heading(const Caption& words, QPointF top, Qt::Alignment side) {
-    const double room = side == Qt::AlignLeft ? pane_.right() - top.x() : pane_.width();
-    taken_.push_back(canvas_->writeLines(words.inLines(room - 6, 3), top, side));
-}
-
 void ScenePainter::nameArrow(const QString& text, QLineF shaft, const QColor& colour) {
     const Caption caption{text, colour, 13 * size_, true, false, withOpacity(palette_->paper, 0.6)};
     if (projection_.area().adjusted(-40, -40, 40, 40).contains(shaft.p1())) {
         const double aside = caption.extent().width() / 2 + 5;
-        writeNear(caption, shaft.p2() + QPointF(shaft.dx() < 0 ? -aside : aside, 0));
+        words_.writeNear(caption, shaft.p2() + QPointF(shaft.dx() < 0 ? -aside : aside, 0));
     }
 }
 
@@ -337,7 +299,7 @@ void ScenePainter::labels() {
             caption.border = caption.colour;
         }
         if (const QPointF at = projection_.toScreen(label.at); pane_.contains(at)) {
-            writeNear(caption, at);
+            words_.writeNear(caption, at);
         }
     }
     for (const auto& [name, shaft, colour] : arrowNames_) {
@@ -346,35 +308,6 @@ void ScenePainter::labels() {
     if (scene_->characters) {
         characters(*scene_->characters);
     }
-}
-
-Entity entityAt(const simcore::Scene& scene, const Projection& projection, QPointF point) {
-    // Among overlapping shapes, the one whose centre is nearest.
-    constexpr double smallestTarget = 12;
-    Entity found = simcore::noEntity;
-    double nearest = std::numeric_limits<double>::infinity();
-    const auto consider = [&](Vec3 centre, double radius, Entity entity) {
-        const double distance = QLineF(projection.toScreen(centre), point).length();
-        if (entity != simcore::noEntity && projection.isInFront(centre) && distance < nearest &&
-            distance <= std::max(smallestTarget, radius * projection.scaleAt(centre))) {
-            found = entity;
-            nearest = distance;
-        }
-    };
-    for (const simcore::Disc& disc : scene.discs) {
-        consider(disc.centre, disc.radius, disc.entity);
-    }
-    if (scene.cloud) {
-        for (const auto& [x, y, z, entity] : scene.cloud->points) {
-            consider({x, y, z}, scene.cloud->radius, entity);
-        }
-    }
-    const Vec3 at = projection.toModel(point);
-    if (scene.cells && at.x >= 0 && at.y >= 0 && at.x < scene.cells->width &&
-        at.y < scene.cells->height) {
-        return static_cast<int>(at.y) * scene.cells->width + static_cast<int>(at.x);
-    }
-    return found;
 }
 
 } // namespace ui

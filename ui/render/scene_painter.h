@@ -3,6 +3,7 @@
 #include "render/canvas.h"
 #include "render/projection.h"
 #include "render/raster.h"
+#include "render/typesetter.h"
 
 #include <simcore/catalog.h>
 
@@ -49,8 +50,7 @@ public:
                 simcore::Entity selected);
     /// The scene's own words, then the names of the arrows, each clear of those before it.
     void labels();
-    /// Words at the top of the pane, in up to three lines.
-    void heading(const Caption& words, QPointF top, Qt::Alignment side);
+    [[nodiscard]] Typesetter& words() { return words_; }
     void handles();
     /// The outlines of another future, laid over this one.
     void ghost(const simcore::Scene& other, const QColor& colour);
@@ -69,8 +69,6 @@ private:
     void characters(const simcore::CharacterRow& row);
     void components(const simcore::Arrow& arrow, const Pen& pen);
     void nameArrow(const QString& text, QLineF shaft, const QColor& colour);
-    void writeNear(const Caption& words, QPointF centre);
-    [[nodiscard]] bool isFree(const QRectF& place) const;
     [[nodiscard]] double radiusOf(const simcore::Disc& disc) const;
     [[nodiscard]] std::pair<std::vector<double>, std::vector<double>> ticks() const;
 
@@ -80,12 +78,8 @@ private:
     Projection projection_;
     QRectF pane_;
     double size_;
-    std::vector<QRectF> taken_; ///< Where words already stand.
+    Typesetter words_;
     std::vector<std::tuple<QString, QLineF, QColor>> arrowNames_;
 };
-
-/// The body, flake or cell under a point of the screen.
-[[nodiscard]] simcore::Entity entityAt(const simcore::Scene& scene, const Projection& projection,
-                                       QPointF point);
 
 } // namespace ui

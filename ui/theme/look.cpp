@@ -1,32 +1,16 @@
 #include "theme/look.h"
+#include "theme/style.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QFontInfo>
-#include <QProxyStyle>
+
 #include <QRegularExpression>
 #include <QToolTip>
 
 namespace ui {
 
 namespace {
-
-/// Fusion, except that a click on a slider's track takes the handle there,
-/// and that a dialog's buttons have no icons.
-class Style final : public QProxyStyle {
-public:
-    Style() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override {
-        if (hint == SH_DialogButtonBox_ButtonsHaveIcons) {
-            return 0;
-        }
-        return hint == SH_Slider_AbsoluteSetButtons
-                   ? int{Qt::LeftButton}
-                   : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
 
 Stylist& stylist() {
     auto* found = qApp->findChild<Stylist*>({}, Qt::FindDirectChildrenOnly);

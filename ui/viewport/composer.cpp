@@ -73,6 +73,8 @@ Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette) {
                     .vectorKinds = scenario.vectors,
                     .selected = frame.request.selected,
                     .palette = &palette};
+    // The size of a force would give a hidden mass or gravity away.
+    picture.display.values = picture.display.values && frame.request.hidden.empty();
     if (frame.other && run.other() != nullptr) {
         picture.other = takeOf(frame, run, true, palette);
     }

@@ -2,6 +2,7 @@
 
 #include "parameters/slider_scale.h"
 #include "viewport/instruments.h"
+#include "viewport/picking.h"
 
 #include <QLineF>
 
@@ -10,28 +11,6 @@ namespace {
 
 /// A throw takes its speed from the last moments before the release.
 constexpr qint64 throwMilliseconds = 90;
-
-std::optional<std::size_t> runOfFanAt(const Sweeper& sweeper, const Projection& projection,
-                                      QPointF point) {
-    std::optional<std::size_t> nearest;
-    double least = 7;
-    for (std::size_t i = 0; i < sweeper.runs().size(); ++i) {
-        const std::optional<SweptRun>& run = sweeper.runs()[i];
-        for (std::size_t k = 1; run && k < run->path.size(); ++k) {
-            const QPointF from = projection.toScreen(run->path[k - 1]);
-            const QPointF along = projection.toScreen(run->path[k]) - from;
-            const double share = QPointF::dotProduct(point - from, along) /
-                                 (QPointF::dotProduct(along, along) + 1e-12);
-            const double distance =
-                QLineF(from + along * std::clamp(share, 0.0, 1.0), point).length();
-            if (distance < least) {
-                least = distance;
-                nearest = i;
-            }
-        }
-    }
-    return nearest;
-}
 
 } // namespace
 
@@ -81,9 +60,11 @@ void Pointer::move(QPointF point, double slack) {
 }
 
 void Pointer::release() {
-    if (const std::optional<Hold> held = std::exchange(hold_, {}); held && held->release) {
-        held->release(moved_);
+    // The hold lasts through its own release, which still measures in its bounds.
+    if (const auto release = hold_ ? std::exchange(hold_->release, {}) : nullptr) {
+        release(moved_);
     }
+    hold_.reset();
 }
 
 void Pointer::zoom(double factor, QPointF point) {
@@ -172,7 +153,9 @@ Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
     const Entity entity = entityAt(scene, scenery.projection(), point);
     const auto disc = std::ranges::find(scene.discs, entity, &simcore::Disc::entity);
     if (entity != simcore::noEntity && document.scenario().draggable && disc != scene.discs.end()) {
-        return carry(entity, disc->centre.flat());
+        Hold hold = carry(entity, disc->centre.flat());
+        hold.bounds = scene.bounds;
+        return hold;
     }
     const std::optional<std::size_t> swept =
         runOfFanAt(bench_->sweeper, scenery.projection(), point);

@@ -27,6 +27,11 @@ public:
     void zoom(double factor, QPointF point);
     /// The places in sight where a press takes hold of something.
     [[nodiscard]] QPolygonF grips() const;
+    /// What the scene showed when a body was taken. If that grew with the drag, the body would run
+    /// away.
+    [[nodiscard]] std::optional<simcore::Box> heldBounds() const {
+        return hold_ ? hold_->bounds : std::nullopt;
+    }
     [[nodiscard]] bool isDown() const { return hold_.has_value(); }
 
 private:
@@ -35,6 +40,7 @@ private:
         std::function<void(QPointF from, QPointF to)> move;
         std::function<void()> step; ///< Playback has moved on under a resting pointer.
         std::function<void(bool moved)> release;
+        std::optional<simcore::Box> bounds;
     };
 
     [[nodiscard]] Hold holdAt(QPointF point, Qt::MouseButton button);

@@ -92,6 +92,11 @@ Pointer::Scenery Viewport::scenery() const {
     Pointer::Scenery scenery{pictureOf(*bench_, colours()), rect()};
     scenery.picture.magnification = magnification_ * textScale();
     scenery.picture.rasters = &rasters_;
+    if (const std::optional<simcore::Box> bounds = pointer_.heldBounds()) {
+        const auto held = std::make_shared<simcore::Scene>(*scenery.picture.main.scene);
+        held->bounds = *bounds;
+        scenery.picture.main.scene = held;
+    }
     return scenery;
 }
 
@@ -205,7 +210,10 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) { pointer_.release(); }
+void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    pointer_.release();
+    surface_->update();
+}
 
 void Viewport::wheelEvent(QWheelEvent* event) {
     pointer_.zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());

@@ -51,6 +51,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
 
     connect(actions["addBookmark"], &QAction::triggered, this, [this] { bringUp("bookmarks"); });
     connect(&bench.study, &Study::shown, this, [this] { bringUp("lesson"); });
+    connect(&bench.study, &Study::formWanted, this, [this] { bringUp("parameters"); });
     connect(&bench.study, &Study::plotWanted, this, [this] { bringUp("plot"); });
     connect(&bench.walker, &PhaseWalker::entered, this, [this] { bringUp("step"); });
     onLook(this, [this] { resizeAll(); });

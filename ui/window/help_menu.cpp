@@ -14,11 +14,15 @@
 namespace ui {
 namespace {
 
-QList<const QAction*> actionsUnder(const QAction& entry) {
-    QList<const QAction*> all{&entry};
-    for (const QAction* inner :
-         entry.menu() != nullptr ? entry.menu()->actions() : QList<QAction*>()) {
-        all << actionsUnder(*inner);
+/// Each command of a menu that has keys, named with the way to it.
+QList<std::pair<QString, QKeySequence>> keysUnder(const QMenu& menu, const QString& way) {
+    QList<std::pair<QString, QKeySequence>> all;
+    for (const QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) {
+            all << keysUnder(*action->menu(), way + action->iconText() + " → ");
+        } else if (action->isVisible() && !action->shortcut().isEmpty()) {
+            all.emplace_back(way + action->iconText(), action->shortcut());
+        }
     }
     return all;
 }
@@ -55,10 +59,8 @@ void showKeys(const Actions& actions) {
     for (const QAction* menu : actions.parent()->findChild<QMenuBar*>()->actions()) {
         static const QRegularExpression mnemonic(R"(\(&.\)|&)");
         startGroup(menu->text().remove(mnemonic));
-        for (const QAction* action : actionsUnder(*menu)) {
-            if (action->isVisible() && !action->shortcut().isEmpty()) {
-                add(action->iconText(), spelt(action->shortcut()));
-            }
+        for (const auto& [what, keys] : keysUnder(*menu->menu(), {})) {
+            add(what, spelt(keys));
         }
         if (group->childCount() == 0) {
             delete group;
