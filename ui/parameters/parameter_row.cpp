@@ -247,7 +247,7 @@ void ParameterRow::refresh() {
     if (table_ != nullptr) {
         table_->showTable(machineValue(now));
     }
-    if (slider_ != nullptr) {
+    if (slider_ != nullptr && field_ != nullptr) {
         // A frame that is behind the user's hand must not pull the slider back.
         if (!slider_->isSliderDown() &&
             (bench_->document.isSettled() || !(slider_->hasFocus() || field_->hasFocus()))) {

@@ -55,7 +55,8 @@ void paintMarker(Canvas& canvas, const Curve& curve, QPointF at, double radius) 
     }
     // A square, a triangle, a diamond, and a triangle that points down.
     constexpr std::array<std::pair<int, int>, 4> shapes{{{4, 45}, {3, 90}, {4, 0}, {3, 270}}};
-    const auto [corners, turn] = shapes.at(curve.marker % 5 - 1);
+    const int corners = shapes.at(curve.marker % 5 - 1).first;
+    const int turn = shapes.at(curve.marker % 5 - 1).second;
     const auto corner = [&](int i) {
         return at + QLineF::fromPolar(radius * 1.3, turn + 360.0 * i / corners).p2();
     };

@@ -11,13 +11,16 @@ using simcore::Inset;
 using simcore::Scene;
 
 /// What is left for the scenes, beside or above the strip of an inset.
-QRectF withoutStrip(const Scene& scene, const QRectF& whole, double size) {
+QRectF withoutStrip(const Picture& picture, const QRectF& whole) {
+    const Scene& scene = *picture.main.scene;
+    const double size = picture.magnification;
     const auto inset = std::ranges::find(scene.insets, Inset::Place::beside, &Inset::place);
     if (inset == scene.insets.end()) {
         return whole;
     }
     // In a narrow pane a diagram goes below, or the scene would shrink to a stamp.
-    const bool isWide = !scene.stretched && scene.bounds.size().x > 2 * scene.bounds.size().y;
+    const bool isWide = !picture.isSideBySide() && !scene.stretched &&
+                        scene.bounds.size().x > 2 * scene.bounds.size().y;
     if (inset->scene.world && whole.width() < whole.height() * (isWide ? 1.6 : 1)) {
         return whole - QMarginsF(0, 0, 0, std::round(std::min(260 * size, whole.height() / 2)));
     }
@@ -216,7 +219,7 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
 } // namespace
 
 QRectF Picture::mainPaneIn(const QRectF& whole) const {
-    QRectF pane = withoutStrip(*main.scene, whole, magnification);
+    QRectF pane = withoutStrip(*this, whole);
     if (isSideBySide() && isLongAndLow(*main.scene)) {
         pane.setHeight(std::round(pane.height() / 2));
     } else if (isSideBySide()) {
@@ -244,7 +247,7 @@ void Picture::paint(Canvas& canvas, const QRectF& whole) const {
     }
     for (const Inset& inset : main.scene->insets) {
         if (inset.place == Inset::Place::beside) {
-            const QRectF rest = withoutStrip(*main.scene, whole, magnification);
+            const QRectF rest = withoutStrip(*this, whole);
             const QPointF corner =
                 rest.width() < whole.width() ? rest.topRight() : rest.bottomLeft();
             paintInset(canvas, inset.scene, inset.title, QRectF(corner, whole.bottomRight()),

@@ -169,8 +169,11 @@ void Docks::bringUp(const QString& name) {
             other.dock->hide();
         }
     }
-    if (needsRoom) {
-        resize(wanted, Qt::Vertical);
+    for (const Entry& each : entries_) {
+        if (needsRoom &&
+            window_->dockWidgetArea(each.dock) == window_->dockWidgetArea(wanted.dock)) {
+            resize(each, Qt::Vertical);
+        }
     }
 }
 
