@@ -31,6 +31,7 @@ public:
             QCoreApplication::installTranslator(&doubler_);
         }
         user_.emplace("sand/pile", mayElide_ ? "en" : qPrintable(language), false, size);
+        user_->window().setUpdatesEnabled(false); // Only places count here, and painting is slow.
         user_->choose("viewMenu", user_->window().findChild<QAction*>("defaultLayout")->text());
     }
 
