@@ -177,7 +177,12 @@ private slots:
         user.enter("vx0", "7");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(file.fileName())});
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        const QPointF place(9, 9);
+#else
+        const QPoint place(9, 9);
+#endif
+        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&user.window(), &enter);
         QApplication::sendEvent(&user.window(), &drop);
