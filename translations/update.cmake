@@ -13,7 +13,7 @@ foreach(file IN LISTS files)
   endif()
   execute_process(
     COMMAND "${LUPDATE}" -silent -locations none -no-obsolete -disable-heuristic sametext
-            -disable-heuristic similartext -disable-heuristic number
+            -disable-heuristic similartext
             -tr-function-alias QT_TRANSLATE_NOOP+=TR -extensions cpp,h -I "${root}/ui" ${only}
             "${root}/simcore" "${root}/ui" "${root}/app" -ts "${file}"
     COMMAND_ERROR_IS_FATAL ANY)

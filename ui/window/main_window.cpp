@@ -72,7 +72,12 @@ MainWindow::~MainWindow() {
     // The panels refer to the workbench, so they must go before it does.
     projector_.reset();
     hide();
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    QWidgetList own = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    // Qt's layout still needs its tab bars and separators while the docks go.
+    own.removeIf([](const QWidget* each) {
+        return each->inherits("QTabBar") || each->objectName().startsWith("qt_");
+    });
+    qDeleteAll(own);
     delete docks_;
     delete actions_;
     delete filing_;
