@@ -8,6 +8,7 @@
 #include <muParser.h>
 
 #include <algorithm>
+#include <mutex>
 #include <numbers>
 
 namespace simcore {
@@ -240,7 +241,12 @@ private:
 };
 
 Formula::Formula(const std::string& typed, std::span<const char* const> variables)
-    : typed_(typed), variables_(variables), engine_(std::make_unique<Engine>(typed, variables)) {}
+    : typed_(typed), variables_(variables) {
+    // All parsers read numbers through one locale, which fills its caches on first use.
+    static std::mutex parsing;
+    const std::scoped_lock lock(parsing);
+    engine_ = std::make_unique<Engine>(typed, variables);
+}
 
 Formula::Formula(Formula&& other) noexcept = default;
 Formula& Formula::operator=(Formula&& other) noexcept = default;
