@@ -40,8 +40,8 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
         return 0;
     }
     if (hint == SH_Slider_AbsoluteSetButtons) {
-        return Qt::LeftButton;
-    } // A click on the track takes the handle there.
+        return Qt::LeftButton; // A click on the track takes the handle there.
+    }
     if (auto* answer = qstyleoption_cast<QStyleHintReturnVariant*>(data);
         answer != nullptr && hint == SH_TextControl_FocusIndicatorTextCharFormat) {
         QTextCharFormat focusedLink;

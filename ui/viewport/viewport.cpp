@@ -53,7 +53,7 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
     auto* over = new QVBoxLayout(surface_);
     over->setContentsMargins(6, 6, 6, 6);
     over->addWidget(hint_, 0, Qt::AlignTop);
-    hint_->setObjectName("crosshairHint");
+
     hint_->hide();
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(240, 160);

@@ -161,8 +161,8 @@ void MainWindow::escape() {
     }
     bench_.document.cancelSeek();
     if (isVisible()) {
-        activateWindow();
-    } // A floating dock may have the keyboard.
+        activateWindow(); // A floating dock may have the keyboard.
+    }
     viewport_->setFocus();
 }
 
