@@ -1736,7 +1736,7 @@
     </message>
     <message>
         <source>Piston speed</source>
-        <translation>ピストンの速さ</translation>
+        <translation>ピストン速度</translation>
     </message>
     <message>
         <source>Pushing the piston in does work, which warms the gas.</source>
@@ -1856,7 +1856,7 @@
     </message>
     <message>
         <source>Trial %1</source>
-        <translation>試算%1</translation>
+        <translation>%1の試算</translation>
     </message>
     <message>
         <source>Explicit Euler</source>
@@ -2980,7 +2980,7 @@
     </message>
     <message>
         <source>Waves travel at √(tension / density).</source>
-        <translation>波は √(張力 / 密度) の速さで進みます。</translation>
+        <translation>波は √(張力 / 線密度) の速さで進みます。</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -3000,7 +3000,7 @@
     </message>
     <message>
         <source>The mass of one metre of string.</source>
-        <translation>弦1 mあたりの質量です。</translation>
+        <translation>弦1 mあたりの質量（線密度）です。</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -3540,7 +3540,7 @@
     </message>
     <message>
         <source>The text reads “%1” in %2, and “%3” in %4.</source>
-        <translation>この文字は%2では「%1」、%4では「%3」と読めます。</translation>
+        <translation>このテキストは%2では「%1」、%4では「%3」と読めます。</translation>
     </message>
     <message>
         <source>Line %1 can be split as “%2” or as “%3”.</source>
@@ -3560,7 +3560,7 @@
     </message>
     <message>
         <source>Cells that are no numbers are not plotted. Their count is %1, and the first is “%2” in line %3.</source>
-        <translation>数値でないセルはグラフに描きません。全部で%1個あり、最初は%3行目の「%2」です。</translation>
+        <translation>数値でないセル（%1個）はグラフに描きません。最初はファイルの%3行目の「%2」です。</translation>
     </message>
     <message>
         <source>It has more than %1 lines.</source>
@@ -4150,7 +4150,7 @@
     </message>
     <message>
         <source>The spout fills its free cells.</source>
-        <translation>注ぎ口の空いているセルを砂で埋めます。</translation>
+        <translation>注ぎ口の空いているセルを埋めます。</translation>
     </message>
     <message>
         <source>Width of the spout: %1</source>
@@ -4320,11 +4320,11 @@
     </message>
     <message>
         <source>Is life ≤ 0?</source>
-        <translation>寿命 ≤ 0 ですか？</translation>
+        <translation>残り寿命 ≤ 0 ですか？</translation>
     </message>
     <message>
         <source>life = %1 s</source>
-        <translation>寿命 = %1 s</translation>
+        <translation>残り寿命 = %1 s</translation>
     </message>
     <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
@@ -4348,15 +4348,15 @@
     </message>
     <message>
         <source>life′ = life − Δt</source>
-        <translation>寿命′ = 寿命 − Δt</translation>
+        <translation>残り寿命′ = 残り寿命 − Δt</translation>
     </message>
     <message>
         <source>life′ = %1 − %2</source>
-        <translation>寿命′ = %1 − %2</translation>
+        <translation>残り寿命′ = %1 − %2</translation>
     </message>
     <message>
         <source>life′ = %1 s</source>
-        <translation>寿命′ = %1 s</translation>
+        <translation>残り寿命′ = %1 s</translation>
     </message>
     <message>
         <source>Side view</source>
@@ -4368,7 +4368,7 @@
     </message>
     <message>
         <source>Particles born</source>
-        <translation>生まれた粒子</translation>
+        <translation>発生した粒子</translation>
     </message>
 </context>
 <context>
@@ -4395,7 +4395,7 @@
     </message>
     <message>
         <source>%1, from step %2 to step %3</source>
-        <translation>%1、ステップ%2からステップ%3へ</translation>
+        <translation>%1：ステップ%2 → %3</translation>
     </message>
     <message>
         <source>The numbers are hidden during this exercise.</source>
@@ -4414,7 +4414,7 @@
     </message>
     <message>
         <source>A sweep tries many values from the current step on, and draws them all in the scene. Click a dot here to open that run as a branch.</source>
-        <translation>スイープは、現在のステップからさまざまな値を試し、すべてをシーンに描きます。ここの点をクリックすると、その実行をブランチとして開けます。</translation>
+        <translation>スイープは、現在のステップからさまざまな値を試し、すべてをシーンに描きます。ここに表示される点をクリックすると、その実行をブランチとして開けます。</translation>
     </message>
     <message>
         <source>Parameter</source>
