@@ -547,11 +547,11 @@
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not %4.</source>
-        <translation>%1 deve essere un numero intero da %2 a %3, non %4.</translation>
+        <translation>Per «%1» serve un numero intero da %2 a %3, non %4.</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not %4.</source>
-        <translation>%1 deve essere un numero da %2 a %3, non %4.</translation>
+        <translation>Per «%1» serve un numero da %2 a %3, non %4.</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”? Allowed: %3.</source>
@@ -623,19 +623,19 @@
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
-        <translation>%1 deve essere un numero intero da %2 a %3, non «%4».</translation>
+        <translation>Per «%1» serve un numero intero da %2 a %3, non «%4».</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not “%4”.</source>
-        <translation>%1 deve essere un numero da %2 a %3, non «%4».</translation>
+        <translation>Per «%1» serve un numero da %2 a %3, non «%4».</translation>
     </message>
     <message>
         <source>%1 has no unit, so “%2” can&apos;t follow the number.</source>
-        <translation>%1 non ha unità di misura, quindi «%2» non può seguire il numero.</translation>
+        <translation>Il valore di «%1» non ha unità di misura, quindi «%2» non può seguire il numero.</translation>
     </message>
     <message>
         <source>%1 is in %2, and “%3” can&apos;t be converted to that.</source>
-        <translation>%1 si misura in %2, e «%3» non si può convertire in questa unità.</translation>
+        <translation>Il valore di «%1» è in %2, e «%3» non si può convertire in questa unità.</translation>
     </message>
     <message>
         <source>There is no option “%1”.</source>
@@ -798,7 +798,7 @@
     </message>
     <message>
         <source>%1: %2. That is on target.</source>
-        <translation>%1: %2. Va bene.</translation>
+        <translation>%1: %2. Obiettivo raggiunto.</translation>
     </message>
     <message>
         <source>%1: the run has no value there.</source>
@@ -806,11 +806,11 @@
     </message>
     <message>
         <source>%1: %2. That is %3 too low.</source>
-        <translation>%1: %2. Troppo basso di %3.</translation>
+        <translation>%1: %2. Il valore è troppo basso di %3.</translation>
     </message>
     <message>
         <source>%1: %2. That is %3 too high.</source>
-        <translation>%1: %2. Troppo alto di %3.</translation>
+        <translation>%1: %2. Il valore è troppo alto di %3.</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -2300,7 +2300,7 @@
     </message>
     <message>
         <source>One link keeps time; two are chaotic.</source>
-        <translation>Un&apos;asta scandisce il tempo, due sono caotiche.</translation>
+        <translation>Con un&apos;asta scandisce il tempo, con due è caotico.</translation>
     </message>
     <message>
         <source>Damping</source>
@@ -2416,7 +2416,7 @@
     </message>
     <message>
         <source>Drive frequency</source>
-        <translation>Pulsazione della forzante</translation>
+        <translation>Pulsazione forzante</translation>
     </message>
     <message>
         <source>The angular frequency Ω. Resonance is near √(k/m).</source>
@@ -2508,7 +2508,7 @@
     </message>
     <message>
         <source>Neighbours</source>
-        <translation>Vicine</translation>
+        <translation>Celle vicine</translation>
     </message>
     <message>
         <source>Read the three cells above as a binary number.</source>
@@ -2924,7 +2924,7 @@
     </message>
     <message>
         <source>Knot</source>
-        <translation>Nodo</translation>
+        <translation>Giunzione</translation>
     </message>
     <message>
         <source>Where the two strings meet, as a share of the length.</source>
@@ -2960,7 +2960,7 @@
     </message>
     <message>
         <source>Height of the knot</source>
-        <translation>Altezza del nodo</translation>
+        <translation>Altezza della giunzione</translation>
     </message>
     <message>
         <source>Cell %1</source>
@@ -3299,7 +3299,7 @@
     </message>
     <message>
         <source>To keep a value hidden, the run has started afresh. Undo brings back your bookmarks.</source>
-        <translation>Per tenere nascosto un valore, l&apos;esecuzione è ripartita da capo. Annulla ripristina i tuoi segnalibri.</translation>
+        <translation>Per tenere nascosto un valore, l&apos;esecuzione è ripartita da capo. Con «Annulla» recuperi i tuoi segnalibri.</translation>
     </message>
 </context>
 <context>
@@ -3389,7 +3389,7 @@
     </message>
     <message>
         <source>Every mark comes from a replay. The number beside it counts the attempts.</source>
-        <translation>Ogni risultato viene da una riesecuzione. Il numero accanto conta i tentativi.</translation>
+        <translation>Ogni risultato è verificato rieseguendo i tentativi. Il numero accanto indica quanti sono.</translation>
     </message>
     <message>
         <source>Choose a cell to see its attempts.</source>
@@ -3560,7 +3560,7 @@
     </message>
     <message>
         <source>Cells that are no numbers are not plotted. Their count is %1, and the first is “%2” in line %3.</source>
-        <translation>Le celle che non sono numeri non compaiono nel grafico. In tutto sono %1, e la prima è «%2» alla riga %3.</translation>
+        <translation>Le celle non numeriche non compaiono nel grafico (in tutto: %1). La prima è «%2», alla riga %3 del file.</translation>
     </message>
     <message>
         <source>It has more than %1 lines.</source>
@@ -4422,7 +4422,7 @@
     </message>
     <message>
         <source>Clear</source>
-        <translation>Cancella</translation>
+        <translation>Pulisci</translation>
     </message>
     <message>
         <source>From</source>
