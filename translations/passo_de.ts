@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>%1 more</source>
-        <translation>%1 mehr</translation>
+        <translation>%1 weitere</translation>
     </message>
 </context>
 <context>
@@ -547,11 +547,11 @@
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not %4.</source>
-        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht %4.</translation>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein, nicht %4.</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not %4.</source>
-        <translation>%1 muss eine Zahl von %2 bis %3 sein, nicht %4.</translation>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein, nicht %4.</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”? Allowed: %3.</source>
@@ -623,19 +623,19 @@
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
-        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not “%4”.</source>
-        <translation>%1 muss eine Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein, nicht „%4“.</translation>
     </message>
     <message>
         <source>%1 has no unit, so “%2” can&apos;t follow the number.</source>
-        <translation>%1 hat keine Einheit, daher darf „%2“ nicht auf die Zahl folgen.</translation>
+        <translation>„%1“ hat keine Einheit, daher darf „%2“ nicht auf die Zahl folgen.</translation>
     </message>
     <message>
         <source>%1 is in %2, and “%3” can&apos;t be converted to that.</source>
-        <translation>%1 hat die Einheit %2, und „%3“ lässt sich nicht in diese umrechnen.</translation>
+        <translation>„%1“ hat die Einheit %2, und „%3“ lässt sich nicht in diese umrechnen.</translation>
     </message>
     <message>
         <source>There is no option “%1”.</source>
@@ -858,7 +858,7 @@
     </message>
     <message>
         <source>Not yet.</source>
-        <translation>Noch nicht.</translation>
+        <translation>Noch nicht richtig.</translation>
     </message>
     <message>
         <source>Values that may not be changed, such as “%1”, were put back for the check.</source>
@@ -1295,7 +1295,7 @@
     </message>
     <message>
         <source>Net force</source>
-        <translation>Resultierende Kraft</translation>
+        <translation>Resultierende</translation>
     </message>
     <message>
         <source>Forces</source>
@@ -1848,7 +1848,7 @@
     </message>
     <message>
         <source>Net force</source>
-        <translation>Resultierende Kraft</translation>
+        <translation>Resultierende</translation>
     </message>
     <message>
         <source>Velocity</source>
@@ -2924,7 +2924,7 @@
     </message>
     <message>
         <source>Knot</source>
-        <translation>Knoten</translation>
+        <translation>Nahtstelle</translation>
     </message>
     <message>
         <source>Where the two strings meet, as a share of the length.</source>
@@ -2936,7 +2936,7 @@
     </message>
     <message>
         <source>Matched</source>
-        <translation>Angepasst</translation>
+        <translation>Gleiche Saiten</translation>
     </message>
     <message>
         <source>Almost a wall</source>
@@ -2960,7 +2960,7 @@
     </message>
     <message>
         <source>Height of the knot</source>
-        <translation>Höhe des Knotens</translation>
+        <translation>Höhe der Nahtstelle</translation>
     </message>
     <message>
         <source>Cell %1</source>
@@ -3080,7 +3080,7 @@
     </message>
     <message>
         <source>The string&apos;s past, with the present at the top</source>
-        <translation>Die Vergangenheit der Saite, oben die Gegenwart</translation>
+        <translation>Die Saite im Zeitverlauf, oben die Gegenwart</translation>
     </message>
     <message>
         <source>Fixed</source>
@@ -3389,7 +3389,7 @@
     </message>
     <message>
         <source>Every mark comes from a replay. The number beside it counts the attempts.</source>
-        <translation>Jede Bewertung stammt aus dem Nachspielen. Die Zahl daneben zählt die Versuche.</translation>
+        <translation>Zum Bewerten werden die Versuche nachgespielt. Die Zahl daneben nennt ihre Anzahl.</translation>
     </message>
     <message>
         <source>Choose a cell to see its attempts.</source>
@@ -3560,7 +3560,7 @@
     </message>
     <message>
         <source>Cells that are no numbers are not plotted. Their count is %1, and the first is “%2” in line %3.</source>
-        <translation>Zellen, die keine Zahlen sind, werden nicht gezeichnet. Ihre Anzahl ist %1, die erste ist „%2“ in Zeile %3.</translation>
+        <translation>Zellen ohne Zahl werden nicht gezeichnet (Anzahl: %1). Die erste ist „%2“ in Zeile %3 der Datei.</translation>
     </message>
     <message>
         <source>It has more than %1 lines.</source>
@@ -3783,7 +3783,7 @@
     </message>
     <message>
         <source>Play or pause</source>
-        <translation>Abspielen oder Pause</translation>
+        <translation>Abspielen oder pausieren</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -3799,7 +3799,7 @@
     </message>
     <message>
         <source>Run until the next bounce</source>
-        <translation>Bis zum nächsten Aufprall abspielen</translation>
+        <translation>Bis zum nächsten Abprall abspielen</translation>
     </message>
     <message>
         <source>Run until a value…</source>
@@ -4205,7 +4205,7 @@
     </message>
     <message>
         <source>All open scenarios and branches share it. With less, going back takes longer, but no step is lost.</source>
-        <translation>Alle offenen Szenarien und Zweige teilen ihn sich. Mit weniger dauert das Zurückgehen länger, aber kein Schritt geht verloren.</translation>
+        <translation>Alle offenen Szenarien und Zweige teilen sich diesen Speicher. Mit weniger dauert das Zurückgehen länger, aber kein Schritt geht verloren.</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -4364,7 +4364,7 @@
     </message>
     <message>
         <source>The classic pool</source>
-        <translation>Der klassische Vorrat</translation>
+        <translation>Klassische Partikelzahl</translation>
     </message>
     <message>
         <source>Particles born</source>
