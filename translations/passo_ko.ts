@@ -461,7 +461,7 @@
     <name>dialogs</name>
     <message>
         <source>Go to step</source>
-        <translation>스텝으로 이동</translation>
+        <translation>지정한 스텝으로 이동</translation>
     </message>
     <message>
         <source>Run until a quantity crosses a value</source>
@@ -1588,11 +1588,11 @@
     </message>
     <message>
         <source>Momentum is kept; energy may not be.</source>
-        <translation>운동량은 보존되지만 에너지는 줄 수 있습니다.</translation>
+        <translation>운동량은 보존되지만 에너지는 잃기도 합니다.</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation>어긋남</translation>
+        <translation>경로 간격</translation>
     </message>
     <message>
         <source>The distance between the two paths. 0 is head-on, and from 0.6 m on they miss.</source>
@@ -2344,7 +2344,7 @@
     </message>
     <message>
         <source>Projectile</source>
-        <translation>포물체</translation>
+        <translation>포물선 운동</translation>
     </message>
     <message>
         <source>A throw, with and without air.</source>
@@ -2704,7 +2704,7 @@
     </message>
     <message>
         <source>Spout</source>
-        <translation>주입구</translation>
+        <translation>붓는 물질</translation>
     </message>
     <message>
         <source>What the spout pours.</source>
@@ -3000,7 +3000,7 @@
     </message>
     <message>
         <source>The mass of one metre of string.</source>
-        <translation>줄 1 m의 질량입니다.</translation>
+        <translation>줄 1 m의 질량, 곧 선밀도입니다.</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -3200,7 +3200,7 @@
     </message>
     <message>
         <source>Below the dam</source>
-        <translation>댐 하류</translation>
+        <translation>하류 깊이</translation>
     </message>
     <message>
         <source>The depth on the low side of the dam, as a share of the depth.</source>
@@ -3224,11 +3224,11 @@
     </message>
     <message>
         <source>A hundred thousand</source>
-        <translation>십만 개</translation>
+        <translation>10만 개</translation>
     </message>
     <message>
         <source>A million</source>
-        <translation>백만 개</translation>
+        <translation>100만 개</translation>
     </message>
 </context>
 <context>
@@ -3468,7 +3468,7 @@
     </message>
     <message>
         <source>Count the time from the first row</source>
-        <translation>첫 행부터 시간 재기</translation>
+        <translation>첫 행의 시간을 0으로 맞추기</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -3544,11 +3544,11 @@
     </message>
     <message>
         <source>Line %1 can be split as “%2” or as “%3”.</source>
-        <translation>%1행은 “%2” 또는 “%3” 두 가지로 나눌 수 있습니다.</translation>
+        <translation>%1번째 줄은 “%2” 또는 “%3” 두 가지로 나눌 수 있습니다.</translation>
     </message>
     <message>
         <source>In line %1, “%2” may have three decimals, or mean %3.</source>
-        <translation>%1행의 “%2” 값은 소수 셋째 자리까지의 수일 수도 있고 %3일 수도 있습니다.</translation>
+        <translation>%1번째 줄의 “%2” 값은 소수 셋째 자리까지의 수일 수도 있고 %3일 수도 있습니다.</translation>
     </message>
     <message>
         <source>It has more than %1 columns.</source>
@@ -3556,11 +3556,11 @@
     </message>
     <message>
         <source>Line %1 has %2 cells, but the header has only %3.</source>
-        <translation>%1행에는 셀이 %2개 있지만 머리글에는 %3개뿐입니다.</translation>
+        <translation>%1번째 줄에는 셀이 %2개 있지만 머리글에는 %3개뿐입니다.</translation>
     </message>
     <message>
         <source>Cells that are no numbers are not plotted. Their count is %1, and the first is “%2” in line %3.</source>
-        <translation>숫자가 아닌 셀은 그래프에 나타내지 않습니다. 모두 %1개이며, 첫 번째는 %3행의 “%2”입니다.</translation>
+        <translation>숫자가 아닌 셀 %1개는 그래프에서 빠집니다. 첫 번째는 원본 %3번째 줄의 “%2”입니다.</translation>
     </message>
     <message>
         <source>It has more than %1 lines.</source>
@@ -3572,7 +3572,7 @@
     </message>
     <message>
         <source>The quotation mark in line %1 is never closed.</source>
-        <translation>%1행의 따옴표가 닫히지 않았습니다.</translation>
+        <translation>%1번째 줄의 따옴표가 닫히지 않았습니다.</translation>
     </message>
     <message>
         <source>It has no rows of numbers.</source>
@@ -3831,7 +3831,7 @@
     </message>
     <message>
         <source>Go to step…</source>
-        <translation>스텝으로 이동…</translation>
+        <translation>지정한 스텝으로 이동…</translation>
     </message>
     <message>
         <source>Select</source>
@@ -3909,7 +3909,7 @@
     <name>parameters</name>
     <message>
         <source>While running</source>
-        <translation>실행 중</translation>
+        <translation>실행 중 조절</translation>
     </message>
     <message>
         <source>Set-up</source>
@@ -4150,7 +4150,7 @@
     </message>
     <message>
         <source>The spout fills its free cells.</source>
-        <translation>주입구의 빈 셀을 모래로 채웁니다.</translation>
+        <translation>주입구가 자기 자리의 빈 셀을 채웁니다.</translation>
     </message>
     <message>
         <source>Width of the spout: %1</source>
