@@ -80,6 +80,12 @@ void Arguments::allowOperands(qsizetype count) const {
     }
 }
 
+void Arguments::allowOnlyIf(bool allowed, const char* name, const char* needs) const {
+    if (has(name) && !allowed) {
+        throw BadInput(TR("errors", "%1 works only together with %2.").with(name, needs));
+    }
+}
+
 std::pair<QString, QString> splitAt(QChar separator, const QString& text, const char* form) {
     const qsizetype at = text.indexOf(separator);
     if (at < 0) {

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] QString operand(const Text& complaint) const;
     /// Throws BadInput if there are more words that are no options.
     void allowOperands(qsizetype count) const;
+    /// Throws BadInput, naming what it needs, if an option is given where it isn't allowed.
+    void allowOnlyIf(bool allowed, const char* name, const char* needs) const;
 
 private:
     std::vector<std::pair<QString, QString>> given_;

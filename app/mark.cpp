@@ -13,10 +13,7 @@ Exit mark(const Arguments& arguments) {
     if (arguments.operands().isEmpty()) {
         throw BadInput(TR("errors", "Name a file."));
     }
-    if (arguments.has("--spreadsheet") && !arguments.has("--csv")) {
-        throw BadInput(
-            TR("errors", "%1 works only together with %2.").with("--spreadsheet", "--csv"));
-    }
+    arguments.allowOnlyIf(arguments.has("--csv"), "--spreadsheet", "--csv");
     const ui::Course course =
         ui::openCourse(arguments.value("--course").value_or(ui::Course::builtIn));
     QStringList paths;

@@ -32,18 +32,6 @@ QSize readSize(QString text, int largest) {
             static_cast<int>(ui::readWhole("--size", height, ui::smallestSide, largest))};
 }
 
-void checkCombination(const Arguments& arguments, FileType type) {
-
-    for (const auto& [option, allowed, needed] :
-         {std::tuple{"--from", ui::isFilm(type), ".gif, .mp4"},
-          {"--every", ui::isFilm(type), ".gif, .mp4"},
-          {"--handout", type == FileType::pdf, ".pdf"}}) {
-        if (arguments.has(option) && !allowed) {
-            throw BadInput(TR("errors", "%1 works only together with %2.").with(option, needed));
-        }
-    }
-}
-
 void choosePlot(const QString& names, ui::Run& run) {
     run.desk.plot = {};
     for (const QString& name : names.split(',')) {
@@ -58,7 +46,9 @@ Exit render(const Arguments& arguments) {
     const QString path = arguments.required("--out");
     const FileType type = ui::fileTypeOf(path);
 
-    checkCombination(arguments, type);
+    arguments.allowOnlyIf(ui::isFilm(type), "--from", ".gif, .mp4");
+    arguments.allowOnlyIf(ui::isFilm(type), "--every", ".gif, .mp4");
+    arguments.allowOnlyIf(type == FileType::pdf, "--handout", ".pdf");
     const QSize size = readSize(arguments.value("--size").value_or("1280x720"),
                                 ui::isFilm(type) ? ui::largestFilmSide : ui::largestSide);
     const Step from =

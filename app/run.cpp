@@ -30,12 +30,8 @@ bool checkOutputs(const Arguments& arguments) {
         throw BadInput(TR("errors", "%1 and %2 both write to standard output. Choose one.")
                            .with(printing[0].toStdString(), printing[1].toStdString()));
     }
-    for (const auto& [option, needed] :
-         {std::pair{"--state", "--json"}, {"--spreadsheet", "--csv"}}) {
-        if (arguments.has(option) && !arguments.has(needed)) {
-            throw BadInput(TR("errors", "%1 works only together with %2.").with(option, needed));
-        }
-    }
+    arguments.allowOnlyIf(arguments.has("--json"), "--state", "--json");
+    arguments.allowOnlyIf(arguments.has("--csv"), "--spreadsheet", "--csv");
     return !printing.isEmpty();
 }
 

@@ -284,6 +284,13 @@
     </message>
 </context>
 <context>
+    <name>count</name>
+    <message>
+        <source>Collisions</source>
+        <translation>Stöße</translation>
+    </message>
+</context>
+<context>
     <name>course</name>
     <message>
         <source>The folder “%1” is not empty.</source>
@@ -529,6 +536,10 @@
     <message>
         <source>Panels</source>
         <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Arrow keys resize the panel, and with Shift they move it. F8 takes the next one, and Esc ends.</source>
+        <translation>Die Pfeiltasten ändern die Größe des Bereichs, mit Umschalt verschieben sie ihn. F8 wählt den nächsten, Esc beendet.</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1187,13 @@
     </message>
 </context>
 <context>
+    <name>force</name>
+    <message>
+        <source>Damping</source>
+        <translation>Dämpfung</translation>
+    </message>
+</context>
+<context>
     <name>forces</name>
     <message>
         <source>Each mover&apos;s mass is drawn at random between these two limits.</source>
@@ -1336,6 +1354,13 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>Wie die Reibung vom Tempo abhängt.</translation>
+    </message>
+</context>
+<context>
+    <name>height</name>
+    <message>
+        <source>Bump</source>
+        <translation>Höhe des Bergs</translation>
     </message>
 </context>
 <context>
@@ -2919,10 +2944,6 @@
         <translation>Ein Teil des Pulses läuft weiter, ein Teil kehrt zurück.</translation>
     </message>
     <message>
-        <source>Density %1</source>
-        <translation>Dichte %1</translation>
-    </message>
-    <message>
         <source>Knot</source>
         <translation>Nahtstelle</translation>
     </message>
@@ -3229,6 +3250,10 @@
     <message>
         <source>A million</source>
         <translation>Eine Million</translation>
+    </message>
+    <message>
+        <source>Without air</source>
+        <translation>Ohne Luft</translation>
     </message>
 </context>
 <context>
@@ -3889,6 +3914,10 @@
         <source>&amp;Course</source>
         <translation>&amp;Kurs</translation>
     </message>
+    <message>
+        <source>Move or resize a panel</source>
+        <translation>Bereich verschieben oder Größe ändern</translation>
+    </message>
 </context>
 <context>
     <name>notices</name>
@@ -4370,6 +4399,10 @@
         <source>Particles born</source>
         <translation>Geborene Partikel</translation>
     </message>
+    <message>
+        <source>This particle is not born yet.</source>
+        <translation>Dieses Partikel ist noch nicht geboren.</translation>
+    </message>
 </context>
 <context>
     <name>step</name>
@@ -4400,6 +4433,17 @@
     <message>
         <source>The numbers are hidden during this exercise.</source>
         <translation>Während dieser Aufgabe sind die Zahlen verborgen.</translation>
+    </message>
+</context>
+<context>
+    <name>string</name>
+    <message>
+        <source>Density %1</source>
+        <translation>Dichte %1</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
     </message>
 </context>
 <context>

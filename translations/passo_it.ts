@@ -284,6 +284,13 @@
     </message>
 </context>
 <context>
+    <name>count</name>
+    <message>
+        <source>Collisions</source>
+        <translation>Urti</translation>
+    </message>
+</context>
+<context>
     <name>course</name>
     <message>
         <source>The folder “%1” is not empty.</source>
@@ -529,6 +536,10 @@
     <message>
         <source>Panels</source>
         <translation>Pannelli</translation>
+    </message>
+    <message>
+        <source>Arrow keys resize the panel, and with Shift they move it. F8 takes the next one, and Esc ends.</source>
+        <translation>Le frecce ridimensionano il pannello, e con Maiusc lo spostano. F8 passa al successivo ed Esc termina.</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1187,13 @@
     </message>
 </context>
 <context>
+    <name>force</name>
+    <message>
+        <source>Damping</source>
+        <translation>Smorzamento</translation>
+    </message>
+</context>
+<context>
     <name>forces</name>
     <message>
         <source>Each mover&apos;s mass is drawn at random between these two limits.</source>
@@ -1336,6 +1354,13 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>Come l&apos;attrito dipende dal modulo della velocità.</translation>
+    </message>
+</context>
+<context>
+    <name>height</name>
+    <message>
+        <source>Bump</source>
+        <translation>Altezza gobba</translation>
     </message>
 </context>
 <context>
@@ -2919,10 +2944,6 @@
         <translation>Parte di un impulso passa, parte torna indietro.</translation>
     </message>
     <message>
-        <source>Density %1</source>
-        <translation>Densità %1</translation>
-    </message>
-    <message>
         <source>Knot</source>
         <translation>Giunzione</translation>
     </message>
@@ -3229,6 +3250,10 @@
     <message>
         <source>A million</source>
         <translation>Un milione</translation>
+    </message>
+    <message>
+        <source>Without air</source>
+        <translation>Senza aria</translation>
     </message>
 </context>
 <context>
@@ -3889,6 +3914,10 @@
         <source>&amp;Course</source>
         <translation>&amp;Corso</translation>
     </message>
+    <message>
+        <source>Move or resize a panel</source>
+        <translation>Sposta o ridimensiona un pannello</translation>
+    </message>
 </context>
 <context>
     <name>notices</name>
@@ -4370,6 +4399,10 @@
         <source>Particles born</source>
         <translation>Particelle nate</translation>
     </message>
+    <message>
+        <source>This particle is not born yet.</source>
+        <translation>Questa particella non è ancora nata.</translation>
+    </message>
 </context>
 <context>
     <name>step</name>
@@ -4400,6 +4433,17 @@
     <message>
         <source>The numbers are hidden during this exercise.</source>
         <translation>Durante questo esercizio i numeri sono nascosti.</translation>
+    </message>
+</context>
+<context>
+    <name>string</name>
+    <message>
+        <source>Density %1</source>
+        <translation>Densità %1</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densità</translation>
     </message>
 </context>
 <context>

@@ -284,6 +284,13 @@
     </message>
 </context>
 <context>
+    <name>count</name>
+    <message>
+        <source>Collisions</source>
+        <translation>衝突回数</translation>
+    </message>
+</context>
+<context>
     <name>course</name>
     <message>
         <source>The folder “%1” is not empty.</source>
@@ -529,6 +536,10 @@
     <message>
         <source>Panels</source>
         <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Arrow keys resize the panel, and with Shift they move it. F8 takes the next one, and Esc ends.</source>
+        <translation>矢印キーでパネルの大きさを変え、Shiftと一緒に押すと移動します。F8で次のパネルを選び、Escで終了します。</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1187,13 @@
     </message>
 </context>
 <context>
+    <name>force</name>
+    <message>
+        <source>Damping</source>
+        <translation>減衰力</translation>
+    </message>
+</context>
+<context>
     <name>forces</name>
     <message>
         <source>Each mover&apos;s mass is drawn at random between these two limits.</source>
@@ -1336,6 +1354,13 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>摩擦力が速さにどう依存するかを決めます。</translation>
+    </message>
+</context>
+<context>
+    <name>height</name>
+    <message>
+        <source>Bump</source>
+        <translation>盛り上がりの高さ</translation>
     </message>
 </context>
 <context>
@@ -2919,10 +2944,6 @@
         <translation>パルスの一部は透過し、一部は反射します。</translation>
     </message>
     <message>
-        <source>Density %1</source>
-        <translation>密度%1</translation>
-    </message>
-    <message>
         <source>Knot</source>
         <translation>結び目</translation>
     </message>
@@ -3229,6 +3250,10 @@
     <message>
         <source>A million</source>
         <translation>100万個</translation>
+    </message>
+    <message>
+        <source>Without air</source>
+        <translation>空気抵抗なし</translation>
     </message>
 </context>
 <context>
@@ -3889,6 +3914,10 @@
         <source>&amp;Course</source>
         <translation>コース(&amp;C)</translation>
     </message>
+    <message>
+        <source>Move or resize a panel</source>
+        <translation>パネルの移動とサイズ変更</translation>
+    </message>
 </context>
 <context>
     <name>notices</name>
@@ -4370,6 +4399,10 @@
         <source>Particles born</source>
         <translation>発生した粒子</translation>
     </message>
+    <message>
+        <source>This particle is not born yet.</source>
+        <translation>この粒子はまだ発生していません。</translation>
+    </message>
 </context>
 <context>
     <name>step</name>
@@ -4400,6 +4433,17 @@
     <message>
         <source>The numbers are hidden during this exercise.</source>
         <translation>この練習問題の間、数値は表示されません。</translation>
+    </message>
+</context>
+<context>
+    <name>string</name>
+    <message>
+        <source>Density %1</source>
+        <translation>線密度%1</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>線密度</translation>
     </message>
 </context>
 <context>

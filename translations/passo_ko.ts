@@ -284,6 +284,13 @@
     </message>
 </context>
 <context>
+    <name>count</name>
+    <message>
+        <source>Collisions</source>
+        <translation>충돌 횟수</translation>
+    </message>
+</context>
+<context>
     <name>course</name>
     <message>
         <source>The folder “%1” is not empty.</source>
@@ -529,6 +536,10 @@
     <message>
         <source>Panels</source>
         <translation>패널</translation>
+    </message>
+    <message>
+        <source>Arrow keys resize the panel, and with Shift they move it. F8 takes the next one, and Esc ends.</source>
+        <translation>방향키로 패널 크기를 바꾸고, Shift와 함께 누르면 패널을 옮깁니다. F8은 다음 패널을 고르고, Esc는 끝냅니다.</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1187,13 @@
     </message>
 </context>
 <context>
+    <name>force</name>
+    <message>
+        <source>Damping</source>
+        <translation>감쇠력</translation>
+    </message>
+</context>
+<context>
     <name>forces</name>
     <message>
         <source>Each mover&apos;s mass is drawn at random between these two limits.</source>
@@ -1336,6 +1354,13 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>마찰력이 속력에 따라 어떻게 달라지는지 정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>height</name>
+    <message>
+        <source>Bump</source>
+        <translation>솟은 높이</translation>
     </message>
 </context>
 <context>
@@ -2919,10 +2944,6 @@
         <translation>펄스의 일부는 투과하고 일부는 반사됩니다.</translation>
     </message>
     <message>
-        <source>Density %1</source>
-        <translation>밀도 %1</translation>
-    </message>
-    <message>
         <source>Knot</source>
         <translation>매듭</translation>
     </message>
@@ -3229,6 +3250,10 @@
     <message>
         <source>A million</source>
         <translation>100만 개</translation>
+    </message>
+    <message>
+        <source>Without air</source>
+        <translation>공기가 없을 때</translation>
     </message>
 </context>
 <context>
@@ -3889,6 +3914,10 @@
         <source>&amp;Course</source>
         <translation>코스(&amp;C)</translation>
     </message>
+    <message>
+        <source>Move or resize a panel</source>
+        <translation>패널 이동 또는 크기 조절</translation>
+    </message>
 </context>
 <context>
     <name>notices</name>
@@ -4370,6 +4399,10 @@
         <source>Particles born</source>
         <translation>생성된 입자</translation>
     </message>
+    <message>
+        <source>This particle is not born yet.</source>
+        <translation>이 입자는 아직 생성되지 않았습니다.</translation>
+    </message>
 </context>
 <context>
     <name>step</name>
@@ -4400,6 +4433,17 @@
     <message>
         <source>The numbers are hidden during this exercise.</source>
         <translation>이 연습 문제를 푸는 동안에는 숫자를 숨깁니다.</translation>
+    </message>
+</context>
+<context>
+    <name>string</name>
+    <message>
+        <source>Density %1</source>
+        <translation>선밀도 %1</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>선밀도</translation>
     </message>
 </context>
 <context>

@@ -201,7 +201,7 @@ std::vector<Parameter> parametersOfDisc(int number, const char* massName, double
 } // namespace
 
 Scenario collision() {
-    const Quantity collisions = quantity("collisions", TR("lab", "Collisions"));
+    const Quantity collisions = quantity("collisions", TR("count", "Collisions"));
     const auto velocity = [](const char* name, const char* label) {
         return quantity(name, symbols(label), "m/s");
     };

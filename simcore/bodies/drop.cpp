@@ -164,12 +164,13 @@ public:
                                       {0, std::max(centre.y, ball_.peak)});
         Scene scene = labScene(world);
         addGround(scene);
-        scene.lines.push_back({{{world.low.x / 2, ball_.peak}, {world.high.x / 2, ball_.peak}},
+        scene.lines.push_back({{{world.low.x, ball_.peak}, {world.high.x, ball_.peak}},
                                Colour::muted,
                                1.2,
                                Stroke::dashed});
-        scene.labels.push_back(
-            {{world.low.x * 0.72, ball_.peak}, TR("lab", "Last peak"), Colour::muted});
+        scene.labels.push_back({{world.low.x * 0.6, ball_.peak + world.size().y / 16},
+                                TR("lab", "Last peak"),
+                                Colour::muted});
         if (showsExact_) {
             scene.lines.push_back(exactOutline({0, exact() + radius()}, radius() * 1.15));
         }

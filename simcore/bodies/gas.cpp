@@ -245,7 +245,7 @@ Scenario gas() {
                        quantity("area", TR("lab", "Area"), "m²"),
                        quantity("temperature", TR("lab", "Temperature, kT"), "J"),
                        quantity("pressure_area", TR("lab", "Pressure × area"), "J"),
-                       quantity("collisions", TR("lab", "Collisions"))},
+                       quantity("collisions", TR("count", "Collisions"))},
         .entityName = TR("lab", "Disc %1"),
         .entityQuantities = planeQuantities(),
         .vectors = {motionKinds({}).front()},

@@ -56,8 +56,9 @@ BadInput unknownName(const Text& complaint, std::string_view name,
     for (const std::string& candidate : known) {
         all += (all.empty() ? "" : ", ") + candidate;
     }
-    const auto nearest = std::ranges::min_element(
-        known, {}, [&](const std::string& candidate) { return editDistance(shown, candidate); });
+    const auto nearest = std::ranges::min_element(known, {}, [&](const std::string& candidate) {
+        return std::pair(editDistance(shown, candidate), !shown.starts_with(candidate));
+    });
     const bool isClose =
         nearest != known.end() &&
         (editDistance(shown, *nearest) <= std::max<std::size_t>(2, shown.size() / 3) ||

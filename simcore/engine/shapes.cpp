@@ -41,9 +41,10 @@ Area block(const Box& box, Colour colour, float opacity) {
 }
 
 void addGround(Scene& scene, double height) {
-    const auto [low, high] = scene.bounds;
+    const auto [low, high] = scene.world.value_or(scene.bounds);
+    const double thickness = (height - scene.bounds.low.y) / 3;
     scene.areas.push_back(
-        block({{low.x, height - (height - low.y) / 3}, {high.x, height}}, Colour::wood, 0.25F));
+        block({{low.x, height - thickness}, {high.x, height}}, Colour::wood, 0.25F));
     scene.lines.push_back({{{low.x, height}, {high.x, height}}});
 }
 

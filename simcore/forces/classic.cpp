@@ -142,7 +142,7 @@ std::vector<Parameter> parameters(const World& world) {
          .range = {-10, 10},
          .slider = Range{0, 1},
          .unit = world.gravityScalesWithMass ? units::pixelsPerStepSquared() : Text(),
-         .label = TR("forces", "Gravity"),
+         .label = world.gravityScalesWithMass ? TR("lab", "Gravity") : TR("forces", "Gravity"),
          .help =
              world.gravityScalesWithMass
                  ? TR("forces", "The downward acceleration. The weight is this times the mass.")

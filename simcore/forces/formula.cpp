@@ -31,9 +31,9 @@ Vec2 forceIn(const Field& field, const State<Vec2>& body, double t) {
 class OwnForce final : public ModelOf<OwnForce> {
 public:
     explicit OwnForce(const Settings& settings)
-        : dt_(settings.real("dt")), start_{{settings.real("x0"), settings.real("y0")},
-                                           {settings.real("vx0"), settings.real("vy0")}},
-          body_(start_), farthest_(length(start_.position)) {}
+        : dt_(settings.real("dt")), body_{{settings.real("x0"), settings.real("y0")},
+                                          {settings.real("vx0"), settings.real("vy0")}},
+          farthest_(length(body_.position)) {}
 
     static void fields(auto& self, auto& visit) { visit(self.body_, self.steps_, self.farthest_); }
 
@@ -120,7 +120,6 @@ private:
     [[nodiscard]] double time() const { return static_cast<double>(steps_) * dt_; }
 
     double dt_;
-    State<Vec2> start_;
     Integrator method_{};
     Field field_;
     State<Vec2> body_;

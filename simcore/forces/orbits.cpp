@@ -1,6 +1,7 @@
 // Newton's gravitation, about a fixed attractor or among all bodies. The law is in gravitation.h.
 #include "engine/mechanics.h"
 #include "forces/gravitation.h"
+#include "forces/lap_timer.h"
 #include "markers.h"
 
 namespace simcore::forces {
@@ -49,7 +50,7 @@ public:
 
     static void fields(auto& self, auto& visit) {
         visit(self.bodies_, self.steps_, self.sky_.constant, self.anchor_, self.anchorTime_,
-              self.lastPass_, self.period_);
+              self.laps_);
     }
 
     void configure(const Settings& settings) override {
@@ -125,7 +126,7 @@ public:
         return {length(position),
                 length(velocity),
                 cross(position, velocity) / 2,
-                period_,
+                laps_.period,
                 hasExact() ? ellipse().period() : noValue,
                 error,
                 momentum.x,
@@ -181,9 +182,7 @@ private:
         bodies_ = integrate(method_, bodies_, dt_, law, trace);
         if (const Vec2 now = body(0).position; before <= 0 && now.y > 0 && now.x > 0) {
             // A period runs from one pass of the first body through the x axis to the next.
-            const double pass = time() + dt_ * before / (before - now.y);
-            period_ = std::isnan(lastPass_) ? noValue : pass - lastPass_;
-            lastPass_ = pass;
+            laps_.notePass(time(), dt_, before, now.y);
         }
         ++steps_;
     }
@@ -210,7 +209,7 @@ private:
     void setAnchor() {
         anchor_ = body(0);
         anchorTime_ = time();
-        lastPass_ = noValue;
+        laps_.lastPass = noValue;
     }
     [[nodiscard]] Ellipse ellipse() const { return {anchor_, sky_.constant * sky_.attractor}; }
     [[nodiscard]] bool hasExact() const {
@@ -230,8 +229,7 @@ private:
     std::int64_t steps_ = 0;
     State<Vec2> anchor_;
     double anchorTime_ = 0;
-    double lastPass_ = noValue;
-    double period_ = noValue;
+    LapTimer laps_;
 };
 
 } // namespace

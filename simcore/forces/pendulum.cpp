@@ -1,5 +1,6 @@
 // A pendulum of one or two links. Its law and its exact solution are in links.h.
 #include "engine/mechanics.h"
+#include "forces/lap_timer.h"
 #include "forces/links.h"
 #include "markers.h"
 
@@ -18,8 +19,8 @@ public:
           releasedAt_(swing_.position.x) {}
 
     static void fields(auto& self, auto& visit) {
-        visit(self.swing_, self.steps_, self.lastPass_, self.period_, self.releasedAt_,
-              self.releaseTime_, self.links_.gravity, self.links_.damping);
+        visit(self.swing_, self.steps_, self.laps_, self.releasedAt_, self.releaseTime_,
+              self.links_.gravity, self.links_.damping);
     }
 
     void configure(const Settings& settings) override {
@@ -95,7 +96,7 @@ public:
         return {angle.x / degree,
                 links_.count == 2 ? angle.y / degree : noValue,
                 omega.x,
-                period_,
+                laps_.period,
                 hasExact() ? exact().period() : noValue,
                 hasExact() ? std::abs(angle.x - exactAngle()) / degree : noValue,
                 kinetic,
@@ -139,9 +140,7 @@ private:
         swing_ = integrate(method_, swing_, dt_, law, trace);
         if (before > 0 && swing_.position.x <= 0) {
             // A period runs from one pass through the vertical to the next in the same direction.
-            const double pass = time() + dt_ * before / (before - swing_.position.x);
-            period_ = std::isnan(lastPass_) ? noValue : pass - lastPass_;
-            lastPass_ = pass;
+            laps_.notePass(time(), dt_, before, swing_.position.x);
         }
         ++steps_;
     }
@@ -157,7 +156,7 @@ private:
     void noteRelease() {
         releasedAt_ = swing_.velocity.x == 0 ? swing_.position.x : noValue;
         releaseTime_ = time();
-        lastPass_ = noValue;
+        laps_.lastPass = noValue;
     }
     [[nodiscard]] bool hasExact() const {
         return links_.count == 1 && links_.damping == 0 && std::abs(releasedAt_) < 179.99 * degree;
@@ -177,8 +176,7 @@ private:
     Links links_;
     State<Vec2> swing_;
     std::int64_t steps_ = 0;
-    double lastPass_ = noValue;
-    double period_ = noValue;
+    LapTimer laps_;
     double releasedAt_;
     double releaseTime_ = 0;
 };

@@ -130,6 +130,11 @@ public:
                 parabola.points.emplace_back(inVacuum(flightInVacuum() * i / 60));
             }
             scene.lines.push_back(parabola);
+            if (air_.drag > 0) {
+                scene.labels.push_back(
+                    {inVacuum(flightInVacuum() * 0.6) + Vec2{size / 12, size / 30},
+                     TR("lab", "Without air"), Colour::muted});
+            }
             scene.lines.push_back(
                 exactOutline(inVacuum(std::min(sinceAnchor_, flightInVacuum())), size / 55));
         }

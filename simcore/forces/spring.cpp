@@ -153,7 +153,7 @@ private:
 
     [[nodiscard]] std::vector<Force> forces() const {
         return {{TR("lab", "Spring force"), {-system_.stiffness * body_.position, 0}},
-                {TR("lab", "Damping"), {-system_.damping * body_.velocity, 0}},
+                {TR("force", "Damping"), {-system_.damping * body_.velocity, 0}},
                 {TR("lab", "Drive"), {system_.driveAt(time()), 0}}};
     }
 
@@ -219,7 +219,7 @@ Scenario spring() {
         .entityName = TR("lab", "Body"),
         .entityQuantities = ofBody,
         .vectors =
-            motionKinds({TR("lab", "Spring force"), TR("lab", "Damping"), TR("lab", "Drive")}),
+            motionKinds({TR("lab", "Spring force"), TR("force", "Damping"), TR("lab", "Drive")}),
         .draggable = true,
         .plot = {"x", "exact"},
         .energyBars = energyNames(),

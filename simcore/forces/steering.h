@@ -47,12 +47,12 @@ struct Urges {
     [[nodiscard]] Vec2 sum() const { return seek + separation + alignment + cohesion; }
 };
 
-struct Crowd {
+struct Flight {
     std::span<const Vec2> positions;
     std::span<const Vec2> velocities;
 };
 
-inline Urges urgesOf(std::size_t me, std::span<const std::size_t> neighbours, const Crowd& crowd,
+inline Urges urgesOf(std::size_t me, std::span<const std::size_t> neighbours, const Flight& flight,
                      Vec2 target, const Temper& temper) {
     // [flockForces] Keep clear of the nearest, head the way
     // the others do, and move towards their middle.
@@ -60,15 +60,15 @@ inline Urges urgesOf(std::size_t me, std::span<const std::size_t> neighbours, co
     Vec2 heading;
     Vec2 middle;
     for (const std::size_t other : neighbours) {
-        const Vec2 gap = crowd.positions[other] - crowd.positions[me];
+        const Vec2 gap = flight.positions[other] - flight.positions[me];
         if (const double distance = length(gap); distance > 1e-9 && distance < temper.sight / 2) {
             away += gap / -(distance * distance);
         }
-        heading += crowd.velocities[other];
+        heading += flight.velocities[other];
         middle += gap;
     }
-    const auto steer = [&](Vec2 way) { return steerAlong(way, crowd.velocities[me], temper); };
-    return {steer(target - crowd.positions[me]) * temper.seek, steer(away) * temper.separation,
+    const auto steer = [&](Vec2 way) { return steerAlong(way, flight.velocities[me], temper); };
+    return {steer(target - flight.positions[me]) * temper.seek, steer(away) * temper.separation,
             steer(heading) * temper.alignment, steer(middle) * temper.cohesion};
 }
 

@@ -1,7 +1,8 @@
 // The scenarios sand/fall, sand/scatter and sand/pile. Their rule is in scan.h.
-#include "engine/model.h"
+#include "engine/declare.h"
 #include "engine/units.h"
 #include "sand/brush.h"
+#include "sand/grid_model.h"
 #include "sand/narrator.h"
 #include "sand/picture.h"
 
@@ -34,10 +35,10 @@ private:
     int count_ = 0;
 };
 
-class Sandbox final : public ModelOf<Sandbox> {
+class Sandbox final : public ModelOf<Sandbox, GridModel> {
 public:
-    Sandbox(Rule rule, const Settings& settings, Seed seed)
-        : grid_(settings.integer("width"), settings.integer("height")), automaton_{rule} {
+    Sandbox(Rule rule, const Settings& settings, Seed seed) : automaton_{rule} {
+        grid_ = Grid(settings.integer("width"), settings.integer("height"));
         // Each cell gets its fair share of the grains still to place, so the total is exact.
         const std::size_t cells = grid_.cells().size();
         double grains = std::round(settings.real("fill") * static_cast<double>(cells));
@@ -85,15 +86,11 @@ public:
                 sumOfColumns += grid_.hasSand({x, y}) ? x : 0;
             }
         }
-        const auto count = static_cast<double>(grains);
-        return {count, static_cast<double>(moving_),
-                grains > 0 ? static_cast<double>(sumOfColumns) / count : noValue};
+        const auto total = static_cast<double>(grains);
+        return {total, static_cast<double>(moving_),
+                grains > 0 ? static_cast<double>(sumOfColumns) / total : noValue};
     }
 
-    [[nodiscard]] Entity entityCount() const override { return grid_.width() * grid_.height(); }
-    [[nodiscard]] Values quantitiesOf(std::size_t cell) const override {
-        return valuesOf(grid_, grid_.cellAt(cell));
-    }
     [[nodiscard]] std::vector<Vec3> outline() const override { return surfaceOf(grid_); }
 
     [[nodiscard]] Scene scene(Entity selected) const override {
@@ -105,61 +102,46 @@ public:
     }
 
     [[nodiscard]] bool isSound() const override { return grid_.holdsAtMost(Grid::sand); }
-    [[nodiscard]] std::vector<StatePart> state() const override {
-        return {{"rows", rowsOf(grid_, ".s")}};
-    }
+    [[nodiscard]] std::vector<StatePart> state() const override { return rows(".s"); }
 
 private:
-    Grid grid_;
     Automaton automaton_;
     int moving_ = 0;
 };
 
 std::vector<Parameter> parameters(double fill, double pour) {
-    return {
-        {.name = "width",
-         .type = ParameterType::integer,
-         .defaultValue = 160.0,
-         .range = {1, 4096},
-         .slider = Range{10, 400},
-         .unit = units::cells(),
-         .label = TR("sand", "Width"),
-         .help = TR("sand", "The number of columns in the grid.")},
-        {.name = "height",
-         .type = ParameterType::integer,
-         .defaultValue = 90.0,
-         .range = {1, 4096},
-         .slider = Range{10, 300},
-         .unit = units::cells(),
-         .label = TR("sand", "Height"),
-         .help = TR("sand", "The number of rows in the grid.")},
-        {.name = "fill",
-         .defaultValue = fill,
-         .range = {0, 1},
-         .label = TR("sand", "Fill"),
-         .help =
-             TR("sand", "The share of the cells that hold sand at the start, chosen at random.")},
-        {.name = "pour",
-         .type = ParameterType::integer,
-         .timing = Timing::live,
-         .defaultValue = pour,
-         .range = {0, 4096},
-         .slider = Range{0, 20},
-         .unit = units::perStep(),
-         .label = TR("sand", "Pouring"),
-         .help = TR("sand",
+    return sizeParameters(160, 90, 4096) +
+           std::vector<Parameter>{
+               {.name = "fill",
+                .defaultValue = fill,
+                .range = {0, 1},
+                .label = TR("sand", "Fill"),
+                .help =
+                    TR("sand",
+                       "The share of the cells that hold sand at the start, chosen at random.")},
+               {.name = "pour",
+                .type = ParameterType::integer,
+                .timing = Timing::live,
+                .defaultValue = pour,
+                .range = {0, 4096},
+                .slider = Range{0, 20},
+                .unit = units::perStep(),
+                .label = TR("sand", "Pouring"),
+                .help = TR(
+                    "sand",
                     "Grains added in each step by the spout at the top centre. 0 turns it off.")},
-        {.name = "scan",
-         .type = ParameterType::choice,
-         .timing = Timing::live,
-         .defaultValue = "bottom_up",
-         .choices = {{"bottom_up", TR("sand", "Bottom up")},
-                     {"alternating", TR("sand", "Alternating")},
-                     {"top_down", TR("sand", "Top down")}},
-         .label = TR("sand", "Scan order"),
-         .help = TR("sand", "The order in which a step visits the cells. Going left to right in "
-                            "every row makes a pile lean, which alternating avoids.")},
-    };
+               {.name = "scan",
+                .type = ParameterType::choice,
+                .timing = Timing::live,
+                .defaultValue = "bottom_up",
+                .choices = {{"bottom_up", TR("sand", "Bottom up")},
+                            {"alternating", TR("sand", "Alternating")},
+                            {"top_down", TR("sand", "Top down")}},
+                .label = TR("sand", "Scan order"),
+                .help =
+                    TR("sand", "The order in which a step visits the cells. Going left to right in "
+                               "every row makes a pile lean, which alternating avoids.")},
+           };
 }
 
 Scenario classic(const char* id, Rule rule, const Text& title, const Text& summary, double fill,
@@ -173,11 +155,8 @@ Scenario classic(const char* id, Rule rule, const Text& title, const Text& summa
                        {"moving", TR("sand", "Moving grains"), {}},
                        {"centre_x", TR("sand", "Mean column"), units::cells()}},
         .entityName = TR("sand", "Cell %1"),
-        .entityQuantities = {{"x", TR("sand", "Column"), {}},
-                             {"y", TR("sand", "Row"), {}},
-                             {"sand", TR("sand", "Grains"), {}}},
-        .brushes = {{TR("sand", "Sand"), Brush::Kind::paint, Colour::sand},
-                    {TR("sand", "Eraser"), Brush::Kind::erase}},
+        .entityQuantities = GridModel::cellQuantities("sand", TR("sand", "Grains")),
+        .brushes = sandBrushes(),
         .usesChance = true,
         .stepsPerSecond = 60,
         .plot = {"grains", "moving"},

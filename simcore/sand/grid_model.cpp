@@ -19,6 +19,11 @@ Parameter fillParameter(double start) {
                 TR("lab", "The share of the cells that are filled at the start."));
 }
 
+std::vector<Brush> sandBrushes() {
+    return {{TR("sand", "Sand"), Brush::Kind::paint, Colour::sand},
+            {TR("sand", "Eraser"), Brush::Kind::erase}};
+}
+
 std::vector<Quantity> GridModel::cellQuantities(const char* name, const Text& label) {
     return {quantity("x", TR("sand", "Column")), quantity("y", TR("sand", "Row")),
             quantity(name, label)};

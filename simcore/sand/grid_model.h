@@ -8,8 +8,10 @@ namespace simcore::sand {
 
 [[nodiscard]] std::vector<Parameter> sizeParameters(double width, double height, double most);
 [[nodiscard]] Parameter fillParameter(double start);
+/// Sand, then the eraser.
+[[nodiscard]] std::vector<Brush> sandBrushes();
 
-/// The part of a model that is the same for every automaton of the lab. An entity is a cell,
+/// The part of a model that is the same for every automaton. An entity is a cell,
 /// and its quantities are its column, its row and what it holds.
 class GridModel : public Model {
 public:

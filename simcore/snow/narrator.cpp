@@ -62,6 +62,9 @@ std::vector<Phase> advanceExplained(Pool& flakes, std::size_t subject, const Wea
             phase.scene.arrows = {{before.position, shift, 1, Colour::velocity, symbols("v · Δt")}};
             phase.scene.closeUp = Box::around(after.position.flat(), 2 * length(shift) + 1e-3);
         }
+        if (!after.visible) {
+            phase.scene.remark = TR("snow", "This particle is not born yet.");
+        }
         phase.values = valuesOf(flakes.get(subject));
         phases.push_back(std::move(phase));
         before = after;

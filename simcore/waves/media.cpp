@@ -1,6 +1,7 @@
 // A pulse meets the knot between two strings of different density. The rule is in rope.h.
 #include "engine/shapes.h"
-#include "waves/rope_model.h"
+#include "waves/rope_narrator.h"
+#include "waves/rope_picture.h"
 
 namespace simcore::waves {
 namespace {
@@ -105,8 +106,8 @@ Scenario media() {
         .title = TR("lab", "Two media"),
         .summary = TR("lab", "Part of a pulse passes, and part returns."),
         .parameters =
-            std::vector{densityParameter("density_1", 1, TR("lab", "Density %1").with(1)),
-                        densityParameter("density_2", 4, TR("lab", "Density %1").with(2)),
+            std::vector{densityParameter("density_1", 1, TR("string", "Density %1").with(1)),
+                        densityParameter("density_2", 4, TR("string", "Density %1").with(2)),
                         real("knot", setUp, {0.55, {0.25, 0.85}}, "", TR("lab", "Knot"),
                              TR("lab", "Where the two strings meet, as a share of the length."))} +
             ropeParameters(4, 1000, 1, 1),

@@ -1,32 +1,15 @@
 #include "waves/rope_model.h"
 
 #include "engine/portable_math.h"
-#include "engine/shapes.h"
-#include "markers.h"
 
 #include <algorithm>
 
 namespace simcore::waves {
 namespace {
 
-std::span<const double> heightsOf(const Rope& rope) {
-    return std::span(rope.now).subspan(1, rope.cells());
-}
-
 void mirrorEnds(const Rope& rope, std::vector<double>& heights) {
     heights.front() = rope.left == End::fixed ? -heights[1] : heights[1];
     heights.back() = rope.right == End::fixed ? -heights[rope.cells()] : heights[rope.cells()];
-}
-
-void addEnd(Scene& scene, End end, Vec2 at, double reach) {
-    if (end == End::fixed) {
-        scene.lines.push_back({{{at.x, -reach / 3}, {at.x, reach / 3}}, Colour::wall, 8});
-    } else if (end == End::free) {
-        scene.lines.push_back({{{at.x, -reach}, {at.x, reach}}, Colour::wall, 2});
-        scene.discs.push_back({.centre = at, .colour = Colour::ink, .opacity = 0});
-    } else {
-        scene.lines.push_back({{{at.x, -reach}, {at.x, reach}}, Colour::faint, 4, Stroke::dashed});
-    }
 }
 
 } // namespace
@@ -121,101 +104,6 @@ double energyOf(const Rope& rope) {
 double largestHeightOf(const Rope& rope) {
     const auto [low, high] = std::ranges::minmax(heightsOf(rope));
     return std::max(-low, high);
-}
-
-Scene pictureOf(const Rope& rope, double reach, Entity selected) {
-    const double length = static_cast<double>(rope.cells()) * rope.dx;
-    const Box world{{0, -reach}, {length, reach}};
-    Scene scene{
-        .bounds = world, .world = world, .yUp = true, .stretched = true, .unit = symbols("m")};
-    const double lightest = std::ranges::min(rope.density);
-    const std::size_t stride = rope.cells() / 400 + 1;
-    for (std::size_t i = 1; i <= rope.cells(); ++i) {
-        const Vec2 point{placeOf(rope, i), rope.now[i]};
-        if (i == 1 || rope.density[i] != rope.density[i - 1]) {
-            const Vec2 joint{point.x - rope.dx / 2, (rope.now[i - 1] + point.y) / 2};
-            if (i > 1) {
-                scene.lines.back().points.emplace_back(joint);
-            }
-            scene.lines.push_back({{joint},
-                                   Colour::first,
-                                   std::min(9.0, 2.5 * std::sqrt(rope.density[i] / lightest))});
-        }
-        scene.lines.back().points.emplace_back(point);
-        // Beads show where they are few. Otherwise they are only there to be clicked.
-        if (const auto entity = static_cast<Entity>(i - 1); i % stride == 0 || entity == selected) {
-            scene.discs.push_back(
-                {point, 0, rope.cells() <= 40 || entity == selected ? Colour::first : Colour::none,
-                 1, entity});
-        }
-    }
-    const Vec2 end{length, (rope.now[rope.cells()] + rope.now.back()) / 2};
-    scene.lines.back().points.emplace_back(end);
-    addEnd(scene, rope.left, {0, (rope.now[0] + rope.now[1]) / 2}, reach);
-    addEnd(scene, rope.right, end, reach);
-    if (selected != noEntity) {
-        const auto i = static_cast<std::size_t>(selected) + 1;
-        const double crossing = length / std::sqrt(rope.tension / lightest);
-        scene.arrows.push_back({{placeOf(rope, i), rope.now[i]},
-                                {0, (rope.now[i] - rope.before[i]) / rope.dt},
-                                crossing / 30,
-                                Colour::velocity,
-                                symbols("v"),
-                                0,
-                                selected});
-    }
-    return scene;
-}
-
-Explanation advanceExplained(const Model& model, Rope& rope, Push push,
-                             std::optional<Entity> entity) {
-    const auto highest =
-        std::ranges::max_element(heightsOf(rope), {}, [](double u) { return std::abs(u); });
-    const Entity subject = entity.value_or(static_cast<Entity>(highest - heightsOf(rope).begin()));
-    const auto i = static_cast<std::size_t>(subject) + 1;
-    const Rope old = rope;
-    Phase bend =
-        phaseOf(model, subject, "pull", marker::ropeBend, TR("lab", "Pull"),
-                symbols("P = C² · (u₋ − 2u + u₊ + F Δx/T)"),
-                symbols("P = %1 · (%2 − 2 · %3 + %4 + %5)")
-                    .with(old.courantSquared(i), old.now[i - 1], old.now[i], old.now[i + 1],
-                          i == push.cell ? push.force * old.dx / old.tension : 0),
-                {});
-    double pull = 0;
-    double height = 0;
-    const auto note = [&](RopeEvent event, std::size_t cell, double value) {
-        if (cell == i) {
-            (event == RopeEvent::bent ? pull : height) = value;
-        }
-    };
-    advance(rope, push, note);
-
-    const Vec2 here{placeOf(old, i), old.now[i]};
-    bend.result = symbols("P = %1 m").with(pull);
-    for (const std::size_t neighbour : {i - 1, i + 1}) {
-        bend.scene.discs.push_back(
-            {{placeOf(old, neighbour), old.now[neighbour]}, 0, Colour::force});
-    }
-    Phase move = phaseOf(model, subject, "position", marker::ropeMove, TR("lab", "Position"),
-                         TR("lab", "u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2"),
-                         symbols("u′ = (2 · %1 − (1 − %2) · %3 + %4) / (1 + %2)")
-                             .with(old.now[i], old.damping * old.dt / 2, old.before[i], pull),
-                         symbols("u′ = %1 m").with(height));
-    move.scene.arrows = {{here, {0, height - here.y}, 1, Colour::velocity, symbols("Δu")}};
-    const double rise =
-        std::max({std::abs(old.now[i + 1] - here.y), std::abs(old.now[i - 1] - here.y),
-                  std::abs(height - here.y), 1e-9});
-    bend.scene.arrows = {
-        {here, {0, pull}, pull == 0 ? 0 : rise / std::abs(pull), Colour::force, symbols("P")}};
-    bend.scene.closeUp = move.scene.closeUp =
-        Box{here - Vec2{old.dx, rise} * 3, here + Vec2{old.dx, rise} * 3};
-
-    const std::size_t n = rope.cells();
-    Phase ends = phaseOf(model, subject, "ends", marker::ropeEnds, TR("lab", "Ends"),
-                         TR("lab", "Set the ghost cell beyond each end."),
-                         TR("lab", "Last real cells: %1 and %2").with(rope.now[1], rope.now[n]),
-                         TR("lab", "Ghost cells: %1 and %2").with(rope.now[0], rope.now[n + 1]));
-    return {subject, {std::move(bend), std::move(move), std::move(ends)}};
 }
 
 bool RopeModel::isFinite() const {

@@ -4,7 +4,7 @@
 #include "engine/model.h"
 #include "waves/rope.h"
 
-// What the three scenarios on a string share: setting it up, drawing it and telling its step.
+// What the three scenarios on a string share: setting it up, and measuring it.
 namespace simcore::waves {
 
 /// A string at rest, from the parameters length, cells, tension and courant.
@@ -22,6 +22,10 @@ namespace simcore::waves {
     return (static_cast<double>(cell) - 0.5) * rope.dx;
 }
 [[nodiscard]] std::size_t cellAt(const Rope& rope, double x);
+/// Without the ghosts.
+[[nodiscard]] inline std::span<const double> heightsOf(const Rope& rope) {
+    return std::span(rope.now).subspan(1, rope.cells());
+}
 
 struct Bump {
     double centre = 0;
@@ -37,13 +41,6 @@ void release(Rope& rope, const std::function<double(double x)>& shape);
 
 [[nodiscard]] double energyOf(const Rope& rope);
 [[nodiscard]] double largestHeightOf(const Rope& rope);
-/// The string between heights of ± reach, drawn thicker where it is denser.
-[[nodiscard]] Scene pictureOf(const Rope& rope, double reach, Entity selected);
-
-/// Takes a step of a model's rope, and tells it.
-[[nodiscard]] Explanation advanceExplained(const Model& model, Rope& rope, Push push,
-                                           std::optional<Entity> entity);
-
 /// The part of a model that is the same for every string. An entity is a cell.
 class RopeModel : public Model {
 public:

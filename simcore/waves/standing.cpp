@@ -1,7 +1,8 @@
 // A string with fixed ends, shaken near its left one. The rule is in rope.h.
 #include "engine/portable_math.h"
 #include "engine/shapes.h"
-#include "waves/rope_model.h"
+#include "waves/rope_narrator.h"
+#include "waves/rope_picture.h"
 
 #include <algorithm>
 #include <numbers>
@@ -165,7 +166,7 @@ Scenario standing() {
         .parameters = driveParameters(1, "frequency", 1.5, "drive_force", 1.5) +
                       driveParameters(2, "frequency_2", 1.7, "drive_force_2", 0) +
                       std::vector{ropeDampingParameter(0.5),
-                                  densityParameter("density", 1, TR("lab", "Density"))} +
+                                  densityParameter("density", 1, TR("string", "Density"))} +
                       ropeParameters(1, 100, 0.9, 1),
         .presets = {{TR("lab", "Fundamental"), {{"frequency", 0.5}}},
                     {TR("lab", "Off resonance"), {{"frequency", 1.25}}},

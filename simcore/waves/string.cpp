@@ -1,6 +1,7 @@
 // A pulse on a string, with a choice of ends. The rule is in rope.h.
 #include "engine/shapes.h"
-#include "waves/rope_model.h"
+#include "waves/rope_narrator.h"
+#include "waves/rope_picture.h"
 
 #include <algorithm>
 
@@ -122,7 +123,7 @@ Scenario string() {
                         endParameter("right_end", TR("lab", "Right end")), ropeDampingParameter(0),
                         real("probe", live, {0.6, {0, 1}}, "", TR("lab", "Probe"),
                              TR("lab", "Where the height is measured, as a share of the length.")),
-                        densityParameter("density", 1, TR("lab", "Density"))} +
+                        densityParameter("density", 1, TR("string", "Density"))} +
             ropeParameters(2, 200, 1, 1.2),
         .presets = {{TR("lab", "Free ends"), {{"left_end", "free"}, {"right_end", "free"}}},
                     {TR("lab", "Few cells"), {{"cells", 30.0}, {"courant", 0.3}}},

@@ -235,7 +235,7 @@ Scenario water() {
                     TR("lab", "The shape of the bed and of the water at the start.")),
              real("depth", setUp, {0.4, {0.01, 2}}, "m", TR("lab", "Depth"),
                   TR("lab", "Small waves travel at √(gravity × depth).")),
-             real("bump", setUp, {0.5, {0, 1}}, "", TR("lab", "Bump"),
+             real("bump", setUp, {0.5, {0, 1}}, "", TR("height", "Bump"),
                   TR("lab", "How far the water is raised at the start, as a share of the depth.")),
              real("downstream", setUp, {0.3, {0.001, 1}}, "", TR("lab", "Below the dam"),
                   TR("lab", "The depth on the low side of the dam, as a share of the depth.")),

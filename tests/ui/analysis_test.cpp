@@ -118,6 +118,25 @@ private slots:
         QCOMPARE(user.quantity("vy"), 17.5);
     }
 
+    static void aShortFlightInALongSweepKeepsItsShape() {
+        const ui::Run run(simcore::findScenario("forces/projectile"));
+        const simcore::Parameter& angle = run.recording.script().start().parameter("angle");
+        const auto swept =
+            ui::playRun(ui::planRun(run, angle, 45.0, 90'000), 0, [] { return true; });
+        // 2 · 20 · sin 45° / 9.81 = 2.88 s of flight, and a range of 20² / 9.81.
+        QCOMPARE(swept.value().path.size(), 289);
+        VERIFY_NEAR(swept.value().path.back().x, 400 / 9.81, 1e-9);
+    }
+
+    static void anExerciseClearsTheSweep() {
+        User user("forces/projectile");
+        user.press("Ctrl+6");
+        user.enter("sweepSteps", "10");
+        QVERIFY(!user.bench().sweeper.runs().empty());
+        user.bench().study.openExercise("target");
+        QVERIFY(user.bench().sweeper.runs().empty());
+    }
+
     static void aSweepCanBeCancelled() {
         User user("sand/pile");
         user.press("Ctrl+6");

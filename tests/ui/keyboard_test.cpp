@@ -3,6 +3,7 @@
 #include "ui/user.h"
 
 #include <QAbstractButton>
+#include <QDockWidget>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -86,6 +87,25 @@ private slots:
         const double scale = user.viewport().scenery().projection().scaleAt({});
         user.press("J Return Right Right Right Right Right Right Return Escape");
         VERIFY_NEAR(user.quantity("x") - before, 72 / scale, 1e-9);
+    }
+
+    static void panelsMoveAndResize() {
+        User user("forces/projectile", "en", true, {1600, 900});
+        auto& dock = user.find<QDockWidget>("parametersDock");
+        const int width = dock.width();
+        user.press("Ctrl+2 F8 Left Left Left Right");
+        QCOMPARE(dock.width(), width + 48);
+        auto& plot = user.find<QDockWidget>("plotDock");
+        const int height = plot.height();
+        user.press("F8 Up");
+        QCOMPARE(plot.height(), height + 24);
+        user.press("Shift+Up");
+        QCOMPARE(user.window().dockWidgetArea(&plot), Qt::TopDockWidgetArea);
+        user.press("Shift+Right");
+        QCOMPARE(user.window().dockWidgetArea(&plot), Qt::RightDockWidgetArea);
+        QCOMPARE(user.document().step(), 0);
+        user.press("Escape Right");
+        QCOMPARE(user.document().step(), 1);
     }
 
     static void anExerciseBringsItsParameterAndTheFocus() {

@@ -1,5 +1,7 @@
 #include "ui/layout_faults.h"
 
+#include "render/clipping.h"
+#include "theme/look.h"
 #include "widgets/eliding.h"
 
 #include <QLabel>
@@ -51,7 +53,10 @@ public:
     [[nodiscard]] QStringList faults() const { return faults_; }
 
     [[nodiscard]] double pixelRatio() const override { return 1; }
-    void clip(const QRectF& rect) override { clip_ = rect; }
+    void clip(const QRectF& rect) override {
+        clip_ = rect;
+        shafts_.clear();
+    }
     void fill(const QRectF& rect, const QColor& colour) override {
         // A panel over the scene hides what is under it on purpose.
         erase_if(written_, [&](const auto& each) {
@@ -60,8 +65,17 @@ public:
     }
     void disc(QPointF /*centre*/, double /*radius*/, const QColor& /*colour*/,
               const ui::Pen& /*rim*/) override {}
-    void line(const QPolygonF& /*points*/, const ui::Pen& /*pen*/) override {}
-    void triangle(QPointF /*a*/, QPointF /*b*/, QPointF /*c*/, const QColor& /*colour*/) override {}
+    void line(const QPolygonF& points, const ui::Pen& pen) override {
+        // Named arrows are thicker than the others.
+        lastThick_ = points.size() == 2 && pen.width >= 2.6 * ui::textScale()
+                         ? std::optional(QLineF(points.first(), points.last()))
+                         : std::nullopt;
+    }
+    void triangle(QPointF tip, QPointF b, QPointF c, const QColor& /*colour*/) override {
+        if (lastThick_ && QLineF(lastThick_->p2(), (b + c) / 2).length() < 0.01) {
+            shafts_.emplace_back(lastThick_->p1(), tip);
+        }
+    }
     void area(const QPolygonF& /*top*/, double /*base*/, const QColor& /*colour*/) override {}
     void image(const QImage& /*image*/, const QRectF& /*rect*/) override {}
     void sprites(std::span<const ui::Sprite> /*sprites*/, const QColor& /*colour*/) override {}
@@ -79,12 +93,20 @@ public:
                 faults_ << "caption “" + caption.text + "” on “" + text + "”";
             }
         }
+        const bool namesArrow = caption.background.alpha() > 0 && caption.background.alpha() < 255;
+        if (namesArrow && !mayElide_ && std::ranges::any_of(shafts_, [&](QLineF shaft) {
+                return ui::partWithin(letters, shaft).has_value();
+            })) {
+            faults_ << "caption “" + caption.text + "” on an arrow";
+        }
         written_.emplace_back(letters, caption.text);
     }
 
 private:
     bool mayElide_;
     QRectF clip_;
+    std::optional<QLineF> lastThick_;
+    QList<QLineF> shafts_;
     QList<std::pair<QRectF, QString>> written_;
     QStringList faults_;
 };

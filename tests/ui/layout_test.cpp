@@ -1,10 +1,15 @@
 // Every scenario and every panel on small and large screens. 4K at 200% is laid out as 1920 × 1080.
+#include "files/output_file.h"
+#include "lesson/marks_dialog.h"
 #include "plots/plot_view.h"
 #include "ui/layout_faults.h"
 #include "ui/user.h"
 
+#include <QClipboard>
 #include <QDockWidget>
 #include <QSettings>
+#include <QTableWidget>
+#include <QTemporaryDir>
 #include <QTranslator>
 
 namespace test {
@@ -43,14 +48,14 @@ public:
         for (int i = 0; i < 4; ++i) {
             QCoreApplication::processEvents();
         }
-        const QWidget& window = QApplication::activeModalWidget() != nullptr
-                                    ? *QApplication::activeModalWidget()
-                                    : user_->front();
+        const QWidget* dialog = QApplication::activeModalWidget();
+        dialog = dialog != nullptr ? dialog : user_->window().findChild<ui::MarksDialog*>();
+        const QWidget& window = dialog != nullptr ? *dialog : user_->front();
         QStringList found = faultsOfWidgets(window, mayElide_);
         if (window.width() > size_.width() || window.height() > size_.height()) {
             found << "larger than the screen";
         }
-        if (!window.isModal()) {
+        if (dialog == nullptr) {
             found << faultsOfScene();
         }
         for (const QString& fault : found) {
@@ -68,7 +73,8 @@ private:
         const auto scenery = user_->viewport().scenery();
         QStringList found = faultsOfCaptions(
             mayElide_, [&](ui::Canvas& canvas) { scenery.picture.paint(canvas, scenery.whole); });
-        if (const auto& plot = user_->find<ui::PlotView>("plot"); !plot.visibleRegion().isEmpty()) {
+        if (const auto& plot = *user_->front().findChild<ui::PlotView*>();
+            !plot.visibleRegion().isEmpty()) {
             found << faultsOfCaptions(
                 mayElide_, [&](ui::Canvas& canvas) { plot.chart().paint(canvas, plot.rect()); });
         }
@@ -87,6 +93,50 @@ private:
     std::optional<User> user_;
     QSet<QString> faults_;
 };
+
+void inspectImport(Inspector& inspector) {
+    QGuiApplication::clipboard()->setText("t (s);x (furlong)\n0;0,5\n0,1;oops\n0,2;0,3\n");
+    inspector.user().press("Ctrl+V");
+    QVERIFY(QApplication::activeModalWidget() != nullptr);
+    inspector.inspect("import");
+
+    inspector.user().press("Return");
+    inspector.inspect("import refused");
+    inspector.user().press("Escape");
+}
+
+void inspectMarks(Inspector& inspector) {
+    User& user = inspector.user();
+    ui::Study& study = user.bench().study;
+    study.record(*study.lesson(), study.lesson()->exercises.front(), 1.0, true);
+    const QTemporaryDir folder;
+    ui::writeFile(folder.filePath("a.handin"), ui::writeHandIn(study.work()));
+    chooseTheFile(folder.path());
+    user.window().findChild<QAction*>("markHandIns")->trigger();
+    user.find<QTableWidget>("marks").setCurrentCell(0, 2);
+    inspector.inspect("marks");
+    delete user.window().findChild<ui::MarksDialog*>();
+}
+
+void inspectPresentation(Inspector& inspector, QSize size) {
+    User& user = inspector.user();
+    user.document().changeDesk([](ui::Desk& desk) {
+        desk.pinnedParameters = {"mass", "integrator", "drive_frequency"};
+        desk.pinnedControls.insert(ui::Control::plot);
+    });
+    user.document().edit({}, [](ui::Run& run) {
+        run.bookmarks.front().question = ui::say(simcore::findScenario("forces/spring").summary);
+    });
+    user.bench().lecture.setPresenting(true);
+    user.settle();
+    user.front().showNormal();
+    user.front().resize(size);
+    user.settle();
+    inspector.inspect("presenting");
+    user.bench().walker.enter(0);
+    user.settle();
+    inspector.inspect("presenting a phase");
+}
 
 } // namespace
 
@@ -173,6 +223,10 @@ private slots:
             user.press(QString("Escape Escape ") + keys);
             inspector.inspect(keys);
         }
+        user.press("Escape Escape");
+        inspectImport(inspector);
+        inspectMarks(inspector);
+        inspectPresentation(inspector, size);
         QCOMPARE(inspector.faultCount(), 0);
     }
 };
@@ -181,4 +235,5 @@ const bool layoutAdded = addSuite<LayoutTest>("layout");
 
 } // namespace test
 
+#include "files/output_file.h"
 #include "layout_test.moc"

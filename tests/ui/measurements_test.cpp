@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QStringEncoder>
+#include <QTableWidget>
 
 namespace test {
 
@@ -119,6 +120,7 @@ private slots:
         user.enter("height", "2");
         user.enter("gravity", "10");
         user.press("Escape");
+        user.click("plotSwitch"); // The import has to open it again.
         paste(user, "t (ms);y (cm)\n0;200\n100;195\n205;178,9875\n400;120\n");
         user.find<QDialog>({}).accept();
         user.settle();
@@ -145,6 +147,7 @@ private slots:
         paste(user, "t;y (ft)\n1;1.234\n2;2.500\n");
         QVERIFY(user.text("status").contains("Decimal mark"));
         user.find<QComboBox>("decimal").setCurrentText("Point");
+        QCOMPARE(user.find<QTableWidget>("preview").verticalHeaderItem(0)->text(), "2");
         user.find<QDialog>({}).accept();
         QVERIFY(user.text("error").contains("y (ft)"));
         user.find<QComboBox>("valueUnit").setCurrentText("km");

@@ -49,6 +49,12 @@ private slots:
         QCOMPARE(ui::say(simcore::symbols("%1").with(simcore::Vec2{-1.5, 2})), "(−1.5, 2)");
     }
 
+    static void negativeTermsGetBrackets() {
+        ui::switchLanguage("en");
+        QCOMPARE(ui::say(simcore::symbols("%1 + %2 · %3 = %4").with(-1.0, -9.81, 2.0, -20.62)),
+                 "−1 + (−9.81) · 2 = −20.62");
+    }
+
     static void usersWordsStayWords() {
         QCOMPARE(ui::say(simcore::symbols("%1 %2").with(std::string("%2"), 7)), "%2 7");
         ui::switchLanguage("en");

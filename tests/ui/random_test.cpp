@@ -1,6 +1,5 @@
 // Somebody who tries everything at random. PASSO_SEED and PASSO_ACTIONS give another or a longer
-// run.
-
+// run, and PASSO_SCENARIOS keeps it to the ids that start with that text.
 #include "engine/random.h"
 #include "text/wording.h"
 #include "ui/user.h"
@@ -17,7 +16,10 @@ namespace {
 
 class RandomUser {
 public:
-    explicit RandomUser(std::uint64_t seed) : random_(simcore::scramble(seed)) {}
+    explicit RandomUser(std::uint64_t seed) : random_(simcore::scramble(seed)) {
+        // So little that keyframes and plots have to thin out all the time.
+        user_.document().setHistoryBudget(16);
+    }
 
     void act() {
         const std::initializer_list<std::pair<int, void (RandomUser::*)()>> habits{
@@ -177,7 +179,9 @@ private:
     void switchScenario() {
         const simcore::Scenario& scenario = anyOf(simcore::catalog());
         did_ = scenario.id.c_str();
-        user_.document().open(scenario);
+        if (did_.startsWith(qEnvironmentVariable("PASSO_SCENARIOS"))) {
+            user_.document().open(scenario);
+        }
     }
 
     void followLesson() {

@@ -111,7 +111,6 @@ Keyboard::Keyboard(QObject* parent) : QObject(parent) { qApp->installEventFilter
 
 void Keyboard::mark(QWidget* control) {
     delete ring_;
-    reached_ = control;
     ring_ = control != nullptr ? new FocusRing(control) : nullptr;
 }
 
@@ -120,7 +119,7 @@ void Keyboard::notice(QWidget* focused, Qt::FocusReason reason) {
         return;
     }
     const bool comesBack =
-        focused == reached_ && reason != Qt::OtherFocusReason && reason != Qt::MouseFocusReason;
+        isRinged(focused) && reason != Qt::OtherFocusReason && reason != Qt::MouseFocusReason;
     // The first control of a dialog or of a floating dock gets the focus with its window.
     const bool opens = reason == Qt::ActiveWindowFocusReason && usesKeys_ &&
                        focused->window()->parentWidget() != nullptr;
@@ -142,7 +141,7 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
         notice(focused, static_cast<QFocusEvent*>(event)->reason());
     } else if (event->type() == QEvent::ShortcutOverride) {
         usesKeys_ = true;
-        if (focused == reached_ && needsKey(*focused, *static_cast<QKeyEvent*>(event))) {
+        if (isRinged(focused) && needsKey(*focused, *static_cast<QKeyEvent*>(event))) {
             event->accept();
             return true;
         }

@@ -21,8 +21,10 @@ protected:
 private:
     void notice(QWidget* focused, Qt::FocusReason reason);
     void mark(QWidget* control);
+    [[nodiscard]] bool isRinged(const QWidget* control) const {
+        return ring_ && ring_->parent() == control;
+    }
 
-    QPointer<QWidget> reached_;
     QPointer<QWidget> ring_;
     bool usesKeys_ = false; ///< Whether the last input came from the keyboard.
 };

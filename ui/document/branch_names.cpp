@@ -24,7 +24,7 @@ QStringList differences(const simcore::Branch& branch, const Script& parent) {
         const simcore::Value& to = mine.value(parameter.name);
         if (from != to) {
             found << say(parameter.label) + ": " + sayValue(parameter, from) + " → " +
-                         sayValue(parameter, to);
+                         (sayValue(parameter, to) + ' ' + say(parameter.unit)).trimmed();
         }
     }
     if (script.seed() != parent.seed()) {

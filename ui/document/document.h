@@ -86,6 +86,8 @@ signals:
     void changed();
     void framed();
     void edited();
+    /// Measurements have been laid over the plot.
+    void measured();
     /// A long seek has come this far, as a share of the way.
     void progressed(double share);
     void failed(const QString& reason);

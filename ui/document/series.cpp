@@ -138,7 +138,12 @@ void Series::append(Block& block, const Values& row) {
 
 void Series::note(const Script& script, const simcore::Simulation& simulation, Probe probe) {
     const Stretch stretch = stretchAround(script, simulation.step());
-    Block& block = blocks_[{stretch.past, probe, stretch.first}];
+    const Key key{stretch.past, probe, stretch.first};
+    // An empty block would take memory that the budget doesn't count.
+    if (simulation.step() != stretch.first && !blocks_.contains(key)) {
+        return;
+    }
+    Block& block = blocks_[key];
     if (stretch.first + block.count == simulation.step() &&
         (block.count == 0 || !block.rows.empty())) {
         append(block, probe.sample(simulation));
@@ -193,6 +198,9 @@ Samples Series::read(const Script& script, Probe probe, Step from, Step to, Step
                     std::span(block.rows)
                         .subspan(static_cast<std::size_t>(step - stretch.first) * width, width);
                 thinner.add(step, step, row, row);
+            }
+            if (block.count == 0) {
+                blocks_.erase(key);
             }
             fitBudget();
         }

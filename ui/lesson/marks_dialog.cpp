@@ -84,9 +84,9 @@ MarksDialog::MarksDialog(QWidget* parent, Study& study, std::shared_ptr<const Co
     connect(table_, &QTableWidget::currentCellChanged, this, &MarksDialog::listAttempts);
     connect(table_, &QTableWidget::activated, this, &MarksDialog::openAttempt);
     connect(attempts_, &QListWidget::activated, this, &MarksDialog::openAttempt);
+    resize((QSize(900, 480) * textScale()).boundedTo(parent->size() * 0.9));
     onLanguage(this, [this] { fill(); });
     onLook(this, [this] { fill(); });
-    resize(900, 480);
 }
 
 void MarksDialog::fill() {
@@ -116,9 +116,11 @@ void MarksDialog::fill() {
         ++line;
     }
     table_->resizeColumnsToContents();
-    for (int column = 0; column < leadingColumns; ++column) {
-        table_->setColumnWidth(column, std::min(200, table_->columnWidth(column)));
-    }
+    // A long remark gets what room the marks leave.
+    const int excess = table_->horizontalHeader()->length() +
+                       table_->verticalHeader()->sizeHint().width() + 50 - width();
+    const int whole = table_->columnWidth(1);
+    table_->setColumnWidth(1, std::clamp(whole - excess, std::min(200, whole), whole));
     listAttempts();
 }
 

@@ -2,6 +2,7 @@
 
 #include "files/step_table.h"
 #include "text/units.h"
+#include "theme/look.h"
 #include "widgets/controls.h"
 
 #include <QCheckBox>
@@ -42,7 +43,7 @@ ImportDialog::ImportDialog(QWidget* parent, Document& document, QString name, QB
       name_(std::move(name)), bytes_(std::move(bytes)), status_(makeLabel()),
       preview_(new QTableWidget),
       fromZero_(new QCheckBox(say(TR("measurements", "Count the time from the first row")))) {
-    setMinimumWidth(640);
+    setMinimumWidth(std::min(qRound(640 * textScale()), parent->width()));
     addConventions();
     status_->setObjectName("status");
     identify(preview_, "preview", TR("measurements", "Preview"));
@@ -169,6 +170,12 @@ void ImportDialog::showTable() {
         }
     }
     preview_->setHorizontalHeaderLabels(titles);
+    // Messages name lines of the file, so the rows carry those numbers.
+    QStringList lines;
+    for (const qsizetype line : table.lines.mid(0, rowsShown)) {
+        lines << QString::number(line);
+    }
+    preview_->setVerticalHeaderLabels(lines);
     preview_->resizeColumnsToContents();
     for (int column = 0; column < preview_->columnCount(); ++column) {
         preview_->setColumnWidth(column, std::max(110, preview_->columnWidth(column)));
@@ -264,6 +271,7 @@ void ImportDialog::take() {
             run.desk.plot.curves.push_back(shown);
         }
     });
+    emit document_->measured();
 }
 
 } // namespace ui

@@ -134,6 +134,7 @@ void fillRows(DataTable& table, std::span<const RawRow> rows) {
     qsizetype strays = 0;
     std::optional<std::pair<qsizetype, QString>> firstStray;
     for (const RawRow& row : rows) {
+        table.lines << row.line;
         std::vector<simcore::Value>& values =
             table.rows.emplace_back(table.headings.size(), qQNaN());
         for (std::size_t i = 0; std::cmp_less(i, row.cells.size()); ++i) {

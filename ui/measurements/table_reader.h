@@ -44,6 +44,7 @@ struct DataTable {
     std::vector<std::vector<simcore::Value>> rows;
     Conventions conventions; ///< As they were used.
     simcore::Text remark;    ///< About words in a column of numbers.
+    QList<qsizetype> lines;  ///< For each row, its line in the file.
 };
 
 /// Throws Ambiguity, or another BadInput that names the line.

@@ -4,6 +4,7 @@
 #include "render/painter_canvas.h"
 #include "theme/look.h"
 #include "widgets/controls.h"
+#include "widgets/magnification.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -34,7 +35,7 @@ Chart PlotView::chart() const {
     Chart chart = document.frame()
                       ? chartOf(*document.frame(), document.run(), colours(), pointedAt_)
                       : Chart{.palette = &colours()};
-    chart.magnification = magnification_ * textScale();
+    chart.magnification = magnificationFor(magnification_, width());
     return chart;
 }
 

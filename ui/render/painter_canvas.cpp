@@ -1,4 +1,5 @@
 #include "render/painter_canvas.h"
+#include "render/clipping.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -20,24 +21,6 @@ QPen qtPen(const Pen& pen) {
         result.setDashPattern({dashLength, gapLength});
     }
     return result;
-}
-
-// The part of a segment inside a rectangle, if there is one.
-std::optional<QLineF> within(const QRectF& rect, const QLineF& segment) {
-    double first = 0;
-    double last = 1;
-    const auto narrow = [&](double start, double change, double low, double high) {
-        if (change == 0) {
-            last = start < low || start > high ? -1 : last;
-        } else {
-            first = std::max(first, std::min((low - start) / change, (high - start) / change));
-            last = std::min(last, std::max((low - start) / change, (high - start) / change));
-        }
-    };
-    narrow(segment.x1(), segment.dx(), rect.left(), rect.right());
-    narrow(segment.y1(), segment.dy(), rect.top(), rect.bottom());
-    return first <= last ? std::optional(QLineF(segment.pointAt(first), segment.pointAt(last)))
-                         : std::nullopt;
 }
 
 // Adds one spot to an image of opacities.
@@ -119,7 +102,7 @@ void PainterCanvas::line(const QPolygonF& points, const Pen& pen) {
     const QRectF near = reach();
     QPolygonF piece;
     for (qsizetype i = 1; i < points.size(); ++i) {
-        if (const std::optional<QLineF> part = within(near, {points[i - 1], points[i]})) {
+        if (const std::optional<QLineF> part = partWithin(near, {points[i - 1], points[i]})) {
             if (piece.isEmpty() || piece.last() != part->p1() || piece.size() > longest) {
                 painter_->drawPolyline(std::exchange(piece, {part->p1()}));
             }

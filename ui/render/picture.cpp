@@ -1,5 +1,6 @@
 #include "render/picture.h"
 
+#include "render/legends.h"
 #include "text/wording.h"
 
 #include <algorithm>
@@ -32,6 +33,13 @@ bool isLongAndLow(const Scene& scene) {
     return !scene.camera && !scene.stretched && scene.bounds.size().x > 3 * scene.bounds.size().y;
 }
 
+/// In an upright pane the close-up gets the top, and not the right.
+double closeUpBand(const Picture& picture, const QRectF& pane) {
+    return pane.height() > 0.95 * pane.width()
+               ? std::min(260 * picture.magnification, pane.height() * 0.42)
+               : 0;
+}
+
 // A scene with axes leaves room for their numbers.
 Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF& pane) {
     const double size = picture.magnification;
@@ -40,7 +48,10 @@ Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF
     // The scene makes room on its right for the legend, the bars and the close-up.
     const bool overlaid =
         picture.explaining || !picture.bars.empty() || (picture.other && !picture.isSideBySide());
-    if (overlaid && !scene.camera && (picture.explaining || !scene.stretched)) {
+    if (const double band = closeUpBand(picture, pane);
+        picture.explaining && !scene.camera && band > 0) {
+        area.setTop(area.top() + band + 8);
+    } else if (overlaid && !scene.camera && (picture.explaining || !scene.stretched)) {
         // The legend alone is small, so for it the scene only moves and doesn't shrink.
         const double fitted =
             std::min(area.width(), area.height() * scene.bounds.size().x / scene.bounds.size().y);
@@ -49,65 +60,6 @@ Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF
         area.setWidth(std::max(area.width() - 240 * size, least));
     }
     return {scene, picture.view, area};
-}
-
-double barsHeight(const Picture& picture) {
-    return (34 * static_cast<double>(picture.bars.size()) + 8) * picture.magnification;
-}
-
-void paintLegendEntry(Canvas& canvas, const Take& take, QPointF topLeft, double width, bool dashed,
-                      const Picture& picture) {
-    const double size = picture.magnification;
-    const QPointF middle = topLeft + QPointF(0, 11 * size);
-    canvas.segment(middle, middle + QPointF(24 * size, 0), {take.colour, 2.5 * size, dashed});
-    canvas.write(
-        Caption{take.name, picture.colours().ink, 13 * size}.inLines(width - 42 * size, 1).front(),
-        middle + QPointF(28 * size, 0), Qt::AlignLeft);
-}
-
-void paintLegend(Canvas& canvas, std::span<const Take* const> takes, const QRectF& pane,
-                 const Picture& picture) {
-    const double size = picture.magnification;
-    double width = 0;
-    for (const Take* take : takes) {
-        width = std::max(width, Caption{take->name, {}, 13 * size}.extent().width() + 44 * size);
-    }
-    width = std::min(width, pane.width() - 16);
-    const double below = picture.bars.empty() ? 0 : barsHeight(picture) + 6;
-    const QRectF box(pane.right() - width - 8, pane.top() + 8 + below, width,
-                     (22 * static_cast<double>(takes.size()) + 6) * size);
-    canvas.fill(box, withOpacity(picture.colours().paper, 0.92));
-    canvas.frame(box, {picture.colours().rule, 1});
-    QPointF row = box.topLeft() + QPointF(8, 3) * size;
-    for (const Take* take : takes) {
-        paintLegendEntry(canvas, *take, row, width, take != &picture.main, picture);
-        row.ry() += 22 * size;
-    }
-}
-
-void paintBars(Canvas& canvas, const Picture& picture, QPointF topRight) {
-    const double size = picture.magnification;
-    const QRectF box(topRight.x() - 230 * size, topRight.y(), 230 * size, barsHeight(picture));
-    canvas.fill(box, withOpacity(picture.colours().paper, 0.92));
-    canvas.frame(box, {picture.colours().rule, 1});
-    double largest = std::numeric_limits<double>::min();
-    for (const Bar& bar : picture.bars) {
-        largest = std::max(largest, std::abs(bar.value));
-    }
-    QRectF row = box.adjusted(8 * size, 4 * size, -8 * size, 0);
-    for (std::size_t i = 0; i < picture.bars.size(); ++i) {
-        const auto& [label, value] = picture.bars[i];
-        canvas.write(Caption{label, picture.colours().ink, 12 * size}
-                         .inLines(row.width() - 56 * size, 1)
-                         .front(),
-                     row.topLeft(), Qt::AlignLeft | Qt::AlignTop);
-        canvas.write({sayNumber(value, 4), picture.colours().ink, 12 * size, true}, row.topRight(),
-                     Qt::AlignRight | Qt::AlignTop);
-        canvas.fill(
-            {row.left(), row.top() + 19 * size, row.width() * std::abs(value) / largest, 10 * size},
-            picture.colours().series(i));
-        row.translate(0, 34 * size);
-    }
 }
 
 void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRectF& box,
@@ -130,8 +82,26 @@ void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRe
     canvas.frame(box.adjusted(0.5, 0.5, -0.5, -0.5), {painter.palette().rule, 1});
 }
 
-// The same scene, flat and magnified, in a top corner that doesn't hide the detail.
-void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const QRectF& pane,
+/// At the top, where it doesn't hide the detail.
+QRectF closeUpPlace(const Scene& scene, simcore::Box detail, const QRectF& pane,
+                    const Picture& picture) {
+    if (const double band = closeUpBand(picture, pane); band > 0 && !scene.camera) {
+        return {pane.left() + 8, pane.top() + 8, pane.width() - 16, band};
+    }
+    const double width = std::min(240 * picture.magnification, pane.width() * 0.38);
+    const bool onLeft = projectionOf(scene, picture, pane).toScreen(detail.centre()).x() >
+                        pane.right() - width - 24;
+    return {onLeft ? pane.left() + 8 : pane.right() - width - 8, pane.top() + 8, width,
+            std::min(width, pane.height() - 16)};
+}
+
+QRectF cornerPlace(const QRectF& pane, const Picture& picture) {
+    const double width = std::min(230 * picture.magnification, pane.width() * 0.4);
+    return {pane.bottomRight() - QPointF(width + 8, width * 0.85 + 8), QSizeF(width, width * 0.85)};
+}
+
+// The same scene, flat and magnified.
+void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const QRectF& box,
                   const Picture& picture) {
     Scene close{.bounds = detail,
                 .yUp = scene.yUp,
@@ -149,12 +119,6 @@ void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const
     for (simcore::Disc& disc : close.discs) {
         disc.opacity *= disc.radius > 0 ? 0.15F : 1;
     }
-    const double side =
-        std::min({240 * picture.magnification, pane.width() * 0.36, pane.height() * 0.62});
-    const bool onLeft =
-        projectionOf(scene, picture, pane).toScreen(detail.centre()).x() > pane.right() - side - 24;
-    const QRectF box(onLeft ? pane.left() + 8 : pane.right() - side - 8, pane.top() + 8, side,
-                     side);
     paintInset(canvas, close, TR("viewport", "Close-up"), box.toRect(), picture);
 }
 
@@ -189,30 +153,41 @@ void paintTake(Canvas& canvas, const Take& take, const Take* ghost, const QRectF
     if (&take == &picture.main && !picture.explaining && picture.interactive) {
         painter.handles();
     }
-    const QStringList notes{take.note, say(scene.remark)};
+    // A close-up would cover the remark.
+    const QStringList notes{take.note, scene.closeUp ? QString() : say(scene.remark)};
     if (const QString words = notes.join("  ").trimmed(); !words.isEmpty()) {
         painter.words().heading(
             {words, picture.colours().ink, 13 * size, false, false, picture.colours().marker},
             {pane.center().x(), pane.top() + 8}, Qt::AlignHCenter);
     }
+
+    const std::array both{&take, ghost};
+    const auto takes = std::span(both).first(ghost != nullptr ? 2 : 1);
+    const auto corner = std::ranges::find(scene.insets, Inset::Place::corner, &Inset::place);
+    const bool hasBars = &take == &picture.main && !picture.bars.empty() && !scene.closeUp;
+    const QRectF bars = hasBars ? barsPlace(picture, pane) : QRectF();
+    const QRectF legend = picture.other ? legendPlace(takes, pane, bars, picture) : QRectF();
+    const QRectF inset = corner != scene.insets.end() ? cornerPlace(pane, picture) : QRectF();
+    const QRectF closeUp =
+        scene.closeUp ? closeUpPlace(scene, *scene.closeUp, pane, picture) : QRectF();
+    for (const QRectF& place : {bars, legend, inset, closeUp}) {
+        painter.words().reserve(place);
+    }
     painter.labels();
     if (picture.display.grid) {
         painter.axes(pane);
     }
-    if (picture.other) {
-        const std::array takes{&take, ghost};
-        paintLegend(canvas, std::span(takes).first(ghost != nullptr ? 2 : 1), pane, picture);
+    if (hasBars) {
+        paintBars(canvas, picture, bars);
     }
-    for (const Inset& inset : scene.insets) {
-        if (inset.place == Inset::Place::corner) {
-            const double width = std::min(230 * size, pane.width() * 0.4);
-            const QRectF box(pane.bottomRight() - QPointF(width + 8, width * 0.85 + 8),
-                             QSizeF(width, width * 0.85));
-            paintInset(canvas, inset.scene, inset.title, box.toRect(), picture);
-        }
+    if (picture.other) {
+        paintLegend(canvas, takes, legend, picture);
+    }
+    if (corner != scene.insets.end()) {
+        paintInset(canvas, corner->scene, corner->title, inset.toRect(), picture);
     }
     if (scene.closeUp) {
-        paintCloseUp(canvas, scene, *scene.closeUp, pane, picture);
+        paintCloseUp(canvas, scene, *scene.closeUp, closeUp, picture);
     }
 }
 
@@ -255,9 +230,6 @@ void Picture::paint(Canvas& canvas, const QRectF& whole) const {
         }
     }
     canvas.clip(whole);
-    if (!bars.empty() && !main.scene->closeUp) {
-        paintBars(canvas, *this, pane.topRight() + QPointF(-8, 8));
-    }
 }
 
 } // namespace ui

@@ -131,6 +131,7 @@ void ScenePainter::handles() {
         const QPointF at = projection_.toScreen(handle.at);
         canvas_->disc(at, 7 * size_, palette_->marker, {colourOf(Colour::second), 2.2 * size_});
         canvas_->disc(at, 2 * size_, colourOf(Colour::second), {});
+        words_.avoid({at, at}, 8 * size_);
     }
 }
 
@@ -159,6 +160,7 @@ double ScenePainter::radiusOf(const simcore::Disc& disc) const {
 }
 
 void ScenePainter::shapes(Entity selected, const Rasters& kept) {
+    avoidBodiesAndWalls(selected);
     // Close up, even the flakes of a large cloud are spots again, and few are in sight.
     constexpr std::size_t mostSprites = 40'000;
     const bool isVeil = scene_->cloud && scene_->cloud->points.size() > mostSprites &&
@@ -233,8 +235,7 @@ void ScenePainter::components(const simcore::Arrow& arrow, const Pen& pen) {
 void ScenePainter::nameArrow(const QString& text, QLineF shaft, const QColor& colour) {
     const Caption caption{text, colour, 13 * size_, true, false, withOpacity(palette_->paper, 0.6)};
     if (projection_.area().adjusted(-40, -40, 40, 40).contains(shaft.p1())) {
-        const double aside = caption.extent().width() / 2 + 5;
-        words_.writeNear(caption, shaft.p2() + QPointF(shaft.dx() < 0 ? -aside : aside, 0));
+        words_.writeBeside(caption, shaft);
     }
 }
 
@@ -272,6 +273,7 @@ void ScenePainter::arrows(const Display& display, std::span<const simcore::Vecto
         }
         if (named && !name.isEmpty()) {
             arrowNames_.emplace_back(name, shaft, pen.colour);
+            words_.avoid(shaft, 4 * size_);
         }
     }
 }
@@ -287,6 +289,27 @@ void ScenePainter::characters(const simcore::CharacterRow& row) {
             canvas_->write(
                 {QString(QLatin1Char(row.characters[i])), colourOf(Colour::ink), size, true, true},
                 span.pointAt((static_cast<double>(i) + 0.5) / count));
+        }
+    }
+}
+
+// In a crowd only the selected body counts, or a name would hop about in every frame.
+void ScenePainter::avoidBodiesAndWalls(Entity selected) {
+    constexpr std::size_t few = 5;
+    for (const simcore::Disc& disc : scene_->discs) {
+        if (disc.colour != Colour::none && disc.opacity > 0.2F &&
+            (scene_->discs.size() <= few ||
+             (disc.entity == selected && selected != simcore::noEntity))) {
+            const QPointF centre = projection_.toScreen(disc.centre);
+            words_.avoid({centre, centre}, radiusOf(disc));
+        }
+    }
+    for (const simcore::Line& wall : scene_->lines) {
+        const bool isWall = wall.colour == Colour::ink && wall.points.size() <= few;
+        for (std::size_t i = 1; isWall && i < wall.points.size(); ++i) {
+            words_.avoid(
+                {projection_.toScreen(wall.points[i - 1]), projection_.toScreen(wall.points[i])},
+                size_);
         }
     }
 }

@@ -68,6 +68,7 @@ private:
 
     void characters(const simcore::CharacterRow& row);
     void components(const simcore::Arrow& arrow, const Pen& pen);
+    void avoidBodiesAndWalls(simcore::Entity selected);
     void nameArrow(const QString& text, QLineF shaft, const QColor& colour);
     [[nodiscard]] double radiusOf(const simcore::Disc& disc) const;
     [[nodiscard]] std::pair<std::vector<double>, std::vector<double>> ticks() const;

@@ -82,6 +82,7 @@ SweepPanel::SweepPanel(Workbench& bench)
     connect(variable_, &QComboBox::currentIndexChanged, this, &SweepPanel::suggestRange);
     connect(outcome_, &QComboBox::currentIndexChanged, this, &SweepPanel::refresh);
     connect(&bench.sweeper, &Sweeper::changed, this, [this] { listEntries(); });
+    connect(&bench.study, &Study::exerciseOpened, &bench.sweeper, &Sweeper::clear);
     connect(&ticker_, &QTimer::timeout, this, &SweepPanel::refresh);
     startAfresh();
     onLanguage(this, [this] {

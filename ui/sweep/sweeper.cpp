@@ -5,55 +5,6 @@
 #include <QtConcurrentMap>
 
 namespace ui {
-namespace {
-
-SweptRun planRun(const Run& run, const simcore::Parameter& parameter, const simcore::Value& value,
-                 Step steps) {
-    simcore::Script script = run.recording.script();
-    const bool live = parameter.timing == simcore::Timing::live;
-    if (live) {
-        script.truncate(script.editsThrough(run.step));
-        script.append({run.step, simcore::SetParameter{parameter.name, value}});
-    } else {
-        script = startingWith({script.scenario(), script.settingsAt(run.step), script.seed()},
-                              parameter, value);
-    }
-    const Step fork = live ? run.step : 0;
-    simcore::checkStep(fork + steps);
-    return {value, std::make_shared<const simcore::Script>(script), fork, fork + steps};
-}
-
-std::optional<SweptRun> playRun(SweptRun run, Entity wanted, const std::function<bool()>& onStep) {
-    constexpr Step mostPoints = 1000;
-    const Step stride = (run.end - run.fork) / mostPoints + 1;
-    constexpr double nowhere = std::numeric_limits<double>::quiet_NaN();
-    simcore::Playhead playhead{simcore::History(sweepBudget)};
-    const auto entityIn = [wanted](const auto& simulation) {
-        return std::min(wanted, simulation.entityCount() - 1);
-    };
-    const auto arrival =
-        playhead.seek(*run.script, run.end, [&](const simcore::Simulation& simulation) {
-            if (simulation.step() >= run.fork && (simulation.step() - run.fork) % stride == 0) {
-                run.path.push_back(simulation.positionOf(entityIn(simulation))
-                                       .value_or(simcore::Vec3{nowhere, nowhere}));
-            }
-            return onStep();
-        });
-    if (arrival == simcore::Arrival::interrupted) {
-        return {};
-    }
-    const simcore::Simulation& last = playhead.simulation();
-    run.finite = arrival == simcore::Arrival::arrived;
-    run.end = last.step();
-    run.quantities = last.quantities();
-    run.ofEntity = last.quantitiesOf(entityIn(last));
-    if (std::vector<simcore::Vec3> outline = last.outline(); !outline.empty()) {
-        run.path = std::move(outline);
-    }
-    return run;
-}
-
-} // namespace
 
 Sweeper::Sweeper(Document& document) : document_(&document) {
     pool_.setThreadPriority(QThread::IdlePriority);

@@ -1,25 +1,13 @@
 #pragma once
 
 #include "document/document.h"
+#include "sweep/swept_run.h"
 #include "theme/palette.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>
 
 namespace ui {
-
-/// One run of a sweep, played to its end.
-struct SweptRun {
-    simcore::Value value;
-    ScriptPtr script;
-    Step fork = 0;
-    Step end = 0;
-    bool finite = true;
-    simcore::Values quantities;
-    simcore::Values ofEntity;
-    std::vector<simcore::Vec3>
-        path; ///< Of the entity, or the last outline where nothing has a path.
-};
 
 /// Tries many values of a parameter in the background, each as if its slider had been moved now.
 class Sweeper : public QObject {

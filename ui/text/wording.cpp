@@ -34,6 +34,14 @@ struct ArgumentSpeaker {
     QString operator()(const Text::Nested& text) const { return say(*text); }
 };
 
+/// A negative number after an operator: 2 + (−3).
+bool needsBrackets(const QString& before, const QString& value) {
+    const auto follows = [&before](QStringView sign) { return before.endsWith(sign); };
+    return value.startsWith(u'−') &&
+           std::ranges::any_of(std::array<QStringView, 5>{u" + ", u" − ", u" · ", u" / ", u"−"},
+                               follows);
+}
+
 } // namespace
 
 QString say(const Text& text) {
@@ -46,8 +54,9 @@ QString say(const Text& text) {
         const int number =
             pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
         if (number >= 1 && static_cast<std::size_t>(number) <= text.arguments().size()) {
-            result += std::visit(ArgumentSpeaker(),
-                                 text.arguments()[static_cast<std::size_t>(number - 1)]);
+            const QString value = std::visit(
+                ArgumentSpeaker(), text.arguments()[static_cast<std::size_t>(number - 1)]);
+            result += needsBrackets(result, value) ? '(' + value + ')' : value;
             ++i;
         } else {
             result += pattern[i];

@@ -143,7 +143,7 @@ Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
     for (const simcore::Handle& handle : scene.handles) {
         if (QLineF(scenery.projection().toScreen(handle.at), point).length() <=
             12 * scenery.picture.magnification) {
-            return turn(handle, scenery.projection());
+            return turn(handle, scene.bounds);
         }
     }
     if (const std::optional<std::size_t> brush = document.desk().brush) {
@@ -153,9 +153,7 @@ Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
     const Entity entity = entityAt(scene, scenery.projection(), point);
     const auto disc = std::ranges::find(scene.discs, entity, &simcore::Disc::entity);
     if (entity != simcore::noEntity && document.scenario().draggable && disc != scene.discs.end()) {
-        Hold hold = carry(entity, disc->centre.flat());
-        hold.bounds = scene.bounds;
-        return hold;
+        return carry(entity, disc->centre.flat(), scene.bounds);
     }
     const std::optional<std::size_t> swept =
         runOfFanAt(bench_->sweeper, scenery.projection(), point);
@@ -184,12 +182,11 @@ Pointer::Hold Pointer::paint(std::size_t brush) {
             [this](bool) { bench_->document.endGesture(); }};
 }
 
-Pointer::Hold Pointer::turn(const simcore::Handle& handle, const Projection& projection) {
+Pointer::Hold Pointer::turn(const simcore::Handle& handle, const simcore::Box& bounds) {
     Document& document = bench_->document;
     document.beginGesture();
-    // The projection is that of the press, because a change may rescale the scene under the hand.
-    const auto drag = [this, &document, handle, projection](QPointF, QPointF to) {
-        simcore::Changes changes = handle.changesFor(projection.toModel(to).flat());
+    const auto drag = [this, &document, handle](QPointF, QPointF to) {
+        simcore::Changes changes = handle.changesFor(inModel(to).flat());
         for (auto& [name, value] : changes) {
             const SliderScale scale(document.scenario().defaults().parameter(name));
             value = scale.valueAt(scale.positionOf(std::get<double>(value)));
@@ -197,13 +194,16 @@ Pointer::Hold Pointer::turn(const simcore::Handle& handle, const Projection& pro
         document.setParameters(changes);
         document.changeNeeds([this](Needs& needs) { needs.preview = !bench_->player.isPlaying(); });
     };
-    return {drag, {}, [&document](bool) {
+    return {drag,
+            {},
+            [&document](bool) {
                 document.endGesture();
                 document.changeNeeds([](Needs& needs) { needs.preview = false; });
-            }};
+            },
+            bounds};
 }
 
-Pointer::Hold Pointer::carry(Entity entity, simcore::Vec2 centre) {
+Pointer::Hold Pointer::carry(Entity entity, simcore::Vec2 centre, const simcore::Box& bounds) {
     Document& document = bench_->document;
     document.changeDesk([entity](Desk& desk) { desk.selected = entity; });
     document.beginGesture();
@@ -230,7 +230,8 @@ Pointer::Hold Pointer::carry(Entity entity, simcore::Vec2 centre) {
                 }
                 bench_->document.endGesture();
                 bench_->document.changeNeeds([](Needs& needs) { needs.preview = false; });
-            }};
+            },
+            bounds};
 }
 
 std::optional<simcore::Vec2> Pointer::throwVelocity() const {

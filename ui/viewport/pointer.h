@@ -27,8 +27,7 @@ public:
     void zoom(double factor, QPointF point);
     /// The places in sight where a press takes hold of something.
     [[nodiscard]] QPolygonF grips() const;
-    /// What the scene showed when a body was taken. If that grew with the drag, the body would run
-    /// away.
+    /// What the scene showed at the press. If that grew with a drag, what is held would run away.
     [[nodiscard]] std::optional<simcore::Box> heldBounds() const {
         return hold_ ? hold_->bounds : std::nullopt;
     }
@@ -45,8 +44,8 @@ private:
 
     [[nodiscard]] Hold holdAt(QPointF point, Qt::MouseButton button);
     [[nodiscard]] Hold paint(std::size_t brush);
-    [[nodiscard]] Hold turn(const simcore::Handle& handle, const Projection& projection);
-    [[nodiscard]] Hold carry(Entity entity, simcore::Vec2 centre);
+    [[nodiscard]] Hold turn(const simcore::Handle& handle, const simcore::Box& bounds);
+    [[nodiscard]] Hold carry(Entity entity, simcore::Vec2 centre, const simcore::Box& bounds);
     [[nodiscard]] Hold moveView(bool orbit, std::function<void()> click);
     [[nodiscard]] simcore::Vec3 inModel(QPointF point) const {
         return scenery_().projection().toModel(point);

@@ -5,6 +5,7 @@
 #include "viewport/description.h"
 #include "viewport/instruments.h"
 #include "widgets/controls.h"
+#include "widgets/magnification.h"
 
 #include <QKeyEvent>
 #include <QLabel>
@@ -90,9 +91,12 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
 
 Pointer::Scenery Viewport::scenery() const {
     Pointer::Scenery scenery{pictureOf(*bench_, colours()), rect()};
-    scenery.picture.magnification = magnification_ * textScale();
+    scenery.picture.magnification =
+        magnificationFor(magnification_, std::min(width(), 2 * height()));
     scenery.picture.rasters = &rasters_;
-    if (const std::optional<simcore::Box> bounds = pointer_.heldBounds()) {
+    const simcore::Box& own = scenery.picture.main.scene->bounds;
+    if (const auto bounds = pointer_.heldBounds();
+        bounds && (bounds->low != own.low || bounds->high != own.high)) {
         const auto held = std::make_shared<simcore::Scene>(*scenery.picture.main.scene);
         held->bounds = *bounds;
         scenery.picture.main.scene = held;

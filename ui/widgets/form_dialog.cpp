@@ -60,6 +60,7 @@ QLineEdit* FormDialog::addField(const char* name, const Text& label, const QStri
 void FormDialog::ask(std::function<void()> take) {
     take_ = std::move(take);
     open();
+    fitHeight();
 }
 
 void FormDialog::askAndThen(const std::function<std::function<void()>()>& take) {
@@ -69,6 +70,15 @@ void FormDialog::askAndThen(const std::function<std::function<void()>()>& take) 
 void FormDialog::allowAccepting(bool allowed) {
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(allowed);
     error_->hide();
+    fitHeight();
+}
+
+// Qt's own sizing stops at two thirds of the screen, and then lets wrapped labels overlap.
+void FormDialog::fitHeight() {
+    if (isVisible()) {
+        layout()->activate();
+        resize(width(), std::max(height(), heightForWidth(width())));
+    }
 }
 
 void FormDialog::accept() {
@@ -79,7 +89,7 @@ void FormDialog::accept() {
         error_->setText(reasonFor(error));
         error_->show();
         announce(error_, error_->text());
-        adjustSize();
+        fitHeight();
         return;
     }
     if (next_) {

@@ -31,6 +31,8 @@ public:
     void accept() override;
 
 private:
+    void fitHeight();
+
     QFormLayout* form_;
     QLabel* error_;
     QDialogButtonBox* buttons_;

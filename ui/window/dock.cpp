@@ -5,8 +5,10 @@
 #include "theme/look.h"
 #include "widgets/controls.h"
 #include "widgets/flow_layout.h"
+#include "window/dock_keys.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
 
 namespace ui {
 
@@ -21,6 +23,21 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { updateGeometry(); }
+
+    bool event(QEvent* event) override {
+        const bool isKey =
+            event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        const QKeyCombination keys =
+            isKey ? static_cast<QKeyEvent*>(event)->keyCombination() : QKeyCombination();
+        if (!hasFocus() || !adjustsDocks(keys)) {
+            return QWidget::event(event);
+        }
+        if (event->type() == QEvent::KeyPress) {
+            adjust(dynamic_cast<QDockWidget&>(*parentWidget()), keys);
+        }
+        event->accept();
+        return true;
+    }
 };
 
 class Dock final : public QDockWidget {
@@ -37,7 +54,7 @@ QDockWidget* makeDock(QWidget* window, const Text& title, Panel* panel) {
     auto* dock = new Dock(window);
     onLanguage(dock, [dock, title] { dock->setWindowTitle(say(title)); });
     auto* bar = new TitleBar;
-    bar->setObjectName("titleBar");
+    identify(bar, "titleBar", title);
     setRole(bar, "bar");
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(10, 3, 4, 4);

@@ -12,7 +12,9 @@
 #include "widgets/controls.h"
 #include "widgets/flow_layout.h"
 #include "window/dock.h"
+#include "window/dock_keys.h"
 
+#include <QApplication>
 #include <QMainWindow>
 #include <QMenu>
 #include <QTabBar>
@@ -22,9 +24,8 @@ namespace ui {
 Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     : QObject(&window), window_(&window), actions_(&actions) {
     auto* menu = window.findChild<QMenu*>("viewMenu");
-    const auto add = [&](const QString& name, const Text& title, Panel* panel,
-                         double shareOfHeight) {
-        const bool openAtFirst = name == "chapters" || name == "lesson" || name == "parameters";
+    const auto add = [&](const QString& name, const Text& title, Panel* panel, double shareOfHeight,
+                         bool openAtFirst = false) {
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + entries_.size()));
         entries_.push_back(
             {name, title, panel, makeDock(&window, title, panel), shareOfHeight, openAtFirst});
@@ -36,16 +37,25 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
             panel->setFocus(Qt::ShortcutFocusReason);
         });
     };
-    add("chapters", TR("docks", "Chapters"), new ChapterPanel(bench.document, bench.study), 0.26);
-    add("parameters", TR("docks", "Parameters"), new ParameterPanel(bench), 0.44);
+    add("chapters", TR("docks", "Chapters"), new ChapterPanel(bench.document, bench.study), 0.26,
+        true);
+    add("parameters", TR("docks", "Parameters"), new ParameterPanel(bench), 0.44, true);
     add("step", TR("docks", "Inside the step"), new StepPanel(bench), 0.44);
     add("plot", TR("plots", "Plot"),
         new PlotPanel(bench, window.findChild<QMenu*>("measurementMenu")), 0.24);
     add("table", TR("plots", "Table"), new TablePanel(bench), 0.24);
     add("sweep", TR("docks", "Sweep"), new SweepPanel(bench), 0.24);
     add("bookmarks", TR("docks", "Bookmarks"), new BookmarkPanel(bench, actions), 0.62);
-    add("lesson", TR("docks", "Lesson"), new LessonPanel(bench.study, bench.document), 0.62);
+    add("lesson", TR("docks", "Lesson"), new LessonPanel(bench.study, bench.document), 0.62, true);
     menu->addSeparator();
+    actions.add(menu, "adjustPanel", TR("menus", "Move or resize a panel"), {Qt::Key_F8},
+                [this, &bench] {
+                    if (takeHoldOfNext()) {
+                        emit bench.document.remarked(
+                            TR("docks", "Arrow keys resize the panel, and with Shift they move it. "
+                                        "F8 takes the next one, and Esc ends."));
+                    }
+                });
     actions.add(menu, "defaultLayout", TR("menus", "Restore the default layout"), {},
                 [this] { arrange(); });
 
@@ -53,6 +63,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     connect(&bench.study, &Study::shown, this, [this] { bringUp("lesson"); });
     connect(&bench.study, &Study::formWanted, this, [this] { bringUp("parameters"); });
     connect(&bench.study, &Study::plotWanted, this, [this] { bringUp("plot"); });
+    connect(&bench.document, &Document::measured, this, [this] { bringUp("plot"); });
     connect(&bench.walker, &PhaseWalker::entered, this, [this] { bringUp("step"); });
     onLook(this, [this] { resizeAll(); });
     onLanguage(this, [this] { nameTabBars(); });
@@ -132,6 +143,23 @@ void Docks::resize(const Entry& entry, Qt::Orientation way) {
     const double width = std::min(usual, window_->width() * 0.265);
     const double size = way == Qt::Horizontal ? width : window_->height() * entry.shareOfHeight;
     window_->resizeDocks({entry.dock}, {qRound(size)}, way);
+}
+
+bool Docks::takeHoldOfNext() {
+    QList<QDockWidget*> shown;
+    qsizetype next = 0;
+    for (const Entry& entry : entries_) {
+        if (entry.panel->isOnView()) {
+            if (entry.dock->isAncestorOf(QApplication::focusWidget())) {
+                next = shown.size() + (entry.dock->titleBarWidget()->hasFocus() ? 1 : 0);
+            }
+            shown << entry.dock;
+        }
+    }
+    if (!shown.isEmpty()) {
+        takeHoldOf(*shown[next % shown.size()]);
+    }
+    return !shown.isEmpty();
 }
 
 // Qt makes them as docks come to share a place.

@@ -40,6 +40,8 @@ private:
     }
     [[nodiscard]] QDockWidget* dock(const QString& name) const { return entryOf(name).dock; }
     void resize(const Entry& entry, Qt::Orientation way);
+    /// Gives the keys to the panel with the focus, or to the one after the panel that has them.
+    bool takeHoldOfNext();
     void resizeAll();
     void nameTabBars();
 

@@ -1,0 +1,60 @@
+#include "waves/rope_narrator.h"
+
+#include "markers.h"
+
+#include <algorithm>
+
+namespace simcore::waves {
+
+Explanation advanceExplained(const Model& model, Rope& rope, Push push,
+                             std::optional<Entity> entity) {
+    const auto highest =
+        std::ranges::max_element(heightsOf(rope), {}, [](double u) { return std::abs(u); });
+    const Entity subject = entity.value_or(static_cast<Entity>(highest - heightsOf(rope).begin()));
+    const auto i = static_cast<std::size_t>(subject) + 1;
+    const Rope old = rope;
+    Phase bend =
+        phaseOf(model, subject, "pull", marker::ropeBend, TR("lab", "Pull"),
+                symbols("P = C² · (u₋ − 2u + u₊ + F Δx/T)"),
+                symbols("P = %1 · (%2 − 2 · %3 + %4 + %5)")
+                    .with(old.courantSquared(i), old.now[i - 1], old.now[i], old.now[i + 1],
+                          i == push.cell ? push.force * old.dx / old.tension : 0),
+                {});
+    double pull = 0;
+    double height = 0;
+    const auto note = [&](RopeEvent event, std::size_t cell, double value) {
+        if (cell == i) {
+            (event == RopeEvent::bent ? pull : height) = value;
+        }
+    };
+    advance(rope, push, note);
+
+    const Vec2 here{placeOf(old, i), old.now[i]};
+    bend.result = symbols("P = %1 m").with(pull);
+    for (const std::size_t neighbour : {i - 1, i + 1}) {
+        bend.scene.discs.push_back(
+            {{placeOf(old, neighbour), old.now[neighbour]}, 0, Colour::force});
+    }
+    Phase move = phaseOf(model, subject, "position", marker::ropeMove, TR("lab", "Position"),
+                         TR("lab", "u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2"),
+                         symbols("u′ = (2 · %1 − (1 − %2) · %3 + %4) / (1 + %2)")
+                             .with(old.now[i], old.damping * old.dt / 2, old.before[i], pull),
+                         symbols("u′ = %1 m").with(height));
+    move.scene.arrows = {{here, {0, height - here.y}, 1, Colour::velocity, symbols("Δu")}};
+    const double rise =
+        std::max({std::abs(old.now[i + 1] - here.y), std::abs(old.now[i - 1] - here.y),
+                  std::abs(height - here.y), 1e-9});
+    bend.scene.arrows = {
+        {here, {0, pull}, pull == 0 ? 0 : rise / std::abs(pull), Colour::force, symbols("P")}};
+    bend.scene.closeUp = move.scene.closeUp =
+        Box{here - Vec2{old.dx, rise} * 3, here + Vec2{old.dx, rise} * 3};
+
+    const std::size_t n = rope.cells();
+    Phase ends = phaseOf(model, subject, "ends", marker::ropeEnds, TR("lab", "Ends"),
+                         TR("lab", "Set the ghost cell beyond each end."),
+                         TR("lab", "Last real cells: %1 and %2").with(rope.now[1], rope.now[n]),
+                         TR("lab", "Ghost cells: %1 and %2").with(rope.now[0], rope.now[n + 1]));
+    return {subject, {std::move(bend), std::move(move), std::move(ends)}};
+}
+
+} // namespace simcore::waves

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "theme/look.h"
+
+#include <algorithm>
+
+namespace ui {
+
+/// How much to enlarge words and lines in a drawing of some width. A small projector has large
+/// pixels, and no room to spare.
+[[nodiscard]] inline double magnificationFor(double wanted, double width) {
+    const double share = std::clamp((width / textScale() - 600) / 700, 0.0, 1.0);
+    return (1 + (wanted - 1) * share) * textScale();
+}
+
+} // namespace ui
