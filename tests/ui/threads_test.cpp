@@ -1,5 +1,4 @@
-// Works the worker beside the threads of exports and sweeps, for ThreadSanitizer. Frames come
-// over a lock of the test's own, because the sanitizer can't see the one in Qt's event queue.
+// Works the worker beside the threads of exports in every scenario, for ThreadSanitizer.
 #include "document/request.h"
 #include "export/replay.h"
 #include "ui/user.h"
@@ -7,30 +6,6 @@
 #include <deque>
 
 namespace test {
-
-class Mailbox {
-public:
-    void listenTo(const ui::Worker& worker) {
-        QObject::connect(&worker, &ui::Worker::made, [this](const ui::FramePtr& frame) {
-            const std::scoped_lock lock(mutex_);
-            frames_.push_back(frame);
-            arrived_.notify_one();
-        });
-    }
-
-    ui::FramePtr take() {
-        std::unique_lock lock(mutex_);
-        arrived_.wait(lock, [this] { return !frames_.empty(); });
-        ui::FramePtr frame = frames_.front();
-        frames_.pop_front();
-        return frame;
-    }
-
-private:
-    std::mutex mutex_;
-    std::condition_variable arrived_;
-    std::deque<ui::FramePtr> frames_;
-};
 
 class ThreadsTest : public QObject {
     Q_OBJECT
@@ -47,9 +22,11 @@ private slots:
         std::array exports{std::async(std::launch::async, exportOf),
                            std::async(std::launch::async, exportOf)};
 
-        Mailbox mailbox;
+        std::deque<ui::FramePtr> frames;
+        const QObject listener;
         ui::Worker worker;
-        mailbox.listenTo(worker);
+        connect(&worker, &ui::Worker::made, &listener,
+                [&frames](const ui::FramePtr& frame) { frames.push_back(frame); });
         const ui::ScriptPtr script = run.recording.current().script;
         for (const Step step : {30, 5, 40}) {
             std::uint64_t serial = 0;
@@ -60,7 +37,9 @@ private slots:
             worker.setBudget(static_cast<std::size_t>(step) << 20U);
             QCOMPARE(worker.fetch(script, step).get().hash(), stateOf(*script, step).hash());
             for (ui::FramePtr frame; !frame || frame->serial != serial || !frame->complete;) {
-                frame = mailbox.take();
+                waitUntil([&frames] { return !frames.empty(); });
+                frame = frames.front();
+                frames.pop_front();
                 const simcore::Simulation fresh = stateOf(*script, frame->now.step);
                 QCOMPARE(ui::Frame(*frame).hash, fresh.hash());
                 QCOMPARE(simcore::Scene(*frame->now.scene).discs.size(),
