@@ -235,5 +235,4 @@ const bool layoutAdded = addSuite<LayoutTest>("layout");
 
 } // namespace test
 
-#include "files/output_file.h"
 #include "layout_test.moc"

@@ -1,5 +1,5 @@
 // Somebody who tries everything at random. PASSO_SEED and PASSO_ACTIONS give another or a longer
-// run, and PASSO_SCENARIOS keeps it to the ids that start with that text.
+// run.
 #include "engine/random.h"
 #include "text/wording.h"
 #include "ui/user.h"
@@ -179,9 +179,7 @@ private:
     void switchScenario() {
         const simcore::Scenario& scenario = anyOf(simcore::catalog());
         did_ = scenario.id.c_str();
-        if (did_.startsWith(qEnvironmentVariable("PASSO_SCENARIOS"))) {
-            user_.document().open(scenario);
-        }
+        user_.document().open(scenario);
     }
 
     void followLesson() {

@@ -22,7 +22,7 @@ private:
     void notice(QWidget* focused, Qt::FocusReason reason);
     void mark(QWidget* control);
     [[nodiscard]] bool isRinged(const QWidget* control) const {
-        return ring_ && ring_->parent() == control;
+        return !ring_.isNull() && ring_->parent() == control;
     }
 
     QPointer<QWidget> ring_;
