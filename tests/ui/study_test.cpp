@@ -222,6 +222,14 @@ private slots:
                               "D other_revision  1   1", "E other_course     ", " broken     "}));
     }
 
+    static void aHandInOfTheFirstVersionKeepsItsMarks() {
+        const ui::MarkedFile row = ui::markFiles(ui::openCourse(ui::Course::builtIn),
+                                                 {SOURCE_ROOT "/tests/recordings/version-1.handin"})
+                                       .front();
+        QCOMPARE(row.status, ui::MarkedFile::Status::ok);
+        QCOMPARE(row.solved(), 3);
+    }
+
     static void theTeacherOpensAnAttempt() {
         const QTemporaryDir folder;
         writeClass(folder.path());

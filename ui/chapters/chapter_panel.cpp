@@ -159,8 +159,18 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     // Only once it is on view does the tree know how much of it can be seen.
     connect(this, &Panel::viewChanged, this, &ChapterPanel::showCurrent, Qt::QueuedConnection);
     connect(study_, &Study::progressed, this, &ChapterPanel::fill);
-    onLanguage(this, [this] { fill(); });
-    onLook(this, [this] { tree_->doItemsLayout(); });
+    // Rows change their heights, which may push the current one out of sight.
+    const auto layOutAgain = [this] {
+        tree_->doItemsLayout();
+        if (!showsChapters_) {
+            tree_->scrollToItem(tree_->currentItem());
+        }
+    };
+    onLanguage(this, [this, layOutAgain] {
+        fill();
+        layOutAgain();
+    });
+    onLook(this, layOutAgain);
     showCurrent();
 }
 

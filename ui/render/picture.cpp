@@ -47,16 +47,16 @@ Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF
     QRectF area = pane - margins;
     // The scene makes room on its right for the legend, the bars and the close-up.
     const bool overlaid =
-        picture.explaining || !picture.bars.empty() || (picture.other && !picture.isSideBySide());
+        picture.hasCloseUps || !picture.bars.empty() || (picture.other && !picture.isSideBySide());
     if (const double band = closeUpBand(picture, pane);
-        picture.explaining && !scene.camera && band > 0) {
+        picture.hasCloseUps && !scene.camera && band > 0) {
         area.setTop(area.top() + band + 8);
-    } else if (overlaid && !scene.camera && (picture.explaining || !scene.stretched)) {
+    } else if (overlaid && !scene.camera && (picture.hasCloseUps || !scene.stretched)) {
         // The legend alone is small, so for it the scene only moves and doesn't shrink.
         const double fitted =
             std::min(area.width(), area.height() * scene.bounds.size().x / scene.bounds.size().y);
         const double least =
-            picture.explaining || !picture.bars.empty() ? area.width() * 0.6 : fitted;
+            picture.hasCloseUps || !picture.bars.empty() ? area.width() * 0.6 : fitted;
         area.setWidth(std::max(area.width() - 240 * size, least));
     }
     return {scene, picture.view, area};

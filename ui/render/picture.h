@@ -42,6 +42,8 @@ struct Picture {
     simcore::Entity selected = simcore::noEntity;
     std::vector<Bar> bars;
     bool explaining = false; ///< Whether the scene is that of a phase.
+    bool hasCloseUps =
+        false; ///< Whether any phase has one. The scene then stays put through them all.
     bool interactive = true; ///< Whether it shows what can be dragged and clicked.
     const Palette* palette = &exportPalette();
     double magnification = 1;

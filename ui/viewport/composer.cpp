@@ -98,6 +98,10 @@ Picture pictureOf(const Workbench& bench, const Palette& palette) {
         picture.other.reset();
         picture.selected = frame.explanation->entity;
         picture.explaining = true;
+        picture.hasCloseUps =
+            std::ranges::any_of(frame.explanation->phases, [](const simcore::Phase& each) {
+                return each.scene.closeUp.has_value();
+            });
     }
     addPreview(picture.main, frame, picture.colours());
     // The fan would give away what a question holds back.
