@@ -206,7 +206,7 @@ private slots:
             user.press(".");
             inspector.inspect("in a phase");
             user.press("Escape Ctrl+2");
-            user.bench().study.openExercise(user.bench().study.lesson()->exercises.back().name);
+            user.bench().study.openExercise(user.lesson().exercises.back().name);
             if (QApplication::activeModalWidget() != nullptr) { // It asks for a name.
                 user.settle();
                 inspector.inspect("asked");

@@ -184,10 +184,9 @@ private:
 
     void followLesson() {
         did_ = "link";
-        const ui::Lesson* lesson = user_.bench().study.lesson();
-        ui::Setup setup = std::next(lesson->setups.begin(),
-                                    random_.pick(0, static_cast<int>(lesson->setups.size()) - 1))
-                              ->second;
+        const auto& setups = user_.lesson().setups;
+        ui::Setup setup =
+            std::next(setups.begin(), random_.pick(0, static_cast<int>(setups.size()) - 1))->second;
         setup.step = std::min<Step>(setup.step, 200);
         user_.bench().study.follow(setup);
     }

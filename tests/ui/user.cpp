@@ -70,6 +70,13 @@ User::User(const char* scenario, const char* language, bool forgetsSettings, QSi
     settle();
 }
 
+const ui::Lesson& User::lesson() {
+    if (bench().study.lesson() == nullptr) {
+        qFatal("There is no lesson for %s.", document().scenario().id.c_str());
+    }
+    return *bench().study.lesson();
+}
+
 QWidget& User::front() {
     for (QWidget* widget : QApplication::topLevelWidgets()) {
         if (widget->objectName() == "presentation" && widget->isVisible() &&

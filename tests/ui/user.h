@@ -26,6 +26,7 @@ public:
     [[nodiscard]] const ui::Frame& frame() { return *document().frame(); }
     [[nodiscard]] std::size_t branchCount() { return document().recording().branches().size(); }
     [[nodiscard]] double quantity(const char* name);
+    [[nodiscard]] const ui::Lesson& lesson();
     /// The presentation while there is one, and otherwise the main window.
     [[nodiscard]] QWidget& front();
 
