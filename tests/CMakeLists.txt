@@ -52,17 +52,18 @@ set_tests_properties(ui/screens PROPERTIES
 
 # The offscreen platform has no OpenGL, so the suites that draw run again on a virtual X server.
 if(XVFB_RUN)
+  set(mesa ASAN_OPTIONS=detect_leaks=0) # The driver leaves 240 bytes behind when it is unloaded.
   foreach(suite IN ITEMS drawing pointer lesson)
     add_test(NAME opengl/${suite}
              COMMAND "${XVFB_RUN}" -a -s "-screen 0 1280x720x24" $<TARGET_FILE:ui_tests> ${suite})
     set_tests_properties(opengl/${suite} PROPERTIES
-      ENVIRONMENT "QT_QPA_PLATFORM=xcb;PASSO_EXPECT_OPENGL=1" RESOURCE_LOCK xvfb)
+      ENVIRONMENT "QT_QPA_PLATFORM=xcb;PASSO_EXPECT_OPENGL=1;${mesa}" RESOURCE_LOCK xvfb)
   endforeach()
   add_test(NAME opengl/high_dpi
            COMMAND "${XVFB_RUN}" -a -s "-screen 0 2560x1440x24" $<TARGET_FILE:ui_tests> drawing
                    drawsTheBallWhereItIs drawsEachScenarioAsAnExportWould:sand/pile)
   set_tests_properties(opengl/high_dpi PROPERTIES
-    ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=2" RESOURCE_LOCK xvfb)
+    ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=2;${mesa}" RESOURCE_LOCK xvfb)
 
   # Debian's own Python, because that is the one that has pyatspi. The server must keep its layout.
   add_test(NAME desktop/access
