@@ -9,6 +9,7 @@
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace ui {
 
@@ -46,6 +47,15 @@ public:
 
 protected:
     bool focusNextPrevChild(bool forwards) override { return moveFocusOn(*window(), forwards); }
+
+    // With a title bar of our own, Qt leaves room for a floating dock's frame but draws none.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (isFloating()) {
+            QPainter painter(this);
+            painter.setPen(colours().muted);
+            painter.drawRect(rect().adjusted(0, 0, -1, -1));
+        }
+    }
 };
 
 } // namespace
