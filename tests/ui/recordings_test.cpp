@@ -11,7 +11,7 @@
 namespace test {
 namespace {
 
-constexpr const char* firstVersion = SOURCE_ROOT "/tests/recordings/version-1.passo";
+constexpr const char* firstVersion = SOURCE_ROOT "/tests/releases/0.1.0/small.passo";
 
 int anyBelow(std::size_t count) {
     return *rc::gen::resize(100, rc::gen::inRange(0, static_cast<int>(count)));

@@ -224,7 +224,7 @@ private slots:
 
     static void aHandInOfTheFirstVersionKeepsItsMarks() {
         const ui::MarkedFile row = ui::markFiles(ui::openCourse(ui::Course::builtIn),
-                                                 {SOURCE_ROOT "/tests/recordings/version-1.handin"})
+                                                 {SOURCE_ROOT "/tests/releases/0.1.0/student-a.handin"})
                                        .front();
         QCOMPARE(row.status, ui::MarkedFile::Status::ok);
         QCOMPARE(row.solved(), 3);
