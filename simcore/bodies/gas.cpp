@@ -89,7 +89,7 @@ public:
         measured_ = 0;
     }
 
-    [[nodiscard]] bool isSound() const override {
+    [[nodiscard]] bool isValid() const override {
         return gas_.box.y == side_ && gas_.box.x >= side_ * 0.49 && gas_.box.x <= side_ * 1.01;
     }
     [[nodiscard]] double timeStep() const override { return dt_; }

@@ -68,8 +68,8 @@ private:
 /// Reads into a state of the same set-up: lists keep their length, variants their type.
 class Reader {
 public:
-    /// A wary reader refuses numbers that no ordinary run gets to.
-    Reader(std::span<const std::byte> bytes, bool wary) : rest_(bytes), wary_(wary) {}
+    /// Bytes from a file could hold anything, so numbers that no ordinary run reaches are refused.
+    Reader(std::span<const std::byte> bytes, bool fromFile) : rest_(bytes), fromFile_(fromFile) {}
 
     template <class... Fields> void operator()(Fields&... fields) { (read(fields), ...); }
 
@@ -84,7 +84,7 @@ private:
         if constexpr (Plain<T>) {
             const T before = field;
             fill(std::as_writable_bytes(std::span(&field, 1)));
-            require(!wary_ || isOrdinary(field, before));
+            require(!fromFile_ || isOrdinary(field, before));
         } else {
             T::fields(field, *this);
         }
@@ -92,7 +92,7 @@ private:
 
     template <class T> void read(std::vector<T>& list) {
         require(readLength() == list.size());
-        if (Plain<T> && (!wary_ || sizeof(T) == 1)) {
+        if (Plain<T> && (!fromFile_ || sizeof(T) == 1)) {
             fill(std::as_writable_bytes(std::span(list)));
         } else {
             for (T& item : list) {
@@ -117,7 +117,7 @@ private:
     }
 
     std::span<const std::byte> rest_;
-    bool wary_;
+    bool fromFile_;
 };
 
 template <class... Fields> std::uint64_t hashOf(const Fields&... fields) {

@@ -33,11 +33,13 @@ enum class Stage : std::uint8_t {
     meanVelocity,
 };
 
-/// Tells a trace whose turn it is, and how long the coming step is.
-struct Turn {
+/// Tells a trace which body is moved next.
+struct NextBody {
     std::size_t body = 0;
 };
-struct Span {
+
+/// Tells a trace how long the coming step is.
+struct StepLength {
     double dt = 0;
 };
 
@@ -123,7 +125,7 @@ template <class V>
 State<V> integrate(Integrator method, const State<V>& now, double dt, const auto& law,
                    auto& trace) {
     const V a = law(now, 0.0);
-    trace(Span{dt});
+    trace(StepLength{dt});
     trace(Stage::began, now.position, now.velocity, a);
     switch (method) {
     case Integrator::euler:

@@ -44,8 +44,10 @@ void Keyframes::offer(const Simulation& simulation, Fingerprint origin, Fingerpr
     if ((!regular && !checkpoint) || family.frames.contains(key)) {
         return;
     }
+    // A checkpoint is soon dropped again, so it isn't worth compressing well.
+    const Compression compression = regular ? Compression::normal : Compression::fastest;
     const std::size_t size =
-        family.frames.emplace(key, pack(simulation.unpacked(), !regular)).first->second.size();
+        family.frames.emplace(key, pack(simulation.unpacked(), compression)).first->second.size();
     family.bytes += size;
     bytesUsed_ += size;
 

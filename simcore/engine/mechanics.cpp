@@ -33,7 +33,7 @@ void addMotionArrows(Scene& scene, Entity body, const State<Vec3>& state, Vec3 a
                      const std::vector<Force>& forces, const ArrowScales& scales) {
     std::size_t kind = 0;
     const auto add = [&](Vec3 value, double scale, Colour colour, const Text& label) {
-        if (const double size = length(value); size > 0 && isTame(size)) {
+        if (const double size = length(value); size > 0 && isBounded(size)) {
             scene.arrows.push_back({state.position, value, scale, colour, label, kind, body});
         }
         ++kind;

@@ -2,10 +2,10 @@
 
 #include "engine/declare.h"
 #include "engine/integrators.h"
-#include "engine/many.h"
 #include "engine/model.h"
 #include "engine/shapes.h"
 #include "engine/trace.h"
+#include "engine/vector_list.h"
 
 // What the scenarios that solve Newton's equation share, beyond the integrators:
 // their arrows, and the telling of a step.
@@ -45,10 +45,10 @@ public:
 
     explicit StepLog(Entity subject) : subject_(static_cast<std::size_t>(subject)) {}
 
-    void operator()(Turn turn) { listening_ = turn.body == subject_; }
-    void operator()(Span span) {
+    void operator()(NextBody next) { listening_ = next.body == subject_; }
+    void operator()(StepLength step) {
         finished_ = finished_ || (listening_ && !entries_.empty());
-        dt_ = listening_ && !finished_ ? span.dt : dt_;
+        dt_ = listening_ && !finished_ ? step.dt : dt_;
     }
     template <class V>
     void operator()(Stage stage, const V& position, const V& velocity, const V& acceleration) {
@@ -65,7 +65,7 @@ public:
 private:
     static Vec3 partOf(double number) { return {number, 0}; }
     static Vec3 partOf(Vec3 vector) { return vector; }
-    [[nodiscard]] Vec3 partOf(const Many& many) const { return many.each[subject_]; }
+    [[nodiscard]] Vec3 partOf(const VectorList& list) const { return list.each[subject_]; }
 
     std::size_t subject_;
     bool listening_ = true;
@@ -87,7 +87,7 @@ struct Notation {
 };
 
 /// The first phase of a step: the scenario's own law of force.
-struct Law {
+struct ForceLaw {
     Marker marker;
     Text formula;
     std::vector<Force> forces;
@@ -96,23 +96,24 @@ struct Law {
 };
 
 /// Makes a copy of the model, with the subject in some state.
-using Placer = std::function<std::unique_ptr<Model>(const State<Vec3>&)>;
+using ModelMaker = std::function<std::unique_ptr<Model>(const State<Vec3>&)>;
 
-[[nodiscard]] std::vector<Phase> tellIntegration(const StepLog& log, const Law& law,
-                                                 const Notation& notation, const Placer& place);
+[[nodiscard]] std::vector<Phase> integrationPhases(const StepLog& log, const ForceLaw& law,
+                                                   const Notation& notation,
+                                                   const ModelMaker& place);
 
 /// The phases of the law and of the integrator. The model, as it was before the step,
 /// needs a function place(entity, state).
 template <class M>
-Explanation explainMotion(const M& before, const StepLog& log, const Law& law,
+Explanation explainMotion(const M& before, const StepLog& log, const ForceLaw& law,
                           const Notation& notation = {}) {
-    return {log.subject(), tellIntegration(log, law, notation,
-                                           [&](const State<Vec3>& state) -> std::unique_ptr<Model> {
-                                               auto copy = std::make_unique<M>(before);
-                                               copy->place(static_cast<std::size_t>(log.subject()),
-                                                           state);
-                                               return copy;
-                                           })};
+    return {log.subject(),
+            integrationPhases(log, law, notation,
+                              [&](const State<Vec3>& state) -> std::unique_ptr<Model> {
+                                  auto copy = std::make_unique<M>(before);
+                                  copy->place(static_cast<std::size_t>(log.subject()), state);
+                                  return copy;
+                              })};
 }
 
 inline State<Vec2> flat(const State<Vec3>& state) {
@@ -123,8 +124,8 @@ inline Values valuesOf(const State<Vec2>& state) {
     return {state.position.x, state.position.y, state.velocity.x, state.velocity.y};
 }
 
-inline bool isTame(const State<Vec2>& state) {
-    return isTame(state.position) && isTame(state.velocity);
+inline bool isBounded(const State<Vec2>& state) {
+    return isBounded(state.position) && isBounded(state.velocity);
 }
 
 /// The part "bodies" of a state, with x, y, vx and vy for each.

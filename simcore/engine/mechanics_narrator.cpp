@@ -6,12 +6,12 @@ namespace simcore {
 namespace {
 
 /// Turns the entries of a log into phases.
-class Teller {
+class IntegratorNarrator {
 public:
-    Teller(const StepLog& log, const Notation& notation, const Placer& place)
+    IntegratorNarrator(const StepLog& log, const Notation& notation, const ModelMaker& place)
         : log_(&log), notation_(notation), place_(&place), start_(log.entries().front()) {}
 
-    [[nodiscard]] Phase forces(const Law& law) const {
+    [[nodiscard]] Phase forces(const ForceLaw& law) const {
         Text sum;
         std::vector<Arrow> parts;
         for (const auto& [label, value] : law.forces) {
@@ -161,7 +161,7 @@ private:
 
     const StepLog* log_;
     Notation notation_;
-    const Placer* place_;
+    const ModelMaker* place_;
     StepLog::Entry start_;
 };
 
@@ -174,15 +174,15 @@ Text Notation::show(Vec3 value) const {
     return dimensions == 2 ? symbols("%1").with(value.flat()) : symbols("%1").with(value);
 }
 
-std::vector<Phase> tellIntegration(const StepLog& log, const Law& law, const Notation& notation,
-                                   const Placer& place) {
+std::vector<Phase> integrationPhases(const StepLog& log, const ForceLaw& law,
+                                     const Notation& notation, const ModelMaker& place) {
     if (log.entries().empty()) {
         return {};
     }
-    const Teller teller(log, notation, place);
-    std::vector<Phase> phases{teller.forces(law)};
+    const IntegratorNarrator narrator(log, notation, place);
+    std::vector<Phase> phases{narrator.forces(law)};
     for (const StepLog::Entry& entry : std::span(log.entries()).subspan(1)) {
-        phases.push_back(teller.stage(entry));
+        phases.push_back(narrator.stage(entry));
     }
     return phases;
 }

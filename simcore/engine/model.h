@@ -17,9 +17,9 @@ inline constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 /// Whether a number of the state is still usable. The limit leaves room to square it
 /// and add up the squares, so that energies are finite whenever the state is.
-inline constexpr double tameLimit = 1e140;
-inline bool isTame(double value) { return std::abs(value) < tameLimit; }
-inline bool isTame(Vec2 value) { return isTame(value.x) && isTame(value.y); }
+inline constexpr double blowUpLimit = 1e140;
+inline bool isBounded(double value) { return std::abs(value) < blowUpLimit; }
+inline bool isBounded(Vec2 value) { return isBounded(value.x) && isBounded(value.y); }
 
 /// What a scenario implements. Simulation documents the functions that it passes on.
 /// A model knows nothing of the clock, the screen or the user's language.
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] virtual double timeStep() const { return 1; }
     [[nodiscard]] virtual bool isFinite() const { return true; }
     /// Whether a state that came from a file is safe to show and to step.
-    [[nodiscard]] virtual bool isSound() const { return isFinite(); }
+    [[nodiscard]] virtual bool isValid() const { return isFinite(); }
     [[nodiscard]] virtual Values quantities() const = 0;
     [[nodiscard]] virtual Entity entityCount() const = 0;
     [[nodiscard]] virtual Values quantitiesOf(std::size_t entity) const = 0;

@@ -9,14 +9,15 @@
 
 namespace simcore {
 
-std::vector<std::byte> pack(std::span<const std::byte> plain, bool inHaste) {
+std::vector<std::byte> pack(std::span<const std::byte> plain, Compression compression) {
     // A state of many megabytes is mostly floats, which take long and hardly shrink.
     const int usualLevel = plain.size() > std::size_t{20} << 20U ? -20 : 1;
     const std::size_t room = ZSTD_compressBound(plain.size());
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would first fill all of it with zeros.
     const auto packed = std::make_unique_for_overwrite<std::byte[]>(room);
     const std::size_t size =
-        ZSTD_compress(packed.get(), room, plain.data(), plain.size(), inHaste ? -1000 : usualLevel);
+        ZSTD_compress(packed.get(), room, plain.data(), plain.size(),
+                      compression == Compression::fastest ? -1000 : usualLevel);
     if (ZSTD_isError(size) != 0) {
         throw std::runtime_error(ZSTD_getErrorName(size));
     }

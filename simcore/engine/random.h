@@ -19,13 +19,13 @@ public:
     constexpr explicit Random(std::uint64_t key) : counter_(key) {}
 
     /// Uniform in [0, 1). A double holds 53 bits, so we keep that many.
-    constexpr double share() { return static_cast<double>(bits() >> 11U) * 0x1p-53; }
+    constexpr double uniform() { return static_cast<double>(bits() >> 11U) * 0x1p-53; }
 
-    constexpr double between(double low, double high) { return low + (high - low) * share(); }
+    constexpr double between(double low, double high) { return low + (high - low) * uniform(); }
 
     /// A whole number from low to high, both included, each equally likely.
-    constexpr int pick(int low, int high) {
-        return low + static_cast<int>(share() * (high - low + 1));
+    constexpr int wholeBetween(int low, int high) {
+        return low + static_cast<int>(uniform() * (high - low + 1));
     }
 
     constexpr std::uint64_t bits() { return scramble(counter_++); }

@@ -113,7 +113,7 @@ void Simulation::read(std::span<const std::byte> bytes, Source source) {
         loaded.settings_.set(parameter.name, values[i]);
     }
     loaded.model_->configure(loaded.settings_);
-    Reader::require(source == Source::memory || loaded.model_->isSound());
+    Reader::require(source == Source::memory || loaded.model_->isValid());
     *this = std::move(loaded);
 }
 

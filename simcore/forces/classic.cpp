@@ -44,7 +44,7 @@ public:
             tame_ = (i == subject || advanceOne(movers_, i, world_)) && tame_;
         }
         Explanation story{entity.value_or(0), forces::advanceExplained(movers_, subject, world_)};
-        tame_ = tame_ && isTame(movers_.get(subject).velocity);
+        tame_ = tame_ && isBounded(movers_.get(subject).velocity);
         return story;
     }
 

@@ -62,7 +62,8 @@ bool advanceMoverLanes(forces::Crowd& crowd, const World& shared, std::size_t fi
         }
         vx = vx + ax;
         vy = vy + ay;
-        tame = hn::And(tame, hn::And(hn::Abs(vx) < all(tameLimit), hn::Abs(vy) < all(tameLimit)));
+        tame =
+            hn::And(tame, hn::And(hn::Abs(vx) < all(blowUpLimit), hn::Abs(vy) < all(blowUpLimit)));
         const auto hits = hn::Or(moveAlong(x + i, velocitiesX + i, vx, World::size.x),
                                  moveAlong(y + i, velocitiesY + i, vy, World::size.y));
         if (!hn::AllFalse(d, hits)) {
@@ -92,7 +93,7 @@ bool forces::advanceOne(Crowd& crowd, std::size_t i, const World& world) {
     Mover mover = crowd.get(i);
     advance(mover, world, noTrace);
     crowd.set(i, mover);
-    return isTame(mover.velocity);
+    return isBounded(mover.velocity);
 }
 
 bool forces::advanceQuickly(Crowd& crowd, const World& world, std::int64_t step) {

@@ -52,11 +52,11 @@ public:
         const Urges urges = allUrges()[subject];
         StepLog log(entity.value_or(0));
         step(log);
-        const Law law{marker::flockForces,
-                      TR("lab", "a = limit(seek + separation + alignment + cohesion) / m"),
-                      named(urges), 1,
-                      symbols("a = limit(%1 + %2 + %3 + %4) / 1")
-                          .with(urges.seek, urges.separation, urges.alignment, urges.cohesion)};
+        const ForceLaw law{
+            marker::flockForces,
+            TR("lab", "a = limit(seek + separation + alignment + cohesion) / m"), named(urges), 1,
+            symbols("a = limit(%1 + %2 + %3 + %4) / 1")
+                .with(urges.seek, urges.separation, urges.alignment, urges.cohesion)};
         Explanation story = explainMotion(before, log, law);
         story.phases.insert(story.phases.begin(), before.seekPhase(subject));
         story.phases.push_back(
@@ -152,7 +152,7 @@ private:
             const auto law = [&](const State<Vec2>&, double) {
                 return limited(urges[i].sum(), temper_.maxForce);
             };
-            trace(Turn{i});
+            trace(NextBody{i});
             const auto [position, velocity] = keptInBounds(
                 integrate(method_, State<Vec2>{positions_[i], velocities_[i]}, dt_, law, trace),
                 temper_);

@@ -64,7 +64,7 @@ public:
     }
 
     [[nodiscard]] double timeStep() const override { return dt_; }
-    [[nodiscard]] bool isFinite() const override { return isTame(body_); }
+    [[nodiscard]] bool isFinite() const override { return isBounded(body_); }
     [[nodiscard]] Entity entityCount() const override { return 1; }
     [[nodiscard]] Values quantitiesOf(std::size_t /*body*/) const override {
         return valuesOf(body_);
@@ -88,7 +88,7 @@ public:
             for (int column = 0; column < 15; ++column) {
                 const Vec2 at = world.low + Vec2{column + 0.5, row + 0.5} * cell;
                 const Vec2 there = forceIn(field_, {at, {}}, time());
-                if (const double size = length(there); size > 0 && isTame(size)) {
+                if (const double size = length(there); size > 0 && isBounded(size)) {
                     const double drawn =
                         cell * 0.8 * std::sqrt(size / (size + 5 * cell * field_.mass * 4));
                     scene.arrows.push_back({at - there * (drawn / size / 2),

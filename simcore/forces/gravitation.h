@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/integrators.h"
-#include "engine/many.h"
 #include "engine/portable_math.h"
+#include "engine/vector_list.h"
 
 #include <algorithm>
 #include <numbers>
@@ -28,10 +28,10 @@ inline Vec2 pullOf(double mass, Vec2 gap, const Sky& sky) {
     return gap * (sky.constant * mass / (r * r * r));
 }
 
-inline Many accelerationsIn(const Sky& sky, const std::vector<Vec2>& places) {
+inline VectorList accelerationsIn(const Sky& sky, const std::vector<Vec2>& places) {
     // [orbitForces] Each pair pulls equally on both its
     // bodies, and that is why momentum is conserved.
-    Many pulls{std::vector<Vec2>(places.size())};
+    VectorList pulls{std::vector<Vec2>(places.size())};
     for (std::size_t i = 0; i < places.size(); ++i) {
         pulls.each[i] += pullOf(sky.attractor, places[i] * -1, sky);
         for (std::size_t k = 0; k < i && sky.attractor == 0; ++k) {

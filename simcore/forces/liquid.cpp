@@ -108,8 +108,8 @@ public:
         const auto subject = static_cast<std::size_t>(entity.value_or(0));
         StepLog log(entity.value_or(0));
         const int parts = step(log, subject);
-        const Law law{marker::liquidForces, TR("lab", "a = (weight + buoyancy + drag) / m"),
-                      before.forcesOn(subject), masses_[subject]};
+        const ForceLaw law{marker::liquidForces, TR("lab", "a = (weight + buoyancy + drag) / m"),
+                           before.forcesOn(subject), masses_[subject]};
         Explanation story = explainMotion(before, log, law, {1, {0, 1}});
         story.phases.push_back(phaseOf(
             *this, log.subject(), "rest", marker::liquidParts, TR("lab", "Rest of the step"),
@@ -187,7 +187,7 @@ private:
     int step(auto& trace, std::size_t subject) {
         int partsOfSubject = 0;
         for (std::size_t i = 0; i < bodies_.size(); ++i) {
-            trace(Turn{i});
+            trace(NextBody{i});
             const int parts = sink(bodies_[i], masses_[i], tank_, method_, dt_, trace);
             partsOfSubject = i == subject ? parts : partsOfSubject;
         }
@@ -202,7 +202,7 @@ private:
 
     [[nodiscard]] double terminalVelocityOf(std::size_t body) const {
         const double ratio = (tank_.displacedMass - masses_[body]) * tank_.gravity / tank_.drag;
-        if (!isTame(ratio)) {
+        if (!isBounded(ratio)) {
             return noValue;
         }
         return tank_.law == DragLaw::linear ? ratio

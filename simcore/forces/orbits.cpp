@@ -153,7 +153,7 @@ public:
             scene.lines.push_back(orbit);
             scene.lines.push_back(exactOutline(ellipse().placeAt(time() - anchorTime_), size / 32));
         }
-        const Many pulls = accelerationsIn(sky_, bodies_.position.each);
+        const VectorList pulls = accelerationsIn(sky_, bodies_.position.each);
         const bool few = sky_.masses.size() <= 3;
         for (std::size_t i = 0; i < sky_.masses.size(); ++i) {
             const auto [position, velocity] = body(i);
@@ -176,7 +176,7 @@ private:
 
     void step(auto& trace) {
         const double before = body(0).position.y;
-        const auto law = [this](const State<Many>& at, double) {
+        const auto law = [this](const State<VectorList>& at, double) {
             return accelerationsIn(sky_, at.position.each);
         };
         bodies_ = integrate(method_, bodies_, dt_, law, trace);
@@ -225,7 +225,7 @@ private:
     Integrator method_{};
     bool showsExact_ = true;
     Sky sky_;
-    State<Many> bodies_;
+    State<VectorList> bodies_;
     std::int64_t steps_ = 0;
     State<Vec2> anchor_;
     double anchorTime_ = 0;

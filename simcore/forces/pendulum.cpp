@@ -44,14 +44,15 @@ public:
         StepLog log(entity.value_or(0));
         step(log);
         const auto [angle, omega] = before.swing_;
-        const Law single{.marker = marker::oneLink,
-                         .formula = symbols("a = −(g / l) sin p − c v"),
-                         .substituted = symbols("a = −(%1 / %2) sin(%3) − %4 · %5")
-                                            .with(links_.gravity, links_.length.x, angle.x,
-                                                  links_.damping, omega.x)};
-        const Law both{.marker = marker::twoLinks,
-                       .formula = TR("lab", "Solve Lagrange's equations for the two angles p."),
-                       .substituted = symbols("p = %1   v = %2").with(angle, omega)};
+        const ForceLaw single{.marker = marker::oneLink,
+                              .formula = symbols("a = −(g / l) sin p − c v"),
+                              .substituted = symbols("a = −(%1 / %2) sin(%3) − %4 · %5")
+                                                 .with(links_.gravity, links_.length.x, angle.x,
+                                                       links_.damping, omega.x)};
+        const ForceLaw both{.marker = marker::twoLinks,
+                            .formula =
+                                TR("lab", "Solve Lagrange's equations for the two angles p."),
+                            .substituted = symbols("p = %1   v = %2").with(angle, omega)};
         return explainMotion(before, log, links_.count == 1 ? single : both,
                              {.dimensions = links_.count, .angles = true});
     }
@@ -66,7 +67,7 @@ public:
     }
 
     [[nodiscard]] double timeStep() const override { return dt_; }
-    [[nodiscard]] bool isFinite() const override { return isTame(swing_); }
+    [[nodiscard]] bool isFinite() const override { return isBounded(swing_); }
     [[nodiscard]] Entity entityCount() const override { return links_.count; }
     [[nodiscard]] Values quantitiesOf(std::size_t index) const override {
         return valuesOf(bob(index));

@@ -96,7 +96,7 @@ public:
     }
 
     [[nodiscard]] double timeStep() const override { return dt_; }
-    [[nodiscard]] bool isFinite() const override { return isTame(ball_); }
+    [[nodiscard]] bool isFinite() const override { return isBounded(ball_); }
     [[nodiscard]] Entity entityCount() const override { return 1; }
     [[nodiscard]] Values quantitiesOf(std::size_t /*body*/) const override {
         return valuesOf(ball_) + Values{landings_};

@@ -71,7 +71,7 @@ public:
 
     [[nodiscard]] double timeStep() const override { return dt_; }
     [[nodiscard]] bool isFinite() const override {
-        return isTame(Vec2{body_.position, body_.velocity});
+        return isBounded(Vec2{body_.position, body_.velocity});
     }
     [[nodiscard]] Entity entityCount() const override { return 1; }
     [[nodiscard]] Values quantitiesOf(std::size_t /*body*/) const override {

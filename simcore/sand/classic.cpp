@@ -44,7 +44,7 @@ public:
         double grains = std::round(settings.real("fill") * static_cast<double>(cells));
         const Dice dice(seed, 0);
         for (std::size_t i = 0; i < cells && grains > 0; ++i) {
-            if (dice.forEntity(i).share() * static_cast<double>(cells - i) < grains) {
+            if (dice.forEntity(i).uniform() * static_cast<double>(cells - i) < grains) {
                 grid_.set(grid_.cellAt(i), true);
                 --grains;
             }
@@ -101,7 +101,7 @@ public:
         return scene;
     }
 
-    [[nodiscard]] bool isSound() const override { return grid_.holdsAtMost(Grid::sand); }
+    [[nodiscard]] bool isValid() const override { return grid_.holdsAtMost(Grid::sand); }
     [[nodiscard]] std::vector<StatePart> state() const override { return rows(".s"); }
 
 private:

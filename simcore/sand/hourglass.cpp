@@ -71,7 +71,7 @@ public:
     [[nodiscard]] Values quantitiesOf(std::size_t cell) const override {
         return valuesOf(grid_, grid_.cellAt(cell));
     }
-    [[nodiscard]] bool isSound() const override { return grid_.holdsAtMost(Grid::wall); }
+    [[nodiscard]] bool isValid() const override { return grid_.holdsAtMost(Grid::wall); }
     [[nodiscard]] std::vector<StatePart> state() const override { return rows(".s#"); }
 
     [[nodiscard]] Scene scene(Entity selected) const override {

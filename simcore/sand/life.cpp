@@ -91,7 +91,7 @@ public:
             for (std::size_t i = 0; i < (isLine ? grid_.row(0).size() : grid_.cells().size());
                  ++i) {
                 grid_.set(grid_.cellAt(i),
-                          Dice(seed, 0).forEntity(i).share() < settings.real("fill"));
+                          Dice(seed, 0).forEntity(i).uniform() < settings.real("fill"));
             }
         } else {
             stamp(grid_, start == Start::point ? "o" : patterns.at(static_cast<std::size_t>(start)),
@@ -155,7 +155,7 @@ public:
     }
 
     [[nodiscard]] Values quantities() const override { return {count(1)}; }
-    [[nodiscard]] bool isSound() const override { return grid_.holdsAtMost(Grid::sand); }
+    [[nodiscard]] bool isValid() const override { return grid_.holdsAtMost(Grid::sand); }
     [[nodiscard]] std::vector<StatePart> state() const override { return rows(".o"); }
     [[nodiscard]] Scene scene(Entity selected) const override {
         return picture({Colour::none, Colour::first}, selected);

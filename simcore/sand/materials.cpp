@@ -68,7 +68,7 @@ public:
                                     ? air
                                     : sceneryAt(scenery, {cell.centre().x / grid_.width(),
                                                           cell.centre().y / grid_.height()});
-            double draw = random.share() * static_cast<double>(cells - i);
+            double draw = random.uniform() * static_cast<double>(cells - i);
             for (std::size_t kind = 0; kind < left.size() && material == air;
                  draw -= left.at(kind++)) {
                 if (draw < left.at(kind)) {
@@ -76,7 +76,7 @@ public:
                     --left.at(kind);
                 }
             }
-            set(cell, material, random.share() < 0.5);
+            set(cell, material, random.uniform() < 0.5);
         }
     }
 
@@ -131,7 +131,7 @@ public:
         return values;
     }
 
-    [[nodiscard]] bool isSound() const override {
+    [[nodiscard]] bool isValid() const override {
         return std::ranges::all_of(grid_.cells(), [](std::uint8_t cell) {
             return materialOf(cell) <= wall && cell < hasMoved;
         });

@@ -192,7 +192,7 @@ inline std::uint8_t burnt(const Grid& grid, Cell cell, const Dice& dice) {
     const auto near = [&](Material kind) {
         return at(-1, 0) == kind || at(1, 0) == kind || at(0, -1) == kind || at(0, 1) == kind;
     };
-    const double chance = randomFor(dice, Toss::react, grid.indexOf(cell)).share();
+    const double chance = randomFor(dice, Toss::react, grid.indexOf(cell)).uniform();
     const Material next =
         reaction(at(0, 0), near(fire) || near(flame), near(water), at(0, 1) == fire, chance);
     return next == at(0, 0) ? grid.at(cell) : std::uint8_t{next};

@@ -79,7 +79,7 @@ public:
             const bool inCloud = length(at - Vec2{grid_.width() * 0.5, grid_.height() * 0.35}) <
                                  grid_.height() * 0.28;
             grid_.set(grid_.cellAt(i),
-                      inCloud && Dice(seed, 0).forEntity(i).share() < settings.real("fill"));
+                      inCloud && Dice(seed, 0).forEntity(i).uniform() < settings.real("fill"));
         }
     }
 
@@ -137,7 +137,7 @@ public:
         return {grains, grains > 0 ? sumOfRows / grains : noValue,
                 conservesGrains(table_) ? 1.0 : 0.0, isReversible(table_) ? 1.0 : 0.0};
     }
-    [[nodiscard]] bool isSound() const override { return grid_.holdsAtMost(Grid::sand); }
+    [[nodiscard]] bool isValid() const override { return grid_.holdsAtMost(Grid::sand); }
     [[nodiscard]] std::vector<StatePart> state() const override { return rows(".s"); }
 
     [[nodiscard]] Scene scene(Entity selected) const override {

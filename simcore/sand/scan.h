@@ -30,7 +30,7 @@ Cell destination(const Grid& grid, Cell grain, Rule rule, const Dice& dice, auto
 
     // [sandDraw] Left, down or right: one try only.
     Random random = dice.forEntity(grid.indexOf(grain));
-    const Cell target = grain.below(random.pick(-1, 1));
+    const Cell target = grain.below(random.wholeBetween(-1, 1));
     trace(Event::drew, grain, target);
     return grid.isFree(target) ? target : grain;
 }

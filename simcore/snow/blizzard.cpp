@@ -44,13 +44,13 @@ public:
         ++steps_;
         const auto [position, velocity] = before.flake(subject);
         const Vec3 wind = windAt(storm_, position, before.time());
-        const Law law{marker::stormForces,
-                      TR("lab", "a = g + c · (wind − v)"),
-                      {{symbols("g"), {0, -storm_.gravity, 0}},
-                       {TR("lab", "Drag"), (wind - velocity) * storm_.drag}},
-                      1,
-                      symbols("a = %1 + %2 · (%3 − %4)")
-                          .with(Vec3{0, -storm_.gravity, 0}, storm_.drag, wind, velocity)};
+        const ForceLaw law{marker::stormForces,
+                           TR("lab", "a = g + c · (wind − v)"),
+                           {{symbols("g"), {0, -storm_.gravity, 0}},
+                            {TR("lab", "Drag"), (wind - velocity) * storm_.drag}},
+                           1,
+                           symbols("a = %1 + %2 · (%3 − %4)")
+                               .with(Vec3{0, -storm_.gravity, 0}, storm_.drag, wind, velocity)};
         Explanation story = explainMotion(before, log, law, {3});
         story.phases.push_back(
             phaseOf(*this, log.subject(), "ground", marker::stormGround, TR("lab", "Ground"),

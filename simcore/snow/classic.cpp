@@ -19,7 +19,7 @@ public:
         const Dice dice(seed, 0);
         const double lifetime = settings.real("lifetime");
         for (std::size_t i = 0; i < flakes_.size(); ++i) {
-            flakes_.set(i, {.life = dice.forEntity(i).share() * lifetime});
+            flakes_.set(i, {.life = dice.forEntity(i).uniform() * lifetime});
         }
     }
 

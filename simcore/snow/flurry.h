@@ -54,7 +54,7 @@ inline Vec3 placeAbove(double height, Random& random) {
 
 /// Steps one flake. Returns whether its numbers are still tame.
 bool advanceOne(Flurry& flakes, std::size_t i, const Moment& now, const Dice& dice, auto& trace) {
-    trace(Turn{i});
+    trace(NextBody{i});
     if (flakes.settled[i] == 0) {
         State<Vec3> moving = flakes.get(i);
         flakes.settled[i] = blow(moving, now.storm, now.method, now.time, now.dt, trace) ? 1 : 0;
@@ -63,7 +63,7 @@ bool advanceOne(Flurry& flakes, std::size_t i, const Moment& now, const Dice& di
                    tame ? State<Vec3>{wrapped(moving.position), moving.velocity} : State<Vec3>{});
         return tame;
     }
-    if (Random random = dice.forEntity(i); random.share() < now.renewal * now.dt) {
+    if (Random random = dice.forEntity(i); random.uniform() < now.renewal * now.dt) {
         flakes.positions.set(i, placeAbove(air.y, random));
         flakes.settled[i] = 0;
     }

@@ -110,7 +110,7 @@ bool blowLanes(snow::Flurry& flakes, const snow::Moment& shared, const Dice& dic
             const std::size_t flake = i + static_cast<std::size_t>(std::countr_zero(bits));
             // Most of those that lie stay there, which takes one draw to find out.
             if (flakes.settled[flake] == 0 ||
-                dice.forEntity(flake).share() < now.renewal * now.dt) {
+                dice.forEntity(flake).uniform() < now.renewal * now.dt) {
                 tame = snow::advanceOne(flakes, flake, now, dice, noTrace) && tame;
             }
         }

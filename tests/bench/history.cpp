@@ -35,7 +35,7 @@ void rewindALecture(benchmark::State& state, const simcore::Script& script, bool
     simcore::Random random(1);
     double slowest = 0;
     while (state.KeepRunning()) {
-        slowest = std::max(slowest, show(random.pick(0, lecture)));
+        slowest = std::max(slowest, show(random.wholeBetween(0, lecture)));
         mostBytes = std::max(mostBytes, maker.bytesUsed());
     }
 

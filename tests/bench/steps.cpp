@@ -110,7 +110,7 @@ void plainFlakes(benchmark::State& state) {
     const Weather weather{.dt = 1.0 / 60, .lifetime = 7, .fall = 0.6, .sway = 0.08};
     std::vector<Flake> flakes(static_cast<std::size_t>(million));
     for (std::size_t i = 0; i < flakes.size(); ++i) {
-        flakes[i].life = simcore::Dice(1, 0).forEntity(i).share() * weather.lifetime;
+        flakes[i].life = simcore::Dice(1, 0).forEntity(i).uniform() * weather.lifetime;
     }
     simcore::Step step = 0;
     const auto advanceAll = [&] {

@@ -31,7 +31,7 @@ private slots:
         for (const bool byStep : {false, true}) {
             std::array<double, 100> counts{};
             const auto digit = [byStep](int i) {
-                return Dice(1, byStep ? i : 0).forEntity(byStep ? 0 : i).pick(0, 9);
+                return Dice(1, byStep ? i : 0).forEntity(byStep ? 0 : i).wholeBetween(0, 9);
             };
             for (int i = 0; i < 200'000; i += 2) {
                 ++counts.at(digit(i) * 10 + digit(i + 1));

@@ -70,8 +70,8 @@ private slots:
         for (int trial = 0; trial < 3000; ++trial) {
             Random random = Dice(1, 0).forEntity(trial);
             std::string typed;
-            for (int count = random.pick(1, 7); count > 0; --count) {
-                typed += pieces.at(random.pick(0, pieces.size() - 1));
+            for (int count = random.wholeBetween(1, 7); count > 0; --count) {
+                typed += pieces.at(random.wholeBetween(0, pieces.size() - 1));
             }
             try {
                 std::ignore = Formula(typed, formulaNames)(std::array{3.0, 2.0});

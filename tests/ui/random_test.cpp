@@ -29,7 +29,7 @@ public:
             {12, &RandomUser::drag},        {5, &RandomUser::switchScenario},
             {5, &RandomUser::followLesson}, {4, &RandomUser::moveDock},
             {4, &RandomUser::saveOrReopen}};
-        int draw = random_.pick(0, 99);
+        int draw = random_.wholeBetween(0, 99);
         (this->*std::ranges::find_if(habits, [&draw](const auto& habit) {
                     return (draw -= habit.first) < 0;
                 })->second)();
@@ -66,7 +66,7 @@ public:
 
 private:
     template <class List> const auto& anyOf(const List& list) {
-        return list[random_.pick(0, static_cast<int>(list.size()) - 1)];
+        return list[random_.wholeBetween(0, static_cast<int>(list.size()) - 1)];
     }
 
     QString faultInPlot(const simcore::Script& script) {
@@ -75,8 +75,8 @@ private:
         if (plotted == nullptr || !plotted->exact || plotted->steps.empty()) {
             return {};
         }
-        const auto row =
-            static_cast<std::size_t>(random_.pick(0, static_cast<int>(plotted->steps.size()) - 1));
+        const auto row = static_cast<std::size_t>(
+            random_.wholeBetween(0, static_cast<int>(plotted->steps.size()) - 1));
         const simcore::Values expected = stateOf(script, plotted->steps[row]).quantities();
         const auto same = [](double a, double b) {
             return a == b || (std::isnan(a) && std::isnan(b));
@@ -106,10 +106,10 @@ private:
         // To a step, and not for a time, so that a seed gives the same run on every machine.
         ui::Player& player = user_.bench().player;
         player.setSpeed({16});
-        if (random_.pick(0, 3) == 0 && user_.document().step() < 30) {
+        if (random_.wholeBetween(0, 3) == 0 && user_.document().step() < 30) {
             player.playBackwards();
         } else {
-            player.playTo(user_.document().step() + random_.pick(1, 12));
+            player.playTo(user_.document().step() + random_.wholeBetween(1, 12));
         }
         user_.waitForPause();
     }
@@ -118,7 +118,7 @@ private:
         did_ = "scrub";
         // Several at once, so that one seek overtakes another.
         for (int i = 0; i < 3; ++i) {
-            user_.bench().player.goTo(random_.pick(0, 200));
+            user_.bench().player.goTo(random_.wholeBetween(0, 200));
         }
     }
 
@@ -154,8 +154,8 @@ private:
         did_ = "drag";
         ui::Viewport& viewport = user_.viewport();
         const auto anywhere = [&] {
-            return QPoint(random_.pick(1, viewport.width() - 2),
-                          random_.pick(1, viewport.height() - 2));
+            return QPoint(random_.wholeBetween(1, viewport.width() - 2),
+                          random_.wholeBetween(1, viewport.height() - 2));
         };
         const auto& discs = user_.frame().now.scene->discs;
         const QPoint first = discs.empty() ? anywhere() : user_.onScreen(anyOf(discs).centre);
@@ -186,7 +186,8 @@ private:
         did_ = "link";
         const auto& setups = user_.lesson().setups;
         ui::Setup setup =
-            std::next(setups.begin(), random_.pick(0, static_cast<int>(setups.size()) - 1))->second;
+            std::next(setups.begin(), random_.wholeBetween(0, static_cast<int>(setups.size()) - 1))
+                ->second;
         setup.step = std::min<Step>(setup.step, 200);
         user_.bench().study.follow(setup);
     }
@@ -201,8 +202,8 @@ private:
     }
 
     void saveOrReopen() {
-        const QString path = folder_.filePath(QString("%1.passo").arg(random_.pick(0, 2)));
-        const bool reopens = QFile::exists(path) && random_.pick(0, 1) == 0;
+        const QString path = folder_.filePath(QString("%1.passo").arg(random_.wholeBetween(0, 2)));
+        const bool reopens = QFile::exists(path) && random_.wholeBetween(0, 1) == 0;
         did_ = reopens ? "reopen" : "save";
         if (reopens) {
             user_.window().filing().load(ui::openRecording(path));

@@ -77,7 +77,7 @@ public:
     void load(std::span<const std::byte> bytes) { read(bytes, Source::file); }
 
 private:
-    // Keyframes never leave memory, so they may be packed in haste and need fewer checks.
+    // Keyframes never leave memory, so they are compressed less and checked less.
     friend class Keyframes;
     friend class Playhead;
     enum class Source : std::uint8_t { file, memory };

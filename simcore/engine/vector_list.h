@@ -8,20 +8,20 @@ namespace simcore {
 
 /// A vector for each of many bodies. It adds and scales like a single one, so an
 /// integrator can move bodies that pull on each other all together.
-struct Many {
+struct VectorList {
     std::vector<Vec2> each;
 
     static void fields(auto& self, auto& visit) { visit(self.each); }
 };
 
-inline Many operator+(Many a, const Many& b) {
+inline VectorList operator+(VectorList a, const VectorList& b) {
     for (std::size_t i = 0; i < a.each.size(); ++i) {
         a.each[i] += b.each[i];
     }
     return a;
 }
 
-inline Many operator*(Many a, double k) {
+inline VectorList operator*(VectorList a, double k) {
     for (Vec2& vector : a.each) {
         vector = vector * k;
     }
