@@ -6,7 +6,7 @@ find_package(muparser CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp */*.cpp */*.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 add_custom_command(
   OUTPUT "${generated}/markers.cpp"

@@ -1,7 +1,7 @@
 # Run as a script at build time. Finds every comment that starts with "// [name]" in the
 # chapters, and writes markers.h and markers.cpp, which hold those files' text.
 # Takes ROOT (the simcore folder) and OUT (where to write).
-file(GLOB files RELATIVE "${ROOT}" "${ROOT}/*/*.h" "${ROOT}/*/*.cpp")
+file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/*.h" "${ROOT}/*.cpp")
 set(declarations "")
 set(definitions "")
 foreach(file IN LISTS files)

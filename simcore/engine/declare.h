@@ -1,20 +1,9 @@
 #pragma once
 
-#include <simcore/catalog.h>
+#include "engine/specs.h"
 
 // Short ways to declare parameters and quantities.
 namespace simcore {
-
-inline constexpr Timing live = Timing::live;
-inline constexpr Timing setUp = Timing::setUp;
-
-/// A symbol such as "m/s", or a translated word.
-struct Unit {
-    Unit(const char* symbol) : text(symbols(symbol)) {}
-    Unit(Text words) : text(std::move(words)) {}
-
-    Text text;
-};
 
 /// A number's default, its allowed range, and the part of that range that its slider covers.
 struct Scale {
@@ -25,7 +14,7 @@ struct Scale {
 
 inline Parameter real(const char* name, Timing timing, const Scale& scale, const Unit& unit,
                       const Text& label, const Text& help) {
-    return {name, ParameterType::real, timing, scale.start, scale.range, scale.slider,
+    return {name, ParameterType::real, timing, scale.start, {}, scale.range, scale.slider,
             {},   unit.text,           label,  help};
 }
 
@@ -38,18 +27,18 @@ inline Parameter whole(const char* name, Timing timing, const Scale& scale, cons
 
 inline Parameter choice(const char* name, Timing timing, const char* start,
                         const std::vector<Choice>& choices, const Text& label, const Text& help) {
-    return {name, ParameterType::choice, timing, start, {}, {}, choices, {}, label, help};
+    return {name, ParameterType::choice, timing, start, {}, {}, {}, choices, {}, label, help};
 }
 
 inline Parameter toggle(const char* name, Timing timing, bool start, const Text& label,
                         const Text& help) {
-    return {name, ParameterType::boolean, timing, start, {}, {}, {}, {}, label, help};
+    return {name, ParameterType::boolean, timing, start, {}, {}, {}, {}, {}, label, help};
 }
 
 /// Typed text in a small language of its own. The check throws BadInput for a faulty one.
 inline Parameter written(const char* name, const char* start, void (*check)(const std::string&),
                          const Text& label, const Text& help) {
-    return {name, ParameterType::formula, live, start, {}, {}, {}, {}, label, help, check};
+    return {name, ParameterType::formula, live, start, {}, {}, {}, {}, {}, label, help, check};
 }
 
 inline Quantity quantity(const char* name, const Text& label, const Unit& unit = "") {

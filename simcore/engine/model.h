@@ -13,45 +13,84 @@
 
 namespace simcore {
 
+/// What a quantity holds until it has been measured.
 inline constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
-/// Whether a number of the state is still usable. The limit leaves room to square it
-/// and add up the squares, so that energies are finite whenever the state is.
+/// A run has blown up when a number of its state passes this limit. It leaves room to square
+/// such numbers and add up the squares, so that energies are finite whenever the state is.
 inline constexpr double blowUpLimit = 1e140;
 inline bool isBounded(double value) { return std::abs(value) < blowUpLimit; }
 inline bool isBounded(Vec2 value) { return isBounded(value.x) && isBounded(value.y); }
 
-/// What a scenario implements. Simulation documents the functions that it passes on.
-/// A model knows nothing of the clock, the screen or the user's language.
+/// Connects the names of a scenario to the members of its model. A Declaration fills these
+/// lists, together with the lists of the same names in the Scenario.
+struct Bindings {
+    struct Parameter {
+        std::function<void(Model&, const Value&)> assign;
+        std::function<void(Model&)> onEdit; ///< May be empty.
+    };
+    /// Computes one or more quantities, and writes each to its place among the values.
+    using Measurer = std::function<void(const Model&, std::size_t entity, Values&)>;
+    struct Quantities {
+        std::size_t count = 0;
+        std::vector<Measurer> measurers;
+    };
+
+    std::vector<Parameter> parameters;
+    Quantities quantities;
+    Quantities entityQuantities;
+    std::vector<std::function<void(Model&, const Paint&)>> brushes;
+};
+
+/// The state of a scenario and its rule. A model knows nothing of the clock, the screen or the
+/// user's language. Simulation documents the functions that it only passes on.
 class Model {
 public:
     virtual ~Model() = default;
 
-    [[nodiscard]] virtual std::unique_ptr<Model> clone() const = 0;
-    virtual void save(Writer& writer) const = 0;
-    virtual void load(Reader& reader) = 0;
-
-    /// Reads the live parameters: at the start, after an edit and after loading.
-    virtual void configure(const Settings& settings) = 0;
+    /// Builds the state of step 0. The parameters are in their members by then.
+    virtual void start(const Dice& /*dice*/) {}
+    /// Works out what follows from the live parameters. It runs after start, after an edit and
+    /// after rewinding, so calling it twice must change nothing.
+    virtual void applyParameters() {}
     virtual void advance(const Dice& dice) = 0;
     virtual Explanation advanceExplained(const Dice& dice, std::optional<Entity> entity) = 0;
-    virtual void paint(const Paint& /*stroke*/) {}
     virtual void drag(const Drag& /*drag*/) {}
 
     [[nodiscard]] virtual double timeStep() const { return 1; }
     [[nodiscard]] virtual bool isFinite() const { return true; }
     /// Whether a state that came from a file is safe to show and to step.
     [[nodiscard]] virtual bool isValid() const { return isFinite(); }
-    [[nodiscard]] virtual Values quantities() const = 0;
-    [[nodiscard]] virtual Entity entityCount() const = 0;
-    [[nodiscard]] virtual Values quantitiesOf(std::size_t entity) const = 0;
+    [[nodiscard]] virtual Entity entityCount() const { return 1; }
     [[nodiscard]] virtual std::optional<Vec3> positionOf(std::size_t /*entity*/) const {
         return {};
     }
     [[nodiscard]] virtual std::vector<Vec3> outline() const { return {}; }
     [[nodiscard]] virtual Scene scene(Entity selected) const = 0;
-    [[nodiscard]] virtual std::vector<StatePart> state() const = 0;
+    [[nodiscard]] virtual std::vector<StatePart> state() const { return {}; }
     [[nodiscard]] virtual std::optional<std::string> textLine() const { return {}; }
+
+    /// What a model remembers only in order to draw it, such as a trail. It is saved and
+    /// rewound like the fields of the state, but it is no result, so the hash leaves it out.
+    static void pictureFields(auto& /*self*/, auto& /*visit*/) {}
+
+    // These follow from the scenario's declaration.
+    void bind(std::shared_ptr<const Bindings> bindings) { bindings_ = std::move(bindings); }
+    void assignParameters(const Settings& settings);
+    virtual void configure(const Settings& settings);
+    void noteEdit(std::size_t parameter);
+    virtual void paint(const Paint& stroke);
+    [[nodiscard]] virtual Values quantities() const;
+    [[nodiscard]] virtual Values quantitiesOf(std::size_t entity) const;
+
+    // These follow from the model's lists of fields.
+    [[nodiscard]] virtual std::unique_ptr<Model> clone() const = 0;
+    virtual void saveState(Writer& writer) const = 0;
+    virtual void savePicture(Writer& writer) const = 0;
+    virtual void load(Reader& reader) = 0;
+
+private:
+    std::shared_ptr<const Bindings> bindings_;
 };
 
 /// A phase that shows a model as it stands.
@@ -68,14 +107,23 @@ inline Phase phaseOf(const Model& model, Entity subject, const char* name, const
             model.quantitiesOf(static_cast<std::size_t>(subject))};
 }
 
-/// Copies, saves and loads a model that lists its state in fields(self, visit).
+/// Copies, saves and loads a model that lists its state in a function fields(self, visit).
+/// Parameters are no part of that list.
 template <class Self, class Base = Model> class ModelOf : public Base {
 public:
     [[nodiscard]] std::unique_ptr<Model> clone() const final {
         return std::make_unique<Self>(static_cast<const Self&>(*this));
     }
-    void save(Writer& writer) const final { writer(static_cast<const Self&>(*this)); }
-    void load(Reader& reader) final { reader(static_cast<Self&>(*this)); }
+    void saveState(Writer& writer) const final {
+        Self::fields(static_cast<const Self&>(*this), writer);
+    }
+    void savePicture(Writer& writer) const final {
+        Self::pictureFields(static_cast<const Self&>(*this), writer);
+    }
+    void load(Reader& reader) final {
+        Self::fields(static_cast<Self&>(*this), reader);
+        Self::pictureFields(static_cast<Self&>(*this), reader);
+    }
 
 private:
     ModelOf() = default;

@@ -1,5 +1,7 @@
 #include <simcore/parameters.h>
 
+#include "engine/archive.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -112,6 +114,16 @@ std::size_t Settings::indexOf(std::string_view name) const {
         throw unknownName(TR("errors", "There is no parameter “%1”."), name, namesOf(parameters_));
     }
     return static_cast<std::size_t>(found - parameters_.begin());
+}
+
+std::uint64_t Settings::hash() const {
+    std::uint64_t sum = 0;
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+        if (values_[i] != parameters_[i].valueInOlderFiles) {
+            sum += hashOf(parameters_[i].name, values_[i]);
+        }
+    }
+    return sum;
 }
 
 std::size_t Settings::choiceIndex(std::string_view name) const {

@@ -65,7 +65,7 @@ void checkStep(Step step) {
 
 Script::Script(const Scenario& scenario, Settings start, Seed seed)
     : scenario_(&scenario), start_(std::move(start)), seed_(seed),
-      fingerprints_{hashOf(scenario.id, start_.values(), seed)} {
+      fingerprints_{hashOf(scenario.id, start_.hash(), seed)} {
     if (seed > maxSeed) {
         throw BadInput(TR("errors", "The seed must be a whole number from 0 to %1, not %2.")
                            .with(maxSeed, std::to_string(seed)));

@@ -45,8 +45,12 @@ Explanation Simulation::advanceExplained(std::optional<Entity> entity) {
 void Simulation::apply(const Action& action) {
     std::visit(Overloaded{
                    [this](const SetParameter& change) {
+                       const bool differs = settings_.value(change.name) != change.value;
                        settings_.set(change.name, change.value);
                        model_->configure(settings_);
+                       if (differs) {
+                           model_->noteEdit(settings_.indexOf(change.name));
+                       }
                    },
                    [this](const Paint& stroke) { model_->paint(stroke); },
                    [this](const Drag& drag) {
@@ -83,8 +87,8 @@ std::optional<Vec3> Simulation::positionOf(Entity entity) const {
 
 std::uint64_t Simulation::hash() const {
     Writer writer;
-    writer(settings_.values());
-    model_->save(writer);
+    writer(settings_.hash());
+    model_->saveState(writer);
     return writer.hash();
 }
 
@@ -93,7 +97,8 @@ std::vector<std::byte> Simulation::save() const { return pack(unpacked()); }
 std::vector<std::byte> Simulation::unpacked() const {
     Writer writer;
     writer(step_, settings_.values());
-    model_->save(writer);
+    model_->saveState(writer);
+    model_->savePicture(writer);
     return writer.take();
 }
 

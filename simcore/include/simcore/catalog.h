@@ -42,6 +42,7 @@ struct Brush {
     Text label;
     Kind kind = Kind::paint;
     Colour colour = Colour::none;
+    std::string name;
 
     [[nodiscard]] bool hasSize() const { return kind == Kind::paint || kind == Kind::erase; }
 };

@@ -38,6 +38,10 @@ struct Parameter {
     ParameterType type = ParameterType::real;
     Timing timing = Timing::setUp;
     Value defaultValue;
+    /// The value that gives the results of a Passo that didn't have this parameter yet. A file
+    /// that lacks the parameter gets it, and the hash leaves it out. It must never change, so a
+    /// scenario that changes a default states the old one here.
+    Value valueInOlderFiles;
     Range range;
     /// The part of the range worth sliding through, where the whole is too wide.
     std::optional<Range> slider;
@@ -79,10 +83,15 @@ public:
         return static_cast<Enum>(choiceIndex(name));
     }
 
+    /// Throws BadInput for an unknown name.
+    [[nodiscard]] std::size_t indexOf(std::string_view name) const;
+
+    /// Covers names and values, in no particular order, and leaves out each parameter that has
+    /// its valueInOlderFiles. So a scenario can gain parameters, and keep its hashes.
+    [[nodiscard]] std::uint64_t hash() const;
     bool operator==(const Settings& other) const { return values_ == other.values_; }
 
 private:
-    [[nodiscard]] std::size_t indexOf(std::string_view name) const;
     [[nodiscard]] std::size_t choiceIndex(std::string_view name) const;
 
     std::span<const Parameter> parameters_;

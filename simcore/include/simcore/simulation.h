@@ -56,8 +56,10 @@ public:
     [[nodiscard]] double timeStep() const;
     [[nodiscard]] double time() const { return static_cast<double>(step_) * timeStep(); }
     [[nodiscard]] bool isFinite() const;
-    /// Covers the value of every parameter and of every field of the state.
+    /// Covers the parameters and the state, but nothing that is kept only for the picture.
     [[nodiscard]] std::uint64_t hash() const;
+    /// Whether the step, the parameters, the state and the picture all agree, bit for bit.
+    bool operator==(const Simulation& other) const { return unpacked() == other.unpacked(); }
 
     [[nodiscard]] Values quantities() const;
     [[nodiscard]] Entity entityCount() const;

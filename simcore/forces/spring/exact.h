@@ -1,58 +1,32 @@
+// The exact solution of the driven, damped oscillator.
 #pragma once
 
-#include "engine/integrators.h"
-#include "engine/portable_math.h"
+#include "forces/spring/spring.h"
 
 #include <cmath>
 
 namespace simcore::forces {
 
-/// A mass on a spring, damped and driven: m x″ = −k x − c x′ + F cos Ωt.
-struct Oscillator {
-    double mass = 1;
-    double stiffness = 0;
-    double damping = 0;
-    double drive = 0;
-    double frequency = 0;
-
-    [[nodiscard]] double driveAt(double time) const {
-        return drive * portable::cos(frequency * time);
-    }
-
-    bool operator==(const Oscillator&) const = default;
-    static void fields(auto& self, auto& visit) {
-        visit(self.mass, self.stiffness, self.damping, self.drive, self.frequency);
-    }
-};
-
-inline double accelerationOf(const Oscillator& system, const State<double>& now, double time) {
-    // [springForces] Hooke's law pulls back towards x = 0,
-    // and damping opposes the motion.
-    const double spring = -system.stiffness * now.position;
-    const double damper = -system.damping * now.velocity;
-    return (spring + damper + system.driveAt(time)) / system.mass;
-}
-
 /// The motion that the drive keeps up for ever.
 inline State<double> steadyMotion(const Oscillator& system, double time) {
-    const double omega = system.frequency;
+    const double omega = system.driveFrequency;
     const double elastic = system.stiffness - system.mass * omega * omega;
     const double viscous = system.damping * omega;
     const double size = elastic * elastic + viscous * viscous;
     const auto [cos, sin] = portable::direction(omega * time);
     if (size <= 1e-16 * system.stiffness * system.stiffness) {
         // Undamped and at resonance, the amplitude grows in step with time.
-        const double rate = system.drive / (2 * system.mass * omega);
+        const double rate = system.driveForce / (2 * system.mass * omega);
         return {rate * time * sin, rate * (sin + omega * time * cos)};
     }
-    return {system.drive * (elastic * cos + viscous * sin) / size,
-            system.drive * omega * (viscous * cos - elastic * sin) / size};
+    return {system.driveForce * (elastic * cos + viscous * sin) / size,
+            system.driveForce * omega * (viscous * cos - elastic * sin) / size};
 }
 
 /// The exact x at a time, given the state at an earlier one: the steady motion, plus a
 /// free oscillation that makes up the difference at the start and then dies away.
-inline double exactPosition(const Oscillator& system, const State<double>& start, double startTime,
-                            double time) {
+inline double exactSpringPosition(const Oscillator& system, const State<double>& start,
+                                  double startTime, double time) {
     const State<double> steady = steadyMotion(system, startTime);
     const double x = start.position - steady.position;
     const double decay = system.damping / (2 * system.mass);

@@ -1,0 +1,106 @@
+// A mass on a spring, with damping and a periodic drive.
+//
+//     m x″ = −k x − c x′ + F cos Ωt
+//
+//     x   the distance from the rest position    c   the damping coefficient
+//     m   the mass                               F   the amplitude of the drive
+//     k   the stiffness of the spring            Ω   its angular frequency
+//
+// Left alone, the mass swings with the angular frequency ω = √(k/m). Damping drains its energy,
+// and a drive with Ω near ω builds it up: that is resonance.
+#pragma once
+
+#include "engine/mechanics.h"
+#include "engine/portable_math.h"
+
+namespace simcore::forces {
+
+struct Oscillator {
+    double mass = 1;           ///< m
+    double stiffness = 0;      ///< k
+    double damping = 0;        ///< c
+    double driveForce = 0;     ///< F
+    double driveFrequency = 0; ///< Ω
+
+    [[nodiscard]] double driveAt(double time) const {
+        return driveForce * portable::cos(driveFrequency * time);
+    }
+};
+
+inline double accelerationOf(const Oscillator& system, const State<double>& now, double time) {
+    // [springForces] Hooke's law pulls back towards x = 0,
+    // and damping opposes the motion.
+    const double spring = -system.stiffness * now.position;
+    const double damper = -system.damping * now.velocity;
+    return (spring + damper + system.driveAt(time)) / system.mass;
+}
+
+struct Spring final : ModelOf<Spring> {
+    // Parameters
+    Oscillator system;
+    Integrator method{};
+    bool showsExact = true;
+    double startPosition = 0;
+    double dt = 0;
+
+    // State
+    State<double> body; ///< x and x′
+    std::int64_t steps = 0;
+
+    // Measurements. The exact solution starts from the state after the user's last edit.
+    State<double> exactStart;
+    double exactStartTime = 0;
+    double largestError = 0;
+    double lastTurningPoint = 0;
+    double amplitude = noValue;
+
+    // Picture
+    std::vector<Vec2> portrait; ///< x and x′ of the last steps, oldest first
+
+    static void fields(auto& self, auto& visit) {
+        visit(self.body, self.steps, self.exactStart, self.exactStartTime, self.largestError,
+              self.lastTurningPoint, self.amplitude);
+    }
+    static void pictureFields(auto& self, auto& visit) { visit(self.portrait); }
+
+    void step(auto& trace) {
+        const State<double> before = body;
+        const auto law = [this](const State<double>& at, double later) {
+            return accelerationOf(system, at, time() + later);
+        };
+        body = integrate(method, body, dt, law, trace);
+        ++steps;
+        measureStep(before);
+        extendPortrait();
+    }
+
+    [[nodiscard]] double time() const { return static_cast<double>(steps) * dt; }
+    [[nodiscard]] double timeStep() const override { return dt; }
+    void advance(const Dice& /*dice*/) override { step(noTrace); }
+
+    // spring.cpp
+    void start(const Dice& dice) override;
+    void drag(const Drag& drag) override;
+    void restartExactSolution();
+    void measureStep(const State<double>& before);
+    [[nodiscard]] double exactPosition() const;
+    [[nodiscard]] double error() const;
+    [[nodiscard]] double kineticEnergy() const;
+    [[nodiscard]] double potentialEnergy() const;
+    [[nodiscard]] double energy() const { return kineticEnergy() + potentialEnergy(); }
+    [[nodiscard]] bool isFinite() const override;
+    [[nodiscard]] std::optional<Vec3> positionOf(std::size_t entity) const override;
+    [[nodiscard]] std::vector<StatePart> state() const override;
+
+    // picture.cpp
+    void resetPortrait();
+    void extendPortrait();
+    [[nodiscard]] std::vector<Force> forces() const;
+    [[nodiscard]] Scene scene(Entity selected) const override;
+
+    // narrator.cpp
+    void place(std::size_t entity, const State<Vec3>& state);
+    Explanation advanceExplained(const Dice& dice, std::optional<Entity> entity) override;
+};
+
+} // namespace simcore::forces
