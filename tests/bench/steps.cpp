@@ -1,6 +1,6 @@
 // The time of a step, beside what a first program, or Box2D, takes for the same work.
 #include "bench.h"
-#include "forces/mover.h"
+#include "forces/classic/classic.h"
 #include "snow/flake.h"
 
 #include <simcore/simulation.h>

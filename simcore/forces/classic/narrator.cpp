@@ -1,8 +1,8 @@
-#include "forces/narrator.h"
-
+// Explains a step of one mover.
 #include "engine/shapes.h"
 #include "engine/units.h"
-#include "forces/picture.h"
+#include "forces/classic/classic.h"
+#include "forces/classic/picture.h"
 #include "markers.h"
 
 #include <algorithm>
@@ -10,71 +10,74 @@
 namespace simcore::forces {
 namespace {
 
-class Narrator {
+/// A trace that makes a phase of each event of the rule.
+class MoverNarrator {
 public:
-    Narrator(Crowd& movers, std::size_t subject, const World& world)
-        : movers_(&movers), subject_(static_cast<Entity>(subject)), world_(world),
-          before_(movers.get(subject)) {}
+    MoverNarrator(Movers& model, std::size_t subject)
+        : model_(&model), subject_(subject), before_(model.moverAt(subject)) {}
 
-    void operator()(Event event, const Mover& mover, Vec2 acceleration) {
-        movers_->set(static_cast<std::size_t>(subject_), mover);
+    void operator()(MoverEvent event, const Mover& mover, Vec2 acceleration) {
+        // The rule works on a copy of the mover, and the phase must show that copy.
+        model_->movers.set(subject_, mover);
         Phase phase = describe(event, mover, acceleration);
-        phase.values = valuesOf(mover);
+        phase.values = model_->quantitiesOf(subject_);
         phases_.push_back(std::move(phase));
         before_ = mover;
     }
 
-    std::vector<Phase> finish() { return std::move(phases_); }
+    std::vector<Phase> takePhases() { return std::move(phases_); }
 
 private:
-    [[nodiscard]] Phase describe(Event event, const Mover& mover, Vec2 acceleration) const {
-        Scene scene = pictureOf(*movers_, subject_);
+    [[nodiscard]] Phase describe(MoverEvent event, const Mover& mover, Vec2 acceleration) const {
+        Scene scene = model_->sceneWithoutArrows(static_cast<Entity>(subject_));
         switch (event) {
-        case Event::summedForces:
-            return forces(std::move(scene), mover, acceleration);
-        case Event::accelerated:
-            return velocity(std::move(scene), mover, acceleration);
-        case Event::moved:
-            return position(std::move(scene), mover);
-        case Event::checkedEdges:
+        case MoverEvent::summedForces:
+            return forcesPhase(std::move(scene), mover, acceleration);
+        case MoverEvent::accelerated:
+            return velocityPhase(std::move(scene), mover, acceleration);
+        case MoverEvent::moved:
+            return positionPhase(std::move(scene), mover);
+        case MoverEvent::checkedEdges:
             break;
         }
-        return edges(std::move(scene), mover);
+        return edgesPhase(std::move(scene), mover);
     }
 
-    [[nodiscard]] Phase forces(Scene scene, const Mover& mover, Vec2 acceleration) const {
-        const Vec2 wind = windOn(world_);
-        const Vec2 weight = weightOf(mover, world_);
-        const Vec2 friction = frictionOn(mover, world_);
+    [[nodiscard]] Phase forcesPhase(Scene scene, const Mover& mover, Vec2 acceleration) const {
+        const World& world = model_->world;
+        const Vec2 wind = windOn(world);
+        const Vec2 weight = weightOf(mover, world);
+        const Vec2 friction = frictionOn(mover, world);
         std::vector<Arrow> parts{
             {.value = wind, .colour = Colour::force, .label = TR("forces", "Wind")},
             {.value = weight, .colour = forceColour(1), .label = TR("forces", "Weight")}};
         Text formula = TR("forces", "a = (wind + weight) / m");
-        Text numbers = symbols("a = (%1 + %2) / %3").with(wind, weight, mover.mass);
-        if (world_.hasFriction) {
+        Text substituted = symbols("a = (%1 + %2) / %3").with(wind, weight, mover.mass);
+        if (world.hasFriction) {
             parts.push_back(
                 {.value = friction, .colour = forceColour(2), .label = TR("forces", "Friction")});
             formula = TR("forces", "a = (wind + weight + friction) / m");
-            numbers = symbols("a = (%1 + %2 + %3) / %4").with(wind, weight, friction, mover.mass);
+            substituted =
+                symbols("a = (%1 + %2 + %3) / %4").with(wind, weight, friction, mover.mass);
         }
         addTipToTail(scene, parts,
-                     {mover.position, acceleration * mover.mass, forceScale, Colour::acceleration,
-                      TR("forces", "Net force")});
+                     {mover.position, acceleration * mover.mass, moverForceScale,
+                      Colour::acceleration, TR("forces", "Net force")});
         return {"forces",
                 TR("forces", "Forces"),
                 formula,
-                numbers,
+                substituted,
                 symbols("a = %1 %2").with(acceleration, units::pixelsPerStepSquared()),
                 listingAt(marker::moverForces),
                 std::move(scene)};
     }
 
-    [[nodiscard]] Phase velocity(Scene scene, const Mover& mover, Vec2 acceleration) const {
+    [[nodiscard]] Phase velocityPhase(Scene scene, const Mover& mover, Vec2 acceleration) const {
         addTipToTail(
             scene,
             {{.value = before_.velocity, .colour = Colour::muted, .label = symbols("v")},
              {.value = acceleration, .colour = Colour::acceleration, .label = symbols("a")}},
-            {mover.position, mover.velocity, velocityScale, Colour::velocity, symbols("v′")});
+            {mover.position, mover.velocity, moverVelocityScale, Colour::velocity, symbols("v′")});
         return {"velocity",
                 TR("forces", "Velocity"),
                 symbols("v′ = v + a"),
@@ -84,11 +87,11 @@ private:
                 std::move(scene)};
     }
 
-    [[nodiscard]] Phase position(Scene scene, const Mover& mover) const {
+    [[nodiscard]] Phase positionPhase(Scene scene, const Mover& mover) const {
         scene.discs.push_back({before_.position, mover.radius(), Colour::muted, 0.15F});
         addTipToTail(scene, {},
                      {before_.position, mover.velocity, 1, Colour::velocity, symbols("v′ · Δt")});
-        scene.closeUp = Box::around(mover.position, std::max(2 * length(mover.velocity), 1e-3));
+        scene.closeUp = Box::around(mover.position, std::max(2 * mover.speed(), 1e-3));
         return {"position",
                 TR("forces", "Position"),
                 symbols("p′ = p + v′ · Δt"),
@@ -98,7 +101,7 @@ private:
                 std::move(scene)};
     }
 
-    [[nodiscard]] Phase edges(Scene scene, const Mover& mover) const {
+    [[nodiscard]] Phase edgesPhase(Scene scene, const Mover& mover) const {
         const bool bounced = mover.bounces != before_.bounces;
         if (bounced) {
             scene.discs.push_back({.centre = before_.position, .colour = Colour::force});
@@ -108,7 +111,7 @@ private:
         scene.discs.push_back({.centre = mover.position, .colour = Colour::ink});
         scene.arrows.push_back({mover.position, mover.velocity, 1, Colour::velocity, symbols("v")});
         if (bounced) {
-            scene.closeUp = Box::around(mover.position, std::max(2 * length(mover.velocity), 1e-3));
+            scene.closeUp = Box::around(mover.position, std::max(2 * mover.speed(), 1e-3));
         }
         return {"edges",
                 TR("forces", "Edges"),
@@ -121,30 +124,27 @@ private:
                 std::move(scene)};
     }
 
-    Crowd* movers_;
-    Entity subject_;
-    World world_;
-    Mover before_;
+    Movers* model_;
+    std::size_t subject_;
+    Mover before_; ///< The subject as it was before the present phase.
     std::vector<Phase> phases_;
 };
 
 } // namespace
 
-Values valuesOf(const Mover& mover) {
-    return {mover.mass,
-            mover.position.x,
-            mover.position.y,
-            mover.velocity.x,
-            mover.velocity.y,
-            length(mover.velocity),
-            static_cast<double>(mover.bounces)};
-}
-
-std::vector<Phase> advanceExplained(Crowd& movers, std::size_t subject, const World& world) {
-    Narrator narrator(movers, subject, world);
-    Mover mover = movers.get(subject);
-    advance(mover, world, narrator);
-    return narrator.finish();
+Explanation Movers::advanceExplained(const Dice& /*dice*/, std::optional<Entity> entity) {
+    const auto subject = static_cast<std::size_t>(entity.value_or(0));
+    // The other movers go first, so every phase shows them at the end of their step.
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+        if (i != subject && !advanceOneMover(movers, i, world, noTrace)) {
+            velocitiesAreBounded = false;
+        }
+    }
+    MoverNarrator narrator(*this, subject);
+    if (!advanceOneMover(movers, subject, world, narrator)) {
+        velocitiesAreBounded = false;
+    }
+    return {entity.value_or(0), narrator.takePhases()};
 }
 
 } // namespace simcore::forces

@@ -1,13 +1,26 @@
+// One mover, and how many of them are stored.
 #pragma once
 
-#include "forces/mover.h"
+#include <simcore/geometry.h>
 
+#include <cstdint>
 #include <vector>
 
 namespace simcore::forces {
 
-/// Many movers as an array for each of their numbers, so that a processor can take several at once.
-struct Crowd {
+struct Mover {
+    double mass = 1;
+    Vec2 position;
+    Vec2 velocity;
+    std::int64_t bounces = 0;
+
+    [[nodiscard]] double radius() const { return 2 * mass; }
+    [[nodiscard]] double speed() const { return length(velocity); }
+};
+
+/// Many movers, stored as one array for each of their numbers. A processor can then load the same
+/// number of several movers with one instruction.
+struct MoverArrays {
     std::vector<double> mass;
     std::vector<double> x;
     std::vector<double> y;
@@ -15,7 +28,8 @@ struct Crowd {
     std::vector<double> vy;
     std::vector<std::int64_t> bounces;
 
-    explicit Crowd(std::size_t count)
+    MoverArrays() = default;
+    explicit MoverArrays(std::size_t count)
         : mass(count), x(count), y(count), vx(count), vy(count), bounces(count) {}
 
     [[nodiscard]] std::size_t size() const { return mass.size(); }
@@ -34,10 +48,5 @@ struct Crowd {
         visit(self.mass, self.x, self.y, self.vx, self.vy, self.bounces);
     }
 };
-
-/// Steps one mover by the rule in mover.h. Returns whether its numbers are still tame.
-bool advanceOne(Crowd& crowd, std::size_t i, const World& world);
-/// The same for all, bit for bit, in vector instructions and on several threads.
-bool advanceQuickly(Crowd& crowd, const World& world, std::int64_t step);
 
 } // namespace simcore::forces

@@ -1,14 +1,16 @@
-#include "forces/picture.h"
+// Draws the movers in their box, with arrows for their motion and forces.
+#include "forces/classic/picture.h"
 
 #include "engine/shapes.h"
 #include "engine/units.h"
+#include "forces/classic/classic.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace simcore::forces {
 
-std::vector<VectorKind> vectorKinds(bool hasFriction) {
+std::vector<VectorKind> moverVectorKinds(bool hasFriction) {
     std::vector<VectorKind> kinds{{TR("forces", "Velocity"), units::pixelsPerStep(), true},
                                   {TR("forces", "Acceleration"), units::pixelsPerStepSquared()},
                                   {TR("forces", "Wind"), {}},
@@ -19,13 +21,13 @@ std::vector<VectorKind> vectorKinds(bool hasFriction) {
     return kinds;
 }
 
-Scene pictureOf(const Crowd& movers, Entity selected) {
+Scene Movers::sceneWithoutArrows(Entity selected) const {
     constexpr std::size_t mostDrawn = 2000; // More would only cover each other.
-    constexpr Vec2 room{40, 40};            // The edges stop a mover's centre, not its rim.
-    const Box world{{0, 0}, World::size};
+    constexpr Vec2 margin{40, 40};          // The edges stop a mover's centre, not its rim.
+    const Box box{{0, 0}, World::size};
     Scene scene{
-        .bounds = {world.low - room, world.high + room}, .world = world, .unit = units::pixels()};
-    scene.lines.push_back(frameAround(world, Colour::ink));
+        .bounds = {box.low - margin, box.high + margin}, .world = box, .unit = units::pixels()};
+    scene.lines.push_back(frameAround(box, Colour::ink));
 
     const auto draw = [&](std::size_t i) {
         const Mover mover = movers.get(i);
@@ -44,25 +46,27 @@ Scene pictureOf(const Crowd& movers, Entity selected) {
     return scene;
 }
 
-void addVectors(Scene& scene, const Crowd& movers, const World& world) {
-    const std::vector<VectorKind> kinds = vectorKinds(world.hasFriction);
+Scene Movers::scene(Entity selected) const {
+    Scene scene = sceneWithoutArrows(selected);
     for (const Disc& disc : scene.discs) {
         const Mover mover = movers.get(static_cast<std::size_t>(disc.entity));
+        // The arrows are added in the order of moverVectorKinds.
         std::size_t kind = 0;
-        const auto add = [&](Vec2 value, double scale, Colour colour) {
-            const Text label = kind < 2 ? symbols(kind == 0 ? "v" : "a") : kinds[kind].label;
+        const auto add = [&](const Text& label, Vec2 value, double scale, Colour colour) {
             scene.arrows.push_back(
-                {mover.position, value, scale, colour, label, kind, disc.entity});
-            ++kind;
+                {mover.position, value, scale, colour, label, kind++, disc.entity});
         };
-        add(mover.velocity, velocityScale, Colour::velocity);
-        add(accelerationOf(mover, world), accelerationScale, Colour::acceleration);
-        add(windOn(world), forceScale, Colour::force);
-        add(weightOf(mover, world), forceScale, forceColour(1));
+        add(symbols("v"), mover.velocity, moverVelocityScale, Colour::velocity);
+        add(symbols("a"), accelerationOf(mover, world), moverAccelerationScale,
+            Colour::acceleration);
+        add(TR("forces", "Wind"), windOn(world), moverForceScale, Colour::force);
+        add(TR("forces", "Weight"), weightOf(mover, world), moverForceScale, forceColour(1));
         if (world.hasFriction) {
-            add(frictionOn(mover, world), forceScale, forceColour(2));
+            add(TR("forces", "Friction"), frictionOn(mover, world), moverForceScale,
+                forceColour(2));
         }
     }
+    return scene;
 }
 
 } // namespace simcore::forces
