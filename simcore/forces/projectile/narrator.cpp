@@ -1,0 +1,29 @@
+// Explains a step of the throw.
+#include "forces/projectile/projectile.h"
+#include "markers.h"
+
+namespace simcore::forces {
+
+void Projectile::place(std::size_t /*entity*/, const State<Vec3>& state) { ball = flat(state); }
+
+Explanation Projectile::advanceExplained(const Dice& /*dice*/, std::optional<Entity> /*entity*/) {
+    const Projectile before = *this;
+    StepLog log(0);
+    step(log);
+    const ForceLaw law{.marker = marker::throwForces,
+                       .formula = symbols("a = (m g − c |v| v) / m"),
+                       .forces = before.forces(),
+                       .mass = system.mass};
+    Explanation explanation = explainMotion(before, log, law);
+
+    // This is where the integrator left the ball, before the ground stopped it.
+    const double height = log.entries().empty() ? 0 : log.entries().back().state.position.y;
+    explanation.phases.push_back(
+        phaseOf(*this, 0, "ground", marker::throwGround, TR("lab", "Ground"),
+                TR("lab", "Is y′ below the ground?"), symbols("y′ = %1 m").with(height),
+                hasLanded ? TR("lab", "It has landed at x = %1 m.").with(ball.position.x)
+                          : TR("lab", "No, so nothing changes.")));
+    return explanation;
+}
+
+} // namespace simcore::forces

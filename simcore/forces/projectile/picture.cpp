@@ -1,0 +1,69 @@
+// Draws the ball, the parabola that it would follow without air, and a handle to aim it with.
+#include "engine/portable_math.h"
+#include "forces/projectile/projectile.h"
+
+namespace simcore::forces {
+namespace {
+
+Line parabolaOf(const ThrowInVacuum& exact) {
+    constexpr int segments = 60;
+    Line parabola{.colour = Colour::muted, .stroke = Stroke::dashed};
+    for (int i = 0; i <= segments; ++i) {
+        parabola.points.emplace_back(exact.positionAt(exact.flightTime() * i / segments));
+    }
+    return parabola;
+}
+
+/// Draws the launch velocity as a line. Dragging its tip sets the speed and the angle.
+void addLaunchHandle(Scene& scene, Vec2 launch, double velocityScale) {
+    scene.lines.push_back({{{0, 0}, launch * velocityScale}, Colour::muted, 1.5});
+    scene.handles.push_back({launch * velocityScale, [velocityScale](Vec2 tip) -> Changes {
+                                 return {
+                                     {"speed", length(tip) / velocityScale},
+                                     {"angle", portable::atan2(tip.y, tip.x) / portable::degree}};
+                             }});
+}
+
+} // namespace
+
+std::vector<Force> Projectile::forces() const {
+    return {{TR("lab", "Weight"), system.weight()},
+            {TR("lab", "Drag"), system.dragAt(ball.velocity)}};
+}
+
+Scene Projectile::scene(Entity /*selected*/) const {
+    // The view grows until it holds the ball, and the whole throw as it would be without air.
+    const Vec2 launch = launchVelocity();
+    const double vacuumRange = 2 * launch.x * launch.y / system.gravity;
+    const double vacuumHeight = launch.y * launch.y / (2 * system.gravity);
+    Box view{{-0.3, 0}, {11, 5.5}};
+    view = grownToHold(view, {}, {vacuumRange, vacuumHeight});
+    view = grownToHold(view, {}, ball.position);
+    const double size = view.high.x;
+
+    Scene scene = labScene(view);
+    addGround(scene);
+    if (showsExact) {
+        const ThrowInVacuum exact = exactSolution();
+        scene.lines.push_back(parabolaOf(exact));
+        if (system.dragCoefficient > 0) {
+            scene.labels.push_back(
+                {exact.positionAt(exact.flightTime() * 0.6) + Vec2{size / 12, size / 30},
+                 TR("lab", "Without air"), Colour::muted});
+        }
+        scene.lines.push_back(exactOutline(exactPosition(), size / 55));
+    }
+    scene.discs.push_back({ball.position, size / 70, Colour::first, 1, 0});
+
+    const ArrowScales scales{.velocity = std::sqrt(size) / 16,
+                             .acceleration = size / 100,
+                             .force = size / 100 / system.mass};
+    if (!hasLanded) {
+        addMotionArrows(scene, 0, {ball.position, ball.velocity},
+                        accelerationOf(system, ball.velocity), forces(), scales);
+    }
+    addLaunchHandle(scene, launch, scales.velocity);
+    return scene;
+}
+
+} // namespace simcore::forces
