@@ -1,12 +1,16 @@
-// Finds the discs that overlap. They are sorted into flat cells, a diameter high, so that all
-// the neighbours that a disc has yet to meet lie in two short stretches, each about one vector.
+// Finds the discs that overlap, as overlapsIn does, but with vector instructions.
+//
+// The discs are sorted into wide, low cells, row by row. Each pair needs to be found only once,
+// so a disc is compared with just two ranges of that list: the discs after it in its own cell and
+// the next, and those in the three cells above. One vector usually holds a whole range.
+//
 // Highway compiles this file once for each kind of processor.
-#include "bodies/discs_kernel.h"
+#include "bodies/gas/gas.h"
 
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "bodies/discs_kernel.cpp"
+#define HWY_TARGET_INCLUDE "bodies/gas/overlaps_kernel.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>
@@ -18,29 +22,32 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<float, 8>;
 
-/// Floats only pick the suspects. The margin covers their rounding in the largest box.
+/// Pairs closer than this in float arithmetic are then tested exactly, with doubles. The extra
+/// millimetre covers the rounding of floats in the largest box.
 constexpr double reach = 2 * discRadius + 0.001;
 
-/// The discs in the order of their cells. An empty column and row on each side spare the tests.
-struct Sorted {
+/// The discs in the order of their cells. There are empty cells to the left, to the right and
+/// above, so that cells at the edge need no special case.
+struct SortedDiscs {
     std::size_t columns = 0;
-    std::vector<std::uint32_t> cells;
-    std::vector<std::uint32_t> starts;
-    std::vector<std::uint32_t> discs;
+    std::vector<std::uint32_t> cells;  ///< Each disc's cell, by the disc's number.
+    std::vector<std::uint32_t> starts; ///< Where each cell begins in the sorted lists below.
+    std::vector<std::uint32_t> discs;  ///< The discs' numbers.
     std::vector<float> x;
     std::vector<float> y;
 
     void fill(const Gas& gas) {
         const std::size_t count = gas.positions.size();
         const Vec2 box = gas.box;
-        const double room = box.x * box.y / static_cast<double>(count);
-        const double height = std::max(reach, std::sqrt(room) / 2);
-        const Vec2 perMetre{1 / std::max(reach, room / height), 1 / height};
+        const double areaPerDisc = box.x * box.y / static_cast<double>(count);
+        const double height = std::max(reach, std::sqrt(areaPerDisc) / 2);
+        const Vec2 perMetre{1 / std::max(reach, areaPerDisc / height), 1 / height};
         const auto stride = static_cast<int>(box.x * perMetre.x) + 3;
         columns = static_cast<std::size_t>(stride);
         starts.assign(columns * (static_cast<std::size_t>(box.y * perMetre.y) + 2) + 2, 0);
         cells.resize(count);
         discs.resize(count);
+        // The padding lets a whole vector be loaded at the end of the list.
         x.resize(count + 8);
         y.resize(count + 8);
         std::fill(x.end() - 8, x.end(), -1.0F);
@@ -75,8 +82,9 @@ HWY_INLINE hn::Mask<Tag> areNear(const float* x, const float* y, std::size_t dis
     return dx * dx + dy * dy < hn::Set(d, static_cast<float>(reach * reach));
 }
 
-HWY_NOINLINE void tryStretch(const Sorted& sorted, const Gas& gas, std::size_t disc,
-                             std::size_t from, std::size_t end, std::vector<DiscPair>& pairs) {
+HWY_NOINLINE void addOverlapsInRange(const SortedDiscs& sorted, const Gas& gas, std::size_t disc,
+                                     std::size_t from, std::size_t end,
+                                     std::vector<DiscPair>& pairs) {
     for (; from < end; from += hn::Lanes(Tag())) {
         std::uint64_t bits = 0;
         hn::StoreMaskBits(Tag(), areNear(sorted.x.data(), sorted.y.data(), disc, from),
@@ -90,9 +98,9 @@ HWY_NOINLINE void tryStretch(const Sorted& sorted, const Gas& gas, std::size_t d
     }
 }
 
-void overlapLanes(const Gas& gas, std::vector<DiscPair>& pairs) {
-    thread_local Sorted kept; // Only so that its memory is used again.
-    Sorted& sorted = kept;
+void collectOverlaps(const Gas& gas, std::vector<DiscPair>& pairs) {
+    thread_local SortedDiscs buffer; // Kept between steps only to reuse its memory.
+    SortedDiscs& sorted = buffer;
     sorted.fill(gas);
     const Tag d;
     const float* x = sorted.x.data();
@@ -104,11 +112,12 @@ void overlapLanes(const Gas& gas, std::vector<DiscPair>& pairs) {
         const std::size_t besideEnd = starts[cell + 2];
         const std::size_t above = starts[cell + columns - 1];
         const std::size_t aboveEnd = starts[cell + columns + 2];
-        const bool crowded = std::max(besideEnd - disc - 1, aboveEnd - above) > hn::Lanes(d);
-        if (crowded ||
+        const bool exceedsOneVector =
+            std::max(besideEnd - disc - 1, aboveEnd - above) > hn::Lanes(d);
+        if (exceedsOneVector ||
             !hn::AllFalse(d, hn::Or(areNear(x, y, disc, disc + 1), areNear(x, y, disc, above)))) {
-            tryStretch(sorted, gas, disc, disc + 1, besideEnd, pairs);
-            tryStretch(sorted, gas, disc, above, aboveEnd, pairs);
+            addOverlapsInRange(sorted, gas, disc, disc + 1, besideEnd, pairs);
+            addOverlapsInRange(sorted, gas, disc, above, aboveEnd, pairs);
         }
     }
 }
@@ -120,11 +129,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace simcore::bodies {
 
-HWY_EXPORT(overlapLanes);
+HWY_EXPORT(collectOverlaps);
 
 std::vector<DiscPair> overlapsQuickly(const Gas& gas) {
     std::vector<DiscPair> pairs;
-    HWY_DYNAMIC_DISPATCH(overlapLanes)(gas, pairs);
+    HWY_DYNAMIC_DISPATCH(collectOverlaps)(gas, pairs);
     std::ranges::sort(pairs);
     return pairs;
 }

@@ -1,5 +1,5 @@
-#include "bodies/picture.h"
-
+// Draws the box, the balls, and a diagram of the strategies that each ball holds.
+#include "bodies/classic/classic.h"
 #include "engine/shapes.h"
 #include "engine/units.h"
 
@@ -14,22 +14,25 @@ Inset objectDiagram(std::span<const Ball> balls, const Strategy* called) {
         const Vec2 owner{0.2, static_cast<double>(i) + 0.5};
         scene.labels.push_back({owner, symbols("%1 : Ball").with(i + 1), colourNumber(i), true});
 
-        const auto hold = [&](const Strategy& strategy, double side) {
-            const Vec2 place{0.74, owner.y + side};
+        const auto addStrategy = [&](const Strategy& strategy, double offset) {
+            const Vec2 place{0.74, owner.y + offset};
             const Colour colour = &strategy == called ? Colour::force : Colour::muted;
             scene.lines.push_back({{owner, place}, colour, &strategy == called ? 4 : 1.5});
             scene.labels.push_back({place, symbols(strategy.className()), colour, true});
         };
-        hold(*balls[i].law, -0.2);
-        hold(*balls[i].response, 0.2);
+        addStrategy(*balls[i].law, -0.2);
+        addStrategy(*balls[i].response, 0.2);
     }
     return {Inset::Place::beside, TR("bodies", "The strategies' C++ classes"), scene};
 }
 
 } // namespace
 
-Scene pictureOf(std::span<const Ball> balls, const Strategy* called) {
-    constexpr Vec2 overshoot{22, 22};
+Scene Balls::scene(Entity /*selected*/) const { return sceneMarking(nullptr); }
+
+Scene Balls::sceneMarking(const Strategy* called) const {
+    constexpr double velocityScale = 4;
+    constexpr Vec2 overshoot{22, 22}; // Room to show a ball that has crossed a wall.
     const Box world{{0, 0}, worldSize};
     Scene scene{.bounds = {world.low - overshoot, world.high + overshoot},
                 .world = world,

@@ -1,3 +1,5 @@
+// The Strategy pattern: each way to move, and each way to meet a wall, is a small class
+// behind an interface. A ball holds one of each and can swap them while it runs.
 #pragma once
 
 #include "markers.h"
@@ -8,14 +10,12 @@
 #include <cmath>
 #include <cstdint>
 
-// The Strategy pattern: each way to move, and each way to meet a wall, is a small class
-// behind an interface. A ball holds one of each and can swap them while it runs.
 namespace simcore::bodies {
 
 inline constexpr Vec2 worldSize{320, 240};
 inline constexpr double ballSize = 25;
 
-/// The position is the ball's top left corner, with y down and time in steps.
+/// The position is the ball's top left corner. y runs downwards, and time counts steps.
 struct Motion {
     Vec2 position;
     Vec2 velocity;
@@ -26,9 +26,9 @@ struct Motion {
 
 struct Wall {
     double Vec2::* axis; ///< The coordinate that this wall limits.
-    double inwards;      ///< +1 or −1: the way back into the world.
+    double inwards;      ///< +1 or −1: the direction from the wall into the box.
 
-    /// Where a ball is that just touches this wall.
+    /// The coordinate of a ball that just touches this wall.
     [[nodiscard]] double touching() const { return inwards > 0 ? 0 : worldSize.*axis - ballSize; }
     [[nodiscard]] Wall opposite() const { return {axis, -inwards}; }
 };
