@@ -1,57 +1,96 @@
+// The wave equation on a stretched string. Three scenarios share this rule. The code says "rope",
+// because "string" means text in C++.
+//
+//     μ ∂²u/∂t² = T ∂²u/∂x² − μ γ ∂u/∂t + f
+//
+//     u   the height of the string at x    γ   the damping rate
+//     μ   the mass of one metre            f   the outside force on one metre
+//     T   the tension                      c   the speed of a wave, √(T/μ)
+//
+// Cut the string into cells of width Δx, and replace each derivative by a difference. With u₋ and
+// u₊ for the neighbours of a cell, u′ for its next height and u° for its previous one:
+//
+//     ∂²u/∂x² ≈ (u₋ − 2u + u₊) / Δx²
+//     ∂²u/∂t² ≈ (u′ − 2u + u°) / Δt²
+//     ∂u/∂t   ≈ (u′ − u°) / 2Δt
+//
+// Put these into the equation, with a force F = f Δx on the cell, and solve for u′:
+//
+//     u′ = (2u − (1 − d) u° + P) / (1 + d)    where d = γ Δt / 2
+//     P  = C² (u₋ − 2u + u₊ + F Δx / T)       where C = c Δt / Δx
+//
+// The Courant number C says how many cells a wave travels in a step. Above 1 the rule is unstable.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
-// The wave equation, μ u″ = T ∂²u/∂x² − μ γ u′ + f, on a string cut into cells.
 namespace simcore::waves {
 
 enum class End : std::uint8_t { fixed, free, absorbing };
 
-/// The heights are those of the cells' middles. One more cell beyond each end, a ghost,
-/// makes that end behave. So the real cells are those from 1 to cells().
+/// The real cells have the indices 1 to cells(). Beyond each end lies one extra cell, called a
+/// ghost cell, whose height is chosen to make that end fixed, free or absorbing.
 struct Rope {
-    std::vector<double> now;
-    std::vector<double> before;
-    std::vector<double> density;
-    double tension = 1;
-    double damping = 0;
+    std::vector<double> now;     ///< u, in the middle of each cell
+    std::vector<double> before;  ///< u°
+    std::vector<double> density; ///< μ
+    double tension = 1;          ///< T
+    double damping = 0;          ///< γ
     double dx = 1;
     double dt = 1;
     End left = End::fixed;
     End right = End::fixed;
 
+    static void fields(auto& self, auto& visit) { visit(self.now, self.before); }
+
     [[nodiscard]] std::size_t cells() const { return now.size() - 2; }
-    /// The square of the Courant number c dt / dx: how far a wave gets in a step, in cells.
+    /// The heights of the real cells.
+    [[nodiscard]] std::span<const double> heights() const {
+        return std::span(now).subspan(1, cells());
+    }
+    /// The x of the middle of cell i.
+    [[nodiscard]] double middleOf(std::size_t i) const {
+        return (static_cast<double>(i) - 0.5) * dx;
+    }
+    /// The real cell that is nearest to x.
+    [[nodiscard]] std::size_t cellAt(double x) const {
+        return static_cast<std::size_t>(std::clamp(x / dx + 1, 1.0, static_cast<double>(cells())));
+    }
+    [[nodiscard]] double velocityOf(std::size_t i) const { return (now[i] - before[i]) / dt; }
     [[nodiscard]] double courantSquared(std::size_t i) const {
         return tension / density[i] * (dt * dt) / (dx * dx);
     }
-    static void fields(auto& self, auto& visit) { visit(self.now, self.before); }
 };
 
-/// A force on one cell.
-struct Push {
+/// An outside force F on one cell.
+struct PointForce {
     std::size_t cell = 0;
     double force = 0;
 };
 
 /// What the rule tells a trace.
-enum class RopeEvent : std::uint8_t { bent, moved };
+enum class RopeEvent : std::uint8_t { pulled, moved };
 
-inline double ghostAt(End end, double last, double oldLast, double oldGhost, double courant) {
-    // [ropeEnds] A fixed end is an upside-down mirror, and a free
-    // one a plain mirror. An absorbing one lets the wave walk on.
+/// The new height of a ghost cell. "Last" is the real cell beside it.
+inline double ghostHeight(End end, double last, double oldLast, double oldGhost, double courant) {
+    // [ropeEnds] An absorbing end lets the wave travel on, out
+    // of the string. A fixed end mirrors the last cell upside
+    // down, and a free end mirrors it upright.
     if (end == End::absorbing) {
         return oldLast + (courant - 1) / (courant + 1) * (last - oldGhost);
     }
     return end == End::fixed ? -last : last;
 }
 
-void advance(Rope& rope, Push push, auto& trace) {
+void advance(Rope& rope, PointForce push, auto& trace) {
     const std::vector<double>& u = rope.now;
-    std::vector<double>& next = rope.before; // Each old height is read once, then reused.
+    // Each new height overwrites the cell's previous one.
+    std::vector<double>& next = rope.before;
     const double loss = rope.damping * rope.dt / 2;
     for (std::size_t i = 1; i <= rope.cells(); ++i) {
         // [ropeBend] Tension straightens the string: it pulls
@@ -59,16 +98,17 @@ void advance(Rope& rope, Push push, auto& trace) {
         const double bend = u[i - 1] - 2 * u[i] + u[i + 1];
         const double drive = i == push.cell ? push.force * rope.dx / rope.tension : 0;
         const double pull = rope.courantSquared(i) * (bend + drive);
-        trace(RopeEvent::bent, i, pull);
+        trace(RopeEvent::pulled, i, pull);
 
-        // [ropeMove] Keep going, plus the pull. Damping is centred
-        // in time, so it doesn't lower the stable Courant number.
+        // [ropeMove] The cell moves as far as in the last step,
+        // plus the pull, less what damping takes away.
         next[i] = (2 * u[i] - (1 - loss) * next[i] + pull) / (1 + loss);
         trace(RopeEvent::moved, i, next[i]);
     }
     const std::size_t n = rope.cells();
-    next[0] = ghostAt(rope.left, next[1], u[1], u[0], std::sqrt(rope.courantSquared(1)));
-    next[n + 1] = ghostAt(rope.right, next[n], u[n], u[n + 1], std::sqrt(rope.courantSquared(n)));
+    next[0] = ghostHeight(rope.left, next[1], u[1], u[0], std::sqrt(rope.courantSquared(1)));
+    next[n + 1] =
+        ghostHeight(rope.right, next[n], u[n], u[n + 1], std::sqrt(rope.courantSquared(n)));
     std::swap(rope.now, rope.before);
 }
 

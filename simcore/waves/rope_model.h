@@ -1,32 +1,15 @@
+// What the three scenarios on a string share: setting it up, stepping it and measuring it.
+// The equation and its rule are in rope.h.
 #pragma once
 
-#include "engine/declare.h"
 #include "engine/model.h"
 #include "waves/rope.h"
 
-// What the three scenarios on a string share: setting it up, and measuring it.
+#include <functional>
+
 namespace simcore::waves {
 
-/// A string at rest, from the parameters length, cells, tension and courant.
-/// The time step suits its fastest part.
-[[nodiscard]] Rope ropeOf(const Settings& settings,
-                          const std::function<double(double x)>& densityAt);
-[[nodiscard]] std::vector<Parameter> ropeParameters(double length, double cells, double courant,
-                                                    double highestCourant);
-[[nodiscard]] Parameter densityParameter(const char* name, double start, const Text& label);
-[[nodiscard]] Parameter ropeDampingParameter(double start);
-[[nodiscard]] std::vector<Quantity> cellQuantities();
-
-/// The middle of a cell, counted as in Rope.
-[[nodiscard]] inline double placeOf(const Rope& rope, std::size_t cell) {
-    return (static_cast<double>(cell) - 0.5) * rope.dx;
-}
-[[nodiscard]] std::size_t cellAt(const Rope& rope, double x);
-/// Without the ghosts.
-[[nodiscard]] inline std::span<const double> heightsOf(const Rope& rope) {
-    return std::span(rope.now).subspan(1, rope.cells());
-}
-
+/// A bell curve.
 struct Bump {
     double centre = 0;
     double width = 1;
@@ -34,25 +17,60 @@ struct Bump {
 
     [[nodiscard]] double at(double x) const;
 };
-/// Gives the string a shape that travels to the right.
-void launch(Rope& rope, const Bump& pulse);
-/// Gives the string a shape, and lets go of it from rest.
-void release(Rope& rope, const std::function<double(double x)>& shape);
 
-[[nodiscard]] double energyOf(const Rope& rope);
-[[nodiscard]] double largestHeightOf(const Rope& rope);
-/// The part of a model that is the same for every string. An entity is a cell.
-class RopeModel : public Model {
-public:
-    [[nodiscard]] double timeStep() const final { return rope_.dt; }
+/// What is measured of one cell.
+struct CellMotion {
+    double x = 0;
+    double height = 0;
+    double velocity = 0;
+};
+
+/// The base of every model of a string. Its entities are the real cells, counted from 0, so
+/// entity k is the rope's cell k + 1.
+struct RopeModel : Model {
+    // Parameters. The tension, the damping and the ends are in the rope.
+    double length = 1;
+    std::size_t cellCount = 1;
+    double courant = 1;
+
+    // State
+    Rope rope;
+
+    /// Called once before each step, for the outside force during that step.
+    virtual PointForce nextDrive() { return {}; }
+    /// Called after each step, with its number.
+    virtual void afterStep(std::int64_t /*step*/) {}
+
+    void advance(const Dice& dice) final {
+        waves::advance(rope, nextDrive(), noTrace);
+        afterStep(dice.step());
+    }
+    [[nodiscard]] double timeStep() const final { return rope.dt; }
+    [[nodiscard]] Entity entityCount() const final { return static_cast<Entity>(rope.cells()); }
+
+    // rope_model.cpp
+    /// Makes a flat string at rest. Its lightest part, where waves are fastest, sets the time step.
+    void buildRope(const std::function<double(double x)>& densityAt);
+    /// Gives the string a pulse that travels to the right.
+    void launch(const Bump& pulse);
+    /// Gives the string a shape, and lets go of it from rest.
+    void release(const std::function<double(double x)>& shape);
+    [[nodiscard]] double heightAt(double x) const { return rope.now[rope.cellAt(x)]; }
+    [[nodiscard]] double largestHeight() const;
+    /// The speed of a wave at the left end.
+    [[nodiscard]] double waveSpeed() const;
+    [[nodiscard]] double energy() const;
+    [[nodiscard]] CellMotion motionOf(std::size_t entity) const;
     [[nodiscard]] bool isFinite() const final;
-    [[nodiscard]] Entity entityCount() const final { return static_cast<Entity>(rope_.cells()); }
-    [[nodiscard]] Values quantitiesOf(std::size_t cell) const final;
     [[nodiscard]] std::vector<Vec3> outline() const final;
     [[nodiscard]] std::vector<StatePart> state() const final;
 
-protected:
-    Rope rope_;
+    // rope_picture.cpp
+    /// Shows the heights from −top to top. The string is drawn thicker where it is denser.
+    [[nodiscard]] Scene ropeScene(double top, Entity selected) const;
+
+    // rope_narrator.cpp
+    Explanation advanceExplained(const Dice& dice, std::optional<Entity> entity) final;
 };
 
 } // namespace simcore::waves

@@ -1,20 +1,31 @@
-#include "waves/rope_narrator.h"
-
+// Explains a step of one cell of a string.
 #include "markers.h"
+#include "waves/rope_model.h"
 
 #include <algorithm>
 
 namespace simcore::waves {
+namespace {
 
-Explanation advanceExplained(const Model& model, Rope& rope, Push push,
-                             std::optional<Entity> entity) {
+/// The cell that is furthest from the rest position.
+Entity highestCell(const Rope& rope) {
+    const std::span<const double> heights = rope.heights();
     const auto highest =
-        std::ranges::max_element(heightsOf(rope), {}, [](double u) { return std::abs(u); });
-    const Entity subject = entity.value_or(static_cast<Entity>(highest - heightsOf(rope).begin()));
+        std::ranges::max_element(heights, {}, [](double u) { return std::abs(u); });
+    return static_cast<Entity>(highest - heights.begin());
+}
+
+} // namespace
+
+Explanation RopeModel::advanceExplained(const Dice& dice, std::optional<Entity> entity) {
+    const Entity subject = entity.value_or(highestCell(rope));
     const auto i = static_cast<std::size_t>(subject) + 1;
+    const PointForce push = nextDrive();
     const Rope old = rope;
+
+    // The first phase shows the string before the step. Its result is filled in afterwards.
     Phase bend =
-        phaseOf(model, subject, "pull", marker::ropeBend, TR("lab", "Pull"),
+        phaseOf(*this, subject, "pull", marker::ropeBend, TR("lab", "Pull"),
                 symbols("P = C² · (u₋ − 2u + u₊ + F Δx/T)"),
                 symbols("P = %1 · (%2 − 2 · %3 + %4 + %5)")
                     .with(old.courantSquared(i), old.now[i - 1], old.now[i], old.now[i + 1],
@@ -24,23 +35,25 @@ Explanation advanceExplained(const Model& model, Rope& rope, Push push,
     double height = 0;
     const auto note = [&](RopeEvent event, std::size_t cell, double value) {
         if (cell == i) {
-            (event == RopeEvent::bent ? pull : height) = value;
+            (event == RopeEvent::pulled ? pull : height) = value;
         }
     };
-    advance(rope, push, note);
+    waves::advance(rope, push, note);
 
-    const Vec2 here{placeOf(old, i), old.now[i]};
+    const Vec2 here{old.middleOf(i), old.now[i]};
     bend.result = symbols("P = %1 m").with(pull);
     for (const std::size_t neighbour : {i - 1, i + 1}) {
         bend.scene.discs.push_back(
-            {{placeOf(old, neighbour), old.now[neighbour]}, 0, Colour::force});
+            {{old.middleOf(neighbour), old.now[neighbour]}, 0, Colour::force});
     }
-    Phase move = phaseOf(model, subject, "position", marker::ropeMove, TR("lab", "Position"),
+    Phase move = phaseOf(*this, subject, "position", marker::ropeMove, TR("lab", "Position"),
                          TR("lab", "u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2"),
                          symbols("u′ = (2 · %1 − (1 − %2) · %3 + %4) / (1 + %2)")
                              .with(old.now[i], old.damping * old.dt / 2, old.before[i], pull),
                          symbols("u′ = %1 m").with(height));
     move.scene.arrows = {{here, {0, height - here.y}, 1, Colour::velocity, symbols("Δu")}};
+
+    // The close-up holds both neighbours and the new height.
     const double rise =
         std::max({std::abs(old.now[i + 1] - here.y), std::abs(old.now[i - 1] - here.y),
                   std::abs(height - here.y), 1e-9});
@@ -50,10 +63,11 @@ Explanation advanceExplained(const Model& model, Rope& rope, Push push,
         Box{here - Vec2{old.dx, rise} * 3, here + Vec2{old.dx, rise} * 3};
 
     const std::size_t n = rope.cells();
-    Phase ends = phaseOf(model, subject, "ends", marker::ropeEnds, TR("lab", "Ends"),
+    Phase ends = phaseOf(*this, subject, "ends", marker::ropeEnds, TR("lab", "Ends"),
                          TR("lab", "Set the ghost cell beyond each end."),
                          TR("lab", "Last real cells: %1 and %2").with(rope.now[1], rope.now[n]),
                          TR("lab", "Ghost cells: %1 and %2").with(rope.now[0], rope.now[n + 1]));
+    afterStep(dice.step());
     return {subject, {std::move(bend), std::move(move), std::move(ends)}};
 }
 

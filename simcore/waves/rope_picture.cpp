@@ -1,32 +1,34 @@
-#include "waves/rope_picture.h"
+// Draws a string and its ends.
+#include "waves/rope_model.h"
 
 #include <algorithm>
 
 namespace simcore::waves {
 namespace {
 
-void addEnd(Scene& scene, End end, Vec2 at, double reach) {
+void addEnd(Scene& scene, End end, Vec2 at, double top) {
     if (end == End::fixed) {
-        scene.lines.push_back({{{at.x, -reach / 3}, {at.x, reach / 3}}, Colour::wall, 8});
+        scene.lines.push_back({{{at.x, -top / 3}, {at.x, top / 3}}, Colour::wall, 8});
     } else if (end == End::free) {
-        scene.lines.push_back({{{at.x, -reach}, {at.x, reach}}, Colour::wall, 2});
+        scene.lines.push_back({{{at.x, -top}, {at.x, top}}, Colour::wall, 2});
         scene.discs.push_back({.centre = at, .colour = Colour::ink, .opacity = 0});
     } else {
-        scene.lines.push_back({{{at.x, -reach}, {at.x, reach}}, Colour::faint, 4, Stroke::dashed});
+        scene.lines.push_back({{{at.x, -top}, {at.x, top}}, Colour::faint, 4, Stroke::dashed});
     }
 }
 
 } // namespace
 
-Scene pictureOf(const Rope& rope, double reach, Entity selected) {
-    const double length = static_cast<double>(rope.cells()) * rope.dx;
-    const Box world{{0, -reach}, {length, reach}};
+Scene RopeModel::ropeScene(double top, Entity selected) const {
+    const double width = static_cast<double>(rope.cells()) * rope.dx;
+    const Box world{{0, -top}, {width, top}};
     Scene scene{
         .bounds = world, .world = world, .yUp = true, .stretched = true, .unit = symbols("m")};
     const double lightest = std::ranges::min(rope.density);
     const std::size_t stride = rope.cells() / 400 + 1;
     for (std::size_t i = 1; i <= rope.cells(); ++i) {
-        const Vec2 point{placeOf(rope, i), rope.now[i]};
+        const Vec2 point{rope.middleOf(i), rope.now[i]};
+        // A new line begins wherever the density changes.
         if (i == 1 || rope.density[i] != rope.density[i - 1]) {
             const Vec2 joint{point.x - rope.dx / 2, (rope.now[i - 1] + point.y) / 2};
             if (i > 1) {
@@ -37,23 +39,23 @@ Scene pictureOf(const Rope& rope, double reach, Entity selected) {
                                    std::min(9.0, 2.5 * std::sqrt(rope.density[i] / lightest))});
         }
         scene.lines.back().points.emplace_back(point);
-        // Beads show where they are few. Otherwise they are only there to be clicked.
+        // A few cells are drawn as beads. Many get invisible beads, so that they can be clicked.
         if (const auto entity = static_cast<Entity>(i - 1); i % stride == 0 || entity == selected) {
             scene.discs.push_back(
                 {point, 0, rope.cells() <= 40 || entity == selected ? Colour::first : Colour::none,
                  1, entity});
         }
     }
-    const Vec2 end{length, (rope.now[rope.cells()] + rope.now.back()) / 2};
+    const Vec2 end{width, (rope.now[rope.cells()] + rope.now.back()) / 2};
     scene.lines.back().points.emplace_back(end);
-    addEnd(scene, rope.left, {0, (rope.now[0] + rope.now[1]) / 2}, reach);
-    addEnd(scene, rope.right, end, reach);
+    addEnd(scene, rope.left, {0, (rope.now[0] + rope.now[1]) / 2}, top);
+    addEnd(scene, rope.right, end, top);
     if (selected != noEntity) {
         const auto i = static_cast<std::size_t>(selected) + 1;
-        const double crossing = length / std::sqrt(rope.tension / lightest);
-        scene.arrows.push_back({{placeOf(rope, i), rope.now[i]},
-                                {0, (rope.now[i] - rope.before[i]) / rope.dt},
-                                crossing / 30,
+        const double crossingTime = width / std::sqrt(rope.tension / lightest);
+        scene.arrows.push_back({{rope.middleOf(i), rope.now[i]},
+                                {0, rope.velocityOf(i)},
+                                crossingTime / 30,
                                 Colour::velocity,
                                 symbols("v"),
                                 0,

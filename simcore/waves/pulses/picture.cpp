@@ -1,12 +1,14 @@
-#include "waves/picture.h"
-
+// Draws each pulse, their sum in cells, and that sum as a line of text.
 #include "engine/shapes.h"
+#include "waves/pulses/pulses.h"
 
 #include <algorithm>
 #include <string_view>
 
 namespace simcore::waves {
+namespace {
 
+/// One character for each cell. The higher the wave, the more ink the character has.
 std::string textLineOf(std::span<const double> heights) {
     constexpr std::string_view ramp = " .:-=+*#%@";
     std::string line;
@@ -25,8 +27,14 @@ std::vector<Vec3> curveOf(std::span<const double> heights) {
     return curve;
 }
 
-Scene pictureOf(std::span<const Pulse> pulses, std::size_t cells) {
-    // There is room for all the pulses to meet at an end, where each doubles.
+} // namespace
+
+std::vector<Vec3> Pulses::outline() const { return curveOf(heights()); }
+
+std::optional<std::string> Pulses::textLine() const { return textLineOf(heights()); }
+
+Scene Pulses::scene(Entity /*selected*/) const {
+    // The view leaves room for both pulses to meet at an end, where each is twice as high.
     double top = 0.2;
     for (const Pulse& pulse : pulses) {
         top += 2 * pulse.height;
@@ -36,28 +44,29 @@ Scene pictureOf(std::span<const Pulse> pulses, std::size_t cells) {
                 .yUp = true,
                 .stretched = true};
 
-    const std::vector<double> heights = heightField(pulses, cells);
+    const std::vector<double> sum = heights();
     Area bars{.colour = Colour::muted, .opacity = 0.2F};
-    for (const Vec3& sample : curveOf(heights)) {
+    for (const Vec3& sample : curveOf(sum)) {
         const double half = 0.5 / static_cast<double>(cells);
         bars.top.insert(bars.top.end(), {{sample.x - half, sample.y}, {sample.x + half, sample.y}});
     }
     scene.areas.push_back(std::move(bars));
     scene.lines.push_back({{{0, top}, {0, 0}, {1, 0}, {1, top}}});
-    scene.lines.push_back({curveOf(heights), Colour::ink, 3});
-    scene.characters = {textLineOf(heights), {0, -0.15 * top}, {1, -0.15 * top}};
+    scene.lines.push_back({curveOf(sum), Colour::ink, 3});
+    scene.characters = {textLineOf(sum), {0, -0.15 * top}, {1, -0.15 * top}};
     scene.labels.push_back(
         {{0.5, -0.25 * top}, TR("waves", "The same heights as one line of text"), Colour::muted});
 
     for (std::size_t i = 0; i < pulses.size(); ++i) {
-        constexpr std::size_t smooth = 400;
+        constexpr std::size_t curvePoints = 400;
+        const Pulse& pulse = pulseAt(i);
         const auto entity = static_cast<Entity>(i);
-        const Vec2 peak{pulses[i].x, heightOf(pulses[i], pulses[i].x)};
-        scene.lines.push_back({curveOf(heightField(pulses.subspan(i, 1), smooth)), colourNumber(i),
-                               2, Stroke::dashed});
+        const Vec2 peak{pulse.x, heightOf(pulse, pulse.x)};
+        scene.lines.push_back(
+            {curveOf(heightField({&pulse, 1}, curvePoints)), colourNumber(i), 2, Stroke::dashed});
         scene.discs.push_back({.centre = peak, .colour = colourNumber(i), .entity = entity});
         scene.arrows.push_back(
-            {peak, {pulses[i].speed, 0}, 0.08, Colour::velocity, symbols("v"), 0, entity});
+            {peak, {pulse.velocity, 0}, 0.08, Colour::velocity, symbols("v"), 0, entity});
         scene.labels.push_back(
             {peak + Vec2{0, 0.055 * top}, symbols("%1").with(i + 1), colourNumber(i)});
     }
