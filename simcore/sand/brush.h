@@ -1,3 +1,4 @@
+// Finds the cells that a stroke of a brush covers.
 #pragma once
 
 #include "sand/grid.h"
@@ -16,19 +17,20 @@ inline double distanceToStroke(Vec2 point, const Paint& stroke) {
     return length(point - (stroke.from + along * std::clamp(share, 0.0, 1.0)));
 }
 
-/// Visits every cell near the whole length of a stroke, so a fast hand leaves no gaps.
+/// Visits every cell near the whole length of a stroke, so that a quick stroke leaves no gaps.
 void forCellsUnder(const Paint& stroke, const Grid& grid, auto visit) {
-    // Half a cell's diagonal: even the finest brush marks each cell that it crosses.
+    // The reach is at least half a cell's diagonal, so that even the finest brush marks every
+    // cell that it crosses.
     const double reach = std::max(stroke.radius, 0.7072);
-    const auto within = [](double place, int size) {
+    const auto nearestIndex = [](double place, int size) {
         return static_cast<int>(std::clamp(std::floor(place), 0.0, size - 1.0));
     };
     const auto [left, right] = std::minmax(stroke.from.x, stroke.to.x);
     const auto [top, bottom] = std::minmax(stroke.from.y, stroke.to.y);
-    for (int y = within(top - reach, grid.height()); y <= within(bottom + reach, grid.height());
-         ++y) {
-        for (int x = within(left - reach, grid.width()); x <= within(right + reach, grid.width());
-             ++x) {
+    for (int y = nearestIndex(top - reach, grid.height());
+         y <= nearestIndex(bottom + reach, grid.height()); ++y) {
+        for (int x = nearestIndex(left - reach, grid.width());
+             x <= nearestIndex(right + reach, grid.width()); ++x) {
             if (distanceToStroke(Cell{x, y}.centre(), stroke) <= reach) {
                 visit(Cell{x, y});
             }

@@ -1,3 +1,4 @@
+// The grid of cells on which every automaton of this chapter runs.
 #pragma once
 
 #include <simcore/geometry.h>
@@ -21,13 +22,9 @@ struct Cell {
     [[nodiscard]] Vec2 centre() const { return corner() + Vec2{0.5, 0.5}; }
 };
 
-/// The whole state of the automaton: one byte a cell.
+/// One byte for each cell, row after row. Each automaton gives the bytes its own meaning.
 class Grid {
 public:
-    static constexpr std::uint8_t empty = 0;
-    static constexpr std::uint8_t sand = 1;
-    static constexpr std::uint8_t wall = 2;
-
     Grid(int width, int height)
         : width_(width), height_(height),
           cells_(static_cast<std::size_t>(width) * static_cast<std::size_t>(height)) {}
@@ -55,20 +52,12 @@ public:
         return cell.x >= 0 && cell.x < width_ && cell.y >= 0 && cell.y < height_;
     }
     [[nodiscard]] std::uint8_t at(Cell cell) const { return cells_[indexOf(cell)]; }
-    [[nodiscard]] bool hasSand(Cell cell) const { return at(cell) == sand; }
-    /// The outside is never free, so no grain leaves the grid.
-    [[nodiscard]] bool isFree(Cell cell) const { return contains(cell) && at(cell) == empty; }
-
-    [[nodiscard]] bool holdsAtMost(std::uint8_t value) const {
-        return std::ranges::max(cells_) <= value;
-    }
-
     void put(Cell cell, std::uint8_t value) { cells_[indexOf(cell)] = value; }
-    void set(Cell cell, bool filled) { put(cell, filled ? sand : empty); }
-    void move(Cell from, Cell to) {
-        set(from, false);
-        set(to, true);
+
+    [[nodiscard]] std::int64_t count(std::uint8_t value) const {
+        return std::ranges::count(cells_, value);
     }
+    [[nodiscard]] std::uint8_t largestValue() const { return std::ranges::max(cells_); }
 
     static void fields(auto& self, auto& visit) { visit(self.cells_); }
 

@@ -1,39 +1,63 @@
+// The part of a model that is the same for every automaton. Its entities are the cells.
 #pragma once
 
-#include "engine/declare.h"
 #include "engine/model.h"
 #include "sand/grid.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace simcore::sand {
 
-[[nodiscard]] std::vector<Parameter> sizeParameters(double width, double height, double most);
-[[nodiscard]] Parameter fillParameter(double start);
-/// Sand, then the eraser.
-[[nodiscard]] std::vector<Brush> sandBrushes();
+/// Where a cell is, and what it holds.
+struct CellReading {
+    int column = 0;
+    int row = 0;
+    std::uint8_t value = 0;
+};
 
-/// The part of a model that is the same for every automaton. An entity is a cell,
-/// and its quantities are its column, its row and what it holds.
-class GridModel : public Model {
-public:
-    [[nodiscard]] Entity entityCount() const final { return grid_.width() * grid_.height(); }
-    [[nodiscard]] Values quantitiesOf(std::size_t cell) const override;
+struct GridModel : Model {
+    // State
+    Grid grid{1, 1};
 
-    [[nodiscard]] static std::vector<Quantity> cellQuantities(const char* name, const Text& label);
+    [[nodiscard]] Entity entityCount() const final { return grid.width() * grid.height(); }
+    [[nodiscard]] Entity entityOf(Cell cell) const {
+        return static_cast<Entity>(grid.indexOf(cell));
+    }
+    [[nodiscard]] Cell cellOf(Entity entity) const {
+        return grid.cellAt(static_cast<std::size_t>(entity));
+    }
+    [[nodiscard]] CellReading readCell(std::size_t index) const;
 
-protected:
+    /// Puts a value into every cell under a stroke.
+    void fillStroke(const Paint& stroke, std::uint8_t value);
+
+    /// The state as text: a line for each row from the top, with a letter for each cell.
+    [[nodiscard]] StatePart rowsPart(const std::function<char(std::uint8_t)>& letterOf) const;
+
     /// The cells in their colours, with a frame around the selected one.
     [[nodiscard]] Scene picture(std::vector<Colour> palette, Entity selected) const;
-    /// The part "rows" of the state, with a letter for each value of a cell.
-    [[nodiscard]] std::vector<StatePart> rows(std::string_view letters) const;
-    [[nodiscard]] double count(std::uint8_t value) const;
-    /// The entity's cell, or else the first that differs in another grid, or else the first.
-    [[nodiscard]] Cell subjectOf(std::optional<Entity> entity, const Grid& other) const;
+
+    /// The cell that the user chose. Without one, it is the first cell whose content differs in
+    /// the other grid, or the top left cell if none does.
+    template <class ContentOf = std::identity>
+    [[nodiscard]] Cell cellToExplain(std::optional<Entity> chosen, const Grid& other,
+                                     ContentOf contentOf = {}) const {
+        if (chosen) {
+            return cellOf(*chosen);
+        }
+        const auto& cells = grid.cells();
+        const auto differing =
+            std::ranges::mismatch(cells, other.cells(), {}, contentOf, contentOf).in1;
+        return differing == cells.end()
+                   ? Cell{}
+                   : grid.cellAt(static_cast<std::size_t>(differing - cells.begin()));
+    }
+
     /// A phase that shows this model with a close-up of a cell.
     [[nodiscard]] Phase phaseAt(Cell cell, const char* name, const Marker& marker,
                                 const Text& title, const Text& formula, const Text& substituted,
                                 const Text& result) const;
-
-    Grid grid_{1, 1};
 };
 
 } // namespace simcore::sand

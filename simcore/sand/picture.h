@@ -1,3 +1,4 @@
+// Drawing that the automata share.
 #pragma once
 
 #include "sand/grid.h"
@@ -6,15 +7,18 @@
 
 namespace simcore::sand {
 
-[[nodiscard]] Scene pictureOf(const Grid& grid, int spoutWidth);
+/// The cells inside a border. A cell with the value v has the colour palette[v].
+[[nodiscard]] Scene gridPicture(const Grid& grid, std::vector<Colour> palette);
 
-/// Draws a frame around one cell.
-void mark(Scene& scene, Cell cell, Colour colour, Stroke stroke = Stroke::solid);
+/// The colours of the cells in grains.h.
+[[nodiscard]] std::vector<Colour> sandPalette();
 
-/// A letter for each cell, picked by its value, with the top row first.
-[[nodiscard]] std::vector<std::string> rowsOf(const Grid& grid, std::string_view letters);
+/// Sand and walls, with a funnel over the spout unless its width is 0.
+[[nodiscard]] Scene sandPicture(const Grid& grid, int spoutWidth);
 
-/// The top of the sand that rests on the floor.
-[[nodiscard]] std::vector<Vec3> surfaceOf(const Grid& grid);
+void frameCell(Scene& scene, Cell cell, Colour colour, Stroke stroke = Stroke::solid);
+
+/// The 7 × 7 cells around one, which the step view enlarges.
+[[nodiscard]] inline Box closeUpOf(Cell cell) { return Box::around(cell.centre(), 3.5); }
 
 } // namespace simcore::sand

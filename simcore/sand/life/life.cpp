@@ -1,0 +1,114 @@
+// Starts the Game of Life, and declares the scenario. The rules are in life.h.
+#include "sand/life/life.h"
+
+#include "sand/specs.h"
+
+namespace simcore::sand {
+
+void Life::start(const Dice& dice) {
+    grid = Grid(width, height);
+    // A rule of one dimension starts from the top row alone.
+    const bool isOneDimensional = parseLifeRule(ruleText).wolframNumber.has_value();
+    if (startPattern == LifePattern::random) {
+        const std::size_t cells = isOneDimensional ? grid.row(0).size() : grid.cells().size();
+        for (std::size_t i = 0; i < cells; ++i) {
+            grid.put(grid.cellAt(i), dice.forEntity(i).uniform() < fill ? livingCell : deadCell);
+        }
+    } else {
+        stamp(startPattern, {width / 2, isOneDimensional ? 0 : height / 2});
+    }
+}
+
+void Life::applyParameters() { rule = parseLifeRule(ruleText); }
+
+/// Adds the living cells of a pattern, as far as they lie inside the grid.
+void Life::stamp(LifePattern pattern, Cell centre) {
+    const std::vector<std::string_view> rows = rowsOf(pattern);
+    int y = centre.y - static_cast<int>(rows.size()) / 2;
+    for (const std::string_view row : rows) {
+        int x = centre.x - static_cast<int>(row.size()) / 2;
+        for (const char letter : row) {
+            if (letter == 'o' && grid.contains({x, y})) {
+                grid.put({x, y}, livingCell);
+            }
+            ++x;
+        }
+        ++y;
+    }
+}
+
+bool Life::isValid() const { return grid.largestValue() <= livingCell; }
+
+std::vector<StatePart> Life::state() const {
+    return {rowsPart([](std::uint8_t value) { return value == livingCell ? 'o' : '.'; })};
+}
+
+Scenario life() {
+    using Option = ChoiceSpec<LifePattern>::Option;
+    const Option glider{LifePattern::glider, "glider", TR("lab", "Glider")};
+    const Option spaceship{LifePattern::spaceship, "spaceship", TR("lab", "Spaceship")};
+    const Option pentomino{LifePattern::rPentomino, "r_pentomino", TR("lab", "R-pentomino")};
+    const Option gun{LifePattern::gliderGun, "gun", TR("lab", "Glider gun")};
+
+    Declaration<Life> declare({
+        .id = "sand/life",
+        .title = TR("lab", "Game of Life"),
+        .summary = TR("lab", "Birth and survival by counting neighbours."),
+        .presets = {{gun.label, {{"pattern", gun.name}}},
+                    {pentomino.label, {{"pattern", pentomino.name}}},
+                    {TR("lab", "Rule %1").with(90), {{"pattern", "point"}, {"rule", "90"}}},
+                    {TR("lab", "Rule %1").with(30), {{"pattern", "point"}, {"rule", "30"}}}},
+        .usesChance = true,
+        .stepsPerSecond = 15,
+    });
+
+    declare.parameter(
+        &Life::ruleText,
+        {.name = "rule",
+         .label = TR("lab", "Rule"),
+         .timing = live,
+         .initial = "B3/S23",
+         .check = [](const std::string& typed) { parseLifeRule(typed); },
+         .help = TR("lab", "B3/S23 means born with 3 neighbours, and surviving with 2 or 3. A "
+                           "number from 0 to 255 is a rule of one dimension.")});
+    declare.parameter(
+        &Life::wraps,
+        {.name = "wrap",
+         .label = TR("lab", "Wrap around"),
+         .timing = live,
+         .initial = false,
+         .help = TR("lab", "Joins opposite edges. Otherwise all beyond the edge is dead.")});
+    declare.parameter(&Life::startPattern,
+                      {.name = "pattern",
+                       .label = TR("lab", "Pattern"),
+                       .initial = LifePattern::random,
+                       .options = {glider,
+                                   spaceship,
+                                   pentomino,
+                                   gun,
+                                   {LifePattern::oneCell, "point", TR("lab", "One cell")},
+                                   {LifePattern::random, "random", TR("lab", "Random")}},
+                       .help = TR("lab", "What is there at the start.")});
+    declare.parameter(&Life::fill, fillSpec(0.3));
+    declare.parameter(&Life::width, widthSpec(121, 2048));
+    declare.parameter(&Life::height, heightSpec(68, 2048));
+
+    declare.quantity(&Life::population,
+                     {.name = "population", .label = TR("lab", "Living cells"), .plotted = true});
+    declareCells(declare).quantity(&CellReading::value,
+                                   {.name = "alive", .label = TR("lab", "Living cells")});
+
+    declare.brush(&Life::draw,
+                  {.label = TR("lab", "Draw"), .colour = Colour::first, .name = "draw"});
+    declare.brush(&Life::erase, eraserSpec());
+    for (const Option& option : {glider, spaceship, pentomino, gun}) {
+        const auto stamp = [pattern = option.value](Life& model, const Paint& stroke) {
+            model.stamp(pattern, {static_cast<int>(stroke.to.x), static_cast<int>(stroke.to.y)});
+        };
+        declare.brush(stamp,
+                      {.label = option.label, .kind = Brush::Kind::stamp, .name = option.name});
+    }
+    return declare.scenario();
+}
+
+} // namespace simcore::sand

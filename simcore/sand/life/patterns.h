@@ -1,0 +1,47 @@
+// Well-known patterns of the Game of Life, to start from or to stamp.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace simcore::sand {
+
+enum class LifePattern : std::uint8_t { glider, spaceship, rPentomino, gliderGun, oneCell, random };
+
+/// The rows of a pattern from the top, with "o" for a living cell. They are equally long.
+inline std::vector<std::string_view> rowsOf(LifePattern pattern) {
+    switch (pattern) {
+    case LifePattern::glider:
+        return {".o.", //
+                "..o", //
+                "ooo"};
+    case LifePattern::spaceship:
+        return {"o..o.", //
+                "....o", //
+                "o...o", //
+                ".oooo"};
+    case LifePattern::rPentomino:
+        return {".oo", //
+                "oo.", //
+                ".o."};
+    case LifePattern::gliderGun:
+        // Found by Bill Gosper.
+        return {"........................o...........", //
+                "......................o.o...........", //
+                "............oo......oo............oo", //
+                "...........o...o....oo............oo", //
+                "oo........o.....o...oo..............", //
+                "oo........o...o.oo....o.o...........", //
+                "..........o.....o.......o...........", //
+                "...........o...o....................", //
+                "............oo......................"};
+    case LifePattern::oneCell:
+        return {"o"};
+    case LifePattern::random: // It has no fixed shape.
+        break;
+    }
+    return {};
+}
+
+} // namespace simcore::sand

@@ -1,0 +1,380 @@
+// The passes of passes.h in vector instructions. Highway compiles this file once for each kind
+// of processor. The plain rule handles rare cases, and the cells left over at the end of a row.
+#include "sand/materials/materials_kernel.h"
+
+#include <bit>
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sand/materials/materials_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace simcore::sand::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// The bytes are signed, because older processors can compare only signed ones. A vector has at
+// most 64 of them, because one random number has coins for 64 cells.
+using Wide = hn::CappedTag<std::int8_t, 64>;
+using Narrow = hn::CappedTag<std::int8_t, 16>;
+
+template <class D> HWY_INLINE auto broadcast(D d, unsigned value) {
+    return hn::Set(d, static_cast<std::int8_t>(value));
+}
+template <class D> HWY_INLINE auto load(D d, const std::uint8_t* cells) {
+    return hn::LoadU(d, reinterpret_cast<const std::int8_t*>(cells));
+}
+template <class D> HWY_INLINE void store(hn::Vec<D> value, D d, std::uint8_t* cells) {
+    hn::StoreU(value, d, reinterpret_cast<std::int8_t*>(cells));
+}
+template <class D> HWY_INLINE auto materialsOf(D d, hn::Vec<D> cells) {
+    return hn::And(cells, broadcast(d, materialBits));
+}
+template <class D> HWY_INLINE auto areLiquid(D d, hn::Vec<D> materials) {
+    return hn::Or(hn::Eq(materials, broadcast(d, water)), hn::Eq(materials, broadcast(d, oil)));
+}
+template <class D> HWY_INLINE auto areBurning(D d, hn::Vec<D> materials) {
+    return hn::Or(hn::Eq(materials, broadcast(d, fire)), hn::Eq(materials, broadcast(d, flame)));
+}
+template <class D> HWY_INLINE auto headsOf(D d, const Coins& coins, std::size_t x) {
+    const std::uint64_t bits = coins.from(x);
+    return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&bits));
+}
+template <class D> HWY_INLINE std::uint64_t bitsOf(D d, hn::Mask<D> mask) {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(d, mask, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
+
+/// A row and the one below it, which for sliding is shifted by a cell. x is how far a pass has
+/// come.
+struct RowPair {
+    std::uint8_t* upper;
+    std::uint8_t* lower;
+    std::size_t count;
+    std::size_t x = 0;
+    bool couldSwap = false; ///< Whether any pair could swap with a lucky coin.
+};
+
+template <bool falls, class D> HWY_INLINE void sinkMany(D d, RowPair& pairs, const Coins& coins) {
+    auto [uppers, lowers, count, x, couldSwap] = pairs;
+    for (; x + hn::Lanes(d) <= count; x += hn::Lanes(d)) {
+        const auto upper = load(d, uppers + x);
+        const auto lower = load(d, lowers + x);
+        const auto above = materialsOf(d, upper);
+        const auto below = materialsOf(d, lower);
+        auto sinks = hn::And(hn::Gt(above, below), hn::Lt(above, broadcast(d, fire)));
+        if constexpr (!falls) {
+            sinks = hn::AndNot(areLiquid(d, above),
+                               hn::And(sinks, hn::Lt(upper, broadcast(d, hasMoved))));
+        }
+        if (hn::AllFalse(d, sinks)) {
+            continue;
+        }
+        couldSwap = true;
+        const auto needCoin = falls ? hn::AndNot(hn::Eq(below, broadcast(d, air)), sinks) : sinks;
+        if (!hn::AllFalse(d, needCoin)) {
+            sinks = hn::AndNot(hn::AndNot(headsOf(d, coins, x), needCoin), sinks);
+        }
+        store(hn::IfThenElse(sinks, lower, upper), d, uppers + x);
+        store(hn::IfThenElse(sinks, hn::Or(upper, broadcast(d, hasMoved)), lower), d, lowers + x);
+    }
+    pairs.x = x;
+    pairs.couldSwap = couldSwap;
+}
+
+template <bool falls> bool sinkRow(RowPair pairs, const Coins& coins) {
+    sinkMany<falls>(Wide(), pairs, coins);
+    sinkMany<falls>(Narrow(), pairs, coins);
+    for (std::size_t x = pairs.x; x < pairs.count; ++x) {
+        if (sinksInto(pairs.upper[x], pairs.lower[x])) {
+            pairs.couldSwap = pairs.couldSwap || falls || !isLiquid(pairs.upper[x]);
+            (falls ? fallPair : slidePair)(pairs.upper[x], pairs.lower[x], coins.heads(x));
+        }
+    }
+    return pairs.couldSwap;
+}
+
+/// What a row holds, which decides whether a pass can skip it. Resting cells haven't moved yet.
+struct Contents {
+    bool restingGrain = false;
+    bool restingFluid = false;
+    bool gas = false;
+};
+
+Contents contentsOf(std::span<const std::uint8_t> row) {
+    const Wide d;
+    if (row.size() < hn::Lanes(d)) {
+        return {true, true, true};
+    }
+    auto grains = hn::FirstN(d, 0);
+    auto fluids = grains;
+    auto gases = grains;
+    for (std::size_t x = 0; x < row.size(); x += hn::Lanes(d)) {
+        const auto cells = load(d, &row[std::min(x, row.size() - hn::Lanes(d))]);
+        const auto resting = hn::AndNot(broadcast(d, movesRight), cells);
+        grains = hn::Or(grains, hn::Eq(resting, broadcast(d, grain)));
+        fluids = hn::Or(fluids, areLiquid(d, resting));
+        gases = hn::Or(gases, hn::Lt(materialsOf(d, cells), broadcast(d, air)));
+    }
+    const bool gas = !hn::AllFalse(d, gases);
+    return {!hn::AllFalse(d, grains), gas || !hn::AllFalse(d, fluids), gas};
+}
+
+/// Has a bit set for each cell of a vector that faces in the direction dx and has room beside it.
+std::uint64_t mayFlowBits(const std::uint8_t* cells, int dx) {
+    const Wide d;
+    const auto unmoved = hn::Xor(load(d, cells), broadcast(d, dx > 0 ? movesRight : 0U));
+    const auto left = materialsOf(d, load(d, cells - 1));
+    const auto right = materialsOf(d, load(d, cells + 1));
+    const auto liquid = hn::And(areLiquid(d, unmoved), hn::Gt(unmoved, hn::Min(left, right)));
+    const auto besideAir =
+        hn::Or(hn::Eq(left, broadcast(d, air)), hn::Eq(right, broadcast(d, air)));
+    return bitsOf(d, hn::Or(liquid, hn::And(hn::Lt(unmoved, broadcast(d, flame)), besideAir)));
+}
+
+bool flowRow(Grid& grid, int y, int dx) {
+    const int lanes = static_cast<int>(hn::Lanes(Wide()));
+    const int width = grid.width();
+    bool any = false;
+    int next = dx > 0 ? width - 1 : 0;
+    // A drop that runs makes room for the one behind it. The bits were computed before that, so
+    // keep visiting the cells behind for as long as they move.
+    const auto visit = [&](int x) {
+        if ((next - x) * dx < 0) {
+            return;
+        }
+        next = x;
+        for (bool ran = true; ran && next >= 0 && next < width; next -= dx) {
+            ran = flowCell(grid, {next, y}, dx);
+            any = any || ran;
+        }
+    };
+    // The first and last cell each lack a neighbour, so they are visited singly. The last vector
+    // may overlap the one before it.
+    const bool wide = width >= lanes + 2;
+    for (int done = 0; done < (wide ? 1 : width); ++done) {
+        visit(dx > 0 ? width - 1 - done : done);
+    }
+    for (int done = 1; wide && done < width - 1; done += lanes) {
+        const int along = std::min(done, width - 1 - lanes);
+        const int start = dx > 0 ? width - along - lanes : along;
+        for (std::uint64_t bits = mayFlowBits(&grid.row(y)[static_cast<std::size_t>(start)], dx);
+             bits != 0;) {
+            const int bit = dx > 0 ? 63 - std::countl_zero(bits) : std::countr_zero(bits);
+            bits ^= std::uint64_t{1} << static_cast<unsigned>(bit);
+            visit(start + bit);
+        }
+    }
+    visit(dx > 0 ? 0 : width - 1);
+    return any;
+}
+
+/// Clears hasMoved in every cell. Returns whether the row has fire in it.
+bool clearFlags(std::span<std::uint8_t> row) {
+    const Wide d;
+    auto burning = hn::FirstN(d, 0);
+    std::size_t x = 0;
+    for (; x + hn::Lanes(d) <= row.size(); x += hn::Lanes(d)) {
+        const auto cells = hn::AndNot(broadcast(d, hasMoved), load(d, &row[x]));
+        store(cells, d, &row[x]);
+        burning = hn::Or(burning, areBurning(d, materialsOf(d, cells)));
+    }
+    bool any = !hn::AllFalse(d, burning);
+    for (std::uint8_t& cell : row.subspan(x)) {
+        cell &= materialBits | movesRight;
+        any = any || isBurning(cell);
+    }
+    return any;
+}
+
+/// The passes of one step, which skip the rows that are not active.
+class FastPasses {
+public:
+    FastPasses(Grid& grid, ActiveRows& active, const Dice& dice)
+        : grid_(&grid), rows_(active.rows), dice_(&dice) {}
+
+    /// Activates a row that has changed, and also the rows next to it, whose cells may now move.
+    void noteChange(int y) {
+        for (int near = std::max(0, y - 1); near <= std::min(y + 1, grid_->height() - 1); ++near) {
+            flagsOf(near) |= ActiveRows::mayFall | ActiveRows::maySlide | ActiveRows::mayFlow;
+        }
+        flagsOf(y) |= ActiveRows::changed;
+    }
+
+    void fall() {
+        for (int y = grid_->height() - 2; y >= 0; --y) {
+            if (takeFlag(y, ActiveRows::mayFall) &&
+                sinkRow<true>(pairsOf(y, 0), Coins(*dice_, Purpose::fall, y))) {
+                noteChange(y);
+                noteChange(y + 1);
+            }
+        }
+    }
+
+    void slide() {
+        for (int y = grid_->height() - 2; y >= 0; --y) {
+            // Besides sand, only air and gases slide, and those only through a gas.
+            if (!takeFlag(y, ActiveRows::maySlide) ||
+                !(contentsOf(grid_->row(y)).restingGrain || contentsOf(grid_->row(y + 1)).gas)) {
+                continue;
+            }
+            const int first = firstDirection(*dice_, Purpose::slideSide, y);
+            for (const int dx : {first, -first}) {
+                if (sinkRow<false>(pairsOf(y, dx), Coins(*dice_, slidePurpose(dx), y))) {
+                    noteChange(y);
+                    noteChange(y + 1);
+                }
+            }
+        }
+    }
+
+    void flow() {
+        for (int y = grid_->height() - 1; y >= 0; --y) {
+            if (!takeFlag(y, ActiveRows::mayFlow) || !contentsOf(grid_->row(y)).restingFluid) {
+                continue;
+            }
+            const int first = firstDirection(*dice_, Purpose::flowSide, y);
+            for (const int dx : {first, -first}) {
+                if (flowRow(*grid_, y, dx)) {
+                    noteChange(y);
+                }
+            }
+        }
+    }
+
+    void react() {
+        for (int y = 0; y < grid_->height(); ++y) {
+            if ((flagsOf(y) & ActiveRows::changed) != 0) {
+                noteChange(y); // Without its flag, a cell may move again.
+                takeFlag(y, ActiveRows::changed | ActiveRows::burning);
+                flagsOf(y) |= clearFlags(grid_->row(y)) ? ActiveRows::burning : std::uint8_t{0};
+            }
+        }
+        std::vector<std::pair<Cell, std::uint8_t>> changes;
+        for (int y = 0; y < grid_->height(); ++y) {
+            for (int x = 0; (flagsOf(y) & ActiveRows::burning) != 0 && x < grid_->width(); ++x) {
+                if (isBurning(grid_->at({x, y}))) {
+                    reactAround({x, y}, changes);
+                }
+            }
+        }
+        for (const auto& [cell, value] : changes) {
+            grid_->put(cell, value);
+            noteChange(cell.y);
+        }
+    }
+
+private:
+    std::uint8_t& flagsOf(int y) { return rows_[static_cast<std::size_t>(y)]; }
+
+    /// Returns whether a row has a flag, and clears it. noteChange sets it again if need be.
+    bool takeFlag(int y, unsigned pass) {
+        return (std::exchange(flagsOf(y), static_cast<std::uint8_t>(flagsOf(y) & ~pass)) & pass) !=
+               0;
+    }
+
+    [[nodiscard]] RowPair pairsOf(int y, int dx) const {
+        return {grid_->row(y).data() + (dx < 0 ? 1 : 0),
+                grid_->row(y + 1).data() + (dx > 0 ? 1 : 0),
+                static_cast<std::size_t>(grid_->width() - std::abs(dx))};
+    }
+
+    // Only fire and its neighbours can react. A cell between two fires is computed twice, which is
+    // harmless, because it gets the same random number both times.
+    void reactAround(Cell burning, std::vector<std::pair<Cell, std::uint8_t>>& changes) const {
+        const auto [x, y] = burning;
+        for (const Cell cell :
+             {burning, Cell{x - 1, y}, Cell{x + 1, y}, Cell{x, y - 1}, Cell{x, y + 1}}) {
+            if (grid_->contains(cell) && (cell == burning || !isBurning(grid_->at(cell)))) {
+                if (const std::uint8_t next = afterReaction(*grid_, cell, *dice_);
+                    next != grid_->at(cell)) {
+                    changes.emplace_back(cell, next);
+                }
+            }
+        }
+    }
+
+    Grid* grid_;
+    std::span<std::uint8_t> rows_;
+    const Dice* dice_;
+};
+
+void runPassesInLanes(Grid& grid, ActiveRows& active, Material poured, int spoutWidth,
+                      const Dice& dice) {
+    if (hn::Lanes(Wide()) < 8) {
+        runPasses(grid, poured, spoutWidth, dice, noTrace);
+        active.activateAll(grid);
+        return;
+    }
+    FastPasses passes(grid, active, dice);
+    if (pour(grid, poured, spoutWidth, dice)) {
+        passes.noteChange(0);
+    }
+    passes.fall();
+    passes.slide();
+    passes.flow();
+    passes.react();
+}
+
+void countLanes(const Grid& grid, MaterialCounts& totals) {
+    const Wide d;
+    for (int y = 0; y < grid.height(); ++y) {
+        const std::span row = grid.row(y);
+        std::size_t x = 0;
+        for (; x + hn::Lanes(d) <= row.size(); x += hn::Lanes(d)) {
+            const auto materials = materialsOf(d, load(d, &row[x]));
+            if (hn::AllTrue(d, hn::Eq(materials, broadcast(d, air)))) {
+                continue;
+            }
+            for (unsigned material = 0; material <= wall; ++material) {
+                totals.counts[material] += static_cast<std::int64_t>(
+                    hn::CountTrue(d, hn::Eq(materials, broadcast(d, material))));
+            }
+            // Add up the positions of the set bits. Each mask picks the positions that have a 1 in
+            // one binary digit, from the digit worth 32 down to the digit worth 1.
+            const std::uint64_t grains = bitsOf(d, hn::Eq(materials, broadcast(d, grain)));
+            std::int64_t places = 0;
+            for (const std::uint64_t digit :
+                 {0xffffffff00000000U, 0xffff0000ffff0000U, 0xff00ff00ff00ff00U,
+                  0xf0f0f0f0f0f0f0f0U, 0xccccccccccccccccU, 0xaaaaaaaaaaaaaaaaU}) {
+                places = 2 * places + static_cast<std::int64_t>(hwy::PopCount(grains & digit));
+            }
+            totals.sumOfGrainColumns +=
+                places + static_cast<std::int64_t>(x * hwy::PopCount(grains));
+        }
+        for (; x < row.size(); ++x) {
+            ++totals.counts[materialOf(row[x])];
+            totals.sumOfGrainColumns +=
+                materialOf(row[x]) == grain ? static_cast<std::int64_t>(x) : 0;
+        }
+    }
+}
+
+} // namespace
+} // namespace simcore::sand::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace simcore::sand {
+
+HWY_EXPORT(runPassesInLanes);
+HWY_EXPORT(countLanes);
+
+void runPassesQuickly(Grid& grid, ActiveRows& active, Material poured, int spoutWidth,
+                      const Dice& dice) {
+    HWY_DYNAMIC_DISPATCH(runPassesInLanes)(grid, active, poured, spoutWidth, dice);
+}
+
+MaterialCounts countMaterials(const Grid& grid) {
+    MaterialCounts totals;
+    HWY_DYNAMIC_DISPATCH(countLanes)(grid, totals);
+    return totals;
+}
+
+} // namespace simcore::sand
+#endif
