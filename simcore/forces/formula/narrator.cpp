@@ -1,0 +1,20 @@
+// Explains a step under the typed force.
+#include "forces/formula/formula.h"
+#include "markers.h"
+
+namespace simcore::forces {
+
+void OwnForce::place(std::size_t /*entity*/, const State<Vec3>& state) { body = flat(state); }
+
+Explanation OwnForce::advanceExplained(const Dice& /*dice*/, std::optional<Entity> /*entity*/) {
+    const OwnForce before = *this;
+    StepLog log(0);
+    step(log);
+    const ForceLaw law{.marker = marker::formulaForces,
+                       .formula = symbols("a = (fx; fy) / m"),
+                       .forces = {{symbols("F"), before.force()}},
+                       .mass = typed.mass};
+    return explainMotion(before, log, law);
+}
+
+} // namespace simcore::forces

@@ -1,0 +1,52 @@
+// Draws the sun, the bodies and the exact orbit of the first body.
+#include "forces/orbits/exact.h"
+#include "forces/orbits/orbits.h"
+
+namespace simcore::forces {
+
+Scene Orbits::scene(Entity /*selected*/) const {
+    // The view grows until it holds the whole ellipse, even while that is hidden.
+    const double reach = 1.3 * startDistance;
+    Box world{{-reach * 1.4, -reach}, {reach * 1.4, reach}};
+    Line ellipse{.colour = Colour::muted, .stroke = Stroke::dashed};
+    if (hasExactSolution()) {
+        const KeplerEllipse exact = exactEllipse();
+        for (int degrees = 0; degrees <= 360; degrees += 3) {
+            const Vec2 point = exact.positionAtAngle(degrees * portable::degree);
+            ellipse.points.emplace_back(point);
+            world = grownToHold(world, {}, point);
+        }
+    }
+
+    const double height = world.size().y;
+    Scene scene = labScene(world);
+    scene.night = true;
+    if (gravitation.hasSun()) {
+        scene.discs.push_back({{}, height / 25, Colour::second});
+    }
+    if (showsExact && hasExactSolution()) {
+        scene.lines.push_back(ellipse);
+        scene.lines.push_back(exactOutline(exactPosition(), height / 32));
+    }
+
+    // A few bodies are drawn large, each in its own colour. Many are drawn small and alike.
+    const bool areFew = bodyCount() <= 3;
+    const double radius = height / (areFew ? 50 : 110);
+    const VectorList accelerations = accelerationsUnder(gravitation, bodies.position.each);
+    for (std::size_t i = 0; i < bodyCount(); ++i) {
+        const auto entity = static_cast<Entity>(i);
+        const auto [position, velocity] = body(i);
+        const Vec2 acceleration = accelerations.each[i];
+        const double bodyMass = gravitation.masses[i];
+        // The order 0, 2, 1 leaves the sun's colour for last.
+        const Colour colour = colourNumber(areFew ? 2 * i % 3 : 0);
+        scene.discs.push_back({position, radius, colour, 1, entity});
+        addMotionArrows(
+            scene, entity, {position, velocity}, acceleration,
+            {{TR("lab", "Attraction"), acceleration * bodyMass}},
+            {.velocity = areFew ? 0.3 : 0.08, .acceleration = 0.1, .force = 0.1 / bodyMass});
+    }
+    return scene;
+}
+
+} // namespace simcore::forces
