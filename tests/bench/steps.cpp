@@ -1,7 +1,7 @@
 // The time of a step, beside what a first program, or Box2D, takes for the same work.
 #include "bench.h"
 #include "forces/classic/classic.h"
-#include "snow/flake.h"
+#include "snow/classic/snowfall.h"
 
 #include <simcore/simulation.h>
 
@@ -107,7 +107,7 @@ void plainMovers(benchmark::State& state, bool hasFriction) {
 
 void plainFlakes(benchmark::State& state) {
     using namespace simcore::snow;
-    const Weather weather{.dt = 1.0 / 60, .lifetime = 7, .fall = 0.6, .sway = 0.08};
+    const Weather weather{.dt = 1.0 / 60, .lifetime = 7, .fallSpeed = 0.6, .sidewaysSpeed = 0.08};
     std::vector<Flake> flakes(static_cast<std::size_t>(million));
     for (std::size_t i = 0; i < flakes.size(); ++i) {
         flakes[i].life = simcore::Dice(1, 0).forEntity(i).uniform() * weather.lifetime;
@@ -116,7 +116,7 @@ void plainFlakes(benchmark::State& state) {
     const auto advanceAll = [&] {
         const simcore::Dice dice(1, ++step);
         for (std::size_t i = 0; i < flakes.size(); ++i) {
-            advance(flakes[i], weather, dice.forEntity(i), untraced);
+            advanceFlake(flakes[i], weather, dice.forEntity(i), untraced);
         }
         benchmark::ClobberMemory();
     };

@@ -1,15 +1,23 @@
+// One flake, and the pool that stores all of them. Their rule is in snowfall.h.
 #pragma once
 
 #include "engine/columns.h"
-#include "snow/flake.h"
 
 namespace simcore::snow {
 
-/// The flakes between two steps. A step computes in doubles, and its vectors are kept as floats.
+struct Flake {
+    Vec3 position;
+    Vec3 velocity;
+    double life = 0;      ///< The time until its next birth.
+    bool visible = false; ///< False until its first birth.
+};
+
+/// Holds an array for each member of Flake. A step computes with doubles, but positions and
+/// velocities are stored as floats.
 struct Pool {
     Columns positions;
     Columns velocities;
-    std::vector<double> life; ///< In a float, rounding would shift the step of a birth.
+    std::vector<double> life; ///< As a float, its rounding could move a birth to another step.
     std::vector<std::uint8_t> visible;
 
     explicit Pool(std::size_t count)
@@ -29,10 +37,5 @@ struct Pool {
         visit(self.positions, self.velocities, self.life, self.visible);
     }
 };
-
-/// Steps one flake by the rule in flake.h.
-void advanceOne(Pool& pool, std::size_t i, const Weather& weather, const Dice& dice);
-/// The same for all, bit for bit, in vector instructions and on several threads.
-void advanceQuickly(Pool& pool, const Weather& weather, const Dice& dice);
 
 } // namespace simcore::snow

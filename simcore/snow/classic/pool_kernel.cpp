@@ -1,13 +1,14 @@
-// The rule of flake.h in vector instructions. Highway compiles this file once for each kind of
-// processor. Births are rare, and go to the plain rule.
+// The rule of snowfall.h in vector instructions, which step several flakes at once, one in each
+// "lane". Highway compiles this file once for each kind of processor. Births are rare, so they
+// are left to the plain rule.
 #include "engine/parallel.h"
-#include "engine/trace.h"
-#include "snow/pool.h"
+#include "snow/classic/snowfall.h"
 
+#include <array>
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "snow/pool_kernel.cpp"
+#define HWY_TARGET_INCLUDE "snow/classic/pool_kernel.cpp"
 #include <hwy/foreach_target.h>
 
 #include "engine/lanes.h"
@@ -32,9 +33,10 @@ void advanceFlakeLanes(snow::Pool& pool, const snow::Weather& weather, const Dic
         storeNarrowed(widened(z + i) + widened(vz + i) * dt, z + i);
         const Lanes life = hn::LoadU(Tag(), lives + i);
         hn::StoreU(life - dt, Tag(), lives + i);
-        // A spent one is still spent after that, and its birth replaces all that was stored.
-        for (unsigned spent = bitsOf(life <= all(0)); spent != 0; spent &= spent - 1) {
-            snow::advanceOne(pool, i + static_cast<std::size_t>(std::countr_zero(spent)), weather,
+        // A flake whose life was over still has life ≤ 0, so the plain rule now gives it a new
+        // birth. That overwrites everything that was stored for it above.
+        for (unsigned expired = bitsOf(life <= all(0)); expired != 0; expired &= expired - 1) {
+            snow::advanceOne(pool, i + static_cast<std::size_t>(std::countr_zero(expired)), weather,
                              dice);
         }
     }
@@ -53,9 +55,9 @@ namespace simcore {
 HWY_EXPORT(advanceFlakeLanes);
 
 void snow::advanceOne(Pool& pool, std::size_t i, const Weather& weather, const Dice& dice) {
-    // A spent flake's past doesn't matter, and reading it would wait for memory.
+    // A birth replaces the whole flake, so we save the time of reading the old one from memory.
     Flake flake = pool.life[i] <= 0 ? Flake() : pool.get(i);
-    advance(flake, weather, dice.forEntity(i), noTrace);
+    advanceFlake(flake, weather, dice.forEntity(i), noTrace);
     pool.set(i, flake);
 }
 

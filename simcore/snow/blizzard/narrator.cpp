@@ -1,0 +1,52 @@
+// Explains a step of one flake of the blizzard.
+#include "engine/mechanics.h"
+#include "markers.h"
+#include "snow/blizzard/blizzard.h"
+
+namespace simcore::snow {
+namespace {
+
+ForceLaw forceLawOf(const Storm& storm, const State<Vec3>& flake, double time) {
+    const Vec3 gravity{0, -storm.gravity, 0};
+    const Vec3 wind = windAt(storm, flake.position, time);
+    return {.marker = marker::stormForces,
+            .formula = TR("lab", "a = g + c · (wind − v)"),
+            .forces = {{symbols("g"), gravity},
+                       {TR("lab", "Drag"), (wind - flake.velocity) * storm.drag}},
+            .substituted =
+                symbols("a = %1 + %2 · (%3 − %4)").with(gravity, storm.drag, wind, flake.velocity)};
+}
+
+Phase groundPhase(const Blizzard& after, const StepLog& log) {
+    // This is the height that the integrator gave, before the ground stopped the flake.
+    // The log is empty for a flake that had already settled.
+    const auto index = static_cast<std::size_t>(log.subject());
+    const double height = log.entries().empty() ? after.flakeAt(index).position.y
+                                                : log.entries().back().state.position.y;
+    return phaseOf(after, log.subject(), "ground", marker::stormGround, TR("lab", "Ground"),
+                   TR("lab", "Is y′ below the ground?"), symbols("y′ = %1 m").with(height),
+                   after.flakes.settled[index] != 0 ? TR("lab", "It lies on the ground.")
+                                                    : TR("lab", "No, so nothing changes."));
+}
+
+} // namespace
+
+void Blizzard::place(std::size_t index, const State<Vec3>& state) { flakes.set(index, state); }
+
+Explanation Blizzard::advanceExplained(const Dice& dice, std::optional<Entity> entity) {
+    const Blizzard before = *this;
+    const StepConditions now = conditions();
+    StepLog log(entity.value_or(0));
+    for (std::size_t i = 0; i < flakes.size(); ++i) {
+        bounded = advanceOne(flakes, i, now, dice, log) && bounded;
+    }
+    ++steps;
+
+    const State<Vec3> flake = before.flakeAt(static_cast<std::size_t>(log.subject()));
+    Explanation explanation =
+        explainMotion(before, log, forceLawOf(storm, flake, now.time), {.dimensions = 3});
+    explanation.phases.push_back(groundPhase(*this, log));
+    return explanation;
+}
+
+} // namespace simcore::snow

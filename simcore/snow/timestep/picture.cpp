@@ -1,0 +1,65 @@
+// Draws the paths of the three flakes beside the exact one, and a diagram of the wind's speed.
+#include "engine/shapes.h"
+#include "snow/timestep/timestep.h"
+
+namespace simcore::snow {
+
+Scene StepSizeComparison::scene(Entity selected) const {
+    // The gusts carry a flake at most this far ahead of where the mean wind would.
+    const double gustReach = 2 * wind.gust / wind.omega();
+    Scene scene =
+        labScene({{std::min(0.0, wind.mean * flightTime) - 1.5, 0},
+                  {std::max(0.0, wind.mean * flightTime) + gustReach + 1.5, flightTime + 0.6}});
+    scene.night = true;
+    const double topSpeed = std::abs(wind.mean) + wind.gust + 0.2;
+    Inset speeds =
+        diagram(TR("lab", "Wind speed against time"), {{0, -topSpeed}, {flightTime, topSpeed}});
+
+    Line exactPath{.colour = Colour::second, .stroke = Stroke::dashed};
+    Line speedCurve{.colour = Colour::second};
+    for (int i = 0; i <= 200; ++i) {
+        const double t = flightTime * i / 200;
+        exactPath.points.emplace_back(wind.exactXAt(t), flightTime - t);
+        speedCurve.points.emplace_back(t, wind.speedAt(t));
+    }
+    scene.lines.push_back(exactPath);
+    speeds.scene.lines.push_back(speedCurve);
+
+    for (std::size_t i = 0; i < flakes.size(); ++i) {
+        const SinkingFlake& flake = flakes.at(i);
+        const double stepSize = stepOf(flake);
+        // The second colour is left out, because the exact path has it.
+        const Colour colour = colourNumber(i == 0 ? 0 : i + 1);
+        const bool showsRectangles = static_cast<Entity>(i) == std::max(selected, 0);
+
+        // The path is not stored, so we take the flake's steps again from the start.
+        SinkingFlake replay;
+        Line path{{replay.position()}, colour};
+        while (replay.t < flake.t) {
+            if (showsRectangles) {
+                speeds.scene.areas.push_back(
+                    block({{replay.t, 0}, {replay.t + stepSize * 0.93, wind.speedAt(replay.t)}},
+                          colour, 0.5F));
+            }
+            moveWithWind(replay, wind, stepSize, noTrace);
+            path.points.emplace_back(replay.position());
+        }
+        scene.lines.push_back(path);
+        scene.discs.push_back({flake.position(), 0.13, colour, 1, static_cast<Entity>(i)});
+        scene.labels.push_back(
+            {{scene.world->high.x - 1.4, flightTime - 0.65 * static_cast<double>(i)},
+             symbols("Δt = %1 s").with(stepSize),
+             colour});
+    }
+    scene.insets.push_back(speeds);
+
+    // Dragging the tip of this arrow sets the mean wind.
+    constexpr double arrowScale = 2;
+    constexpr double arrowHeight = flightTime + 0.35;
+    scene.arrows.push_back({{0, arrowHeight}, {wind.mean, 0}, arrowScale, Colour::velocity});
+    scene.handles.push_back({{arrowScale * wind.mean, arrowHeight},
+                             [](Vec2 tip) -> Changes { return {{"wind", tip.x / arrowScale}}; }});
+    return scene;
+}
+
+} // namespace simcore::snow
