@@ -6,6 +6,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <cmath>
 #include <map>
 
 namespace test {
@@ -44,8 +45,15 @@ inline void addScenarioRows() {
 
 } // namespace test
 
+/// Computes each argument once. Fails if any of them is NaN or infinite.
 #define VERIFY_NEAR(actual, expected, tolerance)                                                   \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                       \
-             qPrintable(QString("%1 is not %2")                                                    \
-                            .arg(double(actual), 0, 'g', 15)                                       \
-                            .arg(double(expected), 0, 'g', 15)))
+    do {                                                                                           \
+        const auto nearActual = static_cast<double>(actual);                                       \
+        const auto nearExpected = static_cast<double>(expected);                                   \
+        const auto nearTolerance = static_cast<double>(tolerance);                                 \
+        QVERIFY2(std::isfinite(nearTolerance) &&                                                   \
+                     std::abs(nearActual - nearExpected) <= nearTolerance,                         \
+                 qPrintable(QString("%1 is not %2")                                                \
+                                .arg(nearActual, 0, 'g', 15)                                       \
+                                .arg(nearExpected, 0, 'g', 15)));                                  \
+    } while (false)

@@ -4,8 +4,15 @@
 namespace test {
 namespace {
 
-std::vector<std::string> gridOf(const Simulation& simulation) {
-    return partOf<std::vector<std::string>>(simulation, "rows");
+/// How many cells hold each letter.
+std::map<char, std::size_t> letterCountsOf(const Simulation& simulation) {
+    std::map<char, std::size_t> counts;
+    for (const std::string& row : gridOf(simulation)) {
+        for (const char letter : row) {
+            ++counts[letter];
+        }
+    }
+    return counts;
 }
 
 double meanRowOf(const Simulation& simulation, char letter) {
@@ -30,6 +37,10 @@ enum Tool : std::uint8_t {
     steamTool
 };
 
+Paint strokeWith(Tool tool, Vec2 from, Vec2 to, double radius) {
+    return strokeOf(findScenario("sand/materials"), tool, from, to, radius);
+}
+
 Script emptyWorld(const std::vector<Paint>& strokes) {
     Script script = scriptOf("sand/materials",
                              {{"fill", 0.0}, {"pour", 0.0}, {"width", 40.0}, {"height", 30.0}});
@@ -47,19 +58,26 @@ private slots:
     static void anHourglassFlowsSteadilyWhileItsNeckIsCovered() {
         for (const std::size_t neck : {1, 3, 8}) {
             Simulation glass(scriptOf("sand/hourglass", {{"neck", static_cast<double>(neck)}}));
-            const double grains = quantityOf(glass, "grains");
+            const double grains = countIn(gridOf(glass), 's');
             int steady = 0;
+            double flowed = 0;
             while (glass.step() < 400) {
                 const bool covered = gridOf(glass)[47].substr(32, neck) == std::string(neck, 's');
                 glass.advance();
                 QVERIFY(!covered || quantityOf(glass, "flow") == static_cast<double>(neck));
                 steady += covered ? 1 : 0;
+                flowed += quantityOf(glass, "flow");
             }
             QVERIFY(steady > 20);
-            const double below = quantityOf(glass, "below");
+            // Row 48 is the neck.
+            const std::vector<std::string> rows = gridOf(glass);
+            const double below = countIn(std::span(rows).subspan(48), 's');
+            QCOMPARE(below, flowed);
+            QCOMPARE(quantityOf(glass, "below"), below);
             glass.apply(SetParameter{"flipped", true});
-            VERIFY_NEAR(quantityOf(glass, "above"), below, static_cast<double>(neck));
+            QCOMPARE(quantityOf(glass, "above"), countIn(std::span(rows).subspan(49), 's'));
             QCOMPARE(quantityOf(glass, "grains"), grains);
+            QCOMPARE(countIn(gridOf(glass), 's'), grains);
         }
     }
 
@@ -68,6 +86,7 @@ private slots:
              {"sand/pile", "sand/hourglass", "sand/materials", "sand/rules", "sand/life"}) {
             Simulation world(scriptOf(id));
             std::vector<std::byte> plain = unpack(world.save());
+            QVERIFY_THROWS_NO_EXCEPTION(world.load(pack(plain)));
             plain[plain.size() / 2] = std::byte{0x23};
             QVERIFY_THROWS_EXCEPTION(BadInput, world.load(pack(plain)));
         }
@@ -78,12 +97,20 @@ private slots:
         QCOMPARE(quantityOf(Simulation(script), "sand"), 1440);
         QCOMPARE(quantityOf(Simulation(script), "oil"), 1440);
         for (const Tool tool : {wallTool, woodTool, smokeTool, steamTool}) {
-            script.append({0, Paint{{20.0 * int{tool}, 40}, {20.0 * int{tool}, 45}, 4, tool}});
+            script.append({0, strokeWith(tool, {20.0 * int{tool}, 40}, {20.0 * int{tool}, 45}, 4)});
         }
         const Simulation end = straightRun(script, 600);
-        QVERIFY(std::ranges::equal(
-            std::span<const double>(end.quantities()).first(8),
-            std::span<const double>(straightRun(script, 0).quantities()).first(8)));
+        const Simulation start = straightRun(script, 0);
+        QVERIFY(letterCountsOf(end) == letterCountsOf(start));
+        for (const char* name : {"sand", "water", "oil", "wall", "wood", "smoke", "steam"}) {
+            QVERIFY2(quantityOf(start, name) > 0, name);
+            QCOMPARE(quantityOf(end, name), quantityOf(start, name));
+        }
+        QCOMPARE(quantityOf(end, "fire"), 0);
+        for (const auto& [name, letter] :
+             {std::pair{"sand", 's'}, {"water", 'w'}, {"oil", 'o'}, {"smoke", 'm'}}) {
+            QCOMPARE(quantityOf(end, name), countIn(gridOf(end), letter));
+        }
         double last = 90;
         for (const char letter : {'s', 'w', 'o', '.', 'm'}) {
             QVERIFY(meanRowOf(end, letter) < std::exchange(last, meanRowOf(end, letter)) - 4);
@@ -91,7 +118,7 @@ private slots:
     }
 
     static void aBlockOfWaterLevels() {
-        Step slowest = 0;
+        Samples stepsToLevel;
         for (Seed seed = 1; seed <= 5; ++seed) {
             Simulation pond(scriptOf("sand/materials",
                                      {{"scenery", "block"}, {"fill", 0.0}, {"pour", 0.0}}, seed));
@@ -101,34 +128,43 @@ private slots:
                 return gridOf(pond)[68] == std::string(160, '.') &&
                        gridOf(pond)[71] == std::string(160, 'w');
             };
+            QVERIFY(!isLevel());
             while (!isLevel() && pond.step() < 2000) {
                 pond.advance();
             }
-            slowest = std::max(slowest, pond.step());
+            stepsToLevel.add(static_cast<double>(pond.step()));
         }
-        VERIFY_BELOW(static_cast<double>(slowest), 500);
+        VERIFY_BELOW(stepsToLevel.largest(), 500);
     }
 
     static void aPouredPileDoesNotLean() {
         constexpr int seeds = 400;
+        Samples leans;
         double sum = 0;
         for (Seed seed = 1; seed <= seeds; ++seed) {
             const Changes changes{{"fill", 0.0}, {"pour", 1.0}, {"width", 41.0}, {"height", 22.0}};
-            sum += quantityOf(straightRun(scriptOf("sand/materials", changes, seed), 300),
-                              "centre_x") -
-                   20;
+            const double lean =
+                quantityOf(straightRun(scriptOf("sand/materials", changes, seed), 300),
+                           "centre_x") -
+                20;
+            sum += lean;
+            leans.add(lean);
         }
+        // Single piles do lean, by chance and to both sides.
+        QVERIFY(leans.smallest() < -0.02 && leans.largest() > 0.02);
         VERIFY_BELOW(std::abs(sum / seeds), 0.02);
     }
 
     static void fireBurnsWoodAndOilAndWaterPutsItOut() {
-        const Paint spark{{20, 25}, {20, 25}, 2, fireTool};
+        const Paint spark = strokeWith(fireTool, {20, 25}, {20, 25}, 2);
         for (const auto& [tool, name] : {std::pair{woodTool, "wood"}, {oilTool, "oil"}}) {
-            const Script script = emptyWorld({{{0, 27}, {40, 27}, 3, tool}, spark});
+            const Paint fuel = strokeWith(tool, {0, 27}, {40, 27}, 3);
+            const Script script = emptyWorld({fuel, spark});
             QVERIFY(quantityOf(straightRun(script, 0), name) > 200);
             QVERIFY(quantityOf(straightRun(script, 800), name) < 20);
+            QVERIFY(quantityOf(straightRun(emptyWorld({fuel}), 800), name) > 200);
         }
-        const Script doused = emptyWorld({{{0, 22}, {40, 22}, 8, waterTool}, spark});
+        const Script doused = emptyWorld({strokeWith(waterTool, {0, 22}, {40, 22}, 8), spark});
         QCOMPARE(quantityOf(straightRun(doused, 12), "fire"), 0);
         QVERIFY(quantityOf(straightRun(doused, 12), "steam") > 0);
         QVERIFY(quantityOf(straightRun(emptyWorld({spark}), 12), "fire") > 5);
@@ -142,10 +178,12 @@ private slots:
               {"0000000000000000", false, false}}) {
             const Script script = scriptOf("sand/rules", {{"table", table}});
             const Simulation end = straightRun(script, 101);
-            QCOMPARE(quantityOf(end, "conserves") == 1, conserves);
-            QCOMPARE(quantityOf(end, "reversible") == 1, reversible);
-            QCOMPARE(quantityOf(end, "grains") == quantityOf(Simulation(script), "grains"),
-                     conserves);
+            QCOMPARE(quantityOf(end, "conserves"), conserves ? 1 : 0);
+            QCOMPARE(quantityOf(end, "reversible"), reversible ? 1 : 0);
+            const std::vector<std::string> start = gridOf(Simulation(script));
+            QVERIFY(gridOf(end) != start);
+            QCOMPARE(quantityOf(end, "grains"), countIn(gridOf(end), 's'));
+            QCOMPARE(countIn(gridOf(end), 's') == countIn(start, 's'), conserves);
         }
     }
 
@@ -154,6 +192,7 @@ private slots:
         Script script = scriptOf("sand/rules", {{"table", "084c2a9e165d3b7f"}});
         script.append({150, SetParameter{"table", "0123456789abcdef"}});
         script.append({151, SetParameter{"table", "084c2a9e165d3b7f"}});
+        QVERIFY(gridOf(straightRun(script, 150)) != gridOf(Simulation(script)));
         QCOMPARE(gridOf(straightRun(script, 301)), gridOf(Simulation(script)));
     }
 
@@ -161,6 +200,7 @@ private slots:
         const Script script = scriptOf(
             "sand/life", {{"pattern", "glider"}, {"width", 9.0}, {"height", 9.0}, {"wrap", true}});
         std::vector<std::string> moved = gridOf(Simulation(script));
+        QCOMPARE(countIn(moved, 'o'), 5);
         std::ranges::rotate(moved, moved.end() - 1);
         for (std::string& row : moved) {
             std::ranges::rotate(row, row.end() - 1);
@@ -193,6 +233,8 @@ private slots:
     }
 
     static void faultyRulesAreRefused() {
+        QVERIFY_THROWS_NO_EXCEPTION(scriptOf("sand/life", {{"rule", "B3/S23"}}));
+        QVERIFY_THROWS_NO_EXCEPTION(scriptOf("sand/rules", {{"table", "048c4ccd8ccecdef"}}));
         for (const char* rule :
              {"", "256", "B9/S23", "B3", "S23", "-1", "B3/S23x", "99999999999"}) {
             QVERIFY_THROWS_EXCEPTION(BadInput, scriptOf("sand/life", {{"rule", rule}}));

@@ -1,7 +1,5 @@
 // The classic scenarios against the published tables and against what their rules imply.
-#include "simcore/runs.h"
-
-#include <numbers>
+#include "simcore/lab.h"
 
 namespace test {
 namespace {
@@ -12,7 +10,8 @@ Script withGrains(const char* id, Changes changes, const std::vector<Vec2>& cell
     changes.insert(changes.end(), {{"fill", 0.0}, {"pour", 0.0}});
     Script script = scriptOf(id, changes, seed);
     for (const Vec2 cell : cells) {
-        script.append({0, Paint{cell + Vec2{0.5, 0.5}, cell + Vec2{0.5, 0.5}}});
+        const Vec2 centre = cell + Vec2{0.5, 0.5};
+        script.append({0, strokeOf(script.scenario(), 0, centre, centre, 0)});
     }
     return script;
 }
@@ -32,7 +31,7 @@ double leanOfPile(const char* scan) {
 void verifyBody(const Simulation& simulation, const QList<double>& expected, double tolerance) {
     qsizetype i = 0;
     for (const char* field : {"x", "y", "vx", "vy"}) {
-        VERIFY_NEAR(columnOf(simulation, "bodies", field).front(), expected[i], tolerance);
+        VERIFY_NEAR(columnOf(simulation, "bodies", field).at(0), expected[i], tolerance);
         ++i;
     }
 }
@@ -45,38 +44,44 @@ private slots:
     static void aColumnOfSandFallsAsOne() {
         const Script script =
             withGrains("sand/fall", {{"width", 2.0}, {"height", 4.0}}, {{0, 0}, {0, 1}});
-        QCOMPARE(partOf<Rows>(straightRun(script, 1), "rows"), (Rows{"..", "s.", "s.", ".."}));
+        QCOMPARE(gridOf(straightRun(script, 1)), (Rows{"..", "s.", "s.", ".."}));
         QCOMPARE(quantityOf(straightRun(script, 1), "moving"), 2);
-        QCOMPARE(partOf<Rows>(straightRun(script, 9), "rows"), (Rows{"..", "..", "s.", "s."}));
+        QCOMPARE(gridOf(straightRun(script, 9)), (Rows{"..", "..", "s.", "s."}));
     }
 
     static void aTopDownScanDropsAGrainAtOnce() {
         const Simulation after =
             straightRun(withGrains("sand/fall", {{"scan", "top_down"}}, {{0, 0}}), 1);
-        QCOMPARE(partOf<Rows>(after, "rows").back().front(), 's');
+        QCOMPARE(gridOf(after).back().front(), 's');
         QCOMPARE(quantityOf(after, "moving"), 1);
     }
 
     static void scatteringIsFair() {
-        std::map<double, int> landings;
+        std::vector<double> landings;
         for (Seed seed = 0; seed < 3000; ++seed) {
-            ++landings[quantityOf(
-                straightRun(
-                    withGrains("sand/scatter", {{"width", 3.0}, {"height", 2.0}}, {{1, 0}}, seed),
-                    1),
-                "centre_x")];
+            const Script script =
+                withGrains("sand/scatter", {{"width", 3.0}, {"height", 2.0}}, {{1, 0}}, seed);
+            landings.push_back(quantityOf(straightRun(script, 1), "centre_x"));
         }
-        QCOMPARE(landings.size(), 3);
-        for (const auto& [column, count] : landings) {
+        std::ptrdiff_t landed = 0;
+        for (const double column : {0, 1, 2}) {
+            const std::ptrdiff_t count = std::ranges::count(landings, column);
             VERIFY_NEAR(count, 1000, 4 * std::sqrt(3000 * 2.0 / 9));
+            landed += count;
         }
+        QCOMPARE(landed, 3000);
     }
 
     static void grainsAreConserved() {
         for (const char* id : {"sand/fall", "sand/scatter", "sand/pile"}) {
-            QCOMPARE(quantityOf(straightRun(scriptOf(id, {{"fill", 0.25}, {"pour", 0.0}}), 200),
-                                "grains"),
-                     3600);
+            const Script script = scriptOf(id, {{"fill", 0.25}, {"pour", 0.0}});
+            const Simulation end = straightRun(script, 200);
+            QCOMPARE(quantityOf(end, "grains"), 3600);
+            // They began all over the 90 rows, and now all lie in the lower half.
+            const Rows rows = gridOf(end);
+            QVERIFY(rows != gridOf(Simulation(script)));
+            QCOMPARE(countIn(rows, 's'), 3600);
+            QCOMPARE(countIn(std::span(rows).last(45), 's'), 3600);
         }
     }
 
@@ -89,8 +94,11 @@ private slots:
 
     static void aFastStrokeLeavesNoGaps() {
         Script script = withGrains("sand/fall", {}, {});
-        script.append({0, Paint{{0.5, 0.5}, {159.5, 89.5}}});
-        for (const std::string& row : partOf<Rows>(straightRun(script, 0), "rows")) {
+        script.append({0, strokeOf(script.scenario(), 0, {0.5, 0.5}, {159.5, 89.5}, 0)});
+        const Rows rows = gridOf(straightRun(script, 0));
+        QCOMPARE(rows.size(), 90);
+        QCOMPARE(rows.front().back(), '.');
+        for (const std::string& row : rows) {
             QVERIFY(row.find('s') != std::string::npos);
         }
     }
@@ -175,12 +183,14 @@ private slots:
             const Simulation before = snow;
             snow.advance();
             for (Entity flake = 0; flake < 200; ++flake) {
-                const Values old = before.quantitiesOf(flake);
-                const Values now = snow.quantitiesOf(flake);
-                if (now.back() > old.back()) {
+                const auto was = [&](const char* name) { return quantityOf(before, flake, name); };
+                const auto is = [&](const char* name) { return quantityOf(snow, flake, name); };
+                const double lifeGained = is("life") - was("life");
+                QVERIFY(std::isfinite(lifeGained));
+                if (lifeGained > 0) {
                     ++births;
-                    QVERIFY(now[1] > (2 - now[2]) / 2);
-                    QVERIFY(old[4] == 0 || old[1] < -(2 - old[2]) / 2);
+                    QVERIFY(is("y") > (2 - is("z")) / 2);
+                    QVERIFY(was("vy") == 0 || was("y") < -(2 - was("z")) / 2);
                 }
             }
         }
@@ -190,22 +200,30 @@ private slots:
     static void driftAndStarsComeTowardsTheCamera() {
         for (const char* id : {"snow/drift", "snow/starfield"}) {
             const Simulation snow = straightRun(scriptOf(id), 400);
-            QVERIFY(std::ranges::min(columnOf(snow, "flakes", "vz")) > 0);
+            QVERIFY(Samples(columnOf(snow, "flakes", "vz")).smallest() > 0);
+            Simulation next = snow;
+            next.advance();
+            Samples approaches;
+            for (Entity flake = 0; flake < snow.entityCount(); ++flake) {
+                if (snow.positionOf(flake) && next.positionOf(flake)) {
+                    approaches.add(next.positionOf(flake)->z - snow.positionOf(flake)->z);
+                }
+            }
+            QVERIFY(approaches.smallest() > 0);
             const Camera camera = *snow.scene().camera;
-            VERIFY_NEAR(2 * std::atan(camera.halfHeight / camera.distance) * 180 / std::numbers::pi,
-                        53.13, 0.005);
+            VERIFY_NEAR(2 * std::atan(camera.halfHeight / camera.distance) * 180 / pi, 53.13,
+                        0.005);
         }
     }
 
     static void pulsesMatchTheirFigures() {
         Simulation waves(scriptOf("waves/pulses"));
-        double highest = 0;
+        Samples peaks;
         while (waves.step() < 1000) {
             waves.advance();
-            highest =
-                std::max(highest, std::ranges::max(partOf<std::vector<double>>(waves, "heights")));
+            peaks.add(Samples(partOf<std::vector<double>>(waves, "heights")).largest());
         }
-        VERIFY_NEAR(highest, 1.79, 0.005);
+        VERIFY_NEAR(peaks.largest(), 1.79, 0.005);
         const auto early = columnOf(straightRun(scriptOf("waves/pulses"), 100), "pulses", "x");
         const auto late = columnOf(waves, "pulses", "x");
         VERIFY_NEAR(std::hypot(early[0] - 0.99, early[1] - 0.5), 0, 1e-9);
@@ -214,7 +232,7 @@ private slots:
 
     static void aPulseDoublesAtAWall() {
         const Simulation start(scriptOf("waves/pulses", {{"height_2", 0.0}}));
-        const double expected = 2 * 0.25 * (1 + std::cos(std::numbers::pi * (0.5 / 80) / 0.2));
+        const double expected = 2 * 0.25 * (1 + std::cos(pi * (0.5 / 80) / 0.2));
         VERIFY_NEAR(partOf<std::vector<double>>(start, "heights").front(), expected, 1e-12);
         QCOMPARE(start.textLine()->front(), '@');
         QCOMPARE(start.textLine()->back(), ' ');

@@ -1,6 +1,6 @@
 #include "engine/portable_math.h"
 #include "engine/random.h"
-#include "simcore/runs.h"
+#include "simcore/lab.h"
 
 #include <simcore/recording.h>
 
@@ -9,6 +9,27 @@ namespace test {
 class EngineTest : public QObject {
     Q_OBJECT
 private slots:
+    static void samplesKnowTheirExtremes() {
+        const Samples mixed({2, -5, 3, 1});
+        QCOMPARE(mixed.smallest(), -5);
+        QCOMPARE(mixed.largest(), 3);
+        QCOMPARE(mixed.farthestFromZero(), -5);
+        QCOMPARE(Samples({-2, -1}).largest(), -1);
+        QCOMPARE(Samples({2, 1}).smallest(), 1);
+        QCOMPARE(Samples({2, -1}).farthestFromZero(), 2);
+        QCOMPARE(Samples({1, qInf(), 2}).largest(), qInf());
+    }
+
+    static void samplesWithANanOrWithoutANumberAreNan() {
+        const double nan = qQNaN();
+        for (const Samples& samples :
+             {Samples(), Samples({nan, 1, 2}), Samples({1, nan, 2}), Samples({1, 2, nan})}) {
+            QVERIFY(std::isnan(samples.smallest()));
+            QVERIFY(std::isnan(samples.largest()));
+            QVERIFY(std::isnan(samples.farthestFromZero()));
+        }
+    }
+
     static void portableMathsAgreesWithTheSystems() {
         Random random(1);
         for (int i = 0; i < 20'000; ++i) {
@@ -27,7 +48,8 @@ private slots:
 
     static void drawsAreUniformAndUnrelated() {
         // Chi-squared over pairs of neighbours, by entity and by step. With 99 degrees of
-        // freedom, chance exceeds 150 less than once in a thousand times.
+        // freedom, chance exceeds 150 less than once in a thousand times, and falls below
+        // 60 as seldom: draws can also be too even.
         for (const bool byStep : {false, true}) {
             std::array<double, 100> counts{};
             const auto digit = [byStep](int i) {
@@ -40,7 +62,7 @@ private slots:
             for (const double count : counts) {
                 chiSquared += (count - 1000) * (count - 1000) / 1000;
             }
-            QVERIFY(chiSquared < 150);
+            QVERIFY(chiSquared > 60 && chiSquared < 150);
         }
     }
 
@@ -55,6 +77,7 @@ private slots:
         QCOMPARE(recording.branches().size(), 2);
         QCOMPARE(recording.current().fork, 50);
         QCOMPARE(recording.script().settingsAt(100).real("wind"), 0.05);
+        QVERIFY(straightRun(recording.script(), 100).hash() != old);
         recording.select(0);
         QCOMPARE(straightRun(recording.script(), 100).hash(), old);
     }
@@ -74,10 +97,12 @@ private slots:
         const History history(100'000);
         Playhead playhead(history);
         const Script script = scriptOf("snow/fall", {{"count", 100.0}});
-        playhead.seek(script, 20'000);
+        QCOMPARE(playhead.seek(script, 20'000), Arrival::arrived);
+        const std::uint64_t lastHash = playhead.simulation().hash();
         QVERIFY(history.bytesUsed() > 0 && history.bytesUsed() <= 100'000);
         playhead.seek(script, 777);
         QCOMPARE(playhead.simulation().hash(), straightRun(script, 777).hash());
+        QVERIFY(playhead.simulation().hash() != lastHash);
     }
 
     static void goingBackwardsReplaysLittle() {
@@ -87,8 +112,10 @@ private slots:
         int replayed = 0;
         for (Step step = 299'999; step >= 299'000; --step) {
             playhead.seek(script, step, [&replayed](const Simulation&) { return ++replayed > 0; });
+            QCOMPARE(playhead.simulation().step(), step);
         }
-        QVERIFY(replayed < 10 * 1000);
+        QVERIFY(replayed > 0 && replayed < 10 * 1000);
+        QCOMPARE(playhead.simulation().hash(), straightRun(script, 299'000).hash());
     }
 
     static void aRunStopsOnItsLastFiniteStep() {
@@ -100,18 +127,25 @@ private slots:
         const Step last = playhead.simulation().step();
         QVERIFY(straightRun(script, last).isFinite());
         QVERIFY(!straightRun(script, last + 1).isFinite());
+        // It has really blown up, and its numbers are still numbers.
+        const double fastest =
+            Samples(columnOf(playhead.simulation(), "bodies", "vy")).farthestFromZero();
+        QVERIFY(std::isfinite(fastest) && std::abs(fastest) > 1e6);
     }
 
     static void aRefusedEditChangesNothing() {
         Script script = scriptOf("forces/mass");
         const Fingerprint before = script.fingerprint();
+        const Paint foreignStroke = strokeOf(findScenario("sand/fall"), 0, {}, {}, 0);
         for (const Edit& edit :
              {Edit{-1, SetParameter{"wind", 0.0}}, Edit{1, SetParameter{"count", 5.0}},
-              Edit{1, SetParameter{"wind", qQNaN()}}, Edit{1, Paint{}},
+              Edit{1, SetParameter{"wind", qQNaN()}}, Edit{1, foreignStroke},
               Edit{1, Drag{0, {qQNaN(), 0}}}}) {
             QVERIFY_THROWS_EXCEPTION(BadInput, script.append(edit));
         }
         QCOMPARE(script.fingerprint(), before);
+        script.append({1, SetParameter{"wind", 0.0}});
+        QVERIFY(script.fingerprint() != before);
     }
 };
 

@@ -11,14 +11,13 @@ double springAt(double t, double damping) {
 }
 
 double worstSpringError(const char* integrator, double damping, double dt) {
-    double worst = 0;
+    Samples errors;
     playFor(
         scriptOf("forces/spring", {{"integrator", integrator}, {"damping", damping}, {"dt", dt}}),
         3, [&](const Simulation& now) {
-            worst =
-                std::max(worst, std::abs(now.quantitiesOf(0)[0] - springAt(now.time(), damping)));
+            errors.add(std::abs(quantityOf(now, 0, "x") - springAt(now.time(), damping)));
         });
-    return worst;
+    return errors.largest();
 }
 
 Vec2 placeOf(const Simulation& simulation, Entity body) {
@@ -26,7 +25,112 @@ Vec2 placeOf(const Simulation& simulation, Entity body) {
 }
 
 Vec2 velocityOf(const Simulation& simulation, Entity body) {
-    return {simulation.quantitiesOf(body)[2], simulation.quantitiesOf(body)[3]};
+    return {quantityOf(simulation, body, "vx"), quantityOf(simulation, body, "vy")};
+}
+
+Vec2 sumOfVelocities(const Simulation& simulation) {
+    Vec2 sum;
+    for (Entity body = 0; body < simulation.entityCount(); ++body) {
+        sum += velocityOf(simulation, body);
+    }
+    return sum;
+}
+
+/// The length of the mean of the headings: 1 if all agree, and near 0 if they are random.
+double commonHeadingOf(const Simulation& flock) {
+    Vec2 sum;
+    for (Entity mover = 0; mover < flock.entityCount(); ++mover) {
+        sum += velocityOf(flock, mover) / length(velocityOf(flock, mover));
+    }
+    return length(sum) / flock.entityCount();
+}
+
+struct Moment {
+    double time = 0;
+    Vec2 place;
+    Vec2 velocity;
+};
+
+Moment momentOfFirstBody(const Simulation& simulation) {
+    const auto first = [&](const char* field) {
+        return columnOf(simulation, "bodies", field).at(0);
+    };
+    return {simulation.time(), {first("x"), first("y")}, {first("vx"), first("vy")}};
+}
+
+/// An acceleration, which depends on the value of one parameter.
+using LawOfMotion = Vec2 (*)(const Moment& now, double parameter);
+
+/// Where a law takes a body by some time, in fine midpoint steps that share no code with simcore.
+Vec2 truePlaceAt(double time, Moment now, LawOfMotion law, double parameter) {
+    constexpr int steps = 10'000;
+    const double dt = (time - now.time) / steps;
+    for (int i = 0; i < steps; ++i) {
+        const Moment middle{now.time + dt / 2, now.place + now.velocity * (dt / 2),
+                            now.velocity + law(now, parameter) * (dt / 2)};
+        now = {now.time + dt, now.place + middle.velocity * dt,
+               now.velocity + law(middle, parameter) * dt};
+    }
+    return now.place;
+}
+
+/// A set-up that has an exact solution, with a parameter to edit in mid-run.
+struct SolvedCase {
+    const char* id;
+    Changes changes;
+    const char* parameter;
+    LawOfMotion law;
+
+    static constexpr double editedValue = 1.5;
+
+    [[nodiscard]] Script script(const char* integrator, double dt, Step editAt) const {
+        Changes all = changes;
+        all.insert(all.end(), {{"integrator", integrator}, {"dt", dt}});
+        Script edited = scriptOf(id, all);
+        edited.append({editAt, SetParameter{parameter, editedValue}});
+        return edited;
+    }
+};
+
+Vec2 springAcceleration(const Moment& now, double stiffness, double damping, double drive) {
+    return {-stiffness * now.place.x - damping * now.velocity.x + drive * std::cos(4 * now.time),
+            0};
+}
+
+std::vector<SolvedCase> solvedCases() {
+    const LawOfMotion criticallyDamped = [](const Moment& now, double drive) {
+        return springAcceleration(now, 16, 8, drive);
+    };
+    const LawOfMotion overdamped = [](const Moment& now, double drive) {
+        return springAcceleration(now, 16, 30, drive);
+    };
+    const LawOfMotion driven = [](const Moment& now, double stiffness) {
+        return springAcceleration(now, stiffness, 0, 1);
+    };
+    const LawOfMotion falling = [](const Moment&, double gravity) { return Vec2{0, -gravity}; };
+    const LawOfMotion orbiting = [](const Moment& now, double gravitation) {
+        return now.place * (-gravitation / std::pow(length(now.place), 3));
+    };
+    return {{"forces/spring", {{"damping", 8.0}}, "drive_force", criticallyDamped},
+            {"forces/spring", {{"damping", 30.0}}, "drive_force", overdamped},
+            {"forces/spring", {{"drive_force", 1.0}}, "stiffness", driven},
+            {"forces/projectile", {}, "gravity", falling},
+            {"forces/orbits", {}, "gravitation", orbiting},
+            {"bodies/drop", {}, "gravity", falling}};
+}
+
+void verifyErrorOfCoarseSteps(const SolvedCase& each) {
+    const Script script = each.script("euler", 0.02, 20);
+    // The exact solution starts afresh at the edit. Nothing reaches the ground by step 30.
+    for (const auto& [from, to] : {std::pair{0, 19}, {20, 30}}) {
+        const Simulation start = straightRun(script, from);
+        const Simulation end = straightRun(script, to);
+        const Vec2 truePlace = truePlaceAt(end.time(), momentOfFirstBody(start), each.law,
+                                           start.settings().real(each.parameter));
+        const double distance = length(momentOfFirstBody(end).place - truePlace);
+        QVERIFY2(distance > 1e-5, each.id);
+        VERIFY_NEAR(quantityOf(end, "error"), distance, 1e-7);
+    }
 }
 
 } // namespace
@@ -35,29 +139,29 @@ class ForcesTest : public QObject {
     Q_OBJECT
 private slots:
     static void aThrowHasTheTextbookRange() {
-        double worstRange = 0;
+        Samples rangeErrors;
         for (const char* integrator : accurateIntegrators) {
             for (const double angle : {1.0, 30.0, 45.0, 83.0}) {
                 const Script script =
                     scriptOf("forces/projectile",
                              {{"angle", angle}, {"integrator", integrator}, {"dt", 0.13}});
                 QVERIFY(std::isnan(quantityOf(straightRun(script, 0), "range")));
-                worstRange = std::max(worstRange, offBy(quantityOf(playFor(script, 6), "range"),
-                                                        400 * std::sin(angle * pi / 90) / g));
+                rangeErrors.add(offBy(quantityOf(playFor(script, 6), "range"),
+                                      400 * std::sin(angle * pi / 90) / g));
             }
         }
-        VERIFY_BELOW(worstRange, 1e-4);
+        VERIFY_BELOW(rangeErrors.largest(), 1e-4);
     }
 
     static void aThrowStraightUpThroughAirHasTheTextbookHeight() {
-        double top = 0;
+        Samples heights;
         playFor(scriptOf("forces/projectile", {{"angle", 90.0}, {"drag", 0.06}, {"mass", 2.0}}), 3,
-                [&](const Simulation& now) { top = std::max(top, quantityOf(now, "y")); });
-        VERIFY_BELOW(offBy(top, std::log(1 + 0.03 * 400 / g) / 0.06), 1e-3);
+                [&](const Simulation& now) { heights.add(quantityOf(now, "y")); });
+        VERIFY_BELOW(offBy(heights.largest(), std::log(1 + 0.03 * 400 / g) / 0.06), 1e-3);
     }
 
     static void sinkingBodiesReachTheirTerminalSpeed() {
-        double worstTerminal = 0;
+        Samples speedErrors;
         for (const char* integrator : accurateIntegrators) {
             for (const bool linear : {true, false}) {
                 const Changes changes{{"depth", 1000.0},
@@ -66,34 +170,38 @@ private slots:
                 const Simulation end = playFor(scriptOf("forces/liquid", changes), 10);
                 for (Entity body = 0; body < 4; ++body) {
                     const double ratio = (body + 1 - 0.5) * g / 15;
-                    worstTerminal =
-                        std::max(worstTerminal, offBy(-end.quantitiesOf(body)[2],
-                                                      linear ? ratio : std::sqrt(ratio)));
+                    speedErrors.add(
+                        offBy(-quantityOf(end, body, "vy"), linear ? ratio : std::sqrt(ratio)));
                 }
             }
         }
-        VERIFY_BELOW(worstTerminal, 1e-3);
+        VERIFY_BELOW(speedErrors.largest(), 1e-3);
     }
 
     static void dragNeverReversesOrIncreasesAVelocity() {
         // Buoyancy cancels the weight exactly, so only drag acts.
         for (int corner = 0; corner < 16; ++corner) {
             const double mass = (corner & 1) != 0 ? 0.125 : 32;
-            Script script = scriptOf("forces/liquid",
-                                     {{"mass_min", mass},
-                                      {"volume", 1.0 / 256},
-                                      {"density", mass * 256},
-                                      {"depth", 1000.0},
-                                      {"drag", (corner & 2) != 0 ? 100.0 : 1.0},
-                                      {"dt", (corner & 4) != 0 ? 0.05 : 0.001},
-                                      {"drag_law", (corner & 8) != 0 ? "linear" : "quadratic"}});
+            const double drag = (corner & 2) != 0 ? 100 : 1;
+            const bool linear = (corner & 8) != 0;
+            Script script =
+                scriptOf("forces/liquid", {{"mass_min", mass},
+                                           {"volume", 1.0 / 256},
+                                           {"density", mass * 256},
+                                           {"depth", 1000.0},
+                                           {"drag", drag},
+                                           {"dt", (corner & 4) != 0 ? 0.05 : 0.001},
+                                           {"drag_law", linear ? "linear" : "quadratic"}});
             script.append({0, Drag{0, {0, -500}, Vec2{0, 20}}});
             double last = 20;
             playFor(script, 0.5, [&](const Simulation& now) {
-                const double v = now.quantitiesOf(0)[2];
+                const double v = quantityOf(now, 0, "vy");
                 QVERIFY(v >= 0 && v <= std::exchange(last, v));
             });
             QVERIFY(last < 20);
+            // Nor does it just stop the body: the speed that is left is the textbook's.
+            const double slowing = drag / mass * 0.5;
+            VERIFY_NEAR(last, linear ? 20 * std::exp(-slowing) : 20 / (1 + 20 * slowing), 0.1);
         }
     }
 
@@ -117,7 +225,7 @@ private slots:
     }
 
     static void theResonanceCurveHolds() {
-        double worstAmplitude = 0;
+        Samples amplitudeErrors;
         for (const char* integrator : accurateIntegrators) {
             for (const double omega : {1.0, 3.5, 4.0, 4.5, 9.0}) {
                 const Changes changes{{"integrator", integrator},
@@ -126,29 +234,22 @@ private slots:
                                       {"drive_frequency", omega}};
                 const double amplitude =
                     quantityOf(playFor(scriptOf("forces/spring", changes), 50), "amplitude");
-                worstAmplitude =
-                    std::max(worstAmplitude,
-                             offBy(amplitude, 2 / std::hypot(16 - omega * omega, 0.6 * omega)));
+                amplitudeErrors.add(
+                    offBy(amplitude, 2 / std::hypot(16 - omega * omega, 0.6 * omega)));
             }
         }
-        VERIFY_BELOW(worstAmplitude, 0.01);
+        VERIFY_BELOW(amplitudeErrors.largest(), 0.01);
     }
 
     static void exactSolutionsAgreeWithFineStepsEvenAfterAnEdit() {
-        const std::initializer_list<std::tuple<const char*, Changes, const char*>> cases{
-            {"forces/spring", {{"damping", 8.0}}, "drive_force"},
-            {"forces/spring", {{"damping", 30.0}}, "drive_force"},
-            {"forces/spring", {{"drive_force", 1.0}}, "stiffness"},
-            {"forces/projectile", {}, "gravity"},
-            {"forces/orbits", {}, "gravitation"},
-            {"bodies/drop", {}, "gravity"}};
-        for (auto [id, changes, edited] : cases) {
-            changes.insert(changes.end(), {{"integrator", "rk4"}, {"dt", 0.0005}});
-            Script script = scriptOf(id, changes);
-            script.append({2000, SetParameter{edited, 1.5}});
+        for (const SolvedCase& each : solvedCases()) {
+            const Script script = each.script("rk4", 0.0005, 2000);
             for (const Step step : {1900, 7000}) {
-                QVERIFY2(quantityOf(straightRun(script, step), "error") < 1e-7, id);
+                const double error = quantityOf(straightRun(script, step), "error");
+                QVERIFY2(error >= 0 && error < 1e-7, each.id);
             }
+            // The same reading must show how far coarse steps go astray.
+            verifyErrorOfCoarseSteps(each);
         }
     }
 
@@ -163,6 +264,20 @@ private slots:
         }
     }
 
+    static void aPendulumsErrorIsItsAngleFromTheTrueSwing() {
+        const Simulation end = playFor(
+            scriptOf("forces/pendulum", {{"angle_1", 90.0}, {"integrator", "euler"}, {"dt", 0.02}}),
+            1);
+        // Here x stands for the angle.
+        const LawOfMotion swinging = [](const Moment& now, double gravity) {
+            return Vec2{-gravity * std::sin(now.place.x), 0};
+        };
+        const double trueAngle = truePlaceAt(1, {0, {pi / 2, 0}, {}}, swinging, g).x * 180 / pi;
+        const double degreesOff = std::abs(quantityOf(end, "angle_1") - trueAngle);
+        QVERIFY(degreesOff > 1);
+        VERIFY_NEAR(quantityOf(end, "error"), degreesOff, 1e-4);
+    }
+
     static void twoLinksKeepTheirEnergyButNotTheirCompany() {
         const auto swing = [](double angle) {
             return scriptOf("forces/pendulum", {{"links", 2.0},
@@ -174,44 +289,63 @@ private slots:
         };
         const Simulation end = playFor(swing(120), 25);
         VERIFY_BELOW(offBy(quantityOf(end, "energy"), g * (1.5 + 0.7 * 2.7)), 1e-6);
+        const auto energyPerMass = [&](Entity body, double lowestY) {
+            return dot(velocityOf(end, body), velocityOf(end, body)) / 2 +
+                   g * (placeOf(end, body).y - lowestY);
+        };
+        VERIFY_NEAR(quantityOf(end, "energy"), energyPerMass(0, -1) + 0.7 * energyPerMass(1, -1.8),
+                    1e-9);
         QVERIFY(length(placeOf(end, 1) - placeOf(playFor(swing(120.001), 25), 1)) > 0.1);
     }
 
     static void keplersLawsHold() {
-        double worstArea = 0;
-        double worstPeriod = 0;
+        Samples areaErrors;
+        Samples periodErrors;
         for (const char* integrator : accurateIntegrators) {
             for (const double distance : {1.0, 1.7}) {
                 Vec2 last{distance, 0};
-                double nearest = distance;
+                Samples distances;
                 const auto sweep = [&](const Simulation& now) {
                     const Vec2 at = placeOf(now, 0);
                     const double area = (last.x * at.y - last.y * at.x) / 2;
-                    worstArea = std::max(
-                        worstArea, offBy(area / now.timeStep(), 0.75 * std::sqrt(distance) / 2));
-                    nearest = std::min(nearest, length(at));
+                    areaErrors.add(offBy(area / now.timeStep(), 0.75 * std::sqrt(distance) / 2));
+                    distances.add(length(at));
                     last = at;
                 };
                 const Simulation end = playFor(
                     scriptOf("forces/orbits", {{"distance", distance}, {"integrator", integrator}}),
                     9, sweep);
-                worstPeriod =
-                    std::max(worstPeriod, offBy(quantityOf(end, "period"),
-                                                2 * pi * std::pow((distance + nearest) / 2, 1.5)));
+                const double nearest = distances.smallest();
+                // The energy at the launch gives the half-axis of the ellipse.
+                const double halfAxis = distance / (2 - 0.75 * 0.75);
+                VERIFY_NEAR(nearest, 2 * halfAxis - distance, 1e-3);
+                VERIFY_NEAR(quantityOf(end, "exact_period"), 2 * pi * std::pow(halfAxis, 1.5),
+                            1e-9);
+                periodErrors.add(offBy(quantityOf(end, "period"),
+                                       2 * pi * std::pow((distance + nearest) / 2, 1.5)));
             }
         }
-        VERIFY_BELOW(worstArea, 1e-3);
-        VERIFY_BELOW(worstPeriod, 1e-3);
+        VERIFY_BELOW(areaErrors.largest(), 1e-3);
+        VERIFY_BELOW(periodErrors.largest(), 1e-3);
     }
 
     static void mutualAttractionKeepsMomentum() {
         const Script script =
             scriptOf("forces/orbits", {{"system", "cluster"}, {"softening", 0.1}});
-        for (const char* name : {"momentum_x", "momentum_y"}) {
-            VERIFY_BELOW(std::abs(quantityOf(straightRun(script, 1000), name) -
-                                  quantityOf(straightRun(script, 0), name)),
-                         1e-13);
+        const Simulation start(script);
+        const Simulation end = straightRun(script, 1000);
+        Samples velocityChanges;
+        for (Entity star = 0; star < 40; ++star) {
+            velocityChanges.add(length(velocityOf(end, star) - velocityOf(start, star)));
         }
+        QVERIFY(velocityChanges.smallest() > 0.01);
+
+        // The 40 stars share a mass of 1 kg.
+        const Vec2 momentum = sumOfVelocities(start) / 40;
+        QVERIFY(std::abs(momentum.x) > 1e-3 && std::abs(momentum.y) > 1e-3);
+        VERIFY_BELOW(length(sumOfVelocities(end) / 40 - momentum), 1e-13);
+        VERIFY_BELOW(std::abs(quantityOf(end, "momentum_x") - momentum.x), 1e-13);
+        VERIFY_BELOW(std::abs(quantityOf(end, "momentum_y") - momentum.y), 1e-13);
     }
 
     static void theFigureEightCloses() {
@@ -219,35 +353,54 @@ private slots:
             const Script script =
                 scriptOf("forces/orbits",
                          {{"system", "eight"}, {"integrator", integrator}, {"dt", 6.32591 / 1265}});
-            double gap = 0;
+            const Simulation start(script);
+            const Simulation afterAThird = straightRun(script, 422);
+            const Simulation end = straightRun(script, 1265);
+            Samples gaps;
             for (Entity body = 0; body < 3; ++body) {
-                gap = std::max(gap, length(placeOf(straightRun(script, 1265), body) -
-                                           placeOf(Simulation(script), body)));
+                // All follow one curve, so after a third of a lap each is where another began.
+                VERIFY_NEAR(length(placeOf(afterAThird, body) - placeOf(start, (body + 2) % 3)), 0,
+                            0.005);
+                gaps.add(length(placeOf(end, body) - placeOf(start, body)));
             }
-            VERIFY_BELOW(gap, 1e-3);
+            VERIFY_BELOW(gaps.largest(), 1e-3);
         }
     }
 
     static void aFlockKeepsItsLimits() {
         Simulation last(scriptOf("forces/flock"));
+        Samples speeds;
+        Samples accelerations;
         playFor(scriptOf("forces/flock"), 5, [&](const Simulation& now) {
             for (Entity mover = 0; mover < now.entityCount(); ++mover) {
-                QVERIFY(length(velocityOf(now, mover)) <= 5 + 1e-12);
-                QVERIFY(length(velocityOf(now, mover) - velocityOf(last, mover)) / now.timeStep() <=
-                        7 + 1e-9);
+                speeds.add(length(velocityOf(now, mover)));
+                accelerations.add(length(velocityOf(now, mover) - velocityOf(last, mover)) /
+                                  now.timeStep());
             }
             last = now;
         });
-        QVERIFY(quantityOf(playFor(scriptOf("forces/flock", {{"seek", 0.0}}), 40), "order") > 0.7);
+        // Steering nears the top speed from below, so only the limit on the force is reached.
+        QVERIFY(speeds.largest() > 5.0 / 2 && speeds.largest() <= 5 + 1e-12);
+        QVERIFY(accelerations.largest() > 6.9 && accelerations.largest() <= 7 + 1e-9);
+    }
+
+    static void aFlockFindsACommonHeading() {
+        const Script script = scriptOf("forces/flock", {{"seek", 0.0}});
+        QVERIFY(commonHeadingOf(Simulation(script)) < 0.3);
+        const Simulation end = playFor(script, 40);
+        QVERIFY(commonHeadingOf(end) > 0.7);
+        VERIFY_NEAR(quantityOf(end, "order"), commonHeadingOf(end), 1e-12);
     }
 
     static void theNeighbourGridEqualsAllPairs() {
-        const auto state = [](const char* search) {
-            return partOf<Records>(straightRun(scriptOf("forces/flock", {{"search", search}}), 400),
-                                   "bodies")
+        const auto state = [](const Changes& changes) {
+            return partOf<Records>(straightRun(scriptOf("forces/flock", changes), 400), "bodies")
                 .values;
         };
-        QVERIFY(state("grid") == state("all_pairs"));
+        const std::vector<double> withGrid = state({{"search", "grid"}});
+        QVERIFY(withGrid == state({{"search", "all_pairs"}}));
+        // Two searches that found no neighbour would agree as well.
+        QVERIFY(withGrid != state({{"separation", 0.0}, {"alignment", 0.0}, {"cohesion", 0.0}}));
     }
 
     static void aFormulaReproducesTheSpring() {

@@ -1,6 +1,6 @@
 // The vector kernels against the readable rules, which are what explaining a step runs.
 
-#include "simcore/runs.h"
+#include "simcore/lab.h"
 
 #include <simcore/threads.h>
 
@@ -25,11 +25,11 @@ std::vector<KernelCase> kernelCases() {
         // Each material is painted in turn, also after all has come to rest.
         for (std::size_t brush = 0; brush < script.scenario().brushes.size(); ++brush) {
             const double x = width * static_cast<double>(brush % 4) / 4;
-            script.append(
-                {static_cast<Step>(20 * brush), Paint{{x, 20}, {x + width / 3, 8}, 2, brush}});
+            script.append({static_cast<Step>(20 * brush),
+                           strokeOf(script.scenario(), brush, {x, 20}, {x + width / 3, 8}, 2)});
         }
         script.append({170, SetParameter{"pour", 0.0}});
-        script.append({400, Paint{{0, 22}, {width, 22}, 1, 8}});
+        script.append({400, strokeOf(script.scenario(), 8, {0, 22}, {width, 22}, 1)});
         cases.push_back({script, 460});
     }
     cases.push_back(
@@ -74,6 +74,21 @@ Simulation explainedRun(const KernelCase& each) {
     return simulation;
 }
 
+/// All that the state holds, with each letter of a grid as its code.
+std::vector<double> numbersInState(const Simulation& simulation) {
+    std::vector<double> numbers;
+    for (const StatePart& part : simulation.state()) {
+        if (const auto* records = std::get_if<Records>(&part.content)) {
+            numbers.insert(numbers.end(), records->values.begin(), records->values.end());
+        } else {
+            for (const std::string& row : std::get<std::vector<std::string>>(part.content)) {
+                numbers.insert(numbers.end(), row.begin(), row.end());
+            }
+        }
+    }
+    return numbers;
+}
+
 } // namespace
 
 class KernelsTest : public QObject {
@@ -83,8 +98,14 @@ private slots:
 
     static void everyTargetAndThreadCountGivesTheRulesBits() {
         const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+        QVERIFY(!targets.empty());
         for (const KernelCase& each : kernelCases()) {
             const Simulation expected = explainedRun(each);
+            // Runs that stood still, or ended in NaN, would agree as well.
+            const std::vector<double> numbers = numbersInState(expected);
+            QVERIFY(std::isfinite(Samples(numbers).farthestFromZero()));
+            QVERIFY(numbers != numbersInState(straightRun(each.script, 0)));
+            QVERIFY(expected.hash() != Simulation(each.script).hash());
             for (const std::int64_t target : targets) {
                 for (const int threads : {1, 2, 5}) {
                     hwy::SetSupportedTargetsForTest(target);
@@ -102,20 +123,23 @@ private slots:
     }
 
     static void theCensusAgreesWithThePicture() {
-        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+        QVERIFY(!targets.empty());
+        for (const std::int64_t target : targets) {
             hwy::SetSupportedTargetsForTest(target);
             const Simulation world =
                 straightRun(scriptOf("sand/materials", {{"width", 203.0}}), 30);
             double grains = 0;
             double columns = 0;
             double oil = 0;
-            for (const std::string& row : partOf<std::vector<std::string>>(world, "rows")) {
+            for (const std::string& row : gridOf(world)) {
                 oil += static_cast<double>(std::ranges::count(row, 'o'));
                 for (std::size_t x = 0; (x = row.find('s', x)) != std::string::npos; ++x) {
                     ++grains;
                     columns += static_cast<double>(x);
                 }
             }
+            QVERIFY(grains > 0 && oil > 0);
             QCOMPARE(quantityOf(world, "sand"), grains);
             QCOMPARE(quantityOf(world, "oil"), oil);
             QCOMPARE(quantityOf(world, "centre_x"), columns / grains);

@@ -1,20 +1,35 @@
 // The lab scenarios of the chapters on snow and on bodies.
 #include "simcore/lab.h"
 
+#include <numeric>
+
 namespace test {
+namespace {
+
+/// The discs of a gas cover a share of a square box, and their centres stay a radius from its
+/// walls.
+double areaOpenToCentres(double discs, double coverage, double piston) {
+    constexpr double radius = 0.05;
+    const double side = std::sqrt(discs * pi * radius * radius / coverage);
+    return (side * piston - 2 * radius) * (side - 2 * radius);
+}
+
+} // namespace
 
 class ParticlesTest : public QObject {
     Q_OBJECT
 private slots:
     static void halfTheStepGivesHalfTheError() {
         const auto worstError = [](double dt) {
-            double worst = 0;
+            Samples errors;
             playFor(scriptOf("snow/timestep", {{"dt", dt}}), 8, [&](const Simulation& now) {
                 const double exact =
                     0.5 * now.time() + 4 / pi * (1 - std::cos(pi / 2 * now.time()));
-                worst = std::max(worst, std::abs(quantityOf(now, "x") - exact));
+                const double error = std::abs(quantityOf(now, "x") - exact);
+                VERIFY_NEAR(quantityOf(now, "error"), error, 1e-9);
+                errors.add(error);
             });
-            return worst;
+            return errors.largest();
         };
         VERIFY_BELOW(offBy(worstError(0.05) / worstError(0.025), 2), 0.03);
         VERIFY_NEAR(
@@ -29,10 +44,20 @@ private slots:
                                 {"renewal", 0.0},
                                 {"count", 200.0},
                                 {"integrator", integrator}};
-            VERIFY_BELOW(
-                offBy(quantityOf(playFor(scriptOf("snow/blizzard", still), 3), "fall_speed"),
-                      g / 8),
-                1e-5);
+            Simulation snow = playFor(scriptOf("snow/blizzard", still), 3);
+            VERIFY_BELOW(offBy(quantityOf(snow, "fall_speed"), g / 8), 1e-5);
+
+            // The flakes really lose height at that speed. Heights are floats, good to 1e-6 m.
+            const std::vector<double> before = columnOf(snow, "flakes", "y");
+            snow.advance();
+            const std::vector<double> after = columnOf(snow, "flakes", "y");
+            Samples dropErrors;
+            for (std::size_t i = 0; i < after.size(); ++i) {
+                if (after[i] != 0) {
+                    dropErrors.add(std::abs(before[i] - after[i] - g / 8 * snow.timeStep()));
+                }
+            }
+            QVERIFY(dropErrors.largest() < 1e-6);
         }
     }
 
@@ -44,49 +69,73 @@ private slots:
         QCOMPARE(quantityOf(end, "settled"), std::ranges::count(heights, 0.0));
         QCOMPARE(quantityOf(end, "airborne") + quantityOf(end, "settled"), 500);
         QVERIFY(quantityOf(end, "settled") > 50);
+        QVERIFY(quantityOf(end, "airborne") > 50);
     }
 
     static void peaksFallByTheSquareOfTheRestitution() {
-        double worstPeak = 0;
+        Samples peakErrors;
         for (const char* integrator : accurateIntegrators) {
             double peak = 2;
             const Simulation end =
                 playFor(scriptOf("bodies/drop", {{"integrator", integrator}}), 4,
                         [&](const Simulation& now) {
                             if (quantityOf(now, "peak") != peak) {
-                                worstPeak = std::max(worstPeak,
-                                                     offBy(quantityOf(now, "peak"), 0.64 * peak));
+                                peakErrors.add(offBy(quantityOf(now, "peak"), 0.64 * peak));
                                 peak = quantityOf(now, "peak");
                             }
                         });
             QVERIFY(peak < 0.3);
+            // Five flights have reached their tops by then.
+            VERIFY_NEAR(quantityOf(end, "peak"), 2 * std::pow(0.64, 5), 1e-9);
         }
-        VERIFY_BELOW(worstPeak, 1e-9);
+        VERIFY_BELOW(peakErrors.largest(), 1e-9);
     }
 
     static void anElasticBallKeepsItsEnergy() {
         for (const char* integrator : accurateIntegrators) {
             const Simulation end = playFor(
                 scriptOf("bodies/drop", {{"restitution", 1.0}, {"integrator", integrator}}), 1280);
-            QVERIFY(quantityOf(end, "bounces") >= 1000);
+            // The first bounce comes after one fall, and each later one after two.
+            QCOMPARE(quantityOf(end, "bounces"), std::floor((1280 / std::sqrt(4 / g) + 1) / 2));
             VERIFY_BELOW(offBy(quantityOf(end, "energy"), 2 * g), 1e-3);
+            VERIFY_NEAR(quantityOf(end, "energy"),
+                        std::pow(quantityOf(end, "v"), 2) / 2 + g * quantityOf(end, "y"), 1e-9);
         }
+    }
+
+    static void aBallsErrorIsItsDistanceFromTheTrueBounces() {
+        const Changes coarse{{"restitution", 1.0}, {"integrator", "euler"}, {"dt", 0.03}};
+        Samples distances;
+        playFor(scriptOf("bodies/drop", coarse), 5, [&](const Simulation& now) {
+            const double timeFromTop = std::remainder(now.time(), 2 * std::sqrt(4 / g));
+            const double distance =
+                std::abs(quantityOf(now, "y") - (2 - g * timeFromTop * timeFromTop / 2));
+            VERIFY_NEAR(quantityOf(now, "error"), distance, 1e-9);
+            distances.add(distance);
+        });
+        QVERIFY(distances.largest() > 0.1);
     }
 
     static void aBallComesToRestWithoutJitter() {
         const double allBounces = std::sqrt(4 / g) * (1 + 0.8) / (1 - 0.8);
         for (const char* integrator : accurateIntegrators) {
+            Samples heights;
+            Samples movingTimes;
+            Samples stillTimes;
             playFor(scriptOf("bodies/drop", {{"integrator", integrator}}), 9,
                     [&](const Simulation& now) {
                         const bool still = quantityOf(now, "y") == 0 && quantityOf(now, "v") == 0;
-                        QVERIFY(still == (now.time() > allBounces) ||
-                                std::abs(now.time() - allBounces) < 0.011);
+                        (still ? stillTimes : movingTimes).add(now.time());
+                        heights.add(quantityOf(now, "y"));
                     });
+            QCOMPARE(heights.smallest(), 0);
+            QVERIFY(movingTimes.largest() < allBounces + 0.011);
+            QVERIFY(stillTimes.smallest() > allBounces - 0.011);
         }
     }
 
     static void collisionsHaveTheTextbookOutcomeAtAnySpeed() {
-        double worstOutcome = 0;
+        Samples velocityErrors;
         for (const double e : {0.0, 0.4, 1.0}) {
             for (const double u : {1.5, 1000.0}) {
                 const Changes changes{{"restitution", e},
@@ -96,13 +145,12 @@ private slots:
                                       {"dt", 1.0}};
                 const Simulation end = playFor(scriptOf("bodies/collision", changes), 5);
                 const double centre = (3 * u - 2 * u / 3) / 5;
-                worstOutcome = std::max(
-                    {worstOutcome, offBy(quantityOf(end, "vx_1"), centre - e * (u - centre)),
-                     offBy(quantityOf(end, "vx_2"), centre + e * (centre + u / 3))});
+                velocityErrors.add(offBy(quantityOf(end, "vx_1"), centre - e * (u - centre)));
+                velocityErrors.add(offBy(quantityOf(end, "vx_2"), centre + e * (centre + u / 3)));
                 QCOMPARE(quantityOf(end, "collisions"), 1);
             }
         }
-        VERIFY_BELOW(worstOutcome, 1e-9);
+        VERIFY_BELOW(velocityErrors.largest(), 1e-9);
     }
 
     static void aGlancingBlowSendsEqualDiscsApartAtARightAngle() {
@@ -111,6 +159,8 @@ private slots:
             3);
         // An offset of one radius tilts the line of centres by 30°.
         VERIFY_NEAR(quantityOf(end, "vx_2"), 1.5 * 0.75, 1e-9);
+        VERIFY_NEAR(quantityOf(end, "vx_1"), 1.5 * 0.25, 1e-9);
+        VERIFY_NEAR(std::abs(quantityOf(end, "vy_2")), 1.5 * std::sqrt(3) / 4, 1e-9);
         VERIFY_NEAR(quantityOf(end, "vx_1") * quantityOf(end, "vx_2") +
                         quantityOf(end, "vy_1") * quantityOf(end, "vy_2"),
                     0, 1e-9);
@@ -123,20 +173,24 @@ private slots:
         std::ranges::transform(columnOf(end, "bodies", "vx"), columnOf(end, "bodies", "vy"),
                                std::back_inserter(speeds),
                                [](double x, double y) { return std::hypot(x, y); });
+        QCOMPARE(speeds.size(), 4000);
+        VERIFY_NEAR(std::inner_product(speeds.begin(), speeds.end(), speeds.begin(), 0.0) / 2, 2000,
+                    2000 * 1e-9);
         std::ranges::sort(speeds);
         // Kolmogorov and Smirnov's distance from 1 − exp(−v²). Chance exceeds this limit once in a
         // hundred times.
-        double distance = 0;
+        Samples distances;
         for (std::size_t i = 0; i < speeds.size(); ++i) {
-            distance = std::max(distance, std::abs(1 - std::exp(-speeds[i] * speeds[i]) -
-                                                   (static_cast<double>(i) + 0.5) / 4000));
+            distances.add(std::abs(1 - std::exp(-speeds[i] * speeds[i]) -
+                                   (static_cast<double>(i) + 0.5) / 4000));
         }
-        VERIFY_BELOW(distance, 1.63 / std::sqrt(4000));
+        VERIFY_BELOW(distances.largest(), 1.63 / std::sqrt(4000));
     }
 
     static void aThinGasIsIdeal() {
         const Simulation end = playFor(
             scriptOf("bodies/gas", {{"count", 1000.0}, {"coverage", 0.005}, {"speed", 2.0}}), 250);
+        VERIFY_NEAR(quantityOf(end, "area"), areaOpenToCentres(1000, 0.005, 1), 1e-6);
         VERIFY_BELOW(offBy(quantityOf(end, "pressure") * quantityOf(end, "area"), 1000 * 2.0),
                      0.03);
     }
@@ -146,7 +200,11 @@ private slots:
             scriptOf("bodies/gas", {{"count", 300.0}, {"coverage", 0.01}, {"piston_speed", 0.02}});
         script.append({0, SetParameter{"piston", 0.5}});
         // In two dimensions T × A stays the same, so half the area gives twice the energy.
-        VERIFY_BELOW(offBy(quantityOf(playFor(script, 400), "energy"), 300), 0.1);
+        const Simulation start(script);
+        const Simulation end = playFor(script, 400);
+        VERIFY_NEAR(quantityOf(start, "energy"), 150, 1e-9);
+        VERIFY_NEAR(quantityOf(end, "area"), areaOpenToCentres(300, 0.01, 0.5), 1e-6);
+        VERIFY_BELOW(offBy(quantityOf(end, "energy"), 300), 0.1);
     }
 };
 

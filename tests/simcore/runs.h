@@ -4,6 +4,8 @@
 
 #include <simcore/timeline.h>
 
+#include <stdexcept>
+
 namespace test {
 
 using namespace simcore;
@@ -15,6 +17,15 @@ inline Script scriptOf(const char* id, const Changes& changes = {}, Seed seed = 
         settings.set(name, value);
     }
     return {scenario, settings, seed};
+}
+
+/// A stroke with one of a scenario's brushes.
+inline Paint strokeOf(const Scenario& scenario, std::size_t brushIndex, Vec2 from, Vec2 to,
+                      double radius) {
+    if (brushIndex >= scenario.brushes.size()) {
+        throw std::out_of_range(scenario.id + " has no such brush");
+    }
+    return {from, to, radius, brushIndex};
 }
 
 /// Plays a script from its start with no timeline: the reference for all seeking.
@@ -36,9 +47,31 @@ inline double quantityOf(const Simulation& simulation, const char* name) {
     return simulation.quantities()[findQuantity(simulation.scenario().quantities, name)];
 }
 
+inline double quantityOf(const Simulation& simulation, Entity entity, const char* name) {
+    return simulation.quantitiesOf(
+        entity)[findQuantity(simulation.scenario().entityQuantities, name)];
+}
+
 template <class Content> Content partOf(const Simulation& simulation, const char* name) {
     const std::vector<StatePart> state = simulation.state();
-    return std::get<Content>(std::ranges::find(state, name, &StatePart::name)->content);
+    const auto part = std::ranges::find(state, name, &StatePart::name);
+    if (part == state.end()) {
+        throw std::out_of_range(std::string("The state has no part called ") + name);
+    }
+    return std::get<Content>(part->content);
+}
+
+/// The cells of a grid as letters, row by row from the top.
+inline std::vector<std::string> gridOf(const Simulation& simulation) {
+    return partOf<std::vector<std::string>>(simulation, "rows");
+}
+
+inline double countIn(std::span<const std::string> rows, char letter) {
+    double count = 0;
+    for (const std::string& row : rows) {
+        count += static_cast<double>(std::ranges::count(row, letter));
+    }
+    return count;
 }
 
 /// One field of every record of a part of the state.
@@ -48,6 +81,9 @@ inline std::vector<double> columnOf(const Simulation& simulation, const char* pa
     std::vector<double> column;
     const auto first = static_cast<std::size_t>(
         std::ranges::find(columns, field, &Records::Column::name) - columns.begin());
+    if (first == columns.size()) {
+        throw std::out_of_range(std::string("The records have no field called ") + field);
+    }
     for (std::size_t i = first; i < values.size(); i += columns.size()) {
         column.push_back(values[i]);
     }

@@ -1,20 +1,35 @@
 #include "simcore/lab.h"
 
+#include <numeric>
+
 namespace test {
 namespace {
 
 using Heights = std::vector<double>;
 
-/// The place of the tallest crest or trough, as a share of the length, and its height.
-std::pair<double, double> extremeOf(const Heights& heights, double level = 0) {
-    const auto peak = std::ranges::max_element(
-        heights, {}, [level](double height) { return std::abs(height - level); });
+Heights heightsOf(const Simulation& simulation) { return partOf<Heights>(simulation, "heights"); }
+
+/// The place of the highest crest, as a share of the length. NaN if it has none between its ends.
+double placeOfCrest(const Heights& heights) {
+    const auto peak = std::ranges::find(heights, Samples(heights).largest());
+    if (peak == heights.begin() || heights.end() - peak < 2) {
+        return qQNaN();
+    }
     const double before = *(peak - 1);
     const double after = *(peak + 1);
     const double shift = (before - after) / (2 * (before - 2 * *peak + after));
-    return {(static_cast<double>(peak - heights.begin()) + 0.5 + shift) /
-                static_cast<double>(heights.size()),
-            *peak};
+    return (static_cast<double>(peak - heights.begin()) + 0.5 + shift) /
+           static_cast<double>(heights.size());
+}
+
+/// Checks that the string carries its first pulse, upright and whole, at a share of its length.
+void verifyPulseAt(const Simulation& string, double place) {
+    VERIFY_NEAR(placeOfCrest(heightsOf(string)), place, 0.005);
+    VERIFY_NEAR(Samples(heightsOf(string)).farthestFromZero(), 0.15, 0.0015);
+}
+
+double topSpeedOf(const Simulation& water) {
+    return std::abs(Samples(partOf<std::vector<double>>(water, "velocities")).farthestFromZero());
 }
 
 double meanEnergyAt(double frequency) {
@@ -51,22 +66,19 @@ private slots:
                 playFor(scriptOf("waves/string",
                                  {{"tension", 18.0}, {"density", 2.0}, {"courant", courant}}),
                         0.3);
-            VERIFY_BELOW(
-                offBy((2 * extremeOf(partOf<Heights>(end, "heights")).first - 0.5) / end.time(), 3),
-                0.01);
+            VERIFY_BELOW(offBy((2 * placeOfCrest(heightsOf(end)) - 0.5) / end.time(), 3), 0.01);
         }
     }
 
     static void theEndsDoWhatTheySay() {
         for (const auto& [end, share] : {std::pair{"fixed", -1}, {"free", 1}, {"absorbing", 0}}) {
-            const auto heights = partOf<Heights>(
-                playFor(scriptOf("waves/string", {{"right_end", end}, {"courant", 0.8}}), 2.5),
-                "heights");
-            VERIFY_BELOW(
-                std::abs(std::ranges::max(heights, {}, [](double u) { return std::abs(u); }) /
-                             0.15 -
-                         share),
-                0.01);
+            const Script script = scriptOf("waves/string", {{"right_end", end}, {"courant", 0.8}});
+            // The pulse starts at a quarter of the length, and covers half of it in a second.
+            verifyPulseAt(playFor(script, 1), 0.75);
+            const Heights heights = heightsOf(playFor(script, 2.5));
+            VERIFY_BELOW(std::abs(Samples(heights).farthestFromZero() / 0.15 - share), 0.01);
+            // What comes back is in the middle by now.
+            VERIFY_NEAR(heights.at(heights.size() / 2) / 0.15, share, 0.01);
         }
     }
 
@@ -75,7 +87,15 @@ private slots:
             for (const double damping : {0.0, 5.0}) {
                 const Script script = scriptOf(
                     "waves/string", {{"damping", damping}, {"left_end", end}, {"right_end", end}});
-                QVERIFY(quantityOf(straightRun(script, 50'000), "peak") < 0.31);
+                // 125 trips there and back, and a quarter of the length more.
+                const Simulation string = straightRun(script, 50'050);
+                const double peak = std::abs(Samples(heightsOf(string)).farthestFromZero());
+                VERIFY_NEAR(quantityOf(string, "peak"), peak, 0);
+                if (damping == 0 && std::string_view(end) != "absorbing") {
+                    verifyPulseAt(string, 0.5);
+                } else {
+                    QVERIFY(peak < 0.15 / 2);
+                }
             }
         }
         Playhead playhead{History()};
@@ -86,64 +106,92 @@ private slots:
     }
 
     static void resonancesLieAtWholeMultiples() {
-        double worstResonance = 0;
+        Samples frequencyErrors;
         for (const double n : {1, 2, 5, 10}) {
             // Near a resonance, 1 / energy is a parabola in the frequency.
             const double below = 1 / meanEnergyAt(n / 2 * 0.995);
             const double at = 1 / meanEnergyAt(n / 2);
             const double above = 1 / meanEnergyAt(n / 2 * 1.005);
             QVERIFY(at < below && at < above);
-            worstResonance = std::max(
-                worstResonance, std::abs(0.005 * (below - above) / (2 * (below - 2 * at + above))));
+            frequencyErrors.add(std::abs(0.005 * (below - above) / (2 * (below - 2 * at + above))));
         }
-        VERIFY_BELOW(worstResonance, 0.005);
+        VERIFY_BELOW(frequencyErrors.largest(), 0.005);
     }
 
     static void aPluckHasTheModesOfATriangle() {
         Script script = scriptOf("waves/standing", {{"drive_force", 0.0}, {"damping", 0.0}});
-        script.append({0, Paint{{}, {0.5, 0.2}}});
+        script.append({0, strokeOf(script.scenario(), 0, {}, {0.5, 0.2}, 0)});
         const Simulation end = straightRun(script, 37);
         VERIFY_BELOW(offBy(quantityOf(end, "mode_1"), 1.6 / (pi * pi)), 0.01);
         VERIFY_BELOW(offBy(quantityOf(end, "mode_3"), 1.6 / (9 * pi * pi)), 0.01);
-        QVERIFY(quantityOf(end, "mode_2") < 1e-12);
+        QVERIFY(std::abs(quantityOf(end, "mode_2")) < 1e-12);
+        // The modes stay while the string moves: its middle comes down at a steady speed.
+        const Heights heights = heightsOf(end);
+        QVERIFY(end.time() > 0.1);
+        VERIFY_NEAR(heights.at(heights.size() / 2), 0.2 * (1 - 2 * end.time()), 0.005);
+
+        // A pluck off the middle does sound the second mode.
+        script.truncate(0);
+        script.append({0, strokeOf(script.scenario(), 0, {}, {0.25, 0.2}, 0)});
+        VERIFY_BELOW(
+            offBy(quantityOf(straightRun(script, 37), "mode_2"), 0.1 / (0.25 * 0.75 * pi * pi)),
+            0.01);
     }
 
     static void aPulseSplitsByTheImpedances() {
-        double worstShare = 0;
+        Samples shareErrors;
         for (const double density : {0.25, 4.0, 36.0}) {
             const Simulation end = playFor(scriptOf("waves/media", {{"density_2", density}}), 4);
             const double r = (1 - std::sqrt(density)) / (1 + std::sqrt(density));
-            worstShare = std::max({worstShare, offBy(quantityOf(end, "reflected"), r),
-                                   offBy(quantityOf(end, "transmitted"), 1 + r)});
+            shareErrors.add(offBy(quantityOf(end, "reflected"), r));
+            shareErrors.add(offBy(quantityOf(end, "transmitted"), 1 + r));
         }
-        VERIFY_BELOW(worstShare, 0.02);
+        VERIFY_BELOW(shareErrors.largest(), 0.02);
     }
 
     static void waterIsConserved() {
-        double worstVolume = 0;
-        for (const char* start : {"bump", "beach", "dam"}) {
+        // The mean depths at the start, as shares of 0.4 m. The bump and the sandbank are bell
+        // curves.
+        const double bump = 0.06 * std::sqrt(pi);
+        const double sandbank = 0.3 * 0.04 * std::sqrt(pi);
+        const double beach = 0.5 + 0.5 / 3.2 - sandbank + bump * (1 + std::erf(2)) / 2;
+        Samples volumeErrors;
+        for (const auto& [tank, meanDepth] :
+             {std::pair{"bump", 1 + bump}, {"beach", beach}, {"dam", (2 + 0.001) / 2}}) {
             const Script script =
-                scriptOf("waves/water", {{"start", start}, {"bump", 1.0}, {"downstream", 0.001}});
+                scriptOf("waves/water", {{"start", tank}, {"bump", 1.0}, {"downstream", 0.001}});
+            const double volume = quantityOf(Simulation(script), "volume");
+            VERIFY_NEAR(volume, 12 * 0.4 * meanDepth, 1e-4);
+
             const Simulation end = playFor(script, 20);
-            worstVolume = std::max(worstVolume, offBy(quantityOf(end, "volume"),
-                                                      quantityOf(Simulation(script), "volume")));
-            QVERIFY(std::ranges::min(partOf<Heights>(end, "depths")) >= 0);
+            const auto depths = partOf<Heights>(end, "depths");
+            volumeErrors.add(offBy(quantityOf(end, "volume"), volume));
+            volumeErrors.add(
+                offBy(std::accumulate(depths.begin(), depths.end(), 0.0) * 12 / 600, volume));
+            QVERIFY(Samples(depths).smallest() >= 0);
+            // The water that stood 0.8 m high has run down.
+            QVERIFY(Samples(depths).largest() < 0.7);
         }
-        VERIFY_BELOW(worstVolume, 1e-12);
+        VERIFY_BELOW(volumeErrors.largest(), 1e-12);
     }
 
     static void smallWavesTravelAtTheRootOfGH() {
         const auto depths =
             partOf<Heights>(playFor(scriptOf("waves/water", {{"bump", 0.001}}), 2), "depths");
-        VERIFY_BELOW(offBy(std::abs(12 * extremeOf(depths, 0.4).first - 6) / 2, std::sqrt(g * 0.4)),
-                     0.01);
+        VERIFY_BELOW(offBy(std::abs(12 * placeOfCrest(depths) - 6) / 2, std::sqrt(g * 0.4)), 0.01);
     }
 
     static void aLakeStaysAtRest() {
-        VERIFY_BELOW(
-            quantityOf(playFor(scriptOf("waves/water", {{"start", "beach"}, {"bump", 0.0}}), 20),
-                       "top_speed"),
-            1e-12);
+        const Simulation lake =
+            playFor(scriptOf("waves/water", {{"start", "beach"}, {"bump", 0.0}}), 20);
+        VERIFY_BELOW(quantityOf(lake, "top_speed"), 1e-12);
+        QVERIFY(topSpeedOf(lake) < 1e-12);
+        VERIFY_NEAR(Samples(partOf<Heights>(lake, "depths")).largest(), 0.4, 1e-12);
+
+        // With a bump the same lake does move, and the reading shows it.
+        const Simulation stirred = playFor(scriptOf("waves/water", {{"start", "beach"}}), 1);
+        QVERIFY(topSpeedOf(stirred) > 0.1);
+        VERIFY_NEAR(quantityOf(stirred, "top_speed"), topSpeedOf(stirred), 1e-12);
     }
 
     static void aDamBreakConvergesToStokersSolution() {
@@ -158,6 +206,7 @@ private slots:
                 x += 12 / cells;
             }
             VERIFY_BELOW(meanError, last / 2.5);
+            QVERIFY(meanError > 1e-4); // Or an error that always read 0 would pass the next line.
             VERIFY_NEAR(quantityOf(end, "error"), meanError, 1e-6);
             last = meanError;
         }
