@@ -27,19 +27,8 @@ endif()
 include(GNUInstallDirs)
 add_subdirectory(simcore)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Concurrent LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Concurrent LinguistTools)
 set(CMAKE_AUTOMOC ON)
-
-# Qt's templates take longer to compile than our code, so the files of a folder are compiled
-# together. Names in their anonymous namespaces must therefore differ.
-function(compile_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  foreach(source IN LISTS ARGN)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME folder)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
-  endforeach()
-endfunction()
 
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -4,10 +4,16 @@ add_library(course STATIC)
 target_link_libraries(course PUBLIC Qt6::Core)
 qt_add_resources(course lessons PREFIX / FILES ${lessons})
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-qt_add_executable(passo ${sources})
-target_link_libraries(passo PRIVATE ui course)
+# The commands that need no display, and so no widgets.
+file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp commands/*.h)
+add_library(commands STATIC ${sources})
+target_include_directories(commands PUBLIC commands)
+target_link_libraries(commands PUBLIC ui_course ui_export)
+compile_together(commands)
+
+qt_add_executable(passo main.cpp window.cpp)
+target_link_libraries(passo PRIVATE commands course ui_window)
 target_compile_definitions(passo PRIVATE PASSO_VERSION="${PROJECT_VERSION}")
-compile_by_folder(passo ${sources})
+compile_together(passo)
 
 add_subdirectory(packaging)

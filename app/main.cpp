@@ -1,6 +1,7 @@
+#include "canvas/fonts.h"
 #include "chosen_run.h"
 #include "console.h"
-#include "text/failure.h"
+#include "task/failure.h"
 #include "text/language.h"
 #include "text/wording.h"
 
@@ -103,6 +104,9 @@ Exit dispatch(QStringList words, int& argc, char** argv) {
         startQt(justPrints ? Platform::console : command->platform, argc, argv);
     try {
         chooseLanguage(words);
+        if (qobject_cast<QGuiApplication*>(application.get()) != nullptr) {
+            ui::useFontsOfLanguage();
+        }
         if (command == commands.end()) {
             std::vector<std::string> known;
             for (const Command& each : std::span(commands).subspan(1)) {

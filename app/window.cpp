@@ -1,10 +1,11 @@
 #include "command.h"
-#include "text/failure.h"
+#include "main_window.h"
+#include "saving/file_commands.h"
+#include "settings/preferences.h"
+#include "task/failure.h"
 #include "text/language.h"
 #include "theme/look.h"
-#include "window/filing.h"
-#include "window/main_window.h"
-#include "window/memory.h"
+#include "theme/saved_look.h"
 
 #include <QApplication>
 
@@ -30,19 +31,19 @@ Exit showWindow(const Arguments& arguments) {
     const ui::Renderer renderer = chosenRenderer(arguments);
     const std::optional<QString> id = arguments.value("--scenario");
     const simcore::Scenario& scenario =
-        id ? simcore::findScenario(id->toStdString()) : ui::rememberedScenario();
+        id ? simcore::findScenario(id->toStdString()) : ui::preferences::scenario();
     if (!hasDisplay()) {
         throw ui::Failure(TR("errors", "There is no display to open a window on. “passo --help” "
                                        "lists the commands that need none."));
     }
-    ui::applyLook(ui::rememberedLook());
-    ui::switchLanguage(arguments.value("--lang").value_or(ui::rememberedLanguage()));
+    ui::applyLook(ui::preferences::look());
+    ui::switchLanguage(arguments.value("--lang").value_or(ui::preferences::language()));
     ui::MainWindow window(scenario, renderer);
     if (file) {
-        window.filing().load(*file);
+        window.fileCommands().load(*file);
     }
     window.show();
-    window.filing().recover();
+    window.fileCommands().recover();
     return QApplication::exec() == 0 ? Exit::success : Exit::failure;
 }
 

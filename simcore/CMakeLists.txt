@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(simcore LANGUAGES CXX)
 
+include(cmake/unity.cmake)
 find_package(zstd CONFIG REQUIRED)
 find_package(muparser CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)

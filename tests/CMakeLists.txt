@@ -3,21 +3,24 @@ find_package(rapidcheck CONFIG REQUIRED)
 find_program(XVFB_RUN xvfb-run)
 
 # One program a folder, and in it one suite for each file whose name ends in _test.cpp.
+# The suites of ui lie in a folder for each layer.
 function(add_suites folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_executable(${folder}_tests ${sources})
   target_include_directories(${folder}_tests PRIVATE .)
   target_link_libraries(${folder}_tests PRIVATE Qt6::Test ${ARGN})
   target_compile_definitions(${folder}_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
-  compile_by_folder(${folder}_tests ${sources})
+  compile_together(${folder}_tests)
   if(NOT MSVC)
     target_compile_options(${folder}_tests PRIVATE -O0) # The time goes in the code under test.
   endif()
   list(FILTER sources INCLUDE REGEX "_test.cpp$")
-  list(TRANSFORM sources REPLACE ".*/(.*)_test.cpp" "\\1")
-  foreach(suite IN LISTS sources)
-    add_test(NAME ${folder}/${suite} COMMAND ${folder}_tests ${suite})
-    set_tests_properties(${folder}/${suite} PROPERTIES
+  foreach(source IN LISTS sources)
+    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE name)
+    string(REPLACE _test.cpp "" name "${name}")
+    cmake_path(GET name FILENAME suite)
+    add_test(NAME ${name} COMMAND ${folder}_tests ${suite})
+    set_tests_properties(${name} PROPERTIES
       ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=one_screen.json"
       WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/ui")
   endforeach()
@@ -45,9 +48,9 @@ add_dependencies(app_tests passo)
 target_compile_definitions(app_tests PRIVATE PASSO="$<TARGET_FILE:passo>"
   CMAKE="${CMAKE_COMMAND}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
-add_suites(ui ui course rapidcheck)
+add_suites(ui ui_window course rapidcheck)
 target_include_directories(ui_tests PRIVATE ../simcore)
-set_tests_properties(ui/screens PROPERTIES
+set_tests_properties(ui/panels/screens PROPERTIES
   ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
 
 # The offscreen platform has no OpenGL, so the suites that draw run again on a virtual X server.

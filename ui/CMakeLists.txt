@@ -1,18 +1,38 @@
 find_package(GIF 5 REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(ui STATIC ${sources})
-compile_by_folder(ui ${sources})
-target_include_directories(ui PUBLIC .)
-target_link_libraries(ui PUBLIC simcore Qt6::Widgets Qt6::OpenGLWidgets Qt6::Concurrent 
-                      PRIVATE GIF::GIF tomlplusplus::tomlplusplus)
-target_precompile_headers(ui PRIVATE <QAction> <QLabel> <QPainter> <QTimer> <QToolButton>)
-qt_add_resources(ui assets PREFIX / FILES theme/widgets.qss render/shapes.vert render/shapes.frag)
+# Makes the library ui_NAME from the folder NAME. Its headers are included from that folder on,
+# and it sees only the headers of what it links to, so an include that runs upwards doesn't compile.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+  add_library(ui_${name} STATIC ${sources})
+  target_include_directories(ui_${name} PUBLIC ${name})
+  target_link_libraries(ui_${name} PUBLIC ${ARGN})
+  compile_together(ui_${name})
+endfunction()
+
+add_layer(base simcore Qt6::Core)
+add_layer(drawing ui_base Qt6::Gui Qt6::OpenGL)
+add_layer(document ui_drawing Qt6::Concurrent)
+add_layer(export ui_document)
+add_layer(course ui_document)
+add_layer(widgets ui_drawing Qt6::Widgets Qt6::Concurrent)
+add_layer(panels ui_course ui_export ui_widgets Qt6::OpenGLWidgets)
+add_layer(window ui_panels)
+
+target_link_libraries(ui_export PRIVATE GIF::GIF)
+target_link_libraries(ui_course PRIVATE tomlplusplus::tomlplusplus)
+
+compile_by_folder(ui_panels "${CMAKE_CURRENT_SOURCE_DIR}/panels")
+target_precompile_headers(ui_panels PRIVATE <QAction> <QLabel> <QPainter> <QTimer> <QToolButton>)
+
+qt_add_resources(ui_drawing shaders PREFIX / BASE drawing
+                 FILES drawing/canvas/shapes.vert drawing/canvas/shapes.frag)
+qt_add_resources(ui_widgets style PREFIX / BASE widgets FILES widgets/theme/widgets.qss)
 
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
-qt_add_lrelease(ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
-qt_add_resources(ui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+qt_add_lrelease(ui_base TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(ui_base translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
                  FILES ${compiled})
 
 add_custom_target(collect_texts

@@ -1,9 +1,9 @@
 // A whole lecture is played, then sought through and played backwards, as the window's worker
 // would.
 #include "bench.h"
-#include "document/frame_maker.h"
-#include "document/request.h"
 #include "engine/random.h"
+#include "frames/frame_maker.h"
+#include "frames/request.h"
 
 namespace bench {
 
@@ -19,11 +19,11 @@ void rewindALecture(benchmark::State& state, const simcore::Script& script, bool
         return millisecondsOf([&] {
             run.step = step;
             run.recording.reach(0, step);
-            const ui::Needs needs{.plotViews = withPlot ? 1 : 0, .playing = true};
+            const ui::PanelNeeds needs{.plotViews = withPlot ? 1 : 0, .playing = true};
             ui::Frame frame =
                 maker.make(ui::requestFor(run, needs, simcore::maxStep), [](auto) { return true; })
                     .value();
-            maker.answer(frame, [] { return true; });
+            maker.answer(frame, request, [] { return true; });
         });
     };
     std::size_t mostBytes = 0;

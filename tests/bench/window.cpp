@@ -1,7 +1,7 @@
 // The real window with the large scenes, on both renderers.
 #include "bench.h"
+#include "main_window.h"
 #include "viewport/viewport.h"
-#include "window/main_window.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -49,7 +49,8 @@ void playInWindow(benchmark::State& state, const simcore::Script& script, simcor
     // Each iteration draws and presents the scene afresh, as a new frame would.
     auto* viewport = window.findChild<ui::Viewport*>("viewport");
     while (state.KeepRunning()) {
-        bench.document.changeDesk([](ui::Desk& desk) { desk.view.zoom += 1e-9; });
+        bench.document.changeViewState(
+            [](ui::ViewState& viewState) { viewState.view.zoom += 1e-9; });
         viewport->findChild<QWidget*>()->update();
         QCoreApplication::processEvents();
     }

@@ -1,5 +1,5 @@
 find_package(zstd CONFIG REQUIRED)
 add_executable(fuzzer fuzzer.cpp)
-target_link_libraries(fuzzer PRIVATE ui course)
+target_link_libraries(fuzzer PRIVATE ui_course ui_export course)
 target_include_directories(fuzzer PRIVATE ../../simcore)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

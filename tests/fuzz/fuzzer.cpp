@@ -1,12 +1,12 @@
 // One libFuzzer target for each reader. PASSO_READER names it, and tests/fuzz/run sets that.
 // A reader may refuse its input with BadInput. Anything else is a fault.
 
-#include "course/check.h"
-#include "course/hand_in.h"
+#include "authoring/check.h"
 #include "engine/packing.h"
 #include "files/output_file.h"
-#include "files/recording_file.h"
-#include "measurements/table_reader.h"
+#include "marking/hand_in.h"
+#include "storage/recording_file.h"
+#include "tables/table_reader.h"
 #include "text/number_reader.h"
 
 #include <QDir>

@@ -1,4 +1,5 @@
 #include "suite.h"
+#include "theme/look.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -13,6 +14,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Passo tests");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QApplication application(argc, argv);
+    ui::applyLook({});
 
     return test::runSuite(QCoreApplication::arguments());
 }

@@ -1,7 +1,8 @@
 #include "ui/user.h"
 
+#include "settings/preferences.h"
 #include "text/language.h"
-#include "window/memory.h"
+#include "theme/saved_look.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -55,7 +56,7 @@ User::User(const char* scenario, const char* language, bool forgetsSettings, QSi
     if (forgetsSettings) {
         QSettings().clear();
     }
-    ui::applyLook(ui::rememberedLook());
+    ui::applyLook(ui::preferences::look());
     ui::switchLanguage(language);
     window_ =
         std::make_unique<ui::MainWindow>(simcore::findScenario(scenario), ui::Renderer::openGl);
@@ -172,7 +173,7 @@ void User::playPast(Step step) {
 }
 
 QPoint User::onScreen(simcore::Vec3 point) {
-    return viewport().scenery().projection().toScreen(point).toPoint();
+    return viewport().shownPicture().projection().toScreen(point).toPoint();
 }
 
 void User::drag(QWidget& widget, const QList<QPoint>& points, Qt::MouseButton button,

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "main_window.h"
 #include "suite.h"
 #include "viewport/viewport.h"
-#include "window/main_window.h"
 
 #include <QApplication>
 #include <QLabel>

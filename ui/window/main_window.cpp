@@ -1,18 +1,18 @@
-#include "window/main_window.h"
+#include "main_window.h"
 
 #include "access/keyboard.h"
+#include "controls/controls.h"
+#include "docks/docks.h"
+#include "menus/menus.h"
+#include "notices/notice_bar.h"
 #include "playback/transport_bar.h"
 #include "present/projector.h"
+#include "saving/file_commands.h"
+#include "settings/preferences.h"
 #include "theme/icons.h"
 #include "theme/look.h"
 #include "viewport/tool_bar.h"
 #include "viewport/viewport.h"
-#include "widgets/controls.h"
-#include "window/docks.h"
-#include "window/filing.h"
-#include "window/memory.h"
-#include "window/menus.h"
-#include "window/notice_bar.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -20,13 +20,29 @@
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QScreen>
+#include <QSettings>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace ui {
+namespace {
+
+void restoreLayout(QMainWindow& window) {
+    const QSettings settings;
+    window.restoreGeometry(settings.value("window/geometry").toByteArray());
+    window.restoreState(settings.value("window/docks").toByteArray());
+}
+
+void saveLayout(const QMainWindow& window) {
+    QSettings settings;
+    settings.setValue("window/geometry", window.saveGeometry());
+    settings.setValue("window/docks", window.saveState());
+}
+
+} // namespace
 
 MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
-    : bench_(scenario), actions_(new Actions(this)), filing_(new Filing(bench_, this)) {
+    : bench_(scenario), actions_(new Actions(this)), fileCommands_(new FileCommands(bench_, this)) {
     QApplication::setWindowIcon(iconOf(Glyph::logo, paletteOf(Theme::light).accent));
     new Keyboard(this);
     addMenus();
@@ -46,14 +62,14 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     connect(&bench_.player, &Player::changed, actions_, &Actions::refresh);
     connect(&bench_.lecture, &Lecture::changed, actions_, &Actions::refresh);
     const auto retitle = [this] {
-        const QString& path = bench_.document.desk().path;
+        const QString& path = bench_.document.viewState().path;
         const QString name =
             path.isEmpty() ? say(bench_.document.scenario().title) : QFileInfo(path).fileName();
         setWindowTitle(name + "[*] – Passo");
         setWindowModified(bench_.document.isModified(bench_.document.run()));
     };
     connect(&bench_.document, &Document::changed, this, retitle);
-    connect(&bench_.document.undoGroup(), &QUndoGroup::cleanChanged, this, retitle);
+    connect(&bench_.document, &Document::historyChanged, this, retitle);
     onLanguage(this, [this, retitle] {
         retitle();
         actions_->refresh();
@@ -64,7 +80,7 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     resize(roomy.boundedTo(available));
     setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     docks_->arrange();
-    recallLayout(*this);
+    restoreLayout(*this);
     viewport_->setFocus();
 }
 
@@ -80,8 +96,7 @@ MainWindow::~MainWindow() {
     qDeleteAll(own);
     delete docks_;
     delete actions_;
-    delete filing_;
-    bench_.document.undoGroup().disconnect(this);
+    delete fileCommands_;
 }
 
 void MainWindow::addMenus() {
@@ -91,7 +106,7 @@ void MainWindow::addMenus() {
         return menu;
     };
     QMenu* file = addMenu("fileMenu", TR("menus", "&File"));
-    filing_->fillMenu(file, *actions_);
+    fileCommands_->fillMenu(file, *actions_);
     actions_->add(file, "quit", TR("menus", "Quit"), {Qt::CTRL | Qt::Key_Q}, [this] {
         bench_.lecture.setPresenting(false);
         close();
@@ -174,9 +189,9 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     bench_.lecture.setPresenting(false);
     bench_.document.endGesture();
-    event->setAccepted(filing_->mayClose());
-    rememberLayout(*this);
-    rememberScenario(bench_.document.scenario());
+    event->setAccepted(fileCommands_->mayClose());
+    saveLayout(*this);
+    preferences::setScenario(bench_.document.scenario());
 }
 
 } // namespace ui

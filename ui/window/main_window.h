@@ -10,7 +10,7 @@ namespace ui {
 
 class Actions;
 class Docks;
-class Filing;
+class FileCommands;
 class Projector;
 class Viewport;
 
@@ -23,7 +23,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] Workbench& bench() { return bench_; }
-    [[nodiscard]] Filing& filing() { return *filing_; }
+    [[nodiscard]] FileCommands& fileCommands() { return *fileCommands_; }
     [[nodiscard]] QMenu* createPopupMenu() override { return nullptr; }
 
 protected:
@@ -39,7 +39,7 @@ private:
 
     Workbench bench_;
     Actions* actions_;
-    Filing* filing_;
+    FileCommands* fileCommands_;
     Docks* docks_ = nullptr;
     Viewport* viewport_ = nullptr;
     std::unique_ptr<Projector> projector_;

@@ -142,6 +142,7 @@ struct Scene {
     bool toScale =
         true; ///< If not, its props grow with its bounds, and another future can't be laid over it.
     bool night = false;
+    bool arrowsHaveValues = true; ///< If not, only their lengths on the screen mean anything.
     Text unit;
     std::optional<Camera> camera;
 

@@ -1,0 +1,155 @@
+#include "chosen_run.h"
+
+#include "console.h"
+#include "run/branch_names.h"
+#include "text/number_reader.h"
+#include "text/wording.h"
+
+#include <simcore/threads.h>
+
+#include <QFileInfo>
+#include <QThread>
+
+#include <algorithm>
+
+namespace app {
+namespace {
+
+simcore::SetParameter readAssignment(const QString& text, const simcore::Settings& settings) {
+    const auto [name, typed] = splitAt('=', text, "NAME=VALUE");
+    const simcore::Parameter& parameter = settings.parameter(name.toStdString());
+    return {parameter.name, ui::readValue(parameter, typed)};
+}
+
+QString operandOf(const Arguments& arguments) {
+    return arguments.operand(TR("errors", "Name a scenario. “passo list” shows them all."));
+}
+
+std::int64_t wholeOption(const Arguments& arguments, const char* option, std::int64_t fallback,
+                         std::int64_t min, std::int64_t max) {
+    return arguments.has(option) ? ui::readWhole(option, arguments.required(option), min, max)
+                                 : fallback;
+}
+
+void chooseBranch(const QString& name, ui::Run& run) {
+    std::vector<std::string> known;
+    // A name that a user gave comes before another branch's letter.
+    for (const bool byLetter : {false, true}) {
+        for (const simcore::Branch& branch : run.recording.branches()) {
+            const QString own =
+                byLetter ? ui::letterOf(branch) : QString::fromStdString(branch.name);
+            if (!own.isEmpty() && own == name) {
+                run.recording.select(branch.id);
+                run.recording.reach(branch.id, run.step);
+                return;
+            }
+            if (!own.isEmpty()) {
+                known.push_back(own.toStdString());
+            }
+        }
+    }
+    throw simcore::unknownName(TR("errors", "There is no branch %1."), name.toStdString(), known);
+}
+
+void startAgain(const Arguments& arguments, ui::Run& run) {
+    simcore::Settings settings = run.recording.script().settingsAt(run.step);
+    for (const QString& text : arguments.values("--set")) {
+        const auto [name, value] = readAssignment(text, settings);
+        settings.set(name, value);
+    }
+    const auto seed =
+        wholeOption(arguments, "--seed", static_cast<std::int64_t>(run.recording.script().seed()),
+                    0, simcore::maxSeed);
+    run.recording.restart(settings, static_cast<simcore::Seed>(seed));
+    run.step = 0;
+}
+
+ui::Run describedRun(const Arguments& arguments, const std::optional<ui::RecordingFile>& file) {
+    ui::Run run = file ? file->run : ui::Run(chosenScenario(arguments));
+    if (const std::optional<QString> name = arguments.value("--branch")) {
+        chooseBranch(*name, run);
+    }
+    if (arguments.has("--set") || arguments.has("--seed")) {
+        startAgain(arguments, run);
+    }
+    run.step += wholeOption(arguments, "--steps", 0, 0, simcore::maxStep - run.step);
+
+    std::vector<simcore::Edit> edits;
+    for (const QString& text : arguments.values("--at")) {
+        const auto [step, assignment] = splitAt(':', text, "STEP:NAME=VALUE");
+        edits.push_back({ui::readWhole("--at", step, 0, run.step),
+                         readAssignment(assignment, run.recording.script().start())});
+    }
+    std::ranges::stable_sort(edits, {}, &simcore::Edit::step);
+    for (const simcore::Edit& edit : edits) {
+        run.recording.edit(edit);
+    }
+    run.recording.reach(run.recording.current().id, run.step);
+    return run;
+}
+
+} // namespace
+
+bool namesFile(const QString& word) {
+    const bool isScenario =
+        std::ranges::count(simcore::catalog(), word.toStdString(), &simcore::Scenario::id) > 0;
+    return word.endsWith(".passo", Qt::CaseInsensitive) ||
+           (!isScenario && QFileInfo(word).isFile());
+}
+
+const simcore::Scenario& chosenScenario(const Arguments& arguments) {
+    return simcore::findScenario(operandOf(arguments).toStdString());
+}
+
+ChosenRun::ChosenRun(const Arguments& arguments)
+    : file(namesFile(operandOf(arguments)) ? std::optional(ui::openRecording(operandOf(arguments)))
+                                           : std::nullopt),
+      run(describedRun(arguments, file)), script(run.recording.script()),
+      reported(wholeOption(arguments, "--seek", run.step, 0,
+                           std::max(run.step, run.recording.current().length))),
+      threads(static_cast<int>(
+          wholeOption(arguments, "--threads", QThread::idealThreadCount(), 1, 256))) {
+    simcore::limitThreads(threads);
+}
+
+std::vector<Option> runOptionsAnd(const std::vector<Option>& own) {
+    std::vector<Option> options{
+        {"--steps", "N", TR("help", "Advance this many steps. The default is 0.")},
+        {"--seed", "S", TR("help", "The seed of the random numbers. The default is 1.")},
+        {"--set", "NAME=VALUE", TR("help", "Set a parameter from the start. May be repeated.")},
+        {"--at", "STEP:NAME=VALUE",
+         TR("help", "Change a live parameter at a step. May be repeated.")},
+        {"--seek", "STEP", TR("help", "Afterwards go back to this step, and report it.")},
+        {"--branch", "NAME", TR("help", "The branch of a recording, by its name or its letter.")},
+        {"--threads", "N",
+         TR("help", "Use at most this many threads. Results don't depend on it.")},
+    };
+    options.insert(options.end(), own.begin(), own.end());
+    return options;
+}
+
+PlayedRun::PlayedRun(const ChosenRun& run) {
+    if (const std::optional<ui::RecordingFile>& file = run.file) {
+        playhead_.seek(file->run.recording.script(), file->run.step);
+        if (const Text doubt = file->doubtAbout(simulation().hash()); !doubt.empty()) {
+            complain(ui::say(doubt));
+        }
+    }
+    if (playhead_.seek(run.script, std::max(run.run.step, run.reported)) ==
+        simcore::Arrival::notFinite) {
+        lastFinite_ = simulation().step();
+    }
+    playhead_.seek(run.script, std::min(run.reported, simulation().step()));
+}
+
+Exit PlayedRun::finish() const {
+    if (!lastFinite_) {
+        return Exit::success;
+    }
+    complain(
+        ui::say(TR("errors", "The numbers stop being finite after step %1.").with(*lastFinite_)) +
+        ' ' + ui::say(simulation().scenario().instability));
+    return Exit::notFinite;
+}
+
+} // namespace app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "command.h"
+#include "storage/recording_file.h"
+
+#include <simcore/timeline.h>
+
+namespace app {
+
+using simcore::Step;
+
+/// The run that a command line describes.
+struct ChosenRun {
+    /// Throws BadInput.
+    explicit ChosenRun(const Arguments& arguments);
+
+    std::optional<ui::RecordingFile> file;
+    ui::Run run; ///< It stands at its last step.
+    simcore::Script script;
+    Step reported = 0;
+    int threads = 1;
+};
+
+/// The options that describe a run, followed by a command's own.
+[[nodiscard]] std::vector<Option> runOptionsAnd(const std::vector<Option>& own);
+
+/// Whether a word names a recording, and not a scenario or a command.
+[[nodiscard]] bool namesFile(const QString& word);
+[[nodiscard]] const simcore::Scenario& chosenScenario(const Arguments& arguments);
+
+/// Plays a run to its end, then seeks to the step to report, as the window would.
+class PlayedRun {
+public:
+    explicit PlayedRun(const ChosenRun& run);
+
+    [[nodiscard]] const simcore::Simulation& simulation() const { return playhead_.simulation(); }
+    [[nodiscard]] simcore::Playhead& playhead() { return playhead_; }
+    [[nodiscard]] const simcore::History& history() const { return history_; }
+    /// Says so if the numbers stopped being finite.
+    [[nodiscard]] Exit finish() const;
+
+private:
+    simcore::History history_;
+    simcore::Playhead playhead_{history_};
+    std::optional<Step> lastFinite_;
+};
+
+} // namespace app

@@ -1,0 +1,55 @@
+#include "command.h"
+#include "console.h"
+#include "csv_output.h"
+#include "marking/marking.h"
+
+#include <QFileInfo>
+
+namespace app {
+
+namespace {
+
+Exit mark(const Arguments& arguments) {
+    if (arguments.operands().isEmpty()) {
+        throw BadInput(TR("errors", "Name a file."));
+    }
+    arguments.allowOnlyIf(arguments.has("--csv"), "--spreadsheet", "--csv");
+    const ui::Course course =
+        ui::openCourse(arguments.value("--course").value_or(ui::Course::builtIn));
+    QStringList paths;
+    for (const QString& path : arguments.operands()) {
+        paths += QFileInfo(path).isDir() ? ui::handInsIn(path) : QStringList{path};
+    }
+    const auto csv = arguments.has("--csv") ? std::make_unique<CsvOutput>(arguments) : nullptr;
+    const std::vector<ui::MarkedFile> rows = ui::markFiles(course, paths);
+    if (csv) {
+        ui::writeMarks(csv->table(), course, rows);
+        csv->finish();
+    }
+    if (arguments.value("--csv") != "-") {
+        std::vector<std::pair<QString, QString>> lines;
+        for (const ui::MarkedFile& row : rows) {
+            const QString score = row.solved()
+                                      ? QString("%1/%2  ").arg(*row.solved()).arg(row.marks.size())
+                                      : QString();
+            lines.emplace_back(oneLine(row.path), oneLine(score + row.work.student.left(60) + "  " +
+                                                          ui::say(row.reason)));
+        }
+        printPairs(lines);
+    }
+    return Exit::success;
+}
+
+} // namespace
+
+Command markCommand() {
+    std::vector<Option> options =
+        CsvOutput::options(TR("help", "Write a table of students by exercises."));
+    options.push_back({"--course", "DIR",
+                       TR("help", "The course to mark against. The default is the built-in one.")});
+    return {"mark", "FILE...",
+            TR("help", "Mark hand-ins, or folders of them, by replaying their attempts."), options,
+            mark};
+}
+
+} // namespace app

@@ -1,0 +1,101 @@
+#include "chosen_run.h"
+#include "files/output_file.h"
+#include "formats/animation.h"
+#include "formats/handout.h"
+#include "text/number_reader.h"
+
+#include <csignal>
+
+namespace app {
+
+namespace {
+
+using ui::FileType;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Ctrl+C then unwinds the export, which drops its unfinished file.
+ui::Report stopOnInterrupt() {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::ignore = std::signal(signal, [](int) { interrupted = 1; });
+    }
+    return [](double share) {
+        showProgress(share);
+        return interrupted == 0;
+    };
+}
+
+QSize readSize(QString text, int largest) {
+    const auto [width, height] =
+        splitAt('x', text.replace(u'×', 'x').replace('X', 'x'), "WIDTHxHEIGHT");
+    return {static_cast<int>(ui::readWhole("--size", width, ui::smallestSide, largest)),
+            static_cast<int>(ui::readWhole("--size", height, ui::smallestSide, largest))};
+}
+
+void choosePlot(const QString& names, ui::Run& run) {
+    run.viewState.plot = {};
+    for (const QString& name : names.split(',')) {
+        run.viewState.plot.curves.push_back(
+            {false, simcore::findQuantity(run.recording.script().scenario().quantities,
+                                          name.trimmed().toStdString())});
+    }
+}
+
+Exit render(const Arguments& arguments) {
+    const ChosenRun chosen(arguments);
+    const QString path = arguments.required("--out");
+    const FileType type = ui::fileTypeOf(path);
+
+    arguments.allowOnlyIf(ui::isFilm(type), "--from", ".gif, .mp4");
+    arguments.allowOnlyIf(ui::isFilm(type), "--every", ".gif, .mp4");
+    arguments.allowOnlyIf(type == FileType::pdf, "--handout", ".pdf");
+    const QSize size = readSize(arguments.value("--size").value_or("1280x720"),
+                                ui::isFilm(type) ? ui::largestFilmSide : ui::largestSide);
+    const Step from =
+        ui::readWhole("--from", arguments.value("--from").value_or("0"), 0, chosen.reported);
+    const Step every =
+        ui::readWhole("--every", arguments.value("--every").value_or("1"), 1, simcore::maxStep);
+    ui::Run run = chosen.run;
+    const auto subject = arguments.has("--plot") ? ui::Subject::plot : ui::Subject::scene;
+    if (subject == ui::Subject::plot) {
+        choosePlot(arguments.values("--plot").join(','), run);
+    }
+    std::ignore = ui::OutputFile(path); // A bad path is reported before the long work.
+
+    const PlayedRun played(chosen);
+    run.step = played.simulation().step();
+    const ui::Report report = stopOnInterrupt();
+    if (arguments.has("--handout")) {
+        ui::saveHandout(run, path, report);
+    } else if (ui::isFilm(type)) {
+        ui::saveAnimation(run, {subject, type, size, {std::min(from, run.step), run.step}, every},
+                          path, report);
+    } else if (subject == ui::Subject::plot) {
+        ui::saveFigure(ui::stillPlotOf(run, report), type, size, path);
+    } else {
+        ui::saveFigure(ui::Replay(played.history()).figureOf(subject, run, report), type, size,
+                       path);
+    }
+    showProgress(1);
+    return played.finish();
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {
+        "render",
+        "ID|FILE",
+        TR("help", "Draw a run as a picture, an animation or a handout."),
+        runOptionsAnd(
+            {{"--out", "FILE.png|svg|pdf|gif|mp4", TR("help", "The file to write.")},
+             {"--size", "WxH", TR("help", "The size in pixels. The default is 1280x720.")},
+             {"--from", "STEP", TR("help", "The first step of an animation. The default is 0.")},
+             {"--every", "N", TR("help", "Make a frame of every Nth step. The default is 1.")},
+             {"--plot", "NAME,...", TR("help", "Draw a plot of these quantities, not the scene.")},
+             {"--handout", "", TR("help", "Make a PDF with a page for each bookmark.")}}),
+        render,
+        Platform::fonts};
+}
+
+} // namespace app

@@ -1,0 +1,120 @@
+#include "chosen_run.h"
+#include "console.h"
+#include "csv_output.h"
+#include "json.h"
+#include "storage/step_table.h"
+#include "text/wording.h"
+
+#include <QThread>
+
+#include <iostream>
+
+namespace app {
+namespace {
+
+using simcore::Simulation;
+using ui::say;
+
+/// Returns whether something other than the summary goes to standard output.
+bool checkOutputs(const Arguments& arguments) {
+    QStringList printing;
+    for (const char* option : {"--json", "--ascii"}) {
+        if (arguments.has(option)) {
+            printing << option;
+        }
+    }
+    if (arguments.value("--csv") == "-") {
+        printing << "--csv -";
+    }
+    if (printing.size() > 1) {
+        throw BadInput(TR("errors", "%1 and %2 both write to standard output. Choose one.")
+                           .with(printing[0].toStdString(), printing[1].toStdString()));
+    }
+    arguments.allowOnlyIf(arguments.has("--json"), "--state", "--json");
+    arguments.allowOnlyIf(arguments.has("--csv"), "--spreadsheet", "--csv");
+    return !printing.isEmpty();
+}
+
+void printSummary(const Simulation& simulation) {
+    const simcore::Scenario& scenario = simulation.scenario();
+    print(say(TR("console", "%1, step %2").with(scenario.title, simulation.step())));
+    const simcore::Values values = simulation.quantities();
+    std::vector<std::pair<QString, QString>> rows;
+    rows.reserve(values.size() + 1);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        rows.emplace_back(scenario.quantities[i].name.c_str(),
+                          ui::sayAmount(values[i], scenario.quantities[i].unit, 9));
+    }
+    rows.emplace_back("hash", ui::hashText(simulation.hash()));
+    printPairs(rows);
+}
+
+void animate(simcore::Playhead& playhead, const simcore::Script& script, Step last) {
+    const bool inPlace = printsToTerminal();
+    playhead.visit(script, 0, last, [&](const Simulation& simulation) {
+        std::cout << simulation.textLine().value_or("")
+                  << (inPlace && simulation.step() < last ? '\r' : '\n');
+        if (inPlace) {
+            std::cout.flush();
+            QThread::msleep(16);
+        }
+        return true;
+    });
+}
+
+Exit run(const Arguments& arguments) {
+    const ChosenRun chosen(arguments);
+    const bool outputTaken = checkOutputs(arguments);
+    const simcore::Scenario& scenario = chosen.script.scenario();
+    if (arguments.has("--ascii") && !Simulation(chosen.script).textLine()) {
+        throw BadInput(
+            TR("errors", "%1 has no text picture, so --ascii can't show it.").with(scenario.id));
+    }
+    const auto csv = arguments.has("--csv") ? std::make_unique<CsvOutput>(arguments) : nullptr;
+
+    PlayedRun played(chosen);
+    const Step last = played.simulation().step();
+    if (const std::optional<QString> path = arguments.value("--save")) {
+        ui::Run saved = chosen.run;
+        saved.step = last;
+        ui::saveRecording(*path, saved, played.simulation());
+    }
+    if (csv) {
+        const ui::StepTable steps(scenario);
+        csv->table().header(steps.columns());
+        played.playhead().visit(chosen.script, 0, last, [&](const Simulation& simulation) {
+            csv->table().row(steps.rowOf(simulation));
+            return true;
+        });
+        csv->finish();
+    }
+    if (arguments.has("--ascii")) {
+        animate(played.playhead(), chosen.script, last);
+    }
+    if (arguments.has("--json")) {
+        QJsonObject report = reportOf(played.simulation(), chosen.script.seed());
+        if (arguments.has("--state")) {
+            report.insert("state", stateOf(played.simulation()));
+        }
+        print(QJsonDocument(report));
+    }
+    if (!outputTaken) {
+        printSummary(played.simulation());
+    }
+    return played.finish();
+}
+
+} // namespace
+
+Command runCommand() {
+    std::vector<Option> own =
+        CsvOutput::options(TR("help", "Write a table with a row for each step."));
+    own.insert(own.end(), {jsonOption(),
+                           {"--save", "FILE", TR("help", "Save the run as a recording.")},
+                           {"--state", "", TR("help", "Add the whole state to the JSON.")},
+                           {"--ascii", "", TR("help", "Print each step as a line of text.")}});
+    return {"run", "ID|FILE", TR("help", "Run a scenario and print its quantities."),
+            runOptionsAnd(own), run};
+}
+
+} // namespace app

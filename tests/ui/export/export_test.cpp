@@ -1,0 +1,183 @@
+#include "formats/animation.h"
+#include "formats/handout.h"
+#include "text/language.h"
+#include "ui/user.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+namespace test {
+
+namespace {
+
+QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return process.readAllStandardOutput();
+}
+
+/// As another program decodes them.
+QList<QImage> framesOf(const QString& path, QSize size) {
+    const QByteArray raw = outputOf("ffmpeg", {"-i", path, "-fps_mode", "passthrough", "-f",
+                                               "rawvideo", "-pix_fmt", "bgra", "-"});
+    QList<QImage> frames;
+    for (qsizetype at = 0; at < raw.size(); at += qsizetype{4} * size.width() * size.height()) {
+        frames << QImage(reinterpret_cast<const uchar*>(raw.constData()) + at, size.width(),
+                         size.height(), QImage::Format_RGB32)
+                      .copy();
+    }
+    return frames;
+}
+
+double meanDifference(const QImage& a, const QImage& b) {
+    double sum = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            sum += difference(a.pixelColor(x, y), b.pixelColor(x, y));
+        }
+    }
+    return sum / a.width() / a.height();
+}
+
+ui::Run runAt(const char* scenario, Step step) {
+    ui::Run run(simcore::findScenario(scenario));
+    run.step = step;
+    run.recording.reach(0, step);
+    return run;
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+private slots:
+    static void eachFrameShowsItsOwnStep_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("gif") << "a.gif";
+        QTest::newRow("mp4") << "-i concat:$(x) 砂.mp4";
+    }
+    static void eachFrameShowsItsOwnStep() {
+        QFETCH(const QString, name);
+        const QTemporaryDir folder;
+        const QSize size(320, 180);
+        ui::saveAnimation(runAt("bodies/accelerated", 0),
+                          {ui::Subject::scene, ui::fileTypeOf(name), size, {10, 17}},
+                          folder.filePath(name), {});
+        const QList<QImage> frames = framesOf(folder.filePath(name), size);
+        QCOMPARE(frames.size(), 8);
+        for (Step step = 10; step <= 17; ++step) {
+            const QImage still =
+                ui::Replay()
+                    .figureOf(ui::Subject::scene, runAt("bodies/accelerated", step), {})
+                    .image(size);
+            const auto nearest = std::ranges::min_element(
+                frames, {}, [&](const QImage& frame) { return meanDifference(frame, still); });
+            QCOMPARE(nearest - frames.begin(), step - 10);
+            QVERIFY(meanDifference(*nearest, still) < 3);
+        }
+    }
+
+    static void aCancelledExportLeavesTheOldFile() {
+        for (const QString name : {"a.gif", "a.mp4", "a.pdf"}) {
+            const QTemporaryDir folder;
+            QFile old(folder.filePath(name));
+            QVERIFY(old.open(QIODevice::WriteOnly) && old.write("old") == 3 && old.flush());
+            const ui::Report halfWay = [](double share) { return share < 0.5; };
+            const ui::Run run = runAt("sand/pile", 20);
+            const ui::Animation all{ui::Subject::scene, ui::fileTypeOf(name), {64, 64}, {0, 20}};
+            QVERIFY_THROWS_EXCEPTION(ui::Cancelled,
+                                     name == "a.pdf"
+                                         ? ui::saveHandout(run, old.fileName(), halfWay)
+                                         : ui::saveAnimation(run, all, old.fileName(), halfWay));
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{name});
+            QCOMPARE(bytesOf(old.fileName()), "old");
+        }
+    }
+
+    static void aPdfLooksLikeThePng() {
+        const QTemporaryDir folder;
+        for (const char* id : {"sand/pile", "snow/fall", "waves/pulses"}) {
+            const ui::Figure figure = ui::Replay().figureOf(ui::Subject::scene, runAt(id, 200), {});
+            ui::saveFigure(figure, ui::FileType::pdf, {480, 272}, folder.filePath("a.pdf"));
+            const QImage page = QImage::fromData(
+                outputOf("pdftoppm", {"-r", "96", "-png", folder.filePath("a.pdf")}));
+            QCOMPARE(page.size(), QSize(480, 272));
+            QVERIFY2(meanDifference(page, figure.image({480, 272})) < 6, id);
+        }
+    }
+
+    static void usersWordsStayTextInAnSvg() {
+        const QTemporaryDir folder;
+        ui::Run run = runAt("forces/friction", 50);
+        run.recording.edit({10, simcore::SetParameter{"wind", 0.2}});
+        run.recording.rename(1, "</text><script>&\x01");
+        run.viewState.compared = 0;
+        ui::saveFigure(ui::Replay().figureOf(ui::Subject::scene, run, {}), ui::FileType::svg,
+                       {800, 450}, folder.filePath("a.svg"));
+        QXmlStreamReader xml(bytesOf(folder.filePath("a.svg")));
+        QString words;
+        int discs = 0;
+        while (!xml.atEnd()) {
+            xml.readNext();
+            QVERIFY(xml.name() != u"script");
+            words += xml.text();
+            discs += xml.isStartElement() && xml.name() == u"circle" ? 1 : 0;
+        }
+        QVERIFY(!xml.hasError());
+        QVERIFY(words.contains("</text><script>&"));
+        QCOMPARE(discs, 10);
+    }
+
+    static void theHandoutKeepsEveryWord() {
+        const QTemporaryDir folder;
+        ui::switchLanguage("ja");
+        ui::Run run = runAt("forces/projectile", 60);
+        run.bookmarks = {{20, 0, {}, {}, "日本語の長い見出し", "<b>모래와 물</b>", "高い?"},
+                         {60, 0, {}, {}, "Größe", QString("line\n").repeated(80) + "END", {}}};
+        ui::saveHandout(run, folder.filePath("a.pdf"), {});
+        const QString text = outputOf("pdftotext", {folder.filePath("a.pdf"), "-"});
+        for (const char* words :
+             {"日本語の長い見出し", "<b>모래와 물</b>", "高い?", "Größe", "END", "9.81"}) {
+            QVERIFY2(text.contains(words), words);
+        }
+        QCOMPARE(text.count("line"), 80);
+        QVERIFY(text.count('\f') >= 3);
+    }
+
+    static void theWindowExportsWhatItsDialogsAskFor() {
+        const QTemporaryDir folder;
+        User user("bodies/accelerated", "de");
+        user.press("Shift+Right Ctrl+E");
+        user.find<QComboBox>("subject").setCurrentIndex(1);
+        user.enter("height", "9");
+        QVERIFY(user.text("error").contains("16384"));
+        chooseTheFile(folder.filePath("plot"));
+        user.enter("height", "500");
+        waitUntil([&] { return QFile::exists(folder.filePath("plot.png")); });
+        QCOMPARE(QImage(folder.filePath("plot.png")).size(), QSize(1920, 500));
+
+        user.settle();
+        user.press("Ctrl+T");
+        user.find<QComboBox>("format").setCurrentIndex(1);
+        chooseTheFile(folder.filePath("table.csv"));
+        user.enter("from", "9");
+        waitUntil([&] { return QFile::exists(folder.filePath("table.csv")); });
+        const QByteArray table = bytesOf(folder.filePath("table.csv"));
+        QVERIFY(table.startsWith("\xef\xbb\xbfSchritt;") && table.contains("\r\n10;10;"));
+        QCOMPARE(table.count('\n'), 3);
+
+        user.settle();
+        user.press("Ctrl+Shift+C");
+        QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(1920, 1080));
+    }
+};
+
+const bool exportAdded = addSuite<ExportTest>("export");
+
+} // namespace test
+
+#include "export_test.moc"

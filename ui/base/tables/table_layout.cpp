@@ -1,0 +1,142 @@
+#include "tables/table_layout.h"
+
+#include <QRegularExpression>
+
+namespace ui {
+
+namespace {
+
+bool looksLikeUnit(const QString& cell) {
+    static const QRegularExpression unit(
+        R"(^([(\[].*[)\]]|([kcmµμ]?(m|s|g|N|J|Pa|Hz|V|A|W|K|rad)|min|h|deg|px|°C?|%|1))"
+        R"((\^?-?[1-3²³])?([/·* ](?2)(\^?-?[1-3²³])?)*)$)");
+    return unit.match(cell).hasMatch();
+}
+
+QString plainWords(QString cell) {
+    return cell.replace(u'（', '(')
+        .replace(u'）', ')')
+        .replace(u'［', '[')
+        .replace(u'］', ']')
+        .simplified();
+}
+
+/// Takes "t (s)", "t [s]", "t in s" and "t/s".
+Heading headingOf(const QString& cell) {
+    static const QRegularExpression bracketed(R"(^(.*?) ?[(\[]([^()\[\]]+)[)\]]$)");
+    static const QRegularExpression joined(R"(^(.+?)(?: in | ?/ ?)(.+)$)");
+    const QString words = plainWords(cell).left(200);
+    if (const auto parts = bracketed.match(words); parts.hasMatch()) {
+        // In x(t) and sin(x) the brackets hold no unit.
+        const bool setApart = words.contains(" (") || words.endsWith(']') ||
+                              looksLikeUnit(parts.captured(2)) || parts.captured(2)[0] > u'ÿ';
+        if (setApart) {
+            return {parts.captured(1), parts.captured(2).trimmed()};
+        }
+    }
+    const auto parts = joined.match(words);
+    return parts.hasMatch() && looksLikeUnit(parts.captured(2))
+               ? Heading{parts.captured(1), parts.captured(2)}
+               : Heading{words, {}};
+}
+
+std::vector<Heading> headingsAbove(std::span<const RawRow> above) {
+    static const QRegularExpression brackets(R"(^[(\[]|[)\]]$)");
+    QStringList names = above.back().cells;
+    QStringList units;
+    const auto isUnit = [](const QString& cell) {
+        return isBlank(cell) || looksLikeUnit(plainWords(cell));
+    };
+    // A row of units may stand under the names. A title has only one cell.
+    if (above.size() > 1 && std::ranges::all_of(names, isUnit) &&
+        above[above.size() - 2].cells.size() >= std::max<qsizetype>(2, names.size())) {
+        units = std::exchange(names, above[above.size() - 2].cells);
+    }
+    std::vector<Heading> headings;
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        Heading& heading = headings.emplace_back(headingOf(names[i]));
+        if (!isBlank(units.value(i))) {
+            heading.unit = plainWords(units[i]).remove(brackets);
+        }
+    }
+    // Some programs write the header as a comment.
+    static const QRegularExpression comment(R"(^#\s*(?=\S))");
+    headings.front().name.remove(comment);
+    return headings;
+}
+
+std::vector<bool> numericColumnsOf(std::span<const RawRow> rows) {
+    std::vector<std::pair<qsizetype, qsizetype>> numbersAndWords;
+    for (const RawRow& row : rows) {
+        std::vector<bool> isNumber;
+        for (const QString& cell : row.cells) {
+            isNumber.push_back(readingsOf(cell).isNumber());
+        }
+        if (std::ranges::count(isNumber, true) == 0) {
+            continue;
+        }
+        numbersAndWords.resize(std::max(numbersAndWords.size(), isNumber.size()));
+        for (std::size_t i = 0; i < isNumber.size(); ++i) {
+            numbersAndWords[i].first += isNumber[i] ? 1 : 0;
+            numbersAndWords[i].second +=
+                isNumber[i] || isBlank(row.cells[static_cast<qsizetype>(i)]) ? 0 : 1;
+        }
+    }
+    std::vector<bool> isNumeric;
+    isNumeric.reserve(numbersAndWords.size());
+    for (const auto& [numbers, words] : numbersAndWords) {
+        isNumeric.push_back(numbers > 0 && numbers >= words);
+    }
+    return isNumeric;
+}
+
+} // namespace
+
+TableLayout layoutOf(const RawTable& table) {
+    const std::span<const RawRow> rows = table.rows;
+    TableLayout layout{.isNumeric = numericColumnsOf(rows)};
+    // How many numbers a row has in the numeric columns, or none if it has words there.
+    const auto numbersIn = [&layout](const RawRow& row) -> std::optional<qsizetype> {
+        qsizetype numbers = 0;
+        for (qsizetype i = 0;
+             i < std::min<qsizetype>(row.cells.size(), std::ssize(layout.isNumeric)); ++i) {
+            if (layout.isNumeric[static_cast<std::size_t>(i)] && !isBlank(row.cells[i])) {
+                if (!readingsOf(row.cells[i]).isNumber()) {
+                    return {};
+                }
+                ++numbers;
+            }
+        }
+        return numbers;
+    };
+    // A title may be a lone number, so the table starts with a row that has two.
+    const qsizetype enough =
+        std::clamp<qsizetype>(std::ranges::count(layout.isNumeric, true), 1, 2);
+    auto first =
+        std::ranges::find_if(rows, [&](const RawRow& row) { return numbersIn(row) >= enough; });
+    if (first == rows.end()) {
+        first = std::ranges::find_if(rows, [&](const RawRow& row) { return numbersIn(row) > 0; });
+    }
+    // Above it there may be rows with a gap or a slip. A header may have numbers for names,
+    // but it doesn't start with one, and has no other header above it.
+    const auto hasNumber = [](const RawRow& row) {
+        return std::ranges::any_of(row.cells,
+                                   [](const QString& cell) { return readingsOf(cell).isNumber(); });
+    };
+    const auto isData = [&](auto row) {
+        const bool belowHeader =
+            row != rows.begin() && row[-1].cells.size() >= row->cells.size() && !hasNumber(row[-1]);
+        return numbersIn(*row).has_value() || readingsOf(row->cells.first()).isNumber() ||
+               (belowHeader && hasNumber(*row));
+    };
+    while (first != rows.begin() && first != rows.end() && isData(first - 1)) {
+        --first;
+    }
+    layout.firstRow = static_cast<std::size_t>(first - rows.begin());
+    if (first != rows.begin() && first != rows.end()) {
+        layout.headings = headingsAbove(rows.first(layout.firstRow));
+    }
+    return layout;
+}
+
+} // namespace ui

@@ -1,0 +1,128 @@
+#include "authoring/authoring.h"
+
+#include "files/output_file.h"
+#include "reading/toml_file.h"
+#include "storage/recording_parts.h"
+#include "text/language.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace ui {
+
+namespace {
+
+void startCourse(const QDir& folder, const QString& lesson) {
+    folder.mkpath(lesson); // If that fails, writing says why.
+    if (!folder.exists("course.toml")) {
+        const QString name = QDir(folder.canonicalPath()).dirName();
+        writeFile(folder.filePath("course.toml"), ("name = " + tomlOf(name) + '\n').toUtf8());
+    }
+}
+
+/// The keys that turn one script into another, where the first has no edits.
+QString keysFor(const simcore::Script& script, const simcore::Script& base) {
+    QJsonObject changed;
+    for (const simcore::Parameter& parameter : script.scenario().parameters) {
+        if (const simcore::Value& value = script.start().value(parameter.name);
+            value != base.start().value(parameter.name)) {
+            changed.insert(parameter.name.c_str(), jsonOf(value));
+        }
+    }
+    QString text = "set = " + tomlOf(changed) + '\n';
+    if (script.seed() != base.seed()) {
+        text += "seed = " + QString::number(script.seed()) + '\n';
+    }
+    QString edits;
+    for (const simcore::Edit& edit : script.edits()) {
+        edits += "  " + tomlOf(jsonOf(edit)) + ",\n";
+    }
+    return edits.isEmpty() ? text : text + "edits = [\n" + edits + "]\n";
+}
+
+QString keysForView(const Run& run) {
+    const simcore::Scenario& scenario = run.recording.script().scenario();
+    QJsonArray curves;
+    for (const Channel channel : channelsOf(run)) {
+        if (std::ranges::count(run.viewState.plot.curves, channel) > 0) {
+            curves.append(channel.in(scenario).name.c_str());
+        }
+    }
+    QString text = "plot = " + tomlOf(curves) + '\n';
+    if (run.viewState.plot.against) {
+        text += "against = " + tomlOf(run.viewState.plot.against->in(scenario).name.c_str()) + '\n';
+    }
+    return run.viewState.selected == simcore::noEntity
+               ? text
+               : text + "select = " + QString::number(run.viewState.selected) + '\n';
+}
+
+/// Keeps a user's words from being read as Markdown, a formula or a placeholder.
+QString escaped(QString words) {
+    static const QRegularExpression special(R"(([\\`*_{}\[\]<>#$!|~&]))");
+    return words.replace(special, "\\\\1").replace('\n', "\n\n");
+}
+
+} // namespace
+
+void writeExampleCourse(const QString& folder) {
+    const QDir target(folder);
+    if (target.exists() && !target.isEmpty()) {
+        throw simcore::BadInput(
+            TR("course", "The folder “%1” is not empty.").with(folder.toStdString()));
+    }
+    const Course own = openCourse(Course::builtIn);
+    const QString example = QString::fromUtf8(own.bytesOf("example.txt")).trimmed();
+    startCourse(target, "1-example");
+    for (const QString& name : QDir(own.pathOf(example)).entryList(QDir::Files)) {
+        writeFile(target.filePath("1-example/" + name), own.bytesOf(example + '/' + name));
+    }
+}
+
+QString writeLessonFrom(const Run& run, const QString& courseFolder, const QString& title) {
+    static const QRegularExpression noName(R"([^\p{L}\p{N}]+)");
+    const QDir folder(courseFolder);
+    QString id;
+    for (qsizetype number = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size() + 1;
+         id.isEmpty() || folder.exists(id); ++number) {
+        id = QString("%1 %2")
+                 .arg(number)
+                 .arg(title.toLower().replace(noName, " ").left(30))
+                 .simplified()
+                 .replace(' ', '-');
+    }
+    const simcore::Script& script = run.recording.script();
+    const simcore::Script start(script.scenario(), script.start(), script.seed());
+    QString data = "scenario = " + tomlOf(script.scenario().id.c_str()) + "\n\n[start]\n" +
+                   keysFor(start, simcore::Script(script.scenario())) + keysForView(run);
+    QString text =
+        "# " + escaped(title) + "\n\n" +
+        say(TR("course", "Write the lesson here. Passo shows it again each time you save.")) +
+        "\n\n[" + say(TR("menus", "Go to the start")) + "](do:start)\n";
+    const auto addLink = [&](const QString& name, const simcore::Script& linked, Step step,
+                             const QString& words) {
+        data += "\n[do." + name + "]\n" + keysFor(linked, start) +
+                "step = " + QString::number(step) + '\n' + keysForView(run);
+        text += "\n[" +
+                (words.isEmpty()
+                     ? say(TR("playback", "Step %1").with("{{" + name.toStdString() + ".step}}"))
+                     : escaped(words)) +
+                "](do:" + name + ")\n";
+    };
+    addLink("here", script, run.step, {});
+    int number = 0;
+    for (const Bookmark& bookmark : run.bookmarks) {
+        text += bookmark.question.isEmpty() ? QString() : '\n' + escaped(bookmark.question) + '\n';
+        addLink(QString("bookmark%1").arg(++number), *run.recording.find(bookmark.branch)->script,
+                bookmark.step, bookmark.title);
+        text += bookmark.note.isEmpty() ? QString() : '\n' + escaped(bookmark.note) + '\n';
+    }
+    startCourse(folder, id);
+    writeFile(folder.filePath(id + "/lesson.toml"), data.toUtf8());
+    writeFile(folder.filePath(id + '/' + currentLanguage() + ".md"), text.toUtf8());
+    return id;
+}
+
+} // namespace ui

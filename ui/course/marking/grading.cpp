@@ -1,0 +1,223 @@
+#include "marking/grading.h"
+
+#include "run/variation.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace ui {
+
+namespace {
+
+using simcore::BadInput;
+using simcore::symbols;
+
+Text amountOf(double value, const Text& unit) {
+    constexpr double roundingNoise = 1e-14;
+    return (unit.empty() ? symbols("%1") : symbols("%1 %2"))
+        .with(std::abs(value) < roundingNoise ? 0 : value, unit);
+}
+
+Text nameOfReading(const Reading& reading, const simcore::Scenario& scenario) {
+    const Text& label = reading.channel.in(scenario).label;
+    const Text name =
+        reading.channel.ofEntity
+            ? symbols("%1: %2").with(scenario.entityName.with(reading.entity + 1), label)
+            : label;
+    const std::array forms{TR("exercise", "%1 at step %3"),
+                           TR("exercise", "%1, largest in steps %2 to %3"),
+                           TR("exercise", "%1, smallest in steps %2 to %3"),
+                           TR("exercise", "%1, mean of steps %2 to %3")};
+    return forms.at(static_cast<std::size_t>(reading.take))
+        .with(name, reading.steps.from, reading.steps.to);
+}
+
+Verdict judgeGoals(const GoalTask& task, const simcore::Script& script, const Meter& meter) {
+    Verdict verdict{true};
+    for (const auto& [reading, min, max] : task.goals) {
+        const double value = meter(reading, script);
+        const Text name = nameOfReading(reading, script.scenario());
+        const Text& unit = reading.channel.in(script.scenario()).unit;
+        const double nearest = std::clamp(value, min.value_or(-qInf()), max.value_or(qInf()));
+        const double miss = QString::number(std::abs(value - nearest), 'g', 3).toDouble();
+        Text words = TR("exercise", "%1: %2. That is on target.");
+        if (std::isnan(value)) {
+            words = TR("exercise", "%1: the run has no value there.");
+        } else if (value != nearest) {
+            words = value < nearest ? TR("exercise", "%1: %2. That is %3 too low.")
+                                    : TR("exercise", "%1: %2. That is %3 too high.");
+        }
+        verdict.passed = verdict.passed && value == nearest;
+        verdict.feedback.push_back(words.with(name, amountOf(value, unit), amountOf(miss, unit)));
+    }
+    return verdict;
+}
+
+/// Only roughly, or the first try would give the answer away.
+Text howFarOff(double answer, double right) {
+    if (answer * right < 0) {
+        return TR("exercise", "The sign is wrong.");
+    }
+    const bool low = answer < right;
+    if (right == 0) {
+        return low ? TR("exercise", "That is too low.") : TR("exercise", "That is too high.");
+    }
+    for (const int percent : {100, 50, 25, 10, 5, 2}) {
+        if (std::abs(answer / right - 1) * 100 > percent) {
+            return (low ? TR("exercise", "That is too low, by more than %1%.")
+                        : TR("exercise", "That is too high, by more than %1%."))
+                .with(percent);
+        }
+    }
+    return low ? TR("exercise", "That is close, but a little too low.")
+               : TR("exercise", "That is close, but a little too high.");
+}
+
+Verdict judgeNumber(const Exercise& exercise, double answer, const simcore::Script& script,
+                    const Meter& meter) {
+    const auto& task = std::get<NumberTask>(exercise.task);
+    double right = task.solution;
+    if (!task.hidden.empty()) {
+        right = script.start().real(task.hidden);
+    } else if (task.reading) {
+        right = meter(*task.reading, script);
+    }
+    // The slack keeps an answer on the very edge from failing by rounding.
+    const double allowed = task.relative ? std::abs(right) * task.tolerance / 100 : task.tolerance;
+    if (std::abs(answer - right) <= allowed + 1e-12 * std::abs(right)) {
+        return {true,
+                {TR("exercise", "The value is %1.").with(amountOf(right, unitOf(exercise, task)))}};
+    }
+    return {false, {howFarOff(answer, right)}};
+}
+
+} // namespace
+
+double measure(const Reading& reading, const simcore::Script& script, const Report& report) {
+    using Statistic = Reading::Statistic;
+    const Probe probe = reading.channel.probe(reading.entity);
+    const Step first = reading.take == Statistic::last ? reading.steps.to : reading.steps.from;
+    double result = qQNaN();
+    double count = 0;
+    simcore::Playhead playhead{simcore::History(0)};
+    const auto arrival =
+        playhead.visit(script, 0, reading.steps.to, [&](const simcore::Simulation& now) {
+            const double value =
+                now.step() >= first ? probe.sample(now).at(reading.channel.index) : qQNaN();
+            if (!std::isnan(value) && ++count == 1) {
+                result = value;
+            } else if (!std::isnan(value) && reading.take == Statistic::mean) {
+                result += (value - result) / count;
+            } else {
+                result = reading.take == Statistic::max ? std::fmax(result, value)
+                                                        : std::fmin(result, value);
+            }
+            reportOrStop(report, static_cast<double>(now.step()) /
+                                     static_cast<double>(reading.steps.to + 1));
+            return true;
+        });
+    return arrival == simcore::Arrival::arrived ? result : qQNaN();
+}
+
+Meter meterWith(const Report& report) {
+    return [report](const Reading& reading, const simcore::Script& script) {
+        return measure(reading, script, report);
+    };
+}
+
+QString comparableName(const QString& student) {
+    return student.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+}
+
+ScriptPtr startFor(const Exercise& exercise, const QString& student) {
+    const auto* task = std::get_if<NumberTask>(&exercise.task);
+    if (task == nullptr || task->hidden.empty()) {
+        return exercise.start.script;
+    }
+    // Stored hand-ins depend on this choice, so it must never change.
+    const QByteArray digest = QCryptographicHash::hash(
+        (comparableName(student) + '\n' + exercise.name).toUtf8(), QCryptographicHash::Sha256);
+    const double value =
+        task->hiddenValues[qFromBigEndian<quint32>(digest.constData()) % task->hiddenValues.size()];
+    const simcore::Script& script = *exercise.start.script;
+    return std::make_shared<const simcore::Script>(
+        startingWith(script, script.start().parameter(task->hidden), value));
+}
+
+ScriptPtr runOf(const Exercise& exercise, const Answer& answer, const QString& student) {
+    if (answer.index() != exercise.task.index()) {
+        throw BadInput(TR("exercise", "This is an answer to another kind of exercise."));
+    }
+    const auto* changes = std::get_if<simcore::Changes>(&answer);
+    if (changes == nullptr) {
+        return startFor(exercise, student);
+    }
+    simcore::Script script = *exercise.start.script;
+    for (const auto& [name, value] : *changes) {
+        const simcore::Parameter& parameter = script.start().parameter(name);
+        if (std::ranges::count(std::get<GoalTask>(exercise.task).allowed, name) == 0) {
+            throw BadInput(
+                TR("exercise", "“%1” may not be changed in this exercise.").with(parameter.label));
+        }
+        script = startingWith(script, parameter, value);
+    }
+    return std::make_shared<const simcore::Script>(std::move(script));
+}
+
+Verdict judge(const Exercise& exercise, const Answer& answer, const QString& student,
+              const Meter& meter) {
+    try {
+        const ScriptPtr script = runOf(exercise, answer, student);
+        if (const auto* task = std::get_if<GoalTask>(&exercise.task)) {
+            return judgeGoals(*task, *script, meter);
+        }
+        if (const auto* number = std::get_if<double>(&answer)) {
+            return judgeNumber(exercise, *number, *script, meter);
+        }
+        return {std::get<QString>(answer) == std::get<ChoiceTask>(exercise.task).solution};
+    } catch (const BadInput& error) {
+        return {false, {error.message()}};
+    }
+}
+
+Text unitOf(const Exercise& exercise, const NumberTask& task) {
+    if (!task.hidden.empty()) {
+        return exercise.start.script->start().parameter(task.hidden).unit;
+    }
+    if (task.reading) {
+        return task.reading->channel.in(exercise.scenario()).unit;
+    }
+    return task.unit.isEmpty() ? Text() : symbols("%1").with(task.unit.toStdString());
+}
+
+QString letterOfChoice(qsizetype index) { return QChar(static_cast<char16_t>('A' + index)); }
+
+QString sayVerdict(const Verdict& verdict) {
+    QStringList sentences{
+        say(verdict.passed ? TR("exercise", "Solved!") : TR("exercise", "Not yet."))};
+    std::ranges::transform(verdict.feedback, std::back_inserter(sentences), say);
+    return sentences.join(verdict.feedback.size() > 1 ? '\n' : ' ');
+}
+
+QString sayAnswer(const Exercise& exercise, const Answer& answer) {
+    if (const auto* number = std::get_if<double>(&answer)) {
+        return sayExactly(*number);
+    }
+    if (const auto* choice = std::get_if<QString>(&answer)) {
+        const auto* task = std::get_if<ChoiceTask>(&exercise.task);
+        const qsizetype index = task != nullptr ? task->choices.indexOf(*choice) : -1;
+        return index >= 0 ? letterOfChoice(index) : *choice;
+    }
+    QStringList parts;
+    const auto& parameters = exercise.scenario().parameters;
+    for (const auto& [name, value] : std::get<simcore::Changes>(answer)) {
+        const auto parameter = std::ranges::find(parameters, name, &simcore::Parameter::name);
+        const auto* number = std::get_if<double>(&value);
+        parts << (parameter != parameters.end() ? say(parameter->label)
+                                                : QString::fromStdString(name)) +
+                     ": " + (number != nullptr ? sayExactly(*number) : machineValue(value));
+    }
+    return parts.join(" · ");
+}
+
+} // namespace ui

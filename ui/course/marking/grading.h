@@ -1,0 +1,42 @@
+#pragma once
+
+#include "reading/lesson.h"
+#include "task/progress.h"
+
+namespace ui {
+
+/// What a student gives: values for the allowed parameters, a number, or the name of a choice.
+using Answer = std::variant<simcore::Changes, double, QString>;
+
+struct Verdict {
+    bool passed = false;
+    std::vector<Text> feedback; ///< How far off it was.
+};
+
+/// NaN if the run has no value there, or stops being finite before it. Throws Cancelled.
+[[nodiscard]] double measure(const Reading& reading, const simcore::Script& script,
+                             const Report& report = {});
+
+/// Takes a reading from a run.
+using Meter = std::function<double(const Reading&, const simcore::Script&)>;
+[[nodiscard]] Meter meterWith(const Report& report);
+
+/// The name as far as it counts: without case, extra spaces or the width of characters.
+[[nodiscard]] QString comparableName(const QString& student);
+
+/// The run that an exercise gives a student, with the value that it hides from them.
+[[nodiscard]] ScriptPtr startFor(const Exercise& exercise, const QString& student);
+/// The same with the answer's values. Throws BadInput for one that isn't allowed.
+[[nodiscard]] ScriptPtr runOf(const Exercise& exercise, const Answer& answer,
+                              const QString& student);
+
+/// Runs the simulation where that decides. An answer that the exercise can't take fails.
+[[nodiscard]] Verdict judge(const Exercise& exercise, const Answer& answer, const QString& student,
+                            const Meter& meter = meterWith({}));
+
+[[nodiscard]] Text unitOf(const Exercise& exercise, const NumberTask& task);
+[[nodiscard]] QString letterOfChoice(qsizetype index);
+[[nodiscard]] QString sayVerdict(const Verdict& verdict);
+[[nodiscard]] QString sayAnswer(const Exercise& exercise, const Answer& answer);
+
+} // namespace ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "marking/grading.h"
+
+#include <QDateTime>
+
+namespace ui {
+
+struct Attempt {
+    QString lesson;
+    QString exercise;
+    QString scenario;
+    int revision = 1;
+    QDateTime time;
+    Answer answer;
+    bool passed = false; ///< What the student's Passo said. Marking doesn't go by it.
+};
+
+/// One student's work on one course. Their progress is kept in the same form.
+struct HandIn {
+    static constexpr const char* ending = "handin";
+    static constexpr qint64 largestMegabytes = 32;
+
+    QString course;
+    QString student;
+    std::vector<Attempt> attempts;
+};
+
+[[nodiscard]] QByteArray writeHandIn(const HandIn& work);
+/// Throws BadInput, naming the field.
+[[nodiscard]] HandIn readHandIn(const QByteArray& bytes);
+[[nodiscard]] HandIn openHandIn(const QString& path);
+
+} // namespace ui

@@ -1,0 +1,175 @@
+#include "marking/marking.h"
+#include "files/input_file.h"
+
+#include <QDirIterator>
+#include <QtConcurrentMap>
+
+#include <mutex>
+
+namespace ui {
+
+namespace {
+
+using Status = MarkedFile::Status;
+
+/// Many students try the same values, so each run is measured once.
+class SharedMeter {
+public:
+    explicit SharedMeter(Report goesOn) : goesOn_(std::move(goesOn)) {}
+
+    double operator()(const Reading& reading, const simcore::Script& script) {
+        const std::pair key(&reading, script.fingerprint());
+        std::unique_lock lock(mutex_);
+        if (const auto known = values_.find(key); known != values_.end()) {
+            return known->second;
+        }
+        lock.unlock();
+        const double value = measure(reading, script, goesOn_);
+        lock.lock();
+        return values_[key] = value;
+    }
+
+private:
+    Report goesOn_;
+    std::mutex mutex_;
+    std::map<std::pair<const Reading*, simcore::Fingerprint>, double> values_;
+};
+
+void note(MarkedFile& row, Status status, const Text& reason) {
+    if (status > row.status) {
+        row.status = status;
+        row.reason = reason;
+    }
+}
+
+void markAttempts(MarkedFile& row, std::span<const Assignment> assignments, const Meter& meter) {
+    for (const Attempt& attempt : row.work.attempts) {
+        const auto assignment =
+            std::ranges::find_if(assignments, [&](Assignment each) { return each.isOf(attempt); });
+        const std::string name = (attempt.lesson + '/' + attempt.exercise).left(120).toStdString();
+        if (assignment == assignments.end()) {
+            note(row, Status::disputed,
+                 TR("marking", "The course has no exercise “%1”.").with(name));
+            continue;
+        }
+        Grade& mark = row.marks[static_cast<std::size_t>(assignment - assignments.begin())];
+        if (mark.passed) {
+            continue;
+        }
+        ++mark.tries;
+        mark.passed = judge(*assignment->exercise, attempt.answer, row.work.student, meter).passed;
+        if (!attempt.passed || mark.passed) {
+            continue;
+        }
+        if (assignment->hasRevisionOf(attempt)) {
+            note(row, Status::disputed,
+                 TR("marking", "The file says that “%1” was solved, but the replay disagrees.")
+                     .with(name));
+        } else {
+            mark.withheld = true;
+            note(row, Status::otherRevision,
+                 TR("marking", "“%1” passed in another version of Passo, whose results differ. It "
+                               "fails in this one, and is not counted as wrong.")
+                     .with(name));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Assignment> assignmentsOf(const Course& course) {
+    std::vector<Assignment> all;
+    for (const Lesson& lesson : course.lessons) {
+        for (const Exercise& exercise : lesson.exercises) {
+            all.push_back({&lesson, &exercise});
+        }
+    }
+    return all;
+}
+
+std::optional<qsizetype> MarkedFile::solved() const {
+    return status >= Status::otherCourse
+               ? std::nullopt
+               : std::optional<qsizetype>(std::ranges::count(marks, true, &Grade::passed));
+}
+
+QStringList handInsIn(const QString& folder) {
+    QStringList paths;
+    QDirIterator files(folder, {QString("*.") + HandIn::ending}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        paths << files.next();
+    }
+    paths.sort();
+    if (paths.isEmpty()) {
+        throw simcore::BadInput(
+            TR("marking", "The folder “%1” holds no .handin files.").with(folder.toStdString()));
+    }
+    return paths;
+}
+
+std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths,
+                                  const Report& report) {
+    for (const Lesson& lesson : course.lessons) {
+        if (!lesson.problems.empty()) {
+            throw simcore::BadInput(TR("marking", "The course has to be repaired first. %1")
+                                        .with(lesson.problems.front().text().toStdString()));
+        }
+    }
+    const std::vector<Assignment> assignments = assignmentsOf(course);
+    std::atomic<double> done = 0;
+    const Report goesOn = [&](double) {
+        return !report || report(done / static_cast<double>(paths.size()));
+    };
+    SharedMeter meter(goesOn);
+    const auto markFile = [&](const QString& path) {
+        MarkedFile row{.path = path, .marks = std::vector<Grade>(assignments.size())};
+        try {
+            row.work = readHandIn(readFile(path, HandIn::largestMegabytes));
+            if (row.work.course == course.name) {
+                markAttempts(row, assignments, std::ref(meter));
+            } else {
+                note(row, Status::otherCourse,
+                     TR("marking", "It belongs to the course “%1”.")
+                         .with(row.work.course.left(80).toStdString()));
+            }
+        } catch (const simcore::BadInput& error) {
+            note(row, Status::broken, error.message());
+        } catch (const Cancelled&) {
+            return row;
+        }
+        done += 1;
+        return row;
+    };
+    QThreadPool pool; // Drawing needs the global one.
+    auto rows = QtConcurrent::blockingMapped<std::vector<MarkedFile>>(&pool, paths, markFile);
+    reportOrStop(goesOn, 1);
+    return rows;
+}
+
+void writeMarks(TableWriter& table, const Course& course, std::span<const MarkedFile> rows) {
+    constexpr std::array statusNames{"ok", "disputed", "other_revision", "other_course", "broken"};
+    std::vector<simcore::Quantity> columns{{"file", TR("marking", "File")},
+                                           {"student", TR("marking", "Student")},
+                                           {"status", TR("table", "Status")},
+                                           {"reason", TR("marking", "Remark")},
+                                           {"solved", TR("marking", "Solved")}};
+    for (const Assignment assignment : assignmentsOf(course)) {
+        const std::string name = assignment.name().toStdString();
+        columns.push_back({name, simcore::symbols("%1").with(name)});
+    }
+    table.header(columns);
+    for (const MarkedFile& row : rows) {
+        std::vector<simcore::Value> cells{
+            row.path.toStdString(), row.work.student.toStdString(),
+            statusNames.at(static_cast<std::size_t>(row.status)),
+            table.isPlain() ? row.reason.english() : say(row.reason).toStdString(),
+            row.solved() ? static_cast<double>(*row.solved()) : qQNaN()};
+        for (const Grade& mark : row.marks) {
+            cells.emplace_back(mark.isKnown() ? static_cast<double>(mark.passed) : qQNaN());
+        }
+        table.row(cells);
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "marking/hand_in.h"
+#include "reading/course.h"
+#include "tables/table_writer.h"
+
+namespace ui {
+
+/// An exercise, and the lesson that it stands in.
+struct Assignment {
+    const Lesson* lesson = nullptr;
+    const Exercise* exercise = nullptr;
+
+    [[nodiscard]] QString name() const { return lesson->id + '/' + exercise->name; }
+    [[nodiscard]] bool isOf(const Attempt& attempt) const {
+        return attempt.lesson == lesson->id && attempt.exercise == exercise->name;
+    }
+    /// Whether the attempt was made with the results that a replay gives today.
+    [[nodiscard]] bool hasRevisionOf(const Attempt& attempt) const {
+        return attempt.scenario == exercise->scenario().id.c_str() &&
+               attempt.revision == exercise->scenario().revision;
+    }
+};
+
+[[nodiscard]] std::vector<Assignment> assignmentsOf(const Course& course);
+
+struct Grade {
+    int tries = 0; ///< Up to the first that passed.
+    bool passed = false;
+    bool withheld = false; ///< An attempt passed under another revision, and fails today.
+
+    [[nodiscard]] bool isKnown() const { return passed || (tries > 0 && !withheld); }
+};
+
+/// One row of the class's table.
+struct MarkedFile {
+    enum class Status : std::uint8_t { ok, disputed, otherRevision, otherCourse, broken };
+
+    QString path;
+    HandIn work;
+    Status status = Status::ok;
+    Text reason;
+    std::vector<Grade> marks; ///< One for each assignment.
+
+    [[nodiscard]] std::optional<qsizetype> solved() const;
+};
+
+/// The hand-ins in a folder and below it, as a learning platform unpacks them.
+[[nodiscard]] QStringList handInsIn(const QString& folder);
+
+/// Replays the attempts against a course. A bad file only gets its reason. Throws BadInput
+/// if the course itself is faulty, and Cancelled.
+[[nodiscard]] std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths,
+                                                const Report& report = {});
+
+void writeMarks(TableWriter& table, const Course& course, std::span<const MarkedFile> rows);
+
+} // namespace ui

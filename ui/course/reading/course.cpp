@@ -1,0 +1,128 @@
+#include "reading/course.h"
+
+#include "files/encoding.h"
+#include "files/input_file.h"
+#include "reading/toml_file.h"
+#include "text/language.h"
+
+#include <QCollator>
+#include <QDir>
+
+namespace ui {
+
+namespace {
+
+using simcore::BadInput;
+
+/// Old Windows editors save in the code page of their language.
+QString textOf(const Course& course, const QString& file, const QString& language = {}) {
+    const QByteArray bytes = course.bytesOf(file);
+    checkSize(bytes.size(), 1);
+    QString encoding = likelyEncodings(bytes).first();
+    if (!encoding.startsWith("utf") && !language.isEmpty()) {
+        encoding = QHash<QString, QString>{{"ja", "shift-jis"}, {"ko", "cp949"}}.value(
+            language, "windows-1252");
+    }
+    return decoded(bytes, encoding).replace("\r\n", "\n").replace('\r', '\n');
+}
+
+Lesson readLesson(const Course& course, const QString& id) {
+    Lesson lesson{.id = id};
+    const auto reading = [&](const QString& file, const std::function<void()>& read) {
+        try {
+            read();
+        } catch (const BadInput& error) {
+            lesson.problems.push_back({file, 1, error.message()});
+        }
+    };
+    reading(lesson.dataFile(), [&] { readLessonData(textOf(course, lesson.dataFile()), lesson); });
+    for (const Language& language : languages()) {
+        const QString file = id + '/' + language.code + ".md";
+        if (QFileInfo::exists(course.folder + '/' + file)) {
+            reading(file, [&] {
+                lesson.pages[language.code] =
+                    readPage(file, textOf(course, file, language.code), lesson.problems);
+            });
+        }
+    }
+    if (lesson.pages.empty()) {
+        lesson.problems.push_back(
+            {lesson.dataFile(), 1,
+             TR("course",
+                "This lesson has no text. Put en.md, it.md, de.md, ko.md or ja.md beside it.")});
+    }
+    return lesson;
+}
+
+void findLessons(Course& course, const QString& prefix, int depth) {
+    QStringList names = QDir(course.folder + '/' + prefix)
+                            .entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+    QCollator order(QLocale::English);
+    order.setNumericMode(true);
+    std::ranges::sort(names, order);
+    for (const QString& name : std::as_const(names)) {
+        const QDir inside(course.folder + '/' + prefix + name);
+        if (inside.exists("lesson.toml") || !inside.entryList({"??.md"}).isEmpty()) {
+            course.lessons.push_back(readLesson(course, prefix + name));
+        }
+        if (depth > 1) {
+            findLessons(course, prefix + name + '/', depth - 1);
+        }
+    }
+}
+
+/// A chapter's opening comes before its scenarios, and a lesson that names neither comes last.
+std::ptrdiff_t placeInCatalog(const Lesson& lesson) {
+    const auto all = simcore::catalog();
+    if (lesson.scenario != nullptr) {
+        return 2 * (lesson.scenario - all.data()) + 1;
+    }
+    return 2 * (std::ranges::find(all, lesson.chapter, &simcore::Scenario::chapter) - all.begin());
+}
+
+} // namespace
+
+const Lesson* Course::lesson(const QString& id) const {
+    const auto found = std::ranges::find(lessons, id, &Lesson::id);
+    return found == lessons.end() ? nullptr : &*found;
+}
+
+QString Course::pathOf(const QString& file) const {
+    // First by its name, so that nothing outside is even looked at. Then again without links.
+    const QString named = QDir::cleanPath(folder + '/' + file);
+    const QString real =
+        named.startsWith(folder + '/') ? QFileInfo(named).canonicalFilePath() : named;
+    if (real.isEmpty()) {
+        throw BadInput(TR("files", "There is no such file."));
+    }
+    if (!real.startsWith(folder + '/')) {
+        throw BadInput(TR("course", "It lies outside the course's folder."));
+    }
+    return real;
+}
+
+QByteArray Course::bytesOf(const QString& file) const { return readFile(pathOf(file), 16); }
+
+Course openCourse(const QString& folder) {
+    Course course{QFileInfo(folder).canonicalFilePath()};
+    bool byCatalog = false;
+    opening(QDir(folder).filePath("course.toml"), [&] {
+        if (course.folder.isEmpty()) {
+            throw BadInput(TR("files", "There is no such file."));
+        }
+        const JsonField root = TomlFile(textOf(course, "course.toml")).root();
+        root.allowOnly({"name", "order"});
+        course.name = root["name"].text().simplified();
+        byCatalog = root["order"].isGiven() && root["order"].oneOf({"folders", "catalog"}) == 1;
+        if (course.name.isEmpty()) {
+            throw root["name"].fault(TR("files", "A text in quotation marks is expected."));
+        }
+    });
+    findLessons(course, {}, 2);
+    if (byCatalog) {
+        std::ranges::stable_sort(course.lessons, {}, placeInCatalog);
+    }
+    return course;
+}
+
+} // namespace ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "reading/lesson.h"
+
+namespace ui {
+
+/// A folder with course.toml, and a subfolder for each lesson.
+struct Course {
+    /// Where the program's own course lies among its resources.
+    static constexpr const char* builtIn = ":/course";
+
+    QString folder; ///< Without links, so that a path can be told to lie inside it.
+    QString name;
+    std::vector<Lesson> lessons;
+
+    [[nodiscard]] const Lesson* lesson(const QString& id) const;
+    /// The full path of a file. Throws BadInput if it is missing, or lies outside the folder.
+    [[nodiscard]] QString pathOf(const QString& file) const;
+    [[nodiscard]] QByteArray bytesOf(const QString& file) const;
+};
+
+/// Throws BadInput if the folder is no course. A faulty lesson only gets problems.
+[[nodiscard]] Course openCourse(const QString& folder);
+
+} // namespace ui

@@ -1,0 +1,255 @@
+#include "reading/setup_reader.h"
+
+#include <QJsonObject>
+
+namespace ui {
+
+namespace {
+
+using simcore::symbols;
+
+Text textOfNumber(double number) { return symbols("%1").with(simcore::Exact{number}); }
+
+Text textOfValue(const simcore::Parameter& parameter, const simcore::Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) {
+        return symbols("%1").with(*number);
+    }
+    if (const auto* on = std::get_if<bool>(&value)) {
+        return *on ? TR("values", "on") : TR("values", "off");
+    }
+    const auto& words = std::get<std::string>(value);
+    const auto choice = std::ranges::find(parameter.choices, words, &simcore::Choice::name);
+    return choice != parameter.choices.end() ? choice->label : symbols("%1").with(words);
+}
+
+/// Half of the last digit that was written.
+double roundingOf(double stated) {
+    const QString digits = machineNumber(stated);
+    const qsizetype decimals = digits.section('e', 0, 0).section('.', 1).size();
+    return 0.5001 * std::pow(10, digits.section('e', 1).toInt() - decimals);
+}
+
+class LessonReader {
+public:
+    LessonReader(const TomlFile& file, Lesson& lesson)
+        : file_(&file), lesson_(&lesson), scenario_(lesson.scenario), setups_(file, *scenario_) {}
+
+    void read() {
+        addLabels();
+        for (const QString& name : setups_.names()) {
+            addSetup(name);
+        }
+        const JsonField numbers = file_->root()["numbers"];
+        for (const QString& name : numbers.keys()) {
+            addNumber(checkedName(name, numbers[name]), numbers);
+        }
+        for (const JsonField& exercise : file_->root()["exercise"].items(100)) {
+            addExercise(exercise);
+        }
+    }
+
+private:
+    void place(const QString& name, const Text& value) { lesson_->placeholders[name] = value; }
+
+    void addLabels() {
+        for (const auto* list : {&scenario_->entityQuantities, &scenario_->quantities}) {
+            for (const simcore::Quantity& quantity : *list) {
+                place(("label." + quantity.name).c_str(), quantity.label);
+            }
+        }
+        for (const simcore::Parameter& parameter : scenario_->parameters) {
+            place(("label." + parameter.name).c_str(), parameter.label);
+            for (const simcore::Choice& choice : parameter.choices) {
+                place(("label." + parameter.name + '.' + choice.name).c_str(), choice.label);
+            }
+        }
+    }
+
+    void addSetup(const QString& name) {
+        const Setup& setup = lesson_->setups[name] = setups_.setup(name);
+        const simcore::Settings settings = setup.script->settingsAt(simcore::maxStep);
+        for (const simcore::Parameter& parameter : scenario_->parameters) {
+            place(name + '.' + parameter.name.c_str(),
+                  textOfValue(parameter, settings.value(parameter.name)));
+        }
+        place(name + ".step", symbols("%1").with(setup.playTo.value_or(setup.step)));
+        if (!setup.script->edits().empty()) {
+            place(name + ".edit_step", symbols("%1").with(setup.script->edits().back().step));
+        }
+    }
+
+    void addNumber(const QString& name, const JsonField& numbers) {
+        const JsonField field = numbers[name];
+        if (!field.value().isObject()) {
+            place(name, textOfNumber(field.number()));
+            lesson_->facts[name] = {.stated = field.number()};
+            return;
+        }
+        field.allowOnly(SetupReader::readingKeys() +
+                        QStringList{"run", "value", "tolerance", "ratio", "difference"});
+        Fact fact{.stated = field["value"].number(), .line = file_->lineOf(field.path())};
+        fact.tolerance =
+            field["tolerance"].isGiven() ? field["tolerance"].number(0) : roundingOf(fact.stated);
+        if (const bool divides = field["ratio"].isGiven();
+            divides || field["difference"].isGiven()) {
+            const JsonField pair = field[divides ? "ratio" : "difference"];
+            QStringList known = numbers.keys();
+            known.removeIf([&](const QString& other) {
+                return numbers[other].value().isObject() &&
+                       !numbers[other].value()["quantity"].isString();
+            });
+            const std::vector<JsonField> names = pair.items(2);
+            if (names.size() < 2) {
+                throw pair.fault(TR("course", "At least %1 entries are expected.").with(2));
+            }
+            fact.source = Fact::OfFacts{
+                divides, {known[names[0].oneOf(known)], known[names[1].oneOf(known)]}};
+        } else {
+            const Setup run = setups_.setupNamedBy(field["run"]);
+            const Reading reading = setups_.reading(field, run);
+            fact.source = Fact::OfRun{run.script, reading};
+            place(name + ".step", symbols("%1").with(reading.steps.to));
+        }
+        place(name, textOfNumber(fact.stated));
+        lesson_->facts[name] = fact;
+    }
+
+    static std::vector<JsonField> atLeast(std::size_t least, const JsonField& list) {
+        std::vector<JsonField> items = list.items(100);
+        if (items.size() < least) {
+            throw list.fault(TR("course", "At least %1 entries are expected.").with(least));
+        }
+        return items;
+    }
+
+    [[nodiscard]] const simcore::Parameter& parameterNamedBy(const JsonField& field) const {
+        const std::string name = field.text().toStdString();
+        return *field.blamed([&] { return &scenario_->defaults().parameter(name); });
+    }
+
+    GoalTask goalTask(const JsonField& field, const Exercise& exercise) {
+        field.allowOnly(exerciseKeys() + QStringList{"allowed", "goals"});
+        GoalTask task{.solution = setups_.changes(field["solution"])};
+        for (const JsonField& each : atLeast(1, field["allowed"])) {
+            task.allowed.push_back(parameterNamedBy(each).name);
+        }
+        for (const JsonField& each : atLeast(1, field["goals"])) {
+            each.allowOnly(SetupReader::readingKeys() + QStringList{"min", "max"});
+            Goal& goal = task.goals.emplace_back(Goal{setups_.reading(each, exercise.start)});
+            const QString name = exercise.name + ".goal" +
+                                 (task.goals.size() > 1 ? QString::number(task.goals.size()) : "");
+            if (each["min"].isGiven() || !each["max"].isGiven()) {
+                place(name + ".min", textOfNumber(goal.min.emplace(each["min"].number())));
+            }
+            if (each["max"].isGiven()) {
+                place(name + ".max", textOfNumber(goal.max.emplace(
+                                         each["max"].number(goal.min.value_or(-1e300)))));
+            }
+            place(name + ".step", symbols("%1").with(goal.reading.steps.to));
+            place(name + ".since", symbols("%1").with(goal.reading.steps.from));
+        }
+        for (const auto& [name, value] : task.solution) {
+            place(exercise.name + ".solution." + name.c_str(),
+                  textOfValue(scenario_->defaults().parameter(name), value));
+        }
+        return task;
+    }
+
+    NumberTask numberTask(const JsonField& field, const Exercise& exercise) {
+        field.allowOnly(exerciseKeys() +
+                        QStringList{"measure", "hide", "tolerance", "percent", "unit"});
+        NumberTask task{.relative = field["percent"].isGiven(), .unit = field["unit"].text()};
+        task.tolerance =
+            task.relative ? field["percent"].number(0, 100) : field["tolerance"].number(0);
+        place(exercise.name + (task.relative ? ".percent" : ".tolerance"),
+              textOfNumber(task.tolerance));
+        if (const JsonField hide = field["hide"]; hide.isGiven()) {
+            hide.allowOnly({"parameter", "values"});
+            const simcore::Parameter& parameter = parameterNamedBy(hide["parameter"]);
+            task.hidden = parameter.name;
+            for (const JsonField& each : atLeast(2, hide["values"])) {
+                task.hiddenValues.push_back(each.number());
+                each.blamed([&] { parameter.check(task.hiddenValues.back()); });
+            }
+            lesson_->placeholders.erase(exercise.name + '.' + parameter.name.c_str());
+            return task;
+        }
+        task.solution = field["solution"].number();
+        place(exercise.name + ".solution", textOfNumber(task.solution));
+        if (const JsonField measure = field["measure"]; measure.isGiven()) {
+            measure.allowOnly(SetupReader::readingKeys());
+            if (exercise.start.step == 0 && !exercise.start.playTo) {
+                std::ignore = measure["step"].number(1);
+            }
+            task.reading = setups_.reading(measure, exercise.start);
+            place(exercise.name + ".measure.step", symbols("%1").with(task.reading->steps.to));
+        }
+        return task;
+    }
+
+    static ChoiceTask choiceTask(const JsonField& field) {
+        field.allowOnly(exerciseKeys() + QStringList{"choices"});
+        ChoiceTask task;
+        for (const JsonField& each : atLeast(2, field["choices"])) {
+            task.choices << checkedName(each.text(), each);
+        }
+        std::ignore = field["choices"].items(mostAnswers);
+        task.solution = task.choices[field["solution"].oneOf(task.choices)];
+        return task;
+    }
+
+    static QStringList exerciseKeys() {
+        return SetupReader::keys() + QStringList{"name", "kind", "solution"};
+    }
+
+    void addExercise(const JsonField& field) {
+        Exercise exercise{field["name"].text(), lesson_->setups.at(field["name"].text())};
+        const qsizetype kind = field["kind"].oneOf({"goal", "number", "choice"});
+        if (kind == 0) {
+            exercise.task = goalTask(field, exercise);
+        } else if (kind == 1) {
+            exercise.task = numberTask(field, exercise);
+        } else {
+            exercise.task = choiceTask(field);
+        }
+        lesson_->exercises.push_back(std::move(exercise));
+    }
+
+    const TomlFile* file_;
+    Lesson* lesson_;
+    const simcore::Scenario* scenario_;
+    SetupReader setups_;
+};
+
+void readFields(const TomlFile& file, Lesson& lesson) {
+    const JsonField root = file.root();
+    if (root["chapter"].isGiven()) {
+        root.allowOnly({"chapter"});
+        QStringList ids;
+        for (const simcore::Chapter& chapter : simcore::chapters()) {
+            ids << chapter.id.c_str();
+        }
+        lesson.chapter = ids[root["chapter"].oneOf(ids)].toStdString();
+        return;
+    }
+    root.allowOnly({"scenario", "start", "do", "numbers", "exercise"});
+    const std::string id = root["scenario"].text().toStdString();
+    lesson.scenario = root["scenario"].blamed([&id] { return &simcore::findScenario(id); });
+    LessonReader(file, lesson).read();
+}
+
+} // namespace
+
+void readLessonData(const QString& text, Lesson& lesson) {
+    std::optional<TomlFile> file;
+    try {
+        readFields(file.emplace(text), lesson);
+    } catch (const FieldFault& fault) {
+        lesson.problems.push_back({lesson.dataFile(), file->lineOf(fault.path()), fault.message()});
+    } catch (const simcore::BadInput& error) {
+        lesson.problems.push_back(
+            {lesson.dataFile(), static_cast<int>(error.place().value_or(1)), error.message()});
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,223 @@
+#include "study/study.h"
+
+#include "marking/progress_file.h"
+#include "settings/preferences.h"
+#include "study/staging.h"
+#include "task/failure.h"
+
+#include <QDirIterator>
+
+namespace ui {
+
+Study::Study(Document& document, Player& player, PhaseWalker& walker)
+    : document_(&document), player_(&player), walker_(&walker),
+      work_{.student = preferences::student()} {
+    // An editor saves in several moves, and some replace the file.
+    settling_.setSingleShot(true);
+    settling_.setInterval(200);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_,
+            qOverload<>(&QTimer::start));
+    connect(&settling_, &QTimer::timeout, this, &Study::reload);
+    connect(&document, &Document::opened, this, &Study::followScenario);
+    try {
+        open(preferences::course().isEmpty() ? Course::builtIn : preferences::course());
+    } catch (const simcore::BadInput&) {
+        open(Course::builtIn);
+    }
+}
+
+void Study::open(const QString& folder) {
+    course_ = std::make_shared<const Course>(openCourse(folder));
+    lesson_.clear();
+    watch();
+    loadWork();
+    followScenario();
+}
+
+void Study::watch() {
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
+        watcher_.removePaths(watched);
+    }
+    QStringList folders{course_->folder};
+    for (qsizetype i = 0; i < folders.size() && !isBuiltIn(); ++i) {
+        const QDir folder(folders[i]);
+        watcher_.addPath(folder.path());
+        for (const QFileInfo& file :
+             folder.entryInfoList({"*.md", "*.toml", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg"},
+                                  QDir::Files | QDir::NoSymLinks)) {
+            watcher_.addPath(file.filePath());
+        }
+        const bool goesDeeper = folders[i].count('/') < course_->folder.count('/') + 2;
+        for (const QFileInfo& inner :
+             goesDeeper ? folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)
+                        : QFileInfoList()) {
+            folders << inner.filePath();
+        }
+    }
+}
+
+void Study::reload() {
+    try {
+        course_ = std::make_shared<const Course>(openCourse(course_->folder));
+    } catch (const simcore::BadInput& error) {
+        document_->notices().post(error.message());
+    }
+    watch();
+    if (work_.course != course_->name) {
+        loadWork();
+    }
+    if (lesson() == nullptr) {
+        followScenario();
+    }
+    emit changed();
+}
+
+void Study::followScenario() {
+    if (lesson() == nullptr || lesson()->scenario != &document_->scenario()) {
+        const auto found =
+            std::ranges::find(course_->lessons, &document_->scenario(), &Lesson::scenario);
+        lesson_ = found != course_->lessons.end() ? found->id : QString();
+        exercise_.clear();
+        emit changed();
+    }
+}
+
+const Exercise* Study::exercise() const {
+    return lesson() != nullptr ? lesson()->exercise(exercise_) : nullptr;
+}
+
+void Study::show(const QString& lesson, const QString& exercise) {
+    const Lesson* wanted = course_->lesson(lesson);
+    if (wanted == nullptr) {
+        return;
+    }
+    lesson_ = wanted->id;
+    exercise_ = exercise;
+    if (wanted->scenario != nullptr) {
+        document_->open(*wanted->scenario);
+    }
+    emit changed();
+}
+
+void Study::openExercise(const QString& name) {
+    show(lesson_, name);
+    if (exercise() == nullptr) {
+        return;
+    }
+    if (!isStaged()) {
+        emit exerciseOpened();
+    }
+    if (!walker_->isInside()) {
+        const auto* goal = std::get_if<GoalTask>(&exercise()->task);
+        emit formWanted(goal != nullptr ? QString::fromStdString(goal->allowed.front())
+                                        : QString());
+    }
+}
+
+void Study::showScenario(const simcore::Scenario& scenario) {
+    document_->open(scenario);
+    followScenario(); // It may have been open already, behind a chapter's opening.
+}
+
+void Study::showOpeningOf(const std::string& chapter) {
+    const auto found = std::ranges::find(course_->lessons, chapter, &Lesson::chapter);
+    if (found != course_->lessons.end()) {
+        show(found->id);
+    }
+}
+
+void Study::follow(const Setup& setup, const std::string& hidden) {
+    staged_ = setup.changesRun ? QString() : staged_;
+    player_->pause();
+    document_->open(setup.script->scenario());
+    document_->cancelSeek();
+    const bool hadBookmarks = !document_->run().bookmarks.empty();
+    document_->stage(staged(document_->run(), setup, hidden), TR("undo", "Set-up from the lesson"));
+    if (hadBookmarks && document_->run().bookmarks.empty()) {
+        document_->notices().post(TR("lesson",
+                                     "To keep a value hidden, the run has started afresh. "
+                                     "Undo brings back your bookmarks."));
+    }
+    if (setup.plot) {
+        emit plotWanted();
+    }
+    if (setup.playTo) {
+        player_->playTo(*setup.playTo);
+    } else if (setup.phase > 0) {
+        walker_->enter(setup.phase - 1);
+    }
+}
+
+void Study::stage(const Exercise& exercise, const QString& student,
+                  const std::optional<Answer>& answer) {
+    Setup setup = exercise.start;
+    setup.script = answer ? runOf(exercise, *answer, student) : startFor(exercise, student);
+    if (const auto* task = std::get_if<GoalTask>(&exercise.task); task != nullptr && answer) {
+        setup.step = task->goals.back().reading.steps.to;
+        setup.playTo.reset();
+        setup.phase = 0;
+    }
+    const auto* task = std::get_if<NumberTask>(&exercise.task);
+    follow(setup, task != nullptr && !answer ? task->hidden : std::string());
+    staged_ = lesson_ + '/' + exercise.name;
+}
+
+void Study::setStudent(const QString& name) {
+    staged_.clear();
+    work_.student = name.simplified();
+    preferences::setStudent(work_.student);
+    loadWork();
+}
+
+void Study::loadWork() {
+    work_ = {course_->name, work_.student};
+    unwritten_ = 0;
+    try {
+        work_ = loadProgress(work_.course, work_.student);
+    } catch (const simcore::BadInput& error) {
+        // At the start, nobody is listening yet.
+        QTimer::singleShot(0, this,
+                           [this, fault = error.message()] { document_->notices().post(fault); });
+    }
+    emit progressed();
+}
+
+void Study::record(const Lesson& lesson, const Exercise& exercise, const Answer& answer,
+                   bool passed) {
+    work_.attempts.push_back({lesson.id, exercise.name, exercise.scenario().id.c_str(),
+                              exercise.scenario().revision, QDateTime::currentDateTimeUtc(), answer,
+                              passed});
+    try {
+        work_ = addToProgress(work_.course, work_.student,
+                              std::span(work_.attempts).last(++unwritten_));
+        unwritten_ = 0;
+    } catch (const Failure& error) {
+        document_->notices().post(
+            TR("exercise",
+               "Your progress can't be kept, so export your hand-in before you quit. %1")
+                .with(std::string(error.what())));
+    }
+    emit progressed();
+}
+
+bool Study::isSolved(const Lesson& lesson, const Exercise& exercise) const {
+    return std::ranges::any_of(work_.attempts, [&](const Attempt& each) {
+        return each.passed && each.lesson == lesson.id && each.exercise == exercise.name;
+    });
+}
+
+Study::Tally Study::tallyOf(const std::string& id) const {
+    Tally tally;
+    for (const Lesson& each : course_->lessons) {
+        for (const Exercise& exercise : each.exercises) {
+            if (each.scenario->id == id || each.scenario->chapter() == id) {
+                ++tally.all;
+                tally.solved += isSolved(each, exercise) ? 1 : 0;
+            }
+        }
+    }
+    return tally;
+}
+
+} // namespace ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editing/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace ui {
+
+/// A pace of playback: so many steps a second, or a multiple of the scenario's own pace.
+struct Speed {
+    double amount = 1;
+    bool inSteps = false;
+
+    [[nodiscard]] QString name() const;
+    bool operator==(const Speed&) const = default;
+};
+
+[[nodiscard]] std::span<const Speed> speeds();
+
+/// Moves the document's playhead with the clock. The clock only decides which steps are
+/// shown: every step is computed, so a slow machine plays more slowly, and says so.
+class Player : public QObject {
+    Q_OBJECT
+public:
+    explicit Player(Document& document);
+
+    void play(const std::optional<StopRule>& until = {});
+    void playTo(Step last);
+    void playBackwards();
+    void pause();
+    void stepBy(Step steps);
+    void goTo(Step step);
+
+    void setSpeed(Speed speed);
+    /// Moves along speeds() by some places.
+    void shiftSpeed(int places);
+
+    [[nodiscard]] bool isPlaying() const { return direction_ != 0; }
+    [[nodiscard]] bool isBackwards() const { return direction_ < 0; }
+    [[nodiscard]] Speed speed() const { return speed_; }
+    /// The speed really reached, if it is clearly below the one asked for.
+    [[nodiscard]] std::optional<Speed> realSpeed() const { return realSpeed_; }
+
+signals:
+    void changed();
+    /// The playhead has just been moved on by the clock.
+    void advanced();
+
+private:
+    void start(int direction, const std::optional<StopRule>& until);
+    void tick();
+    void measure(Step steps);
+    void announce();
+    [[nodiscard]] double stepsPerSecond() const;
+
+    Document* document_;
+    QTimer timer_;
+    QElapsedTimer sinceAdvance_;
+    int direction_ = 0;
+    Speed speed_;
+    std::optional<StopRule> until_;
+    Step last_ = simcore::maxStep;
+    double owed_ = 0;
+    Step stride_ = 1; ///< The most steps asked for at once, so that frames keep coming.
+
+    QElapsedTimer sinceMeasure_;
+    Step measuredSteps_ = 0;
+    std::optional<Speed> realSpeed_;
+};
+
+} // namespace ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "canvas/palette.h"
+#include "controllers/swept_run.h"
+#include "editing/document.h"
+
+#include <QFutureWatcher>
+#include <QThreadPool>
+
+namespace ui {
+
+/// Tries many values of a parameter in the background, each as if its slider had been moved now.
+class Sweeper : public QObject {
+    Q_OBJECT
+public:
+    explicit Sweeper(Document& document);
+    ~Sweeper() override;
+    Q_DISABLE_COPY_MOVE(Sweeper)
+
+    /// Follows the selected entity, or the first. Throws BadInput for too many steps.
+    void start(const simcore::Parameter& parameter, const std::vector<simcore::Value>& values,
+               Step steps);
+    /// Stops, and keeps the runs that are finished.
+    void cancel();
+    void clear();
+    void openAsBranch(std::size_t index);
+    void highlight(std::optional<std::size_t> index);
+
+    [[nodiscard]] bool isRunning() const { return running_; }
+    [[nodiscard]] double progress() const;
+    /// Null while there is no sweep.
+    [[nodiscard]] const simcore::Parameter* parameter() const { return parameter_; }
+    [[nodiscard]] Entity entity() const { return entity_; }
+    /// In the order of their values; one that isn't finished is empty.
+    [[nodiscard]] const std::vector<std::optional<SweptRun>>& runs() const { return runs_; }
+    [[nodiscard]] std::optional<std::size_t> highlighted() const { return highlighted_; }
+    [[nodiscard]] QColor colourOf(std::size_t index, const Palette& palette) const;
+
+signals:
+    void changed();
+
+private:
+    struct Shared {
+        std::atomic<bool> cancelled = false;
+        std::atomic<Step> stepsDone = 0;
+    };
+
+    Document* document_;
+    /// Qt converts and fills large images in its global pool, so a sweep there would stop all
+    /// drawing.
+    QThreadPool pool_;
+    QFutureWatcher<std::optional<SweptRun>> watcher_;
+    std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
+    bool running_ = false;
+    Step stepsInAll_ = 1;
+    const simcore::Parameter* parameter_ = nullptr;
+    Entity entity_ = 0;
+    std::vector<std::optional<SweptRun>> runs_;
+    std::optional<std::size_t> highlighted_;
+};
+
+} // namespace ui

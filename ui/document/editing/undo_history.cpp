@@ -1,0 +1,81 @@
+#include "editing/undo_history.h"
+
+#include "text/language.h"
+#include "text/wording.h"
+
+namespace ui {
+namespace {
+
+class SwapCommand final : public QUndoCommand {
+public:
+    SwapCommand(const Text& description, UndoHistory::Swap swap, bool needsSaving)
+        : swap_(std::move(swap)), needsSaving_(needsSaving) {
+        onLanguage(&lifetime_, [this, description] { setText(say(description)); });
+    }
+
+    [[nodiscard]] bool needsSaving() const { return needsSaving_; }
+    void undo() override { swap_(); }
+    void redo() override {
+        // QUndoStack calls this once on push, when the change has been made already.
+        if (std::exchange(pushed_, true)) {
+            swap_();
+        }
+    }
+
+private:
+    UndoHistory::Swap swap_;
+    bool needsSaving_;
+    bool pushed_ = false;
+    QObject lifetime_;
+};
+
+} // namespace
+
+UndoHistory::UndoHistory() {
+    stack_.setUndoLimit(500); // Without a limit, a long day's edits would fill the memory.
+    connect(&stack_, &QUndoStack::indexChanged, this, &UndoHistory::changed);
+    connect(&stack_, &QUndoStack::cleanChanged, this, &UndoHistory::changed);
+}
+
+// The stack signals while it is destroyed, and by then its listeners may be gone.
+UndoHistory::~UndoHistory() { stack_.disconnect(this); }
+
+void UndoHistory::add(const Text& description, Swap swap, bool needsSaving) {
+    // The first change of a gesture holds the state before all of them.
+    if (gesture_ != Gesture::hasChanges) {
+        gesture_ = gesture_ == Gesture::begun ? Gesture::hasChanges : Gesture::none;
+        stack_.push(new SwapCommand(description, std::move(swap), needsSaving));
+    }
+}
+
+void UndoHistory::undo() {
+    splitGesture();
+    stack_.undo();
+}
+
+void UndoHistory::redo() {
+    splitGesture();
+    stack_.redo();
+}
+
+void UndoHistory::markSaved() {
+    splitGesture();
+    stack_.setClean();
+}
+
+bool UndoHistory::isModified() const {
+    bool modified = stack_.cleanIndex() < 0;
+    const int last = std::max(stack_.index(), stack_.cleanIndex());
+    for (int i = std::min(stack_.index(), stack_.cleanIndex()); !modified && i < last; ++i) {
+        modified = dynamic_cast<const SwapCommand&>(*stack_.command(i)).needsSaving();
+    }
+    return modified;
+}
+
+void UndoHistory::splitGesture() {
+    if (gesture_ == Gesture::hasChanges) {
+        gesture_ = Gesture::begun;
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "frames/plot_cache.h"
+#include "run/measurement.h"
+#include "run/saved_state.h"
+
+#include <memory>
+#include <optional>
+
+namespace ui {
+
+using ScriptPtr = std::shared_ptr<const simcore::Script>;
+
+struct StepRange {
+    Step from = 0;
+    Step to = 0;
+
+    bool operator==(const StepRange&) const = default;
+};
+
+/// Stops playback at the first step where a quantity reaches or crosses a value,
+/// or, without a value, where a count of bounces changes.
+struct StopRule {
+    Probe probe;
+    std::size_t column = 0;
+    std::optional<double> value;
+
+    [[nodiscard]] bool isMet(double before, double after) const {
+        return value ? (before < *value && after >= *value) || (before > *value && after <= *value)
+                     : after != before;
+    }
+    bool operator==(const StopRule&) const = default;
+};
+
+enum class Purpose : std::uint8_t { plot, table, trail, preview };
+
+/// A wish for samples.
+struct Query {
+    Purpose purpose = Purpose::plot;
+    bool ofOther = false; ///< Of the branch compared with, not the current one.
+    Probe probe;
+    StepRange steps;
+    Step maxRows = simcore::maxStep;
+    Step mayReach = 0; ///< It goes on to the end of the measurements, but not beyond this step.
+
+    bool operator==(const Query&) const = default;
+};
+
+/// All that the worker needs to make a frame. It keeps no other knowledge of the run.
+struct Request {
+    ScriptPtr script;
+    ScriptPtr other;
+    Step step = 0;
+    Entity selected = simcore::noEntity;
+    bool explain = false;
+    bool playing = false;
+    std::optional<StopRule> stopRule;
+    Step stopFrom = 0; ///< The step after which the rule applies.
+    std::vector<Query> queries;
+    std::vector<MeasurementPtr> measurements; ///< To be compared with the run.
+    SavedStatePtr saved;
+    /// The parameter whose value must not get into the frame.
+    std::string hidden;
+
+    bool operator==(const Request&) const = default;
+};
+
+/// One branch at one step.
+struct Snapshot {
+    Step step = 0;
+    double timeStep = 1;
+    simcore::Values quantities;
+    simcore::Values ofSelected; ///< Empty without a selection.
+    Entity entityCount = 0;
+    std::shared_ptr<const simcore::Scene> scene;
+};
+
+/// What the worker publishes. It never changes, so the threads can share it. All of it may be
+/// shown: it holds no script, and a value that an exercise hides has been taken out.
+struct Frame {
+    enum class Stop : std::uint8_t { asAsked, ruleMet, notFinite };
+
+    std::uint64_t serial = 0;
+    const simcore::Scenario* scenario = nullptr;
+    simcore::Seed seed = 0;
+    Entity selected = simcore::noEntity;
+    std::vector<Query> queries;
+    std::vector<MeasurementPtr> measurements;
+    /// The parameter that an exercise asks for. The settings hold its default in its place.
+    std::string hidden;
+
+    Stop stop = Stop::asAsked;
+    /// The entity whose bounce met the rule, if the rule watched them all.
+    std::optional<Entity> bouncer;
+    Snapshot now;
+    std::optional<Snapshot> other;
+    simcore::Settings settings;
+    std::uint64_t hash = 0; ///< 0 while a large state plays: it would cost more than the step.
+    std::shared_ptr<const simcore::Explanation> explanation;
+    std::vector<Samples> answers;               ///< One for each query.
+    std::vector<std::optional<Agreement>> fits; ///< One for each measurement, once it is known.
+    Step measuredEnd = 0;
+    std::vector<simcore::Vec3> comingOutline;
+    bool complete = true; ///< If not, a frame with fuller answers follows.
+    bool awaitsReplay =
+        false; ///< It comes from a file's state, and is made again after the replay.
+
+    [[nodiscard]] double time() const { return static_cast<double>(now.step) * now.timeStep; }
+
+    [[nodiscard]] const Samples* find(Purpose purpose, Probe::Kind kind,
+                                      bool ofOther = false) const {
+        for (std::size_t i = 0; i < answers.size(); ++i) {
+            const Query& query = queries[i];
+            if (query.purpose == purpose && query.probe.kind == kind && query.ofOther == ofOther) {
+                return &answers[i];
+            }
+        }
+        return nullptr;
+    }
+};
+
+using FramePtr = std::shared_ptr<const Frame>;
+
+} // namespace ui

@@ -1,0 +1,240 @@
+#include "frames/frame_maker.h"
+
+#include "frames/redaction.h"
+
+namespace ui {
+namespace {
+
+using simcore::Arrival;
+using simcore::Simulation;
+
+Snapshot snapshotOf(const Simulation& simulation, const Request& request) {
+    const Entity selected = request.selected;
+    const bool exists = selected != simcore::noEntity && selected < simulation.entityCount();
+    return {simulation.step(),
+            simulation.timeStep(),
+            simulation.quantities(),
+            exists ? simulation.quantitiesOf(selected) : simcore::Values(),
+            simulation.entityCount(),
+            std::make_shared<const simcore::Scene>(
+                redacted(simulation.scene(selected), request.hidden))};
+}
+
+Step scaledStep(Step step, double factor) {
+    return std::min<Step>(simcore::maxStep, std::llround(static_cast<double>(step) * factor));
+}
+
+/// A query counts in the steps of the current branch, and doesn't know where measurements end.
+StepRange stepsFor(const Query& query, const Frame& frame) {
+    const Step last = std::max(query.steps.to, std::min(query.mayReach, frame.measuredEnd));
+    const double factor =
+        query.ofOther && frame.other ? frame.now.timeStep / frame.other->timeStep : 1;
+    if (factor == 1) {
+        return {query.steps.from, last};
+    }
+    const Step shown =
+        query.purpose == Purpose::plot ? std::min(query.mayReach, frame.now.step) : last;
+    return {scaledStep(query.steps.from, factor), scaledStep(shown, factor)};
+}
+
+std::optional<Entity> whoBounced(const Simulation& before, const Simulation& after) {
+    const simcore::Scenario& scenario = after.scenario();
+    const std::size_t counter =
+        simcore::findQuantity(scenario.entityQuantities, scenario.bounceCounter);
+    for (Entity entity = 0; entity < after.entityCount(); ++entity) {
+        if (before.quantitiesOf(entity)[counter] != after.quantitiesOf(entity)[counter]) {
+            return entity;
+        }
+    }
+    return {};
+}
+
+/// Goes to the request's step, unless its rule is met first. Gives nothing if it was interrupted.
+std::optional<Frame::Stop> travel(simcore::Playhead& playhead, const Request& request,
+                                  const simcore::Playhead::Watcher& watcher) {
+    bool ruleMet = false;
+    std::optional<double> before;
+    const auto watchRule = [&](const Simulation& simulation) {
+        const StopRule& rule = *request.stopRule;
+        const double after = rule.probe.sample(simulation).at(rule.column);
+        ruleMet = before && rule.isMet(*before, after);
+        before = after;
+        return watcher(simulation) && !ruleMet;
+    };
+    const Arrival arrival =
+        request.stopRule
+            ? playhead.visit(*request.script, request.stopFrom, request.step, watchRule)
+            : playhead.seek(*request.script, request.step, watcher);
+    if (arrival == Arrival::interrupted) {
+        return ruleMet ? std::optional(Frame::Stop::ruleMet) : std::nullopt;
+    }
+    return arrival == Arrival::notFinite ? Frame::Stop::notFinite : Frame::Stop::asAsked;
+}
+
+} // namespace
+
+FrameMaker::FrameMaker(std::size_t budget)
+    : FrameMaker(simcore::History(budget / 8 * 7), budget / 8) {}
+
+FrameMaker::FrameMaker(simcore::History history, std::size_t plotBudget)
+    : history_(std::move(history)), main_(history_), other_(history_), aside_(history_),
+      ahead_(history_), rebuilding_(history_), plotCache_(history_, plotBudget) {}
+
+void FrameMaker::takeUp(const SavedStatePtr& saved) {
+    const auto isIt = [&saved](const auto& known) { return known.lock() == saved; };
+    if (!saved || rebuilt_ || std::ranges::any_of(known_, isIt)) {
+        return;
+    }
+    forget(saved);
+    rebuilt_ = saved;
+    cachedHash_.reset();
+    try {
+        Simulation cached(*saved->script);
+        cached.load(saved->state);
+        if (cached.step() == saved->step) {
+            cachedHash_ = cached.hash();
+            main_.adopt(*saved->script, std::move(cached));
+        }
+    } catch (const simcore::BadInput&) {
+        return; // It is only a cache.
+    }
+}
+
+std::optional<FrameMaker::Replayed> FrameMaker::rebuild(const std::function<bool()>& mayGoOn) {
+    const auto watch = [&](const Simulation&) { return mayGoOn(); };
+    if (rebuilding_.seek(*rebuilt_->script, rebuilt_->step, watch) == Arrival::interrupted) {
+        return {};
+    }
+    const std::uint64_t hash = rebuilding_.simulation().hash();
+    rebuilding_ = simcore::Playhead(history_);
+    return Replayed{std::exchange(rebuilt_, {}), hash, cachedHash_.value_or(hash) != hash};
+}
+
+std::optional<Frame> FrameMaker::make(const Request& request, const Progress& progress) {
+    const simcore::Script& script = *request.script;
+    // What would need the whole replay is left out until that is done.
+    const bool fromCache =
+        rebuilt_ && rebuilt_ == request.saved && cachedHash_ && request.step >= rebuilt_->step;
+    // Playback feeds the plots in passing. A far seek computes no quantities.
+    constexpr Step longestStride = 512;
+    const bool playing = request.step > lastStep_ && request.step - lastStep_ <= longestStride;
+    const auto watching = [&](bool ofOther) {
+        return [&, ofOther](const Simulation& simulation) {
+            for (const Query& query : request.queries) {
+                if (playing && query.ofOther == ofOther) {
+                    plotCache_.note(ofOther ? *request.other : script, simulation, query.probe);
+                }
+            }
+            return progress(simulation.step());
+        };
+    };
+
+    const std::optional<Frame::Stop> stop = travel(main_, request, watching(false));
+    if (!stop) {
+        return {};
+    }
+
+    const Simulation& now = main_.simulation();
+    Frame frame{.scenario = &script.scenario(),
+                .seed = script.seed(),
+                .selected = request.selected,
+                .queries = request.queries,
+                .measurements = request.measurements,
+                .hidden = request.hidden,
+                .stop = *stop,
+                .now = snapshotOf(now, request),
+                .settings = redacted(now.settings(), request.hidden),
+                .hash = request.playing && now.entityCount() > 20'000 ? 0 : now.hash()};
+    if (stop == Frame::Stop::ruleMet && !request.stopRule->value &&
+        request.selected == simcore::noEntity) {
+        aside_.seek(script, now.step() - 1);
+        frame.bouncer = whoBounced(aside_.simulation(), now);
+    }
+    if (!fromCache && !(addOther(frame, request, watching(true)) &&
+                        addExplanation(frame, request, watching(false)))) {
+        return {};
+    }
+    for (const MeasurementPtr& measurement : request.measurements) {
+        frame.measuredEnd = std::max(frame.measuredEnd, lastStepOf(*measurement, now.timeStep()));
+    }
+    frame.awaitsReplay = fromCache;
+    lastStep_ = now.step();
+    return frame;
+}
+
+bool FrameMaker::addOther(Frame& frame, const Request& request,
+                          const simcore::Playhead::Watcher& watcher) {
+    const ScriptPtr& script = request.other;
+    if (!script) {
+        return true;
+    }
+    // With another length of step, the same time is another step.
+    if (std::exchange(otherStart_, script->fingerprint(0)) != script->fingerprint(0)) {
+        other_.seek(*script, 0);
+    }
+    const Step step =
+        scaledStep(frame.now.step, frame.now.timeStep / other_.simulation().timeStep());
+    if (other_.seek(*script, step, watcher) == Arrival::interrupted) {
+        return false;
+    }
+    frame.other = snapshotOf(other_.simulation(), request);
+    return true;
+}
+
+bool FrameMaker::addExplanation(Frame& frame, const Request& request,
+                                const simcore::Playhead::Watcher& watcher) {
+    if (!request.explain || frame.now.step == 0) {
+        return true;
+    }
+    if (aside_.seek(*request.script, frame.now.step - 1, watcher) == Arrival::interrupted) {
+        return false;
+    }
+    const auto entity =
+        frame.now.ofSelected.empty() ? std::nullopt : std::optional(request.selected);
+    frame.explanation = std::make_shared<const simcore::Explanation>(
+        redacted(Simulation(aside_.simulation()).advanceExplained(entity), *frame.now.scene,
+                 request.hidden));
+    return true;
+}
+
+void FrameMaker::answer(Frame& frame, const Request& request,
+                        const std::function<bool()>& mayGoOn) {
+
+    frame.answers.clear();
+    frame.complete = true;
+    for (const Query& query : request.queries) {
+        const simcore::Script& script = query.ofOther ? *request.other : *request.script;
+        const auto [first, last] = stepsFor(query, frame);
+        frame.answers.push_back(
+            plotCache_.read(script, query.probe, first, last, query.maxRows, mayGoOn));
+        frame.complete = frame.complete && frame.answers.back().complete;
+        if (query.purpose == Purpose::preview && frame.complete) {
+            frame.complete = ahead_.seek(script, query.steps.to, [&](const auto&) {
+                return mayGoOn();
+            }) != Arrival::interrupted;
+            frame.comingOutline = ahead_.simulation().outline();
+        }
+    }
+    compareWithMeasurements(frame, request, mayGoOn);
+}
+
+void FrameMaker::compareWithMeasurements(Frame& frame, const Request& request,
+                                         const std::function<bool()>& mayGoOn) {
+    const simcore::Script& script = *request.script;
+    std::vector<MeasurementComparer> earlier = std::exchange(comparers_, {});
+    frame.fits.clear();
+    for (const MeasurementPtr& measurement : request.measurements) {
+        const auto same = std::ranges::find_if(earlier, [&](const MeasurementComparer& comparer) {
+            return comparer.compares(script.fingerprint(), measurement);
+        });
+        comparers_.push_back(
+            same != earlier.end()
+                ? std::move(*same)
+                : MeasurementComparer(history_, script.fingerprint(), measurement));
+        frame.fits.push_back(
+            comparers_.back().goOn(script, lastStepOf(*measurement, frame.now.timeStep), mayGoOn));
+        frame.complete = frame.complete && frame.fits.back();
+    }
+}
+
+} // namespace ui

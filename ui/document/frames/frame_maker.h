@@ -1,0 +1,68 @@
+#pragma once
+
+#include "frames/frame.h"
+
+namespace ui {
+
+/// Turns requests into frames. It owns all the history, and belongs to one thread.
+class FrameMaker {
+public:
+    /// Is told the step reached so far, and returns false to give up.
+    using Progress = std::function<bool(Step)>;
+
+    explicit FrameMaker(std::size_t budget = simcore::History::defaultBudget);
+    /// Shares a history that this thread has filled already.
+    FrameMaker(simcore::History history, std::size_t plotBudget);
+
+    /// A frame whose queries are still unanswered, or nothing if it was given up.
+    [[nodiscard]] std::optional<Frame> make(const Request& request, const Progress& progress);
+    /// Answers the frame's queries as far as mayGoOn allows.
+    void answer(Frame& frame, const Request& request, const std::function<bool()>& mayGoOn);
+
+    [[nodiscard]] std::size_t bytesUsed() const {
+        return history_.bytesUsed() + plotCache_.bytesUsed();
+    }
+    [[nodiscard]] simcore::Simulation stateAt(const simcore::Script& script, Step step) {
+        main_.seek(script, step);
+        return main_.simulation();
+    }
+
+    /// Stands on a file's state, if it is a new one, and starts the replay that will check it.
+    void takeUp(const SavedStatePtr& saved);
+    /// Whether the replay of a file has yet to get to the step where it was saved.
+    [[nodiscard]] bool isRebuilding() const { return rebuilt_ != nullptr; }
+    struct Replayed {
+        SavedStatePtr saved;
+        std::uint64_t hash = 0;
+        bool cacheMisled = false; ///< Then all that this maker holds is suspect.
+    };
+    /// Goes on with that replay, and gives its outcome once it has arrived.
+    [[nodiscard]] std::optional<Replayed> rebuild(const std::function<bool()>& mayGoOn);
+    /// Never takes up a saved state again.
+    void forget(const SavedStatePtr& saved) { known_.emplace_back(saved); }
+
+private:
+    // These two return false if they were given up.
+    bool addOther(Frame& frame, const Request& request, const simcore::Playhead::Watcher& watcher);
+    bool addExplanation(Frame& frame, const Request& request,
+                        const simcore::Playhead::Watcher& watcher);
+    void compareWithMeasurements(Frame& frame, const Request& request,
+                                 const std::function<bool()>& mayGoOn);
+
+    simcore::History history_;
+    // One playhead for each job, so that in playback each has only a few steps to go.
+    simcore::Playhead main_;
+    simcore::Playhead other_;
+    simcore::Playhead aside_;
+    simcore::Playhead ahead_;
+    simcore::Playhead rebuilding_;
+    SavedStatePtr rebuilt_;
+    std::optional<std::uint64_t> cachedHash_;
+    std::vector<std::weak_ptr<const SavedState>> known_;
+    std::vector<MeasurementComparer> comparers_;
+    PlotCache plotCache_;
+    Step lastStep_ = 0;
+    std::optional<simcore::Fingerprint> otherStart_;
+};
+
+} // namespace ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <simcore/explanation.h>
+
+// An exercise may hide the value of a parameter, for the student to find. These functions take it
+// out of what is about to be shown. Every frame has been through them, so a view needs no care of
+// its own. Each takes the parameter's name, and changes nothing if that is empty.
+namespace ui {
+
+/// The parameter gets its default.
+[[nodiscard]] simcore::Settings redacted(simcore::Settings settings, const std::string& hidden);
+/// Arrows keep their lengths and lose their values: a weight would tell the mass or the gravity.
+[[nodiscard]] simcore::Scene redacted(simcore::Scene scene, const std::string& hidden);
+/// Each phase keeps its formula, loses its numbers, and shows the scene of the finished step.
+[[nodiscard]] simcore::Explanation redacted(simcore::Explanation explanation,
+                                            const simcore::Scene& finished,
+                                            const std::string& hidden);
+
+} // namespace ui

@@ -1,0 +1,121 @@
+#include "frames/worker.h"
+
+#include "frames/frame_maker.h"
+#include "task/failure.h"
+
+#include <QDeadlineTimer>
+
+namespace ui {
+
+using namespace std::chrono_literals;
+
+Worker::Worker() : thread_([this] { run(); }) {}
+
+Worker::~Worker() {
+    {
+        const std::scoped_lock lock(mutex_);
+        quitting_ = true;
+        ++newest_;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+std::uint64_t Worker::submit(const Request& request) {
+    const std::scoped_lock lock(mutex_);
+    waiting_ = latest_ = request;
+    wake_.notify_one();
+    return ++newest_;
+}
+
+std::shared_future<simcore::Simulation> Worker::fetch(ScriptPtr script, Step step) {
+    const std::scoped_lock lock(mutex_);
+    errands_.emplace_back([script = std::move(script), step](FrameMaker& maker) {
+        return maker.stateAt(*script, step);
+    });
+    // Work in the background gives way, and is taken up again afterwards.
+    waiting_ = latest_;
+    hurried_ = true;
+    wake_.notify_one();
+    return errands_.back().get_future();
+}
+
+void Worker::run() {
+    std::size_t budget = budget_;
+    FrameMaker maker(budget);
+    while (true) {
+        std::unique_lock lock(mutex_);
+        wake_.wait(lock, [this] { return waiting_ || quitting_; });
+        const std::optional<Request> request = std::exchange(waiting_, {});
+        if (quitting_ || !request) {
+            return;
+        }
+        const std::uint64_t serial = newest_;
+        auto errands = std::exchange(errands_, {});
+        hurried_ = false;
+        lock.unlock();
+        if (budget != budget_) {
+            budget = budget_;
+            maker = FrameMaker(budget);
+        }
+        try {
+            maker.takeUp(request->saved);
+            for (auto& errand : errands) {
+                errand(maker);
+            }
+            serve(maker, *request, serial);
+            rebuild(maker, serial);
+        } catch (const std::exception& error) {
+            // Most likely memory ran out. The history is only a cache, so start it afresh.
+            maker = FrameMaker(budget_);
+            emit failed(reasonFor(error));
+        }
+    }
+}
+
+// In the time that no request needs. The document asks again when it hears the outcome.
+void Worker::rebuild(FrameMaker& maker, std::uint64_t serial) {
+    if (!maker.isRebuilding()) {
+        return;
+    }
+    if (const auto outcome = maker.rebuild([&] { return newest_ == serial && !hurried_; })) {
+        if (outcome->cacheMisled) {
+            maker = FrameMaker(budget_);
+            maker.forget(outcome->saved);
+        }
+        emit replayed(outcome->saved, outcome->hash);
+    }
+}
+
+void Worker::serve(FrameMaker& maker, const Request& request, std::uint64_t serial) {
+    const auto overtaken = [&] { return newest_ != serial || hurried_; };
+
+    // A short job is finished even if overtaken, or scrubbing would never show a picture.
+    const QDeadlineTimer grace(40ms);
+    QDeadlineTimer nextReport(200ms);
+    std::optional<Frame> frame = maker.make(request, [&](Step reached) {
+        if (nextReport.hasExpired()) {
+            emit progressed(serial, reached);
+            nextReport.setRemainingTime(100ms);
+        }
+        return !overtaken() || !grace.hasExpired();
+    });
+    if (!frame) {
+        return;
+    }
+    frame->serial = serial;
+
+    // The picture doesn't wait for a plot that needs catching up: fuller frames follow.
+    QDeadlineTimer slice(10ms);
+    bool first = true;
+    do {
+        maker.answer(*frame, request,
+                     [&] { return !slice.hasExpired() && (first || !overtaken()); });
+        frame->complete = frame->complete && !frame->awaitsReplay;
+        emit made(std::make_shared<const Frame>(*frame));
+        slice.setRemainingTime(150ms);
+        first = false;
+    } while (!frame->complete && !frame->awaitsReplay && !overtaken());
+}
+
+} // namespace ui

@@ -1,0 +1,82 @@
+#include "run/branch_names.h"
+
+#include "run/run.h"
+#include "text/wording.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+using simcore::Script;
+
+QStringList differences(const simcore::Branch& branch, const Script& parent) {
+    const Script& script = *branch.script;
+    // Edits made in the common past are no difference.
+    const std::size_t common = sharedEdits(script, parent);
+    QStringList found;
+    const simcore::Settings mine = script.settingsAt(simcore::maxStep);
+    const simcore::Settings theirs = parent.settingsAt(branch.fork);
+    for (const simcore::Parameter& parameter : mine.parameters()) {
+        const simcore::Value& from = theirs.value(parameter.name);
+        const simcore::Value& to = mine.value(parameter.name);
+        if (from != to) {
+            found << say(parameter.label) + ": " + sayValue(parameter, from) + " → " +
+                         (sayValue(parameter, to) + ' ' + say(parameter.unit)).trimmed();
+        }
+    }
+    if (script.seed() != parent.seed()) {
+        found << say(TR("branches", "Seed %1 → %2").with(parent.seed(), script.seed()));
+    }
+    const auto own = std::span(script.edits()).subspan(common);
+    if (std::ranges::any_of(own, [](const auto& edit) {
+            return std::holds_alternative<simcore::Paint>(edit.action);
+        })) {
+        found << say(TR("branches", "painted"));
+    }
+    if (std::ranges::any_of(own, [](const auto& edit) {
+            return std::holds_alternative<simcore::Drag>(edit.action);
+        })) {
+        found << say(TR("branches", "moved by hand"));
+    }
+    return found;
+}
+
+} // namespace
+
+QString letterOf(const simcore::Branch& branch) {
+    QString letters;
+    for (int number = branch.id; number >= 0; number = number / 26 - 1) {
+        letters.prepend(QChar('A' + number % 26));
+    }
+    return letters;
+}
+
+QColor colourOf(const simcore::Branch& branch, const Palette& palette) {
+    return palette.series(static_cast<std::size_t>(branch.id));
+}
+
+QString labelOf(const simcore::Branch& branch, const simcore::Recording& recording) {
+    if (!branch.name.empty()) {
+        return QString::fromStdString(branch.name);
+    }
+    const simcore::Branch* parent = branch.parent ? recording.find(*branch.parent) : nullptr;
+    if (parent == nullptr && branch.id == 0) {
+        return say(TR("branches", "original"));
+    }
+    const QStringList found = differences(
+        branch, parent != nullptr ? *parent->script : Script(branch.script->scenario()));
+    return found.isEmpty() ? say(TR("branches", "from step %1").with(branch.fork))
+                           : found.join(" · ");
+}
+
+QString titleOf(const simcore::Branch& branch, const simcore::Recording& recording) {
+    constexpr qsizetype longest = 48;
+    const QString label = labelOf(branch, recording);
+    return letterOf(branch) + "  " +
+           (label.size() > longest ? label.left(longest - 1) + u'…' : label);
+}
+
+} // namespace ui

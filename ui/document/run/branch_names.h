@@ -1,0 +1,21 @@
+#pragma once
+
+#include <simcore/recording.h>
+
+#include <QColor>
+#include <QString>
+
+#include "canvas/palette.h"
+
+namespace ui {
+
+/// A, B, … Z, AA, AB, …
+[[nodiscard]] QString letterOf(const simcore::Branch& branch);
+[[nodiscard]] QColor colourOf(const simcore::Branch& branch, const Palette& palette);
+
+/// The user's name for a branch, or else what sets it apart from its parent.
+[[nodiscard]] QString labelOf(const simcore::Branch& branch, const simcore::Recording& recording);
+/// The letter and the label.
+[[nodiscard]] QString titleOf(const simcore::Branch& branch, const simcore::Recording& recording);
+
+} // namespace ui

@@ -1,0 +1,163 @@
+#include "storage/recording_parts.h"
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+using simcore::Branch;
+using simcore::Script;
+
+constexpr qsizetype mostBranches = 10'000;
+/// Over all branches, counting shared ones again for each, as memory does.
+constexpr std::int64_t mostEdits = 2'000'000;
+
+QJsonArray jsonOfPoint(simcore::Vec2 point) { return {point.x, point.y}; }
+
+simcore::Action readAction(const JsonField& edit) {
+    constexpr int mostIndex = std::numeric_limits<int>::max();
+    if (edit["brush"].isGiven()) {
+        return simcore::Paint{edit["from"].point().flat(), edit["to"].point().flat(),
+                              edit["radius"].number(0, 1e9),
+                              static_cast<std::size_t>(edit["brush"].whole(0, mostIndex))};
+    }
+    if (edit["drag"].isGiven()) {
+        const JsonField velocity = edit["velocity"];
+        return simcore::Drag{
+            static_cast<Entity>(edit["drag"].whole(0, mostIndex)), edit["to"].point().flat(),
+            velocity.isGiven() ? std::optional(velocity.point().flat()) : std::nullopt};
+    }
+    return simcore::SetParameter{edit["set"].text().toStdString(),
+                                 readParameterValue(edit["value"])};
+}
+
+Script readStart(const JsonField& branch, const simcore::Scenario& scenario) {
+    simcore::Settings settings = scenario.defaults();
+    // A parameter that the file lacks is newer than the file.
+    for (const simcore::Parameter& parameter : scenario.parameters) {
+        settings.set(parameter.name, parameter.valueInOlderFiles);
+    }
+    for (const QString& name : branch["parameters"].keys()) {
+        const JsonField field = branch["parameters"][name];
+        const simcore::Value value = readParameterValue(field);
+        field.blamed([&] { settings.set(name.toStdString(), value); });
+    }
+    return {scenario, settings,
+            static_cast<simcore::Seed>(branch["seed"].whole(0, simcore::maxSeed))};
+}
+
+} // namespace
+
+QJsonObject jsonOf(const simcore::Edit& edit) {
+    QJsonObject json{{"step", qint64{edit.step}}};
+    if (const auto* change = std::get_if<simcore::SetParameter>(&edit.action)) {
+        json.insert("set", change->name.c_str());
+        json.insert("value", jsonOf(change->value));
+    } else if (const auto* stroke = std::get_if<simcore::Paint>(&edit.action)) {
+        json.insert("brush", static_cast<qint64>(stroke->brush));
+        json.insert("from", jsonOfPoint(stroke->from));
+        json.insert("to", jsonOfPoint(stroke->to));
+        json.insert("radius", stroke->radius);
+    } else {
+        const auto& drag = std::get<simcore::Drag>(edit.action);
+        json.insert("drag", drag.entity);
+        json.insert("to", jsonOfPoint(drag.position));
+        json.insert("velocity",
+                    drag.velocity ? QJsonValue(jsonOfPoint(*drag.velocity)) : QJsonValue());
+    }
+    return json;
+}
+
+simcore::Value readParameterValue(const JsonField& field) {
+    if (field.value().isBool()) {
+        return field.isOn(false);
+    }
+    return field.value().isString() ? simcore::Value(field.text().toStdString())
+                                    : simcore::Value(field.number());
+}
+
+simcore::Edit readEdit(const JsonField& field) {
+    return {field["step"].whole(0, simcore::maxStep), readAction(field)};
+}
+
+QJsonValue jsonOf(const simcore::Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return QString::fromStdString(*text);
+    }
+    return std::holds_alternative<bool>(value) ? QJsonValue(std::get<bool>(value))
+                                               : QJsonValue(std::get<double>(value));
+}
+
+QJsonArray jsonOfBranches(const simcore::Recording& recording) {
+    QJsonArray branches;
+    for (const Branch& branch : recording.branches()) {
+        const Script& script = *branch.script;
+        QJsonObject parameters;
+        for (const simcore::Parameter& parameter : script.scenario().parameters) {
+            parameters.insert(parameter.name.c_str(), jsonOf(script.start().value(parameter.name)));
+        }
+        const std::size_t inherited =
+            branch.parent ? sharedEdits(script, *recording.find(*branch.parent)->script) : 0;
+        QJsonArray edits;
+        for (const simcore::Edit& edit : std::span(script.edits()).subspan(inherited)) {
+            edits.append(jsonOf(edit));
+        }
+        branches.append(
+            QJsonObject{{"id", branch.id},
+                        {"parent", branch.parent ? QJsonValue(*branch.parent) : QJsonValue()},
+                        {"name", QString::fromStdString(branch.name)},
+                        {"fork", qint64{branch.fork}},
+                        {"length", qint64{branch.length}},
+                        {"seed", static_cast<qint64>(script.seed())},
+                        {"parameters", parameters},
+                        {"inherits", static_cast<qint64>(inherited)},
+                        {"edits", edits}});
+    }
+    return branches;
+}
+
+simcore::BranchId readBranchId(const JsonField& field, std::span<const Branch> branches) {
+    const auto id = static_cast<simcore::BranchId>(field.whole(0, 1'000'000));
+    if (!std::ranges::binary_search(branches, id, {}, &Branch::id)) {
+        throw field.fault(TR("errors", "There is no branch %1.").with(id));
+    }
+    return id;
+}
+
+std::vector<Branch> readBranches(const JsonField& field, const simcore::Scenario& scenario) {
+    std::vector<Branch> branches;
+    std::int64_t editsLeft = mostEdits;
+    for (const JsonField& entry : field.items(mostBranches)) {
+        Branch branch{.id = static_cast<simcore::BranchId>(entry["id"].whole(
+                          branches.empty() ? 0 : branches.back().id + 1, 1'000'000)),
+                      .fork = entry["fork"].whole(0, simcore::maxStep),
+                      .name = entry["name"].text().toStdString()};
+        Script script = readStart(entry, scenario);
+        std::span<const simcore::Edit> inherited;
+        if (entry["parent"].isGiven()) {
+            branch.parent = readBranchId(entry["parent"], branches);
+            inherited = std::ranges::lower_bound(branches, *branch.parent, {}, &Branch::id)
+                            ->script->edits();
+        }
+        const std::int64_t count =
+            entry["inherits"].isGiven()
+                ? entry["inherits"].whole(0, std::min(std::ssize(inherited), editsLeft))
+                : 0;
+        for (const simcore::Edit& edit : inherited.first(static_cast<std::size_t>(count))) {
+            script.append(edit);
+        }
+        for (const JsonField& each : entry["edits"].items(editsLeft - count)) {
+            const simcore::Edit edit = readEdit(each);
+            each.blamed([&] { script.append(edit); });
+        }
+        editsLeft -= std::ssize(script.edits());
+        // A hand that adds an edit shouldn't have to lengthen the branch too.
+        branch.length = std::max({entry["length"].whole(0, simcore::maxStep), branch.fork,
+                                  script.edits().empty() ? 0 : script.edits().back().step});
+        branch.script = std::make_shared<const Script>(std::move(script));
+        branches.push_back(std::move(branch));
+    }
+    return branches;
+}
+
+} // namespace ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "files/json_field.h"
+#include "run/run.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+// The parts of a recording as JSON, each with its reader. docs/recordings.md has the format.
+namespace ui {
+
+[[nodiscard]] QJsonValue jsonOf(const simcore::Value& value);
+[[nodiscard]] simcore::Value readParameterValue(const JsonField& field);
+
+[[nodiscard]] QJsonObject jsonOf(const simcore::Edit& edit);
+[[nodiscard]] simcore::Edit readEdit(const JsonField& field);
+
+[[nodiscard]] QJsonArray jsonOfBranches(const simcore::Recording& recording);
+[[nodiscard]] std::vector<simcore::Branch> readBranches(const JsonField& field,
+                                                        const simcore::Scenario& scenario);
+/// The id of one of a recording's branches.
+[[nodiscard]] simcore::BranchId readBranchId(const JsonField& field,
+                                             std::span<const simcore::Branch> branches);
+
+[[nodiscard]] QJsonArray jsonOfBookmarks(const Run& run);
+void readBookmarks(const JsonField& field, Run& run);
+
+[[nodiscard]] QJsonArray jsonOfMeasurements(const Run& run);
+void readMeasurements(const JsonField& field, Run& run);
+
+/// The place in a list of the quantity that the field names.
+[[nodiscard]] std::size_t readQuantity(const JsonField& field,
+                                       std::span<const simcore::Quantity> quantities);
+
+[[nodiscard]] QJsonObject jsonOfViewState(const Run& run);
+/// What the field leaves out stays as it is in the run.
+void readViewState(const JsonField& field, Run& run);
+
+} // namespace ui

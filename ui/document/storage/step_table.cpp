@@ -1,0 +1,51 @@
+#include "storage/step_table.h"
+
+namespace ui {
+
+simcore::Quantity timeIn(const simcore::Scenario& scenario) {
+    return {"time", TR("table", "Time"),
+            scenario.stepsPerSecond ? TR("table", "steps") : simcore::symbols("s")};
+}
+
+std::vector<simcore::Quantity> StepTable::columns() const {
+    std::vector<simcore::Quantity> all{{"step", TR("table", "Step"), {}}, timeIn(*scenario_)};
+    all.insert(all.end(), scenario_->quantities.begin(), scenario_->quantities.end());
+    if (entity_ != simcore::noEntity) {
+        for (const auto& [name, label, unit] : scenario_->entityQuantities) {
+            all.push_back(
+                {name,
+                 simcore::symbols("%1: %2").with(scenario_->entityName.with(entity_ + 1), label),
+                 unit});
+        }
+    }
+    return all;
+}
+
+std::vector<simcore::Value> StepTable::rowOf(const simcore::Simulation& simulation) const {
+    std::vector<simcore::Value> row{static_cast<double>(simulation.step()), simulation.time()};
+    const auto append = [&row](const simcore::Values& values) {
+        row.insert(row.end(), values.begin(), values.end());
+    };
+    append(simulation.quantities());
+    if (entity_ != simcore::noEntity) {
+        append(simulation.quantitiesOf(entity_));
+    }
+    return row;
+}
+
+void writeSteps(TableWriter& table, const simcore::Script& script, simcore::Entity entity,
+                StepRange steps, const Report& report) {
+    const StepTable layout(script.scenario(), entity);
+    table.header(layout.columns());
+    simcore::Playhead playhead{simcore::History(0)};
+    playhead.visit(script, 0, steps.to, [&](const simcore::Simulation& simulation) {
+        if (simulation.step() >= steps.from) {
+            table.row(layout.rowOf(simulation));
+        }
+        reportOrStop(report,
+                     static_cast<double>(simulation.step()) / static_cast<double>(steps.to + 1));
+        return true;
+    });
+}
+
+} // namespace ui

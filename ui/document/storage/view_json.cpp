@@ -1,0 +1,223 @@
+#include "storage/recording_parts.h"
+
+#include <array>
+
+namespace ui {
+namespace {
+
+constexpr qsizetype mostBookmarks = 10'000;
+constexpr qsizetype mostChoices = 100;
+
+constexpr std::array<std::pair<const char*, bool Display::*>, 7> displaySwitches{
+    {{"components", &Display::components},
+     {"values", &Display::values},
+     {"grid", &Display::grid},
+     {"trails", &Display::trails},
+     {"strobe", &Display::strobe},
+     {"energy_bars", &Display::energyBars},
+     {"side_by_side", &Display::sideBySide}}};
+constexpr std::array controlNames{"transport", "timeline", "plot", "step"};
+
+template <class T> QJsonValue wholeOrNull(const std::optional<T>& number) {
+    return number ? QJsonValue(static_cast<qint64>(*number)) : QJsonValue();
+}
+
+std::optional<Step> readStepIfGiven(const JsonField& field) {
+    return field.isGiven() ? std::optional(field.whole(0, simcore::maxStep)) : std::nullopt;
+}
+
+// A branch that was compared with may have been deleted since.
+QJsonValue jsonOfCompared(std::optional<simcore::BranchId> id, const Run& run) {
+    return id && run.recording.find(*id) != nullptr ? QJsonValue(*id) : QJsonValue();
+}
+
+std::optional<simcore::BranchId> readCompared(const JsonField& field, const Run& run) {
+    return field.isGiven() ? std::optional(readBranchId(field, run.recording.branches()))
+                           : std::nullopt;
+}
+
+QJsonObject jsonOfView(const View& view) {
+    return {{"zoom", view.zoom},
+            {"pan", QJsonArray{view.pan.x, view.pan.y}},
+            {"yaw", view.yaw},
+            {"pitch", view.pitch}};
+}
+
+View readView(const JsonField& field) {
+    if (!field.isGiven()) {
+        return {};
+    }
+    return {field["zoom"].number(0.05, 500), field["pan"].point().flat(), field["yaw"].number(),
+            field["pitch"].number(-1.5, 1.5)};
+}
+
+QJsonArray jsonOfPoints(const std::vector<simcore::Vec3>& points) {
+    QJsonArray json;
+    for (const auto [x, y, z] : points) {
+        json.append(QJsonArray{x, y, z});
+    }
+    return json;
+}
+
+std::vector<simcore::Vec3> readPoints(const JsonField& field, qsizetype count) {
+    std::vector<simcore::Vec3> points;
+    for (const JsonField& item : field.items(count)) {
+        points.push_back(item.point());
+    }
+    if (!points.empty() && std::ssize(points) < count) {
+        throw field.fault(TR("files", "Either no points or %1 are expected.").with(count));
+    }
+    return points;
+}
+
+QJsonObject jsonOfChannel(Channel channel, const simcore::Scenario& scenario) {
+    return {{"quantity", channel.in(scenario).name.c_str()}, {"of_selected", channel.ofEntity}};
+}
+
+Channel readChannel(const JsonField& field, const simcore::Scenario& scenario) {
+    const bool ofEntity = field["of_selected"].isOn(false);
+    return {ofEntity, readQuantity(field["quantity"],
+                                   ofEntity ? scenario.entityQuantities : scenario.quantities)};
+}
+
+QJsonObject jsonOfPlot(const PlotSetup& plot, const simcore::Scenario& scenario) {
+    QJsonArray curves;
+    for (const Channel channel : plot.curves) {
+        curves.append(jsonOfChannel(channel, scenario));
+    }
+    return {{"curves", curves},
+            {"against",
+             plot.against ? QJsonValue(jsonOfChannel(*plot.against, scenario)) : QJsonValue()},
+            {"zoom", plot.zoom ? QJsonValue(QJsonObject{{"from", qint64{plot.zoom->from}},
+                                                        {"to", qint64{plot.zoom->to}}})
+                               : QJsonValue()}};
+}
+
+PlotSetup readPlot(const JsonField& field, const simcore::Scenario& scenario) {
+    PlotSetup plot;
+    for (const JsonField& curve : field["curves"].items(mostChoices)) {
+        plot.curves.push_back(readChannel(curve, scenario));
+    }
+    if (field["against"].isGiven()) {
+        plot.against = readChannel(field["against"], scenario);
+    }
+    if (const JsonField zoom = field["zoom"]; zoom.isGiven()) {
+        const Step from = zoom["from"].whole(0, simcore::maxStep);
+        plot.zoom = {from, zoom["to"].whole(from + 1, 2 * simcore::maxStep)};
+    }
+    return plot;
+}
+
+void readPins(const JsonField& field, ViewState& viewState) {
+    for (const JsonField& name : field["parameters"].items(mostChoices)) {
+        viewState.pinnedParameters.insert(name.text().toStdString());
+    }
+    for (std::size_t i = 0; i < controlNames.size(); ++i) {
+        const auto control = static_cast<Control>(i);
+        if (field[controlNames.at(i)].isOn(viewState.pinnedControls.erase(control) > 0)) {
+            viewState.pinnedControls.insert(control);
+        }
+    }
+}
+
+} // namespace
+
+std::size_t readQuantity(const JsonField& field, std::span<const simcore::Quantity> quantities) {
+    const std::string name = field.text().toStdString();
+    return field.blamed([&] { return simcore::findQuantity(quantities, name); });
+}
+
+QJsonArray jsonOfBookmarks(const Run& run) {
+    QJsonArray json;
+    for (const Bookmark& each : run.bookmarks) {
+        json.append(QJsonObject{{"step", qint64{each.step}},
+                                {"branch", each.branch},
+                                {"compared", jsonOfCompared(each.compared, run)},
+                                {"view", jsonOfView(each.view)},
+                                {"title", each.title},
+                                {"note", each.note},
+                                {"question", each.question}});
+    }
+    return json;
+}
+
+void readBookmarks(const JsonField& field, Run& run) {
+    for (const JsonField& each : field.items(mostBookmarks)) {
+        run.bookmarks.push_back({each["step"].whole(0, simcore::maxStep),
+                                 readBranchId(each["branch"], run.recording.branches()),
+                                 readCompared(each["compared"], run), readView(each["view"]),
+                                 each["title"].text(), each["note"].text(),
+                                 each["question"].text()});
+    }
+}
+
+QJsonObject jsonOfViewState(const Run& run) {
+    const ViewState& viewState = run.viewState;
+    QJsonArray vectors;
+    for (const std::size_t kind : viewState.display.vectors) {
+        vectors.append(static_cast<qint64>(kind));
+    }
+    QJsonObject show{{"vectors", vectors}};
+    for (const auto& [name, flag] : displaySwitches) {
+        show.insert(name, viewState.display.*flag);
+    }
+    QJsonArray parameters;
+    for (const std::string& name : viewState.pinnedParameters) {
+        parameters.append(QString::fromStdString(name));
+    }
+    QJsonObject pinned{{"parameters", parameters}};
+    for (std::size_t i = 0; i < controlNames.size(); ++i) {
+        pinned.insert(controlNames.at(i),
+                      viewState.pinnedControls.contains(static_cast<Control>(i)));
+    }
+    const auto& watch = viewState.stopwatch;
+    return {
+        {"view", jsonOfView(viewState.view)},
+        {"show", show},
+        {"plot", jsonOfPlot(viewState.plot, run.recording.script().scenario())},
+        {"selected", viewState.selected == simcore::noEntity ? QJsonValue() : viewState.selected},
+        {"compared", jsonOfCompared(viewState.compared, run)},
+        {"ruler", jsonOfPoints(viewState.ruler)},
+        {"protractor", jsonOfPoints(viewState.protractor)},
+        {"pinned", pinned},
+        {"stopwatch", watch ? QJsonValue(QJsonObject{{"start", wholeOrNull(watch->start)},
+                                                     {"stop", wholeOrNull(watch->stop)}})
+                            : QJsonValue()}};
+}
+
+void readViewState(const JsonField& field, Run& run) {
+    const simcore::Scenario& scenario = run.recording.script().scenario();
+    ViewState& viewState = run.viewState;
+    viewState.view = readView(field["view"]);
+    if (const JsonField vectors = field["show"]["vectors"]; vectors.isGiven()) {
+        viewState.display.vectors.clear();
+        for (const JsonField& kind : vectors.items(std::ssize(scenario.vectors))) {
+            viewState.display.vectors.insert(
+                static_cast<std::size_t>(kind.whole(0, std::ssize(scenario.vectors) - 1)));
+        }
+    }
+    for (const auto& [name, flag] : displaySwitches) {
+        viewState.display.*flag = field["show"][name].isOn(viewState.display.*flag);
+    }
+    if (field["plot"].isGiven()) {
+        viewState.plot = readPlot(field["plot"], scenario);
+    }
+    if (field["selected"].isGiven()) {
+        viewState.selected = static_cast<Entity>(field["selected"].whole(0, 100'000'000));
+    } else if (viewState.plot.against && viewState.plot.against->ofEntity) {
+        viewState.plot.against.reset();
+    }
+    viewState.compared = readCompared(field["compared"], run);
+    viewState.ruler = readPoints(field["ruler"], 2);
+    viewState.protractor = readPoints(field["protractor"], 3);
+    if (const JsonField watch = field["stopwatch"]; watch.isGiven()) {
+        const std::optional<Step> start = readStepIfGiven(watch["start"]);
+        viewState.stopwatch = {
+            start, watch["stop"].isGiven()
+                       ? std::optional(watch["stop"].whole(start.value_or(0), simcore::maxStep))
+                       : std::nullopt};
+    }
+    readPins(field["pinned"], viewState);
+}
+
+} // namespace ui

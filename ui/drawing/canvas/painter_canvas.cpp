@@ -1,0 +1,157 @@
+#include "canvas/painter_canvas.h"
+#include "canvas/clipping.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace ui {
+namespace {
+
+QPen qtPen(const Pen& pen) {
+    if (pen.width <= 0) {
+        return Qt::NoPen;
+    }
+    QPen result(pen.colour, pen.width, Qt::SolidLine, pen.dashed ? Qt::FlatCap : Qt::RoundCap,
+                Qt::RoundJoin);
+    if (pen.dashed) {
+        result.setDashPattern({dashLength, gapLength});
+    }
+    return result;
+}
+
+// Adds one spot to an image of opacities.
+void splat(const Sprite& spot, QImage& cover) {
+    const auto within = [](float place, int size) {
+        return static_cast<int>(std::clamp(place, 0.0F, static_cast<float>(size)));
+    };
+    const int left = within(spot.x - spot.radius, cover.width());
+    const int right = within(spot.x + spot.radius + 1, cover.width());
+    const int bottom = within(spot.y + spot.radius + 1, cover.height());
+    const float perRadiusSquared = 1 / (spot.radius * spot.radius);
+    for (int y = within(spot.y - spot.radius, cover.height()); y < bottom; ++y) {
+        uchar* row = cover.scanLine(y);
+        const float dy = static_cast<float>(y) + 0.5F - spot.y;
+        for (int x = left; x < right; ++x) {
+            const float dx = static_cast<float>(x) + 0.5F - spot.x;
+            const float fade = std::max(0.0F, 1 - (dx * dx + dy * dy) * perRadiusSquared);
+            row[x] +=
+                static_cast<uchar>(static_cast<float>(255 - row[x]) * fade * fade * spot.opacity);
+        }
+    }
+}
+
+} // namespace
+
+QImage withSharpCells(const QImage& image) {
+    constexpr int enough = 1600;
+    return image.scaled(image.size() *
+                        std::max(1, enough / std::max(image.width(), image.height())));
+}
+
+// Writing straight into an image is many times faster than drawing each spot as a shape.
+QImage imageOfSprites(std::span<const Sprite> sprites, const QColor& colour, const QRectF& place,
+                      float ratio) {
+    QImage cover((place.size() * ratio).toSize(), QImage::Format_Indexed8);
+    QList<QRgb> shades;
+    for (int alpha = 0; alpha < 256; ++alpha) {
+        shades << qRgba(colour.red(), colour.green(), colour.blue(), alpha);
+    }
+    cover.setColorTable(shades);
+    cover.fill(0);
+    const auto left = static_cast<float>(place.left());
+    const auto top = static_cast<float>(place.top());
+    for (const auto& [x, y, radius, opacity] : sprites) {
+        splat({(x - left) * ratio, (y - top) * ratio, radius * ratio, opacity}, cover);
+    }
+    return cover;
+}
+
+PainterCanvas::PainterCanvas(QPainter& painter) : painter_(&painter) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+}
+
+double PainterCanvas::pixelRatio() const { return painter_->deviceTransform().m11(); }
+
+void PainterCanvas::clip(const QRectF& rect) {
+    clip_ = rect;
+    painter_->setClipRect(rect.toRect());
+}
+
+void PainterCanvas::fill(const QRectF& rect, const QColor& colour) {
+    painter_->fillRect(rect, colour);
+}
+
+void PainterCanvas::disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) {
+    const double outer = radius + rim.width;
+    if (!reach().adjusted(-outer, -outer, outer, outer).contains(centre)) {
+        return;
+    }
+    painter_->setPen(qtPen({rim.colour, rim.width}));
+    painter_->setBrush(colour.alpha() > 0 ? QBrush(colour) : QBrush());
+    painter_->drawEllipse(centre, radius, radius);
+}
+
+void PainterCanvas::line(const QPolygonF& points, const Pen& pen) {
+    painter_->setPen(qtPen(pen));
+    // Stroking takes time quadratic in the number of crossings, so long curves go in pieces.
+    const qsizetype longest = pen.dashed ? 256 : 16;
+    const QRectF near = reach();
+    QPolygonF piece;
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        if (const std::optional<QLineF> part = partWithin(near, {points[i - 1], points[i]})) {
+            if (piece.isEmpty() || piece.last() != part->p1() || piece.size() > longest) {
+                painter_->drawPolyline(std::exchange(piece, {part->p1()}));
+            }
+            piece << part->p2();
+        }
+    }
+    painter_->drawPolyline(piece);
+}
+
+QRectF PainterCanvas::reach() const {
+    return (clip_.isEmpty() ? QRectF(painter_->window()) : clip_).adjusted(-20, -20, 20, 20);
+}
+
+void PainterCanvas::polygon(const QPolygonF& points, const QColor& colour) {
+    if (!reach().intersects(points.boundingRect())) {
+        return;
+    }
+    painter_->setPen(Qt::NoPen);
+    painter_->setBrush(colour);
+    painter_->drawPolygon(points);
+}
+
+void PainterCanvas::triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) {
+    polygon({a, b, c}, colour);
+}
+
+void PainterCanvas::area(const QPolygonF& top, double base, const QColor& colour) {
+    if (!top.isEmpty()) {
+        QPolygonF shape = top;
+        shape << QPointF(top.last().x(), base) << QPointF(top.first().x(), base);
+        for (QPointF& point : shape) {
+            point.setY(std::clamp(point.y(), reach().top(), reach().bottom()));
+        }
+        polygon(shape, colour);
+    }
+}
+
+void PainterCanvas::image(const QImage& image, const QRectF& rect) {
+    const bool toPdf = painter_->paintEngine()->type() == QPaintEngine::Pdf;
+    painter_->drawImage(rect, toPdf ? withSharpCells(image) : image);
+}
+
+void PainterCanvas::sprites(std::span<const Sprite> sprites, const QColor& colour) {
+    const auto ratio = static_cast<float>(pixelRatio());
+    painter_->drawImage(clip_, imageOfSprites(sprites, colour, clip_, ratio));
+}
+
+void PainterCanvas::caption(const Caption& caption, QPointF topLeft) {
+    caption.paint(*painter_, topLeft);
+}
+
+} // namespace ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "canvas/canvas.h"
+
+namespace ui {
+
+/// Enlarged by a whole factor, because viewers of SVG and PDF blur a small image.
+[[nodiscard]] QImage withSharpCells(const QImage& image);
+/// The spots inside a rectangle, with so many of the image's pixels to each of the canvas's.
+[[nodiscard]] QImage imageOfSprites(std::span<const Sprite> sprites, const QColor& colour,
+                                    const QRectF& place, float ratio);
+
+/// The renderer for exports and for machines without OpenGL.
+class PainterCanvas final : public Canvas {
+public:
+    explicit PainterCanvas(QPainter& painter);
+
+    [[nodiscard]] double pixelRatio() const override;
+    void clip(const QRectF& rect) override;
+    void fill(const QRectF& rect, const QColor& colour) override;
+    void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) override;
+    void line(const QPolygonF& points, const Pen& pen) override;
+    void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) override;
+    void area(const QPolygonF& top, double base, const QColor& colour) override;
+    void image(const QImage& image, const QRectF& rect) override;
+    void sprites(std::span<const Sprite> sprites, const QColor& colour) override;
+    void caption(const Caption& caption, QPointF topLeft) override;
+
+private:
+    /// QPainter takes seconds over a shape that runs far off the screen, so shapes are cut to this.
+    [[nodiscard]] QRectF reach() const;
+    void polygon(const QPolygonF& points, const QColor& colour);
+
+    QPainter* painter_;
+    QRectF clip_;
+};
+
+} // namespace ui

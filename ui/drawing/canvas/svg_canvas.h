@@ -1,0 +1,42 @@
+#pragma once
+
+#include "canvas/canvas.h"
+
+#include <QXmlStreamWriter>
+
+namespace ui {
+
+/// Draws as SVG. Qt's own generator ignores clipping before version 6.7, so a zoomed scene
+/// would spill over its neighbours.
+class SvgCanvas final : public Canvas {
+public:
+    /// The size of the picture, and the same size in the units that it is drawn in.
+    SvgCanvas(QSize size, QSizeF layout);
+
+    [[nodiscard]] QByteArray finish();
+
+    [[nodiscard]] double pixelRatio() const override { return 3; }
+    void clip(const QRectF& rect) override;
+    void fill(const QRectF& rect, const QColor& colour) override;
+    void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) override;
+    void line(const QPolygonF& points, const Pen& pen) override;
+    void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) override;
+    void area(const QPolygonF& top, double base, const QColor& colour) override;
+    void image(const QImage& image, const QRectF& rect) override;
+    void sprites(std::span<const Sprite> sprites, const QColor& colour) override;
+    void caption(const Caption& caption, QPointF topLeft) override;
+
+private:
+    void number(const char* name, double value);
+    void place(const QRectF& rect);
+    void colour(const QString& part, const QColor& value);
+    void stroke(const Pen& pen);
+    void shape(const char* element, const QPolygonF& points, const QColor& inside);
+
+    QByteArray text_;
+    QXmlStreamWriter xml_{&text_};
+    QRectF clip_;
+    int clips_ = 0;
+};
+
+} // namespace ui

@@ -1,0 +1,235 @@
+#include "scene/picture.h"
+
+#include "scene/legends.h"
+#include "text/wording.h"
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+using simcore::Inset;
+using simcore::Scene;
+
+/// What is left for the scenes, beside or above the strip of an inset.
+QRectF withoutStrip(const Picture& picture, const QRectF& whole) {
+    const Scene& scene = *picture.main.scene;
+    const double size = picture.magnification;
+    const auto inset = std::ranges::find(scene.insets, Inset::Place::beside, &Inset::place);
+    if (inset == scene.insets.end()) {
+        return whole;
+    }
+    // In a narrow pane a diagram goes below, or the scene would shrink to a stamp.
+    const bool isWide = !picture.isSideBySide() && !scene.stretched &&
+                        scene.bounds.size().x > 2 * scene.bounds.size().y;
+    if (inset->scene.world && whole.width() < whole.height() * (isWide ? 1.6 : 1)) {
+        return whole - QMarginsF(0, 0, 0, std::round(std::min(260 * size, whole.height() / 2)));
+    }
+    return whole - QMarginsF(0, 0, std::round(std::min(240 * size, whole.width() / 2)), 0);
+}
+
+/// Two of these are larger one above the other.
+bool isLongAndLow(const Scene& scene) {
+    return !scene.camera && !scene.stretched && scene.bounds.size().x > 3 * scene.bounds.size().y;
+}
+
+/// In an upright pane the close-up gets the top, and not the right.
+double closeUpBand(const Picture& picture, const QRectF& pane) {
+    return pane.height() > 0.95 * pane.width()
+               ? std::min(260 * picture.magnification, pane.height() * 0.42)
+               : 0;
+}
+
+// A scene with axes leaves room for their numbers.
+Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF& pane) {
+    const double size = picture.magnification;
+    const QMarginsF margins = scene.world ? QMarginsF(44, 12, 20, 26) * size : QMarginsF();
+    QRectF area = pane - margins;
+    // The scene makes room on its right for the legend, the bars and the close-up.
+    const bool overlaid =
+        picture.hasCloseUps || !picture.bars.empty() || (picture.other && !picture.isSideBySide());
+    if (const double band = closeUpBand(picture, pane);
+        picture.hasCloseUps && !scene.camera && band > 0) {
+        area.setTop(area.top() + band + 8);
+    } else if (overlaid && !scene.camera && (picture.hasCloseUps || !scene.stretched)) {
+        // The legend alone is small, so for it the scene only moves and doesn't shrink.
+        const double fitted =
+            std::min(area.width(), area.height() * scene.bounds.size().x / scene.bounds.size().y);
+        const double least =
+            picture.hasCloseUps || !picture.bars.empty() ? area.width() * 0.6 : fitted;
+        area.setWidth(std::max(area.width() - 240 * size, least));
+    }
+    return {scene, picture.view, area};
+}
+
+void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRectF& box,
+                const Picture& picture) {
+    const double size = picture.magnification;
+    const Palette& palette = picture.palette->forScene(scene);
+    const Caption words{say(title), palette.muted, 12 * size, true, false, palette.paper};
+    const double below =
+        16 * static_cast<double>(words.inLines(box.width() - 6 * size - 6, 3).size());
+    const QMarginsF margins =
+        scene.world ? QMarginsF(44, below + 15, 14, 28) : QMarginsF(6, below + 7, 6, 6);
+    ScenePainter painter(canvas, scene, Projection(scene, {}, box - margins * size), palette, size);
+    painter.background(box);
+    painter.grid();
+    painter.shapes();
+    painter.arrows({}, {}, simcore::noEntity);
+    painter.words().heading(words, box.topLeft() + QPointF(6, 4) * size, Qt::AlignLeft);
+    painter.labels();
+    painter.axes(box);
+    canvas.frame(box.adjusted(0.5, 0.5, -0.5, -0.5), {painter.palette().rule, 1});
+}
+
+/// At the top, where it doesn't hide the detail.
+QRectF closeUpPlace(const Scene& scene, simcore::Box detail, const QRectF& pane,
+                    const Picture& picture) {
+    if (const double band = closeUpBand(picture, pane); band > 0 && !scene.camera) {
+        return {pane.left() + 8, pane.top() + 8, pane.width() - 16, band};
+    }
+    const double width = std::min(240 * picture.magnification, pane.width() * 0.38);
+    const bool onLeft = projectionOf(scene, picture, pane).toScreen(detail.centre()).x() >
+                        pane.right() - width - 24;
+    return {onLeft ? pane.left() + 8 : pane.right() - width - 8, pane.top() + 8, width,
+            std::min(width, pane.height() - 16)};
+}
+
+QRectF cornerPlace(const QRectF& pane, const Picture& picture) {
+    const double width = std::min(230 * picture.magnification, pane.width() * 0.4);
+    return {pane.bottomRight() - QPointF(width + 8, width * 0.85 + 8), QSizeF(width, width * 0.85)};
+}
+
+// The same scene, flat and magnified.
+void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const QRectF& box,
+                  const Picture& picture) {
+    Scene close{.bounds = detail,
+                .yUp = scene.yUp,
+                .stretched = scene.stretched,
+                .night = scene.night,
+                .cells = scene.cells,
+                .areas = scene.areas,
+                .lines = scene.lines,
+                .discs = scene.discs,
+                .arrows = scene.arrows};
+    std::erase_if(close.discs, [&](const simcore::Disc& disc) {
+        return disc.entity != simcore::noEntity && disc.entity != picture.selected &&
+               disc.opacity < 0.8F;
+    });
+    for (simcore::Disc& disc : close.discs) {
+        disc.opacity *= disc.radius > 0 ? 0.15F : 1;
+    }
+    paintInset(canvas, close, TR("viewport", "Close-up"), box.toRect(), picture);
+}
+
+void paintTake(Canvas& canvas, const BranchPicture& branchPicture, const BranchPicture* ghost,
+               const QRectF& pane, const Picture& picture) {
+    const Scene& scene = *branchPicture.scene;
+    const double size = picture.magnification;
+    ScenePainter painter(canvas, scene, projectionOf(scene, picture, pane), *picture.palette, size);
+    painter.background(pane);
+    if (picture.display.grid) {
+        painter.grid();
+    }
+    const auto paintPaths = [&painter](const BranchPicture& owner) {
+        for (const Path& path : owner.paths) {
+            painter.line(path.points, path.pen);
+        }
+        for (const Mark& mark : owner.marks) {
+            painter.dot(mark.point, 3, mark.colour);
+        }
+    };
+    painter.shapes(picture.selected, {picture.rasters, branchPicture.scene});
+    paintPaths(branchPicture);
+    if (ghost != nullptr) {
+        painter.ghost(*ghost->scene, ghost->colour);
+        paintPaths(*ghost);
+    }
+
+    // With a close-up, the arrows are named there.
+    if (!scene.closeUp) {
+        painter.arrows(picture.display, picture.vectorKinds, picture.selected);
+    }
+    if (&branchPicture == &picture.main && !picture.explaining && picture.interactive) {
+        painter.handles();
+    }
+    // A close-up would cover the remark.
+    const QStringList notes{branchPicture.note, scene.closeUp ? QString() : say(scene.remark)};
+    if (const QString words = notes.join("  ").trimmed(); !words.isEmpty()) {
+        painter.words().heading(
+            {words, picture.colours().ink, 13 * size, false, false, picture.colours().marker},
+            {pane.center().x(), pane.top() + 8}, Qt::AlignHCenter);
+    }
+
+    const std::array both{&branchPicture, ghost};
+    const auto takes = std::span(both).first(ghost != nullptr ? 2 : 1);
+    const auto corner = std::ranges::find(scene.insets, Inset::Place::corner, &Inset::place);
+    const bool hasBars = &branchPicture == &picture.main && !picture.bars.empty() && !scene.closeUp;
+    const QRectF bars = hasBars ? barsPlace(picture, pane) : QRectF();
+    const QRectF legend = picture.other ? legendPlace(takes, pane, bars, picture) : QRectF();
+    const QRectF inset = corner != scene.insets.end() ? cornerPlace(pane, picture) : QRectF();
+    const QRectF closeUp =
+        scene.closeUp ? closeUpPlace(scene, *scene.closeUp, pane, picture) : QRectF();
+    for (const QRectF& place : {bars, legend, inset, closeUp}) {
+        painter.words().reserve(place);
+    }
+    painter.labels();
+    if (picture.display.grid) {
+        painter.axes(pane);
+    }
+    if (hasBars) {
+        paintBars(canvas, picture, bars);
+    }
+    if (picture.other) {
+        paintLegend(canvas, takes, legend, picture);
+    }
+    if (corner != scene.insets.end()) {
+        paintInset(canvas, corner->scene, corner->title, inset.toRect(), picture);
+    }
+    if (scene.closeUp) {
+        paintCloseUp(canvas, scene, *scene.closeUp, closeUp, picture);
+    }
+}
+
+} // namespace
+
+QRectF Picture::mainPaneIn(const QRectF& whole) const {
+    QRectF pane = withoutStrip(*this, whole);
+    if (isSideBySide() && isLongAndLow(*main.scene)) {
+        pane.setHeight(std::round(pane.height() / 2));
+    } else if (isSideBySide()) {
+        pane.setWidth(std::round(pane.width() / 2));
+    }
+    return pane;
+}
+
+Projection Picture::projectionIn(const QRectF& whole) const {
+    return projectionOf(*main.scene, *this, mainPaneIn(whole));
+}
+
+void Picture::paint(Canvas& canvas, const QRectF& whole) const {
+    const QRectF pane = mainPaneIn(whole);
+    if (other && isSideBySide()) {
+        QRectF second = pane;
+        const bool stacked = isLongAndLow(*main.scene);
+        second.moveTopLeft(stacked ? pane.bottomLeft() : pane.topRight());
+        paintTake(canvas, main, nullptr, pane, *this);
+        paintTake(canvas, *other, nullptr, second, *this);
+        canvas.clip(whole);
+        canvas.segment(second.topLeft(), pane.bottomRight(), {colours().rule, 2});
+    } else {
+        paintTake(canvas, main, other ? &*other : nullptr, pane, *this);
+    }
+    for (const Inset& inset : main.scene->insets) {
+        if (inset.place == Inset::Place::beside) {
+            const QRectF rest = withoutStrip(*this, whole);
+            const QPointF corner =
+                rest.width() < whole.width() ? rest.topRight() : rest.bottomLeft();
+            paintInset(canvas, inset.scene, inset.title, QRectF(corner, whole.bottomRight()),
+                       *this);
+        }
+    }
+    canvas.clip(whole);
+}
+
+} // namespace ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "canvas/canvas.h"
+#include "canvas/palette.h"
+#include "scene/projection.h"
+
+#include <QImage>
+
+#include <deque>
+
+namespace ui {
+
+/// An image, and where on the canvas it goes.
+struct Raster {
+    QImage image;
+    QRectF place;
+};
+
+/// The cells that are in sight, with no more pixels than the screen has for them.
+[[nodiscard]] Raster rasterOfCells(const simcore::Scene& scene, const Palette& palette,
+                                   const Projection& projection, const QRectF& pane,
+                                   double pixelRatio);
+
+/// The flakes of a cloud as spots on the screen.
+[[nodiscard]] std::vector<Sprite> spritesOf(const simcore::Scene& scene,
+                                            const Projection& projection);
+
+/// Too many flakes to draw one by one: each darkens its pixel as a coverage would.
+[[nodiscard]] Raster rasterOfCloud(const simcore::Scene& scene, const Palette& palette,
+                                   const Projection& projection, const QRectF& pane,
+                                   double pixelRatio);
+
+/// Keeps the last few rasters, so that a moving pointer doesn't have them made and uploaded again.
+class RasterCache {
+public:
+    const Raster& find(const std::shared_ptr<const simcore::Scene>& scene,
+                       const Projection& projection, double pixelRatio,
+                       const std::function<Raster()>& make);
+
+    void clear() { entries_.clear(); }
+
+private:
+    struct Entry {
+        std::weak_ptr<const simcore::Scene> scene;
+        const simcore::Scene* address = nullptr;
+        Projection projection;
+        double pixelRatio = 1;
+        Raster raster;
+    };
+    std::deque<Entry> entries_;
+};
+
+} // namespace ui

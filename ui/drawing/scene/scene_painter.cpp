@@ -1,0 +1,336 @@
+#include "scene/scene_painter.h"
+
+#include "canvas/ticks.h"
+#include "text/wording.h"
+
+#include <QLineF>
+#include <QLocale>
+
+#include <array>
+
+namespace ui {
+
+using simcore::Colour;
+using simcore::Entity;
+using simcore::Vec2;
+using simcore::Vec3;
+
+Display Display::initialFor(const simcore::Scenario& scenario) {
+    Display display{.trails = scenario.trail > 0};
+    for (std::size_t kind = 0; kind < scenario.vectors.size(); ++kind) {
+        if (scenario.vectors[kind].shownAtFirst) {
+            display.vectors.insert(kind);
+        }
+    }
+    return display;
+}
+
+ScenePainter::ScenePainter(Canvas& canvas, const simcore::Scene& scene,
+                           const Projection& projection, const Palette& palette,
+                           double magnification)
+    : canvas_(&canvas), scene_(&scene), palette_(&palette.forScene(scene)), projection_(projection),
+      pane_(projection.area()), size_(magnification), words_(canvas, pane_, size_) {}
+
+void ScenePainter::background(const QRectF& pane) {
+    pane_ = pane;
+    words_ = {*canvas_, pane, size_};
+    canvas_->clip(pane);
+    canvas_->fill(pane, palette_->paper);
+}
+
+std::pair<std::vector<double>, std::vector<double>> ScenePainter::ticks() const {
+    if (!scene_->world) {
+        return {};
+    }
+    const QRectF& area = projection_.area();
+    const QRectF reach = area.adjusted(-8, -8, 8, 8);
+    const Vec3 a = projection_.toModel(reach.topLeft());
+    const Vec3 b = projection_.toModel(reach.bottomRight());
+    const auto along = [&](double from, double to, double low, double high, double share) {
+        const double least = std::abs(to - from) * share * size_;
+        return ticksBetween(std::max(low, std::min(from, to)), std::min(high, std::max(from, to)),
+                            scene_->cells ? std::max(1.0, least) : least);
+    };
+    const auto [low, high] = *scene_->world;
+    return {along(a.x, b.x, low.x, high.x, 56 / reach.width()),
+            along(a.y, b.y, low.y, high.y, 36 / reach.height())};
+}
+
+void ScenePainter::grid() {
+    const Pen pen{palette_->grid, 1 / palette_->lineWeight};
+    const auto [low, high] = scene_->world.value_or(simcore::Box{});
+    const auto [xs, ys] = ticks();
+    for (const double x : xs) {
+        line(std::array<Vec3, 2>{{{x, low.y}, {x, high.y}}}, pen);
+    }
+    for (const double y : ys) {
+        line(std::array<Vec3, 2>{{{low.x, y}, {high.x, y}}}, pen);
+    }
+}
+
+void ScenePainter::axes(const QRectF& pane) {
+    const auto [low, high] = scene_->world.value_or(simcore::Box{});
+    const QRectF world = QRectF(projection_.toScreen(low), projection_.toScreen(high)).normalized();
+    const double below = std::min(world.bottom() + 4 * size_, pane.bottom() - 19 * size_);
+    const double left = std::max(world.left() - 5 * size_, pane.left() + 38 * size_);
+    const auto [xs, ys] = ticks();
+    const auto digits = [](double value) {
+        return std::abs(value) < 1e5 ? sayNumber(value) : QLocale().toString(value, 'g', 2);
+    };
+    const auto number = [this](const QString& text) {
+        return Caption{text, colourOf(Colour::muted), 12 * size_};
+    };
+    for (const double x : xs) {
+        const Caption text =
+            number((digits(x) + ' ' + (x == xs.back() ? say(scene_->unit) : QString())).trimmed());
+        const double limit = pane.right() - text.extent().width() / 2;
+        words_.writeIfFree(text, {std::min(projection_.toScreen({x, 0}).x(), limit),
+                                  below + text.extent().height() / 2});
+    }
+    for (const double y : ys) {
+        const Caption text = number(digits(y));
+        words_.writeIfFree(
+            text, {std::max(left, pane.left() + text.extent().width()) - text.extent().width() / 2,
+                   projection_.toScreen({0, y}).y()});
+    }
+}
+
+void ScenePainter::raster(const Rasters& kept) {
+    const auto make = [this] {
+        return (scene_->cells ? rasterOfCells : rasterOfCloud)(*scene_, *palette_, projection_,
+                                                               pane_, canvas_->pixelRatio());
+    };
+    const Raster made = kept.cache != nullptr
+                            ? kept.cache->find(kept.owner, projection_, canvas_->pixelRatio(), make)
+                            : make();
+    if (!made.image.isNull()) {
+        canvas_->image(made.image, made.place);
+    }
+}
+
+void ScenePainter::shading(const simcore::Shading& shading) {
+    QImage image(static_cast<int>(shading.width), static_cast<int>(shading.height),
+                 QImage::Format_ARGB32_Premultiplied);
+    std::array<QRgb, 256> shades{};
+    for (std::size_t level = 0; level < shades.size(); ++level) {
+        const double value = (static_cast<double>(level) - 128) / 128;
+        shades.at(level) =
+            blend(palette_->paper, colourOf(value > 0 ? Colour::first : Colour::force),
+                  std::abs(value))
+                .rgb();
+    }
+    std::ranges::transform(shading.levels, reinterpret_cast<QRgb*>(image.bits()),
+                           [&shades](std::uint8_t level) { return shades.at(level); });
+    canvas_->image(image, QRectF(projection_.toScreen(shading.place.low),
+                                 projection_.toScreen(shading.place.high))
+                              .normalized());
+}
+
+void ScenePainter::handles() {
+    for (const simcore::Handle& handle : scene_->handles) {
+        const QPointF at = projection_.toScreen(handle.at);
+        canvas_->disc(at, 7 * size_, palette_->marker, {colourOf(Colour::second), 2.2 * size_});
+        canvas_->disc(at, 2 * size_, colourOf(Colour::second), {});
+        words_.avoid({at, at}, 8 * size_);
+    }
+}
+
+void ScenePainter::line(std::span<const Vec3> points, Pen pen) {
+    pen.width *= size_ * palette_->lineWeight;
+    QPolygonF piece;
+    for (const Vec3& point : points) {
+        if (std::isnan(point.x) || !projection_.isInFront(point)) {
+            canvas_->line(std::exchange(piece, {}), pen);
+        } else {
+            piece << projection_.toScreen(point);
+        }
+    }
+    canvas_->line(piece, pen);
+}
+
+void ScenePainter::dot(Vec3 point, double radius, const QColor& colour) {
+    if (!std::isnan(point.x) && projection_.isInFront(point)) {
+        canvas_->disc(projection_.toScreen(point), radius * size_, colour, {});
+    }
+}
+
+double ScenePainter::radiusOf(const simcore::Disc& disc) const {
+    return disc.radius > 0 ? std::max(0.8, disc.radius * projection_.scaleAt(disc.centre))
+                           : 5 * size_;
+}
+
+void ScenePainter::shapes(Entity selected, const Rasters& kept) {
+    avoidBodiesAndWalls(selected);
+    // Close up, even the flakes of a large cloud are spots again, and few are in sight.
+    constexpr std::size_t mostSprites = 40'000;
+    const bool isVeil = scene_->cloud && scene_->cloud->points.size() > mostSprites &&
+                        scene_->cloud->radius * projection_.scaleAt({}) < 2;
+    if (scene_->cells || isVeil) {
+        raster(kept);
+    }
+    if (scene_->shading) {
+        shading(*scene_->shading);
+    }
+    if (scene_->cloud && !isVeil) {
+        canvas_->sprites(spritesOf(*scene_, projection_), colourOf(Colour::snow));
+    }
+    for (const simcore::Area& area : scene_->areas) {
+        QPolygonF top;
+        for (const Vec2 point : area.top) {
+            top << projection_.toScreen(point);
+        }
+        canvas_->area(top, projection_.toScreen({0, area.base}).y(),
+                      withOpacity(colourOf(area.colour), area.opacity));
+    }
+    for (const simcore::Line& shape : scene_->lines) {
+        line(shape.points,
+             {colourOf(shape.colour), shape.width, shape.stroke == simcore::Stroke::dashed});
+    }
+    for (const simcore::Disc& disc : scene_->discs) {
+        if (!projection_.isInFront(disc.centre) ||
+            (disc.colour == Colour::none && disc.entity != selected)) {
+            continue;
+        }
+        const QPointF centre = projection_.toScreen(disc.centre);
+        const double radius = radiusOf(disc);
+        const QColor colour = colourOf(disc.colour);
+        canvas_->disc(centre, radius, withOpacity(colour, disc.opacity),
+                      {colour, radius > 3 ? 1.5 * size_ : 0});
+        if (disc.entity == selected && selected != simcore::noEntity) {
+            canvas_->disc(centre, radius + 4 * size_, Qt::transparent,
+                          {colourOf(Colour::ink), 2 * size_});
+        }
+    }
+}
+
+void ScenePainter::ghost(const simcore::Scene& other, const QColor& colour) {
+    for (const simcore::Line& shape : other.lines) {
+        // What both futures share, such as the walls, needs no ghost.
+        const bool shared = std::ranges::find(scene_->lines, shape.points,
+                                              &simcore::Line::points) != scene_->lines.end();
+        if (!shared && shape.stroke == simcore::Stroke::solid) {
+            line(shape.points, {colour, 2, true});
+        }
+    }
+    for (const simcore::Disc& disc : other.discs) {
+        if (projection_.isInFront(disc.centre) && disc.colour != Colour::none) {
+            QPolygonF rim;
+            for (int degrees = 0; degrees <= 360; degrees += 10) {
+                rim << projection_.toScreen(disc.centre) +
+                           QLineF::fromPolar(radiusOf(disc), degrees).p2();
+            }
+            canvas_->line(rim, {colour, 1.8 * size_, radiusOf(disc) > 8 * size_});
+        }
+    }
+}
+
+void ScenePainter::components(const simcore::Arrow& arrow, const Pen& pen) {
+    for (const Vec3 part : {Vec3{arrow.value.x, 0}, Vec3{0, arrow.value.y}}) {
+        canvas_->arrow(projection_.toScreen(arrow.from),
+                       projection_.toScreen(arrow.from + part * arrow.scale),
+                       {pen.colour, pen.width / 2, true});
+    }
+}
+
+void ScenePainter::nameArrow(const QString& text, QLineF shaft, const QColor& colour) {
+    const Caption caption{text, colour, 13 * size_, true, false, withOpacity(palette_->paper, 0.6)};
+    if (projection_.area().adjusted(-40, -40, 40, 40).contains(shaft.p1())) {
+        words_.writeBeside(caption, shaft);
+    }
+}
+
+void ScenePainter::arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
+                          Entity selected) {
+    // With many bodies only the selected one's arrows are named, or words would bury the scene.
+    const bool alone =
+        std::ranges::all_of(scene_->arrows, [](const auto& arrow) { return arrow.entity <= 1; });
+
+    for (const simcore::Arrow& arrow : scene_->arrows) {
+        const Vec3 tip = arrow.from + arrow.value * arrow.scale;
+        if ((arrow.kind && !display.vectors.contains(*arrow.kind)) ||
+            !projection_.isInFront(arrow.from) || !projection_.isInFront(tip)) {
+            continue;
+        }
+        const QLineF shaft(projection_.toScreen(arrow.from), projection_.toScreen(tip));
+        const bool named =
+            !arrow.label.empty() && (!arrow.kind || alone || arrow.entity == selected);
+        const Pen pen{colourOf(arrow.colour), (named ? 2.6 : 1.8) * size_ * palette_->lineWeight};
+        if (arrow.kind && display.components && !arrow.label.empty()) {
+            components(arrow, pen);
+        }
+        canvas_->arrow(shaft.p1(), shaft.p2(), pen);
+
+        QString name = say(arrow.label);
+        if (named && arrow.kind && display.values && scene_->arrowsHaveValues) {
+            const Text& unit = kinds[*arrow.kind].unit;
+            const Text parts = scene_->camera
+                                   ? simcore::symbols("%1 %2").with(arrow.value, unit)
+                                   : simcore::symbols("%1 %2").with(arrow.value.flat(), unit);
+            name +=
+                "  " + (display.components
+                            ? say(parts)
+                            : sayAmount(shaft.length() < 1e-9 ? 0 : length(arrow.value), unit, 3));
+        }
+        if (named && !name.isEmpty()) {
+            arrowNames_.emplace_back(name, shaft, pen.colour);
+            words_.avoid(shaft, 4 * size_);
+        }
+    }
+}
+
+void ScenePainter::characters(const simcore::CharacterRow& row) {
+    const QLineF span(projection_.toScreen(row.from), projection_.toScreen(row.to));
+    const auto count = static_cast<double>(row.characters.size());
+    const double size = std::min(span.length() / count * 1.7, 24 * size_);
+    canvas_->fill(QRectF(span.p1(), span.p2()).adjusted(0, -14 * size_, 0, 14 * size_),
+                  palette_->panel);
+    for (std::size_t i = 0; i < row.characters.size() && size >= 3; ++i) {
+        if (row.characters[i] != ' ') {
+            canvas_->write(
+                {QString(QLatin1Char(row.characters[i])), colourOf(Colour::ink), size, true, true},
+                span.pointAt((static_cast<double>(i) + 0.5) / count));
+        }
+    }
+}
+
+// In a crowd only the selected body counts, or a name would hop about in every frame.
+void ScenePainter::avoidBodiesAndWalls(Entity selected) {
+    constexpr std::size_t few = 5;
+    for (const simcore::Disc& disc : scene_->discs) {
+        if (disc.colour != Colour::none && disc.opacity > 0.2F &&
+            (scene_->discs.size() <= few ||
+             (disc.entity == selected && selected != simcore::noEntity))) {
+            const QPointF centre = projection_.toScreen(disc.centre);
+            words_.avoid({centre, centre}, radiusOf(disc));
+        }
+    }
+    for (const simcore::Line& wall : scene_->lines) {
+        const bool isWall = wall.colour == Colour::ink && wall.points.size() <= few;
+        for (std::size_t i = 1; isWall && i < wall.points.size(); ++i) {
+            words_.avoid(
+                {projection_.toScreen(wall.points[i - 1]), projection_.toScreen(wall.points[i])},
+                size_);
+        }
+    }
+}
+
+void ScenePainter::labels() {
+    for (const simcore::Label& label : scene_->labels) {
+        Caption caption{say(label.text), colourOf(label.colour), 13 * size_, true};
+        if (label.boxed) {
+            caption.background = palette_->paper;
+            caption.border = caption.colour;
+        }
+        if (const QPointF at = projection_.toScreen(label.at); pane_.contains(at)) {
+            words_.writeNear(caption, at);
+        }
+    }
+    for (const auto& [name, shaft, colour] : arrowNames_) {
+        nameArrow(name, shaft, colour);
+    }
+    if (scene_->characters) {
+        characters(*scene_->characters);
+    }
+}
+
+} // namespace ui

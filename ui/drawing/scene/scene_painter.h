@@ -1,0 +1,86 @@
+#pragma once
+
+#include "canvas/canvas.h"
+#include "scene/label_placer.h"
+#include "scene/projection.h"
+#include "scene/raster.h"
+
+#include <simcore/catalog.h>
+
+#include <set>
+
+namespace ui {
+
+/// The user's choice of what a scene shows.
+struct Display {
+    std::set<std::size_t> vectors; ///< Indices into Scenario::vectors.
+    bool components = false;
+    bool values = true;
+    bool grid = true;
+    bool trails = false;
+    bool strobe = false;
+    bool energyBars = false;
+    bool sideBySide = false;
+
+    [[nodiscard]] static Display initialFor(const simcore::Scenario& scenario);
+    bool operator==(const Display&) const = default;
+};
+
+/// Where the images of a scene may be kept from one drawing to the next.
+struct Rasters {
+    RasterCache* cache = nullptr;
+    std::shared_ptr<const simcore::Scene> owner;
+};
+
+/// Draws the parts of one scene through one projection.
+class ScenePainter {
+public:
+    /// The magnification enlarges text and lines, for a projector or a large export.
+    ScenePainter(Canvas& canvas, const simcore::Scene& scene, const Projection& projection,
+                 const Palette& palette, double magnification);
+
+    void background(const QRectF& pane);
+    void grid();
+    /// The numbers along the axes, kept inside the pane. They give way to all that was written
+    /// before.
+    void axes(const QRectF& pane);
+    /// Cells, clouds, areas, lines and discs.
+    void shapes(simcore::Entity selected = simcore::noEntity, const Rasters& kept = {});
+    void arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
+                simcore::Entity selected);
+    /// The scene's own words, then the names of the arrows, each clear of those before it.
+    void labels();
+    [[nodiscard]] LabelPlacer& words() { return words_; }
+    void handles();
+    /// The outlines of another future, laid over this one.
+    void ghost(const simcore::Scene& other, const QColor& colour);
+
+    /// Leaves out what is behind the camera, and breaks the line at a NaN.
+    void line(std::span<const simcore::Vec3> points, Pen pen);
+    void dot(simcore::Vec3 point, double radius, const QColor& colour);
+    /// The colours of this scene, which may be those of the night.
+    [[nodiscard]] const Palette& palette() const { return *palette_; }
+
+private:
+    [[nodiscard]] QColor colourOf(simcore::Colour role) const { return palette_->colourOf(role); }
+    void raster(const Rasters& kept);
+    void shading(const simcore::Shading& shading);
+
+    void characters(const simcore::CharacterRow& row);
+    void components(const simcore::Arrow& arrow, const Pen& pen);
+    void avoidBodiesAndWalls(simcore::Entity selected);
+    void nameArrow(const QString& text, QLineF shaft, const QColor& colour);
+    [[nodiscard]] double radiusOf(const simcore::Disc& disc) const;
+    [[nodiscard]] std::pair<std::vector<double>, std::vector<double>> ticks() const;
+
+    Canvas* canvas_;
+    const simcore::Scene* scene_;
+    const Palette* palette_;
+    Projection projection_;
+    QRectF pane_;
+    double size_;
+    LabelPlacer words_;
+    std::vector<std::tuple<QString, QLineF, QColor>> arrowNames_;
+};
+
+} // namespace ui

@@ -1,0 +1,179 @@
+#include "formats/handout.h"
+
+#include "composing/composer.h"
+#include "composing/replay.h"
+#include "composing/run_chart.h"
+#include "files/output_file.h"
+#include "formats/pdf.h"
+#include "run/branch_names.h"
+#include "run/variation.h"
+#include "text/wording.h"
+
+#include <QGuiApplication>
+#include <QTextLayout>
+
+namespace ui {
+
+namespace {
+
+constexpr QSizeF a4(794, 1123);
+constexpr QRectF typeArea(64, 56, 666, 1000);
+
+struct TextStyle {
+    int size = 13;
+    QColor colour = exportPalette().ink;
+    bool bold = false;
+};
+
+/// Sets one thing under another, and turns the page when it is full.
+class Pages {
+public:
+    explicit Pages(const QString& title) : pdf_(a4, title), title_(title) {}
+
+    void turn() {
+        if (number_++ > 0) {
+            pdf_.newPage();
+        }
+        y_ = typeArea.bottom() + 12;
+        set(title_ + "  ·  " + QString::number(number_), {10, exportPalette().muted}, 0, 1, false);
+        y_ = typeArea.top();
+    }
+
+    void write(const QString& text, const TextStyle& style) {
+        if (!text.isEmpty()) {
+            set(text, style, 0, 1, true);
+            y_ += 8;
+        }
+    }
+
+    void writeInTwoColumns(const QList<std::pair<QString, bool>>& entries) {
+        for (qsizetype i = 0; i < entries.size(); i += 2) {
+            makeRoom(40);
+            const double top = y_;
+            double bottom = y_;
+            for (qsizetype k = i; k < std::min(i + 2, entries.size()); ++k) {
+                y_ = top;
+                set(entries[k].first, {11, exportPalette().ink, entries[k].second},
+                    k == i ? 0 : 0.5, 0.48, true);
+                bottom = std::max(bottom, y_);
+            }
+            y_ = bottom;
+        }
+    }
+
+    void show(const Figure& figure, double height) {
+        makeRoom(height);
+        const QRectF place(typeArea.left(), y_, typeArea.width(), height);
+        figure.draw(pdf_.painter(), place);
+        pdf_.painter().setPen(exportPalette().rule);
+        pdf_.painter().drawRect(place);
+        y_ += height + 12;
+    }
+
+    [[nodiscard]] QByteArray finish() { return pdf_.finish(); }
+
+private:
+    void makeRoom(double height) {
+        if (y_ + height > typeArea.bottom()) {
+            turn();
+        }
+    }
+
+    /// The left edge and the width are shares of the type area.
+    void set(QString text, const TextStyle& style, double left, double width, bool flows) {
+        QFont font = QGuiApplication::font();
+        font.setPixelSize(style.size);
+        font.setWeight(style.bold ? QFont::DemiBold : QFont::Normal);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        QTextOption option;
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        QTextLayout layout(text.replace('\n', QChar::LineSeparator), font);
+        layout.setTextOption(option);
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(typeArea.width() * width);
+        }
+        layout.endLayout();
+        const double pitch = 1.5 * style.size;
+        for (int i = 0; i < layout.lineCount(); ++i) {
+            if (flows) {
+                makeRoom(pitch);
+            }
+            const QTextLine line = layout.lineAt(i);
+            pdf_.painter().setPen(style.colour);
+            line.draw(&pdf_.painter(), {typeArea.left() + typeArea.width() * left,
+                                        y_ + 1.1 * style.size - line.ascent()});
+            y_ += pitch;
+        }
+    }
+
+    Pdf pdf_;
+    QString title_;
+    int number_ = 0;
+    double y_ = 0;
+};
+
+/// Each with its value, and whether that differs from the default.
+QList<std::pair<QString, bool>> parametersIn(const Frame& frame) {
+    QList<std::pair<QString, bool>> entries;
+    for (const simcore::Parameter& parameter : frame.settings.parameters()) {
+
+        const simcore::Value& value = frame.settings.value(parameter.name);
+        entries.emplace_back(
+            say(parameter.label) + ": " +
+                (parameter.name == frame.hidden ? "?" : sayValue(parameter, value)) + ' ' +
+                say(parameter.unit),
+            value != parameter.defaultValue);
+    }
+    if (const simcore::Seed seed = frame.seed; frame.scenario->usesChance) {
+        entries.emplace_back(say(seedParameter().label) + ": " + QString::number(seed), seed != 1);
+    }
+    return entries;
+}
+
+void addBookmark(Pages& pages, const Bookmark& bookmark, const Run& run, const Frame& frame) {
+    const QString branch = titleOf(run.recording.current(), run.recording);
+    pages.turn();
+    pages.write(bookmark.title.isEmpty() ? say(frame.scenario->title) : bookmark.title,
+                {22, exportPalette().ink, true});
+    pages.write(say(TR("bookmarks", "%1, step %2").with(branch.toStdString(), frame.now.step)),
+                {12, exportPalette().muted});
+    pages.write(bookmark.question, {15, exportPalette().accent, true});
+    pages.show(figureOf(pictureOf(frame, run, exportPalette()), run.viewState, frame), 375);
+    if (!run.viewState.plot.curves.empty()) {
+        pages.show(figureOf(chartOf(frame, run, exportPalette())), 190);
+    }
+    pages.write(bookmark.note, {});
+    pages.write(say(TR("docks", "Parameters")), {13, exportPalette().muted, true});
+    pages.writeInTwoColumns(parametersIn(frame));
+}
+
+} // namespace
+
+void saveHandout(const Run& run, const QString& path, const Report& report) {
+    OutputFile file(path);
+    const Bookmark here{run.step, run.recording.current().id, run.viewState.compared,
+                        run.viewState.view};
+    const std::vector<Bookmark> bookmarks =
+        run.bookmarks.empty() ? std::vector{here} : run.bookmarks;
+    Pages pages(say(run.recording.script().scenario().title));
+    Replay replay;
+    double done = 0;
+    for (const Bookmark& bookmark : bookmarks) {
+        Run there = run;
+        there.recording.select(bookmark.branch);
+        there.step = bookmark.step;
+        there.viewState.compared = bookmark.compared;
+        there.viewState.view = bookmark.view;
+        const Report goesOn = [&](double share) {
+            return !report || report((done + share) / static_cast<double>(bookmarks.size()));
+        };
+        reportOrStop(goesOn, 0);
+        addBookmark(pages, bookmark, there, replay.frameOf(there, true, goesOn));
+        ++done;
+    }
+    file.write(pages.finish());
+    file.commit();
+}
+
+} // namespace ui

@@ -1,0 +1,158 @@
+#include "lesson/lesson_panel.h"
+
+#include "authoring/check.h"
+#include "controls/controls.h"
+#include "controls/flow_layout.h"
+#include "theme/look.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+#include <QUrl>
+#include <QVBoxLayout>
+
+namespace ui {
+
+LessonPanel::LessonPanel(Study& study, Document& document)
+    : study_(&study), lessons_(makeComboBox("lessons", TR("lesson", "Lessons of the course"))),
+      pills_(new FlowLayout), problems_(makeLabel("error")), page_(new PageView(study)),
+      exercise_(new ExerciseView(study, document)) {
+    identify(page_, "lesson", TR("docks", "Lesson"));
+    problems_->setObjectName("problems");
+    problems_->setContentsMargins(12, 6, 12, 0);
+    lessons_->setMaxVisibleItems(25);
+    lessons_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    addToHeader({lessons_});
+    pills_->setContentsMargins(10, 6, 6, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addItem(pills_);
+    layout->addWidget(problems_);
+    layout->addWidget(page_, 1);
+    layout->addWidget(exercise_, 1);
+
+    connect(lessons_, &QComboBox::activated, this, [this](int index) {
+        study_->show(study_->course()->lessons.at(static_cast<std::size_t>(index)).id);
+    });
+    connect(&study, &Study::changed, this, &LessonPanel::refresh);
+    connect(&study, &Study::progressed, this, &LessonPanel::showPills);
+    onLanguage(this, [this] { refresh(); });
+    onLook(this, [this] { refresh(); });
+}
+
+QString LessonPanel::markdown() const {
+    const Lesson* lesson = study_->lesson();
+    if (lesson == nullptr) {
+        return say(
+            TR("lesson",
+               "This course has no lesson on this scenario. Its lessons are in the list above."));
+    }
+    QString text = lesson->page() != nullptr ? lesson->page()->body.markdown : QString();
+    const auto link = [](const Text& words, const QString& target) {
+        return "\n\n[" + say(words) + " →](" + QUrl::toPercentEncoding(target, ":/") + ')';
+    };
+    // The text speaks of the lesson's own values, so the way to them stands under the title.
+    const auto start = lesson->setups.find("start");
+    if (start != lesson->setups.end() && !text.contains("(do:start)") && text.startsWith("# ") &&
+        start->second.script->fingerprint() != simcore::Script(*lesson->scenario).fingerprint()) {
+        text.insert(text.indexOf('\n'),
+                    link(TR("exercise", "Set up the scene"), "do:start") + '\n');
+    }
+    if (!lesson->exercises.empty()) {
+        text += link(TR("lesson", "On to the exercises"), "do:" + lesson->exercises.front().name);
+    } else if (lesson != &study_->course()->lessons.back()) {
+        text += link(TR("lesson", "Next lesson"), "lesson:" + std::next(lesson)->id);
+    }
+    return text;
+}
+
+void LessonPanel::refresh() {
+    const Course& course = *study_->course();
+    const bool hasOpenings = std::ranges::any_of(
+        course.lessons, [](const Lesson& each) { return !each.chapter.empty(); });
+    QStringList titles;
+    for (const Lesson& lesson : course.lessons) {
+        titles << (lesson.scenario != nullptr && hasOpenings ? "    " : "") + lesson.title();
+    }
+    lessons_->setPlaceholderText(course.name);
+    showEntries(lessons_, titles,
+                study_->lesson() != nullptr ? study_->lesson() - course.lessons.data() : -1);
+    showPills();
+    showProblems();
+    const bool reading = study_->exercise() == nullptr;
+    QWidget* shown = page_;
+    QWidget* other = exercise_;
+    if (!reading) {
+        std::swap(shown, other);
+    }
+    shown->show();
+    if (other->isAncestorOf(window()->focusWidget())) {
+        shown->setFocus();
+    }
+    other->hide();
+    setFocusProxy(shown);
+    page_->showMarkdown(markdown(), study_->lesson() != nullptr ? study_->lesson()->id : QString());
+    exercise_->refresh();
+}
+
+void LessonPanel::addPill() {
+    const auto index = static_cast<std::size_t>(pills_->count());
+    QToolButton* pill = makeButton("", {}, [this, index] {
+        const Lesson& open = *study_->lesson();
+        if (index > open.exercises.size()) {
+            study_->show(std::next(&open)->id);
+        } else {
+            study_->openExercise(index == 0 ? QString() : open.exercises[index - 1].name);
+        }
+    });
+    pill->setObjectName(QString("part%1").arg(index));
+    pill->setCheckable(true);
+    pill->setParent(this);
+    setRole(pill, "pill");
+    pills_->addWidget(pill);
+}
+
+void LessonPanel::showPills() {
+    const Lesson* lesson = study_->lesson();
+    const std::ptrdiff_t count = lesson != nullptr ? std::ssize(lesson->exercises) : 0;
+    // The text, each exercise, and the way on.
+    while (pills_->count() < count + 2) {
+        addPill();
+    }
+    for (int i = 0; i < pills_->count(); ++i) {
+        auto* pill = qobject_cast<QToolButton*>(pills_->itemAt(i)->widget());
+        const Exercise* exercise =
+            i >= 1 && i <= count ? &lesson->exercises[static_cast<std::size_t>(i - 1)] : nullptr;
+        Text name = i == 0 ? TR("lesson", "Text") : TR("lesson", "Next lesson");
+        QString label = i == 0 ? say(name) : "→";
+        if (exercise != nullptr) {
+            const bool solved = study_->isSolved(*lesson, *exercise);
+            name = (solved ? TR("lesson", "Exercise %1, solved") : TR("lesson", "Exercise %1"))
+                       .with(i);
+            label = (i == 1 ? say(TR("lesson", "Exercise %1").with(i))
+                            : ' ' + QString::number(i) + ' ') +
+                    (solved ? " ✓" : "");
+        }
+        pill->setText(label);
+        pill->setToolTip(say(name));
+        pill->setAccessibleName(say(name));
+        pill->setChecked(i <= count && exercise == study_->exercise());
+        pill->setVisible(
+            count > 0 &&
+            (i <= count || (i == count + 1 && lesson != &study_->course()->lessons.back())));
+    }
+}
+
+// For the author, who sees them on saving. What needs a run is left to the full check.
+void LessonPanel::showProblems() {
+    const Lesson* lesson = study_->lesson();
+    Problems problems = lesson != nullptr ? lesson->problems : Problems();
+    if (lesson != nullptr && problems.empty() && !study_->isBuiltIn()) {
+        problems = checkPage(*study_->course(), *lesson, *lesson->page());
+    }
+    problems_->setText(problems.empty() ? QString() : problems.front().text().left(400));
+    problems_->setHidden(problems.empty());
+}
+
+} // namespace ui

@@ -1,0 +1,197 @@
+#include "lesson/marks_dialog.h"
+
+#include "controls/controls.h"
+#include "controls/file_dialogs.h"
+#include "controls/long_task.h"
+#include "controls/messages.h"
+#include "files/output_file.h"
+#include "theme/look.h"
+
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QListWidget>
+#include <QTableWidget>
+#include <QToolButton>
+
+namespace ui {
+
+namespace {
+
+constexpr int leadingColumns = 2;
+
+QString headerOf(Assignment assignment) {
+    const auto& [lesson, exercise] = assignment;
+    const Page* page = lesson->page();
+    const QString title = page->exercises.contains(exercise->name)
+                              ? page->exercises.at(exercise->name).prompt.title
+                              : QString();
+    return QString("%1 %2\n")
+               .arg(say(exercise->scenario().title))
+               .arg(exercise - lesson->exercises.data() + 1) +
+           (title.isEmpty() ? exercise->name : lesson->filled(title)).left(28);
+}
+
+QTableWidgetItem* itemFor(const Grade& mark) {
+    auto* item = new QTableWidgetItem(mark.withheld ? "?" : "");
+    if (mark.isKnown()) {
+        item->setText((mark.passed ? "✓ " : "✗ ") + QString::number(mark.tries));
+        item->setForeground(mark.passed ? colours().third : colours().warning);
+    }
+    item->setTextAlignment(Qt::AlignCenter);
+    return item;
+}
+
+} // namespace
+
+MarksDialog::MarksDialog(QWidget* parent, Study& study, std::shared_ptr<const Course> course,
+                         std::vector<MarkedFile> rows)
+    : QDialog(parent), study_(&study), course_(std::move(course)), rows_(std::move(rows)),
+      assignments_(assignmentsOf(*course_)), table_(new QTableWidget), details_(makeLabel()),
+      attempts_(new QListWidget) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    for (std::size_t i = 0; i < assignments_.size(); ++i) {
+        if (std::ranges::any_of(rows_, [i](const MarkedFile& row) {
+                return row.marks[i].tries > 0 || row.marks[i].withheld;
+            })) {
+            columns_.push_back(i);
+        }
+    }
+    identify(table_, "marks", TR("marking", "Marks"));
+    identify(attempts_, "attempts", TR("marking", "Attempts"));
+    details_->setObjectName("details");
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setTabKeyNavigation(false);
+    table_->setWordWrap(false);
+    attempts_->setMaximumHeight(110);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(
+        makeButton("openAttempt", TR("marking", "Open the attempt"), [this] { openAttempt(); }));
+    buttons->addStretch();
+    buttons->addWidget(
+        makeButton("exportMarks", TR("marking", "Export as CSV…"), [this] { exportTable(); }));
+    buttons->addWidget(makeButton("closeMarks", TR("docks", "Close"), [this] { close(); }));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(makeLabel(
+        TR("marking", "Every mark comes from a replay. The number beside it counts the attempts."),
+        "muted"));
+    layout->addWidget(table_, 1);
+    layout->addWidget(details_);
+    layout->addWidget(attempts_);
+    layout->addLayout(buttons);
+    connect(table_, &QTableWidget::currentCellChanged, this, &MarksDialog::listAttempts);
+    connect(table_, &QTableWidget::activated, this, &MarksDialog::openAttempt);
+    connect(attempts_, &QListWidget::activated, this, &MarksDialog::openAttempt);
+    resize((QSize(900, 480) * textScale()).boundedTo(parent->size() * 0.9));
+    onLanguage(this, [this] { fill(); });
+    onLook(this, [this] { fill(); });
+}
+
+void MarksDialog::fill() {
+    setWindowTitle(say(TR("marking", "Marks")) + " – " + course_->name);
+    QStringList headers{say(TR("marking", "Solved")), say(TR("marking", "Remark"))};
+    for (const std::size_t column : columns_) {
+        headers << headerOf(assignments_[column]);
+    }
+    table_->setColumnCount(static_cast<int>(headers.size()));
+    table_->setRowCount(static_cast<int>(rows_.size()));
+    table_->setHorizontalHeaderLabels(headers);
+    int line = 0;
+    for (const MarkedFile& row : rows_) {
+        int place = 0;
+        table_->setVerticalHeaderItem(
+            line, new QTableWidgetItem((row.work.student.isEmpty() ? QFileInfo(row.path).fileName()
+                                                                   : row.work.student)
+                                           .left(30)));
+        for (const QString& text :
+             {row.solved() ? QString::number(*row.solved()) : QString(), say(row.reason)}) {
+            table_->setItem(line, place++, new QTableWidgetItem(text));
+        }
+        table_->item(line, 1)->setToolTip(asRichText(say(row.reason)));
+        for (const std::size_t column : columns_) {
+            table_->setItem(line, place++, itemFor(row.marks[column]));
+        }
+        ++line;
+    }
+    table_->resizeColumnsToContents();
+    // A long remark gets what room the marks leave.
+    const int excess = table_->horizontalHeader()->length() +
+                       table_->verticalHeader()->sizeHint().width() + 50 - width();
+    const int whole = table_->columnWidth(1);
+    table_->setColumnWidth(1, std::clamp(whole - excess, std::min(200, whole), whole));
+    listAttempts();
+}
+
+std::optional<Assignment> MarksDialog::chosenAssignment() const {
+    const int column = table_->currentColumn() - leadingColumns;
+    return column >= 0 ? std::optional(assignments_[columns_[static_cast<std::size_t>(column)]])
+                       : std::nullopt;
+}
+
+void MarksDialog::listAttempts() {
+    attempts_->clear();
+    if (table_->currentRow() < 0) {
+        details_->setText(say(TR("marking", "Choose a cell to see its attempts.")));
+        return;
+    }
+    const MarkedFile& row = rows_[static_cast<std::size_t>(table_->currentRow())];
+    details_->setText(QFileInfo(row.path).fileName() + "  " + say(row.reason));
+    const std::optional<Assignment> assignment = chosenAssignment();
+    int tries = 0;
+    for (std::size_t i = 0; assignment && i < row.work.attempts.size(); ++i) {
+        if (const Attempt& attempt = row.work.attempts[i]; assignment->isOf(attempt)) {
+            // Those after the first pass were not replayed, and get no sign.
+            const Grade& grade = row.marks[columns_[static_cast<std::size_t>(
+                table_->currentColumn() - leadingColumns)]];
+            const bool replayed = ++tries <= grade.tries;
+            const QString sign = grade.passed && tries == grade.tries ? "✓  " : "✗  ";
+            auto* item = new QListWidgetItem(
+                (replayed ? sign : "–  ") +
+                    QLocale().toString(attempt.time.toLocalTime(), QLocale::ShortFormat) + "    " +
+                    sayAnswer(*assignment->exercise, attempt.answer).left(300),
+                attempts_);
+            item->setData(Qt::UserRole, qulonglong{i});
+        }
+    }
+    attempts_->setCurrentRow(attempts_->count() - 1);
+}
+
+void MarksDialog::openAttempt() {
+    const std::optional<Assignment> assignment = chosenAssignment();
+    if (!assignment || attempts_->currentItem() == nullptr) {
+        return;
+    }
+    const HandIn& work = rows_[static_cast<std::size_t>(table_->currentRow())].work;
+    const Attempt& chosen =
+        work.attempts[attempts_->currentItem()->data(Qt::UserRole).toULongLong()];
+    const Exercise& exercise = *assignment->exercise;
+    Verdict verdict;
+    const auto judgeIt = [&](const Report& report) {
+        verdict = judge(exercise, chosen.answer, work.student, meterWith(report));
+    };
+    if (!runLongTask(this, TR("exercise", "Check"), judgeIt)) {
+        return;
+    }
+    details_->setText(sayVerdict(verdict));
+    attempt(this, [&] {
+        study_->show(assignment->lesson->id, exercise.name);
+        study_->stage(exercise, work.student, chosen.answer);
+    });
+}
+
+void MarksDialog::exportTable() {
+    const QString path = askToSave(this, TR("export", "CSV for a spreadsheet"), "marks.csv");
+    attempt(this, [&] {
+        QByteArray text;
+        TableWriter table(TableForm::spreadsheet,
+                          [&text](const QByteArray& line) { text += line; });
+        writeMarks(table, *course_, rows_);
+        if (!path.isEmpty()) {
+            writeFile(path, text);
+        }
+    });
+}
+
+} // namespace ui

@@ -1,0 +1,83 @@
+#include "lesson/page_view.h"
+
+#include "controls/controls.h"
+#include "lesson/formula_object.h"
+#include "lesson/page_document.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QDesktopServices>
+#include <QMessageBox>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace ui {
+
+namespace {
+
+QRectF rectOfBlock(const QTextDocument& document, int number) {
+    return document.documentLayout()->blockBoundingRect(document.findBlockByNumber(number));
+}
+
+} // namespace
+
+PageView::PageView(Study& study) : study_(&study) {
+    setOpenLinks(false);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(70);
+    // A link may replace the document, which is still handling the click.
+    connect(this, &QTextBrowser::anchorClicked, this, &PageView::follow, Qt::QueuedConnection);
+}
+
+void PageView::showMarkdown(const QString& markdown, const QString& key) {
+    const bool samePage = std::exchange(key_, key) == key;
+    const double top = verticalScrollBar()->value();
+    int block = 0;
+    while (block + 1 < document()->blockCount() &&
+           rectOfBlock(*document(), block + 1).top() <= top) {
+        ++block;
+    }
+    const QRectF before = rectOfBlock(*document(), block);
+
+    QTextDocument* old = document()->parent() == this ? document() : nullptr;
+    QTextDocument* page = makePageDocument(markdown, *study_->course(), study_->lesson(), font(),
+                                           viewport()->width());
+    page->setParent(this);
+    setDocument(page);
+    delete old;
+    setAccessibleDescription(FormulaObject::spellOut(*page));
+
+    std::ignore = page->size(); // Lays it out now.
+    const QRectF after = rectOfBlock(*page, std::min(block, page->blockCount() - 1));
+    const double share =
+        std::clamp((top - before.top()) / std::max(1.0, before.height()), 0.0, 1.0);
+    verticalScrollBar()->setValue(samePage && top > 0 ? qCeil(after.top() + share * after.height())
+                                                      : 0);
+}
+
+void PageView::scrollToEnd() { verticalScrollBar()->setValue(verticalScrollBar()->maximum()); }
+
+void PageView::follow(const QUrl& link) {
+    const Lesson* lesson = study_->lesson();
+    if (link.scheme() == "do" && lesson != nullptr && lesson->setups.contains(link.path())) {
+        const Exercise* exercise = lesson->exercise(link.path());
+        if (exercise != nullptr) {
+            study_->openExercise(exercise->name);
+        } else {
+            study_->follow(lesson->setups.at(link.path()));
+        }
+    } else if (link.scheme() == "lesson") {
+        study_->show(link.path());
+    } else if (link.scheme() == "http" || link.scheme() == "https") {
+        QMessageBox box(QMessageBox::Question, "Passo",
+                        say(TR("lesson", "Open this address in your browser?")) + "\n\n" +
+                            link.toString(QUrl::FullyEncoded).left(300),
+                        QMessageBox::Open | QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        if (box.exec() == QMessageBox::Open) {
+            QDesktopServices::openUrl(link);
+        }
+    }
+}
+
+} // namespace ui

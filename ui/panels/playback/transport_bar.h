@@ -1,0 +1,35 @@
+#pragma once
+
+#include "controllers/player.h"
+#include "controls/actions.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace ui {
+
+class Lanes;
+
+/// The playback buttons, the step, the time and the speed, beside the lanes.
+class TransportBar : public QWidget {
+    Q_OBJECT
+public:
+    TransportBar(Document& document, Player& player, const Actions& actions,
+                 double magnification = 1);
+
+    void showParts(bool buttons, bool lanes);
+
+private:
+    void refresh();
+
+    Document* document_;
+    Player* player_;
+    QWidget* buttons_;
+    QLabel* position_;
+    QToolButton* speed_;
+    Lanes* lanes_;
+};
+
+} // namespace ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "access/painted_widget.h"
+#include "chart/chart.h"
+#include "controls/panel.h"
+#include "workbench.h"
+
+namespace ui {
+
+/// The plot of the run. Its cursor is the playhead: a click seeks, the wheel zooms.
+class PlotView : public PaintedWidget {
+    Q_OBJECT
+public:
+    /// The panel that holds it says when the plot's numbers are needed.
+    PlotView(Workbench& bench, Panel& holder, double magnification = 1);
+
+    [[nodiscard]] Chart chart() const;
+    /// Zooms the time axis about a step; a factor above 1 zooms in.
+    void zoom(double factor, Step about);
+    [[nodiscard]] QString description() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] std::optional<Step> stepAt(QPointF point) const;
+    void keepPlayheadInSight();
+
+    Workbench* bench_;
+    double magnification_;
+    std::optional<Step> pointedAt_;
+    Step lastStep_ = 0;
+};
+
+} // namespace ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "controls/panel.h"
+#include "workbench.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QToolButton;
+
+namespace ui {
+
+class OutcomeView;
+
+/// Sets up a sweep, and plots an outcome against the swept parameter.
+class SweepPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit SweepPanel(Workbench& bench);
+
+private:
+    [[nodiscard]] std::vector<const simcore::Parameter*> variables() const;
+    [[nodiscard]] const simcore::Parameter& chosenVariable() const;
+    void listEntries();
+    void suggestRange();
+    void startOrCancel();
+    void refresh();
+
+    Workbench* bench_;
+    QComboBox* variable_;
+    QLineEdit* from_;
+    QLineEdit* to_;
+    QLineEdit* count_;
+    QLineEdit* steps_;
+    QComboBox* outcome_;
+    QToolButton* start_;
+    QToolButton* clear_;
+    QProgressBar* progress_;
+    QLabel* error_;
+    Text complaint_;
+    OutcomeView* view_;
+    QTimer ticker_;
+};
+
+} // namespace ui

@@ -1,0 +1,60 @@
+#include "viewport/live_picture.h"
+
+#include "composing/composer.h"
+#include "text/wording.h"
+#include "workbench.h"
+
+namespace ui {
+namespace {
+
+void addPreview(BranchPicture& branchPicture, const Frame& frame, const Palette& palette) {
+    const Samples* coming = frame.find(Purpose::preview, Probe::Kind::positions);
+    if (coming == nullptr) {
+        return;
+    }
+    const Pen pen{palette.fourth, 2, true};
+    branchPicture.paths.push_back({frame.comingOutline, pen});
+    for (const auto& path : coming->paths()) {
+        branchPicture.paths.push_back({path, pen});
+    }
+}
+
+void addFan(BranchPicture& branchPicture, const Sweeper& sweeper, const Palette& palette) {
+    if (sweeper.parameter() != nullptr) {
+        branchPicture.note =
+            say(simcore::symbols("%1: %2").with(TR("docks", "Sweep"), sweeper.parameter()->label));
+    }
+    for (std::size_t i = 0; i < sweeper.runs().size(); ++i) {
+        if (const std::optional<SweptRun>& run = sweeper.runs()[i]) {
+            branchPicture.paths.push_back(
+                {run->path,
+                 {sweeper.colourOf(i, palette), sweeper.highlighted() == i ? 4.5 : 1.5}});
+        }
+    }
+}
+
+} // namespace
+
+Picture pictureOf(const Workbench& bench, const Palette& palette) {
+    const Frame& frame = *bench.document.frame();
+    Picture picture = pictureOf(frame, bench.document.run(), palette);
+    if (const simcore::Phase* phase = bench.walker.phase();
+        phase != nullptr && bench.walker.isInside()) {
+        picture.main.scene = {frame.explanation, &phase->scene};
+        picture.other.reset();
+        picture.selected = frame.explanation->entity;
+        picture.explaining = true;
+        picture.hasCloseUps =
+            std::ranges::any_of(frame.explanation->phases, [](const simcore::Phase& each) {
+                return each.scene.closeUp.has_value();
+            });
+    }
+    addPreview(picture.main, frame, picture.colours());
+    // The fan would give away what a question holds back.
+    if (bench.document.lastShown() == simcore::maxStep) {
+        addFan(picture.main, bench.sweeper, picture.colours());
+    }
+    return picture;
+}
+
+} // namespace ui

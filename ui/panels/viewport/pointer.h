@@ -1,0 +1,67 @@
+#pragma once
+
+#include "scene/picture.h"
+#include "workbench.h"
+
+namespace ui {
+
+/// What pressing, moving and releasing do in the scene, whether by mouse or by keys.
+class Pointer : public QObject {
+    Q_OBJECT
+public:
+    /// The picture under the pointer, and the rectangle that it fills.
+    struct ShownPicture {
+        Picture picture;
+        QRectF whole;
+
+        [[nodiscard]] Projection projection() const { return picture.projectionIn(whole); }
+    };
+
+    Pointer(Workbench& bench, std::function<ShownPicture()> shownPicture);
+
+    void press(QPointF point, Qt::MouseButton button);
+    /// A move of less than the slack leaves a click a click.
+    void move(QPointF point, double slack);
+    void release();
+    /// Zooms, keeping what is under the point in its place.
+    void zoom(double factor, QPointF point);
+    /// The places in sight where a press takes hold of something.
+    [[nodiscard]] QPolygonF grips() const;
+    /// What the scene showed at the press. If that grew with a drag, what is held would run away.
+    [[nodiscard]] std::optional<simcore::Box> heldBounds() const {
+        return hold_ ? hold_->bounds : std::nullopt;
+    }
+    [[nodiscard]] bool isDown() const { return hold_.has_value(); }
+
+private:
+    /// What a press has taken hold of.
+    struct Hold {
+        std::function<void(QPointF from, QPointF to)> move;
+        std::function<void()> step; ///< Playback has moved on under a resting pointer.
+        std::function<void(bool moved)> release;
+        std::optional<simcore::Box> bounds;
+    };
+
+    [[nodiscard]] Hold holdAt(QPointF point, Qt::MouseButton button);
+    [[nodiscard]] Hold paint(std::size_t brush);
+    [[nodiscard]] Hold turn(const simcore::Handle& handle, const simcore::Box& bounds);
+    [[nodiscard]] Hold carry(Entity entity, simcore::Vec2 centre, const simcore::Box& bounds);
+    [[nodiscard]] Hold moveView(bool orbit, std::function<void()> click);
+    [[nodiscard]] simcore::Vec3 inModel(QPointF point) const {
+        return shownPicture_().projection().toModel(point);
+    }
+    [[nodiscard]] std::optional<simcore::Vec2> throwVelocity() const;
+
+    Workbench* bench_;
+    std::function<ShownPicture()> shownPicture_;
+    std::optional<Hold> hold_;
+    QPointF last_;
+    bool moved_ = false;
+    QElapsedTimer clock_;
+    std::deque<std::pair<qint64, QPointF>> recent_;
+};
+
+/// Zooms about the centre of the view.
+void zoomView(View& view, double factor);
+
+} // namespace ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "controllers/lecture.h"
+#include "controllers/phase_walker.h"
+#include "controllers/sweeper.h"
+#include "study/study.h"
+
+namespace ui {
+
+/// All the state behind the window. Panels observe these, and never each other.
+struct Workbench {
+    explicit Workbench(const simcore::Scenario& scenario) : document(scenario) {}
+
+    Document document;
+    Player player{document};
+    PhaseWalker walker{document, player};
+    Sweeper sweeper{document};
+    Lecture lecture{document, player};
+    Study study{document, player, walker};
+};
+
+} // namespace ui

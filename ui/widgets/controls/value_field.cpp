@@ -1,0 +1,123 @@
+#include "controls/value_field.h"
+
+#include "controls/controls.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QStyle>
+
+namespace ui {
+
+ValueField::ValueField(const Text& unit, Taker take)
+    : take_(std::move(take)), unit_(makeLabel(unit, "unit")) {
+    unit_->setParent(this);
+    unit_->setWordWrap(false);
+    unit_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAlignment(Qt::AlignRight);
+    connect(this, &QLineEdit::editingFinished, this, &ValueField::commit);
+    onLanguage(this, [this] {
+        placeUnit();
+        // The complaint quotes the label, so it is made again.
+        if (property("invalid").toBool()) {
+            commit();
+        }
+    });
+}
+
+void ValueField::takeWords() {
+    takesWords_ = true;
+    setAlignment(Qt::AlignLeft);
+}
+
+void ValueField::showValue(const QString& text, const QString& brief) {
+    value_ = text;
+    brief_ = brief;
+    const bool fits = fontMetrics().horizontalAdvance(text) <= width() - textMargins().right() - 16;
+    const QString& shown = fits || hasFocus() ? text : brief;
+    if (!isModified() && !composing_ && shown != this->text()) {
+        const bool wasSelected = hasSelectedText();
+        setText(shown);
+        setCursorPosition(0);
+        if (wasSelected) {
+            selectAll();
+        }
+    }
+}
+
+void ValueField::revert() {
+    if (isModified()) {
+        setModified(false);
+        markInvalid({});
+    }
+    showValue(value_, brief_);
+}
+
+void ValueField::commit() {
+    if (!isModified()) {
+        return;
+    }
+    try {
+        take_(text());
+        // The field then shows what it understood.
+        revert();
+        if (hasFocus()) {
+            selectAll();
+        }
+    } catch (const simcore::BadInput& error) {
+        markInvalid(error.message());
+        if (error.place()) {
+            setSelection(static_cast<int>(*error.place()), 1);
+        }
+    }
+}
+
+void ValueField::markInvalid(const Text& reason) {
+    setProperty("invalid", !reason.empty());
+    style()->polish(this);
+    emit refused(reason);
+}
+
+void ValueField::placeUnit() {
+    const int width = unit_->text().isEmpty() ? 0 : unit_->sizeHint().width() + 2;
+    unit_->setGeometry(this->width() - width - 3, 0, width, height());
+    if (textMargins().right() != width) {
+        setTextMargins(0, 0, width, 0);
+    }
+}
+
+bool ValueField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool forWindow =
+            (key->key() == Qt::Key_Space && (!takesWords_ || selectedText() == text())) ||
+            key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+        if (event->type() == QEvent::ShortcutOverride && forWindow && !isModified()) {
+            event->ignore();
+            return false;
+        }
+        if (key->key() == Qt::Key_Escape && isModified()) {
+            if (event->type() == QEvent::KeyPress) {
+                revert();
+            }
+            event->accept();
+            return true;
+        }
+    }
+    if (event->type() == QEvent::InputMethod) {
+        composing_ = !static_cast<QInputMethodEvent*>(event)->preeditString().isEmpty();
+    }
+    if (event->type() == QEvent::FocusAboutToChange && composing_) {
+        // A syllable that is still being composed belongs to the text.
+        QGuiApplication::inputMethod()->commit();
+    }
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+        placeUnit();
+    }
+    const bool handled = QLineEdit::event(event);
+    if (QList{QEvent::FocusIn, QEvent::FocusOut, QEvent::Show}.contains(event->type())) {
+        showValue(value_, brief_);
+    }
+    return handled;
+}
+
+} // namespace ui

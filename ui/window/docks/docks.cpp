@@ -1,0 +1,208 @@
+#include "docks/docks.h"
+
+#include "chapters/chapter_panel.h"
+#include "controls/controls.h"
+#include "controls/flow_layout.h"
+#include "docks/dock.h"
+#include "docks/dock_keys.h"
+#include "lesson/lesson_panel.h"
+#include "parameters/parameter_panel.h"
+#include "plots/plot_panel.h"
+#include "plots/table_panel.h"
+#include "present/bookmark_panel.h"
+#include "step/step_panel.h"
+#include "sweep/sweep_panel.h"
+#include "theme/look.h"
+
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QTabBar>
+
+namespace ui {
+
+Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
+    : QObject(&window), window_(&window), actions_(&actions) {
+    auto* menu = window.findChild<QMenu*>("viewMenu");
+    const auto add = [&](const QString& name, const Text& title, Panel* panel, double shareOfHeight,
+                         bool openAtFirst = false) {
+        const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + entries_.size()));
+        entries_.push_back(
+            {name, title, panel, makeDock(&window, title, panel), shareOfHeight, openAtFirst});
+        entries_.back().dock->setObjectName(name + "Dock");
+        connect(panel, &Panel::viewChanged, this, &Docks::nameTabBars, Qt::QueuedConnection);
+        actions.add(menu, "dock_" + name, title, {key}, [this, name, panel] {
+            bringUp(name);
+            panel->activateWindow();
+            panel->setFocus(Qt::ShortcutFocusReason);
+        });
+    };
+    add("chapters", TR("docks", "Chapters"), new ChapterPanel(bench.document, bench.study), 0.26,
+        true);
+    add("parameters", TR("docks", "Parameters"), new ParameterPanel(bench), 0.44, true);
+    add("step", TR("docks", "Inside the step"), new StepPanel(bench), 0.44);
+    add("plot", TR("plots", "Plot"),
+        new PlotPanel(bench, window.findChild<QMenu*>("measurementMenu")), 0.24);
+    add("table", TR("plots", "Table"), new TablePanel(bench), 0.24);
+    add("sweep", TR("docks", "Sweep"), new SweepPanel(bench), 0.24);
+    add("bookmarks", TR("docks", "Bookmarks"), new BookmarkPanel(bench, actions), 0.62);
+    add("lesson", TR("docks", "Lesson"), new LessonPanel(bench.study, bench.document), 0.62, true);
+    menu->addSeparator();
+    actions.add(menu, "adjustPanel", TR("menus", "Move or resize a panel"), {Qt::Key_F8},
+                [this, &bench] {
+                    if (takeHoldOfNext()) {
+                        bench.document.notices().post(
+                            TR("docks", "Arrow keys resize the panel, and with Shift they move it. "
+                                        "F8 takes the next one, and Esc ends."));
+                    }
+                });
+    actions.add(menu, "defaultLayout", TR("menus", "Restore the default layout"), {},
+                [this] { arrange(); });
+
+    connect(actions["addBookmark"], &QAction::triggered, this, [this] { bringUp("bookmarks"); });
+    connect(&bench.study, &Study::shown, this, [this] { bringUp("lesson"); });
+    connect(&bench.study, &Study::formWanted, this, [this] { bringUp("parameters"); });
+    connect(&bench.study, &Study::plotWanted, this, [this] { bringUp("plot"); });
+    connect(&bench.document, &Document::measured, this, [this] { bringUp("plot"); });
+    connect(&bench.walker, &PhaseWalker::entered, this, [this] { bringUp("step"); });
+    onLook(this, [this] { resizeAll(); });
+    onLanguage(this, [this] { nameTabBars(); });
+}
+
+QWidget* Docks::makeSwitches() {
+    auto* bar = new QWidget;
+    setRole(bar, "footer");
+    auto* row = new FlowLayout(bar);
+    row->setContentsMargins(8, 3, 8, 2);
+    for (const Entry& entry : entries_) {
+        QToolButton* button = makeButton("", entry.title, [this, entry] {
+            if (entry.panel->isOnView()) {
+                entry.dock->close();
+            } else {
+                bringUp(entry.name);
+            }
+        });
+        button->setObjectName(entry.name + "Switch");
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        setRole(button, "switch");
+        row->addWidget(button);
+        onLanguage(button, [button, action = (*actions_)["dock_" + entry.name]] {
+            button->setToolTip(action->toolTip());
+        });
+        const auto refresh = [button, entry] {
+            button->setChecked(entry.panel->isOnView());
+            button->setHidden(entry.openAtFirst && !entry.dock->isHidden());
+        };
+        connect(entry.panel, &Panel::viewChanged, button, refresh);
+        connect(entry.dock->toggleViewAction(), &QAction::toggled, button, refresh);
+    }
+    return bar;
+}
+
+void Docks::arrange() {
+    window_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    // Under the scene alone, a narrow window's plot would have no room for its legend.
+    const bool narrow = window_->width() < 1200 * textScale();
+    window_->setCorner(Qt::BottomRightCorner,
+                       narrow ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea);
+    for (const Entry& entry : entries_) {
+        entry.dock->setFloating(false);
+        window_->removeDockWidget(entry.dock);
+    }
+    const auto placeAsTabs = [this](Qt::DockWidgetArea area, const QStringList& names) {
+        for (const QString& name : names) {
+            window_->addDockWidget(area, dock(name));
+            if (name != names.first()) {
+                window_->tabifyDockWidget(dock(names.first()), dock(name));
+            }
+        }
+    };
+    placeAsTabs(Qt::LeftDockWidgetArea, {"chapters"});
+    placeAsTabs(Qt::LeftDockWidgetArea, {"lesson", "bookmarks"});
+    placeAsTabs(Qt::RightDockWidgetArea, {"parameters"});
+    placeAsTabs(Qt::RightDockWidgetArea, {"step"});
+    placeAsTabs(Qt::BottomDockWidgetArea, {"plot", "table", "sweep"});
+    if (window_->height() < 800 * textScale()) {
+        window_->tabifyDockWidget(dock("parameters"), dock("step"));
+    }
+    for (const Entry& entry : entries_) {
+        entry.dock->setVisible(entry.openAtFirst);
+    }
+    resizeAll();
+}
+
+void Docks::resize(const Entry& entry, Qt::Orientation way) {
+    const Qt::DockWidgetArea area = window_->dockWidgetArea(entry.dock);
+    const bool atSide = area == Qt::LeftDockWidgetArea || area == Qt::RightDockWidgetArea;
+    if (entry.dock->isHidden() || entry.dock->isFloating() || area == Qt::NoDockWidgetArea ||
+        (way == Qt::Horizontal && !atSide)) {
+        return;
+    }
+    const double usual = std::clamp(window_->width() * 0.24, 270 * textScale(), 400 * textScale());
+    const double width = std::min(usual, window_->width() * 0.265);
+    const double size = way == Qt::Horizontal ? width : window_->height() * entry.shareOfHeight;
+    window_->resizeDocks({entry.dock}, {qRound(size)}, way);
+}
+
+bool Docks::takeHoldOfNext() {
+    QList<QDockWidget*> shown;
+    qsizetype next = 0;
+    for (const Entry& entry : entries_) {
+        if (entry.panel->isOnView()) {
+            if (entry.dock->isAncestorOf(QApplication::focusWidget())) {
+                next = shown.size() + (entry.dock->titleBarWidget()->hasFocus() ? 1 : 0);
+            }
+            shown << entry.dock;
+        }
+    }
+    if (!shown.isEmpty()) {
+        takeHoldOf(*shown[next % shown.size()]);
+    }
+    return !shown.isEmpty();
+}
+
+// Qt makes them as docks come to share a place.
+void Docks::nameTabBars() {
+    for (QTabBar* bar : window_->findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        bar->setAccessibleName(say(TR("docks", "Panels")));
+    }
+}
+
+void Docks::resizeAll() {
+    for (const Entry& entry : entries_) {
+        resize(entry, Qt::Horizontal);
+        resize(entry, Qt::Vertical);
+    }
+}
+
+void Docks::makeRoomForScene() {
+    const QSize scene = window_->centralWidget()->size();
+    if (scene.width() < window_->width() * 0.42 || scene.height() < window_->height() * 0.45) {
+        resizeAll();
+    }
+}
+
+void Docks::bringUp(const QString& name) {
+    const Entry& wanted = entryOf(name);
+    const bool needsRoom =
+        wanted.dock->isHidden() &&
+        std::ranges::all_of(window_->tabifiedDockWidgets(wanted.dock), &QWidget::isHidden);
+    wanted.dock->show();
+    wanted.dock->raise();
+    // The switches serve as the tabs of their panels, which saves the room of a tab bar.
+    for (const Entry& other : entries_) {
+        if (!other.openAtFirst && window_->tabifiedDockWidgets(wanted.dock).contains(other.dock) &&
+            !wanted.openAtFirst) {
+            other.dock->hide();
+        }
+    }
+    for (const Entry& each : entries_) {
+        if (needsRoom &&
+            window_->dockWidgetArea(each.dock) == window_->dockWidgetArea(wanted.dock)) {
+            resize(each, Qt::Vertical);
+        }
+    }
+}
+
+} // namespace ui

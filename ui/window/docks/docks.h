@@ -1,0 +1,53 @@
+#pragma once
+
+#include "controls/actions.h"
+
+class QDockWidget;
+class QMainWindow;
+
+namespace ui {
+
+class Panel;
+struct Workbench;
+
+/// The panels around the scene: where they stand, and how much room they get.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    Docks(QMainWindow& window, Workbench& bench, Actions& actions);
+
+    /// A row of buttons that open and close the panels.
+    [[nodiscard]] QWidget* makeSwitches();
+    /// The layout of the first start: chapters, lesson and parameters, with the others closed.
+    void arrange();
+    /// Gives the docks their usual sizes, if they have come to crowd the scene.
+    void makeRoomForScene();
+    void bringUp(const QString& name);
+
+private:
+    struct Entry {
+        QString name;
+        simcore::Text title;
+        Panel* panel;
+        QDockWidget* dock;
+        double shareOfHeight;
+        bool openAtFirst;
+    };
+
+    [[nodiscard]] const Entry& entryOf(const QString& name) const {
+        return *std::ranges::find(entries_, name, &Entry::name);
+    }
+    [[nodiscard]] QDockWidget* dock(const QString& name) const { return entryOf(name).dock; }
+    void resize(const Entry& entry, Qt::Orientation way);
+    /// Gives the keys to the panel with the focus, or to the one after the panel that has them.
+    bool takeHoldOfNext();
+    void resizeAll();
+    void nameTabBars();
+
+    QMainWindow* window_;
+    const Actions* actions_;
+    std::vector<Entry> entries_;
+};
+
+} // namespace ui

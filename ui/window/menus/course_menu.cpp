@@ -1,0 +1,141 @@
+#include "authoring/authoring.h"
+#include "authoring/check.h"
+#include "controls/controls.h"
+#include "controls/file_dialogs.h"
+#include "controls/form_dialog.h"
+#include "controls/long_task.h"
+#include "controls/messages.h"
+#include "files/output_file.h"
+#include "lesson/exercise_view.h"
+#include "lesson/marks_dialog.h"
+#include "menus/menus.h"
+#include "settings/preferences.h"
+#include "workbench.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+namespace ui {
+
+namespace {
+
+void switchCourse(Study& study, const QString& folder, const QString& lesson = {}) {
+    study.open(folder);
+    preferences::setCourse(study.course()->folder);
+    if (!lesson.isEmpty()) {
+        study.show(lesson);
+    } else if (!study.isBuiltIn() && !study.course()->lessons.empty()) {
+        study.show(study.course()->lessons.front().id);
+    }
+    emit study.shown();
+}
+
+void exportHandIn(QWidget* parent, Study& study, Document& document) {
+    withStudent(parent, study, [parent, &study, &document] {
+        static const QRegularExpression noName(R"([^\p{L}\p{N}]+)");
+        const QString name =
+            QString(study.work().student).replace(noName, "-") + '.' + HandIn::ending;
+        if (const QString path = askToSave(parent, TR("marking", "Hand-in"), name);
+            !path.isEmpty()) {
+            attempt(parent, [&] {
+                writeFile(path, writeHandIn(study.work()));
+                document.notices().post(TR("marking", "Your hand-in is in %1.")
+                                            .with(QDir::toNativeSeparators(path).toStdString()));
+            });
+        }
+    });
+}
+
+void makeLesson(QWidget* parent, Workbench& bench) {
+    bench.player.pause();
+    auto* dialog = new FormDialog(parent, TR("lesson", "Make a lesson from this run"));
+    const QLineEdit* title =
+        dialog->addField("title", TR("bookmarks", "Title"), say(bench.document.scenario().title));
+    dialog->askAndThen([parent, title, &bench] {
+        return [parent, words = title->text().simplified(), &bench] {
+            const QString folder =
+                bench.study.isBuiltIn()
+                    ? askForFolder(parent,
+                                   TR("lesson", "Choose your course's folder, or an empty one"))
+                    : bench.study.course()->folder;
+            attempt(parent, [&] {
+                if (!folder.isEmpty()) {
+                    const QString id = writeLessonFrom(bench.document.run(), folder, words);
+                    switchCourse(bench.study, folder, id);
+                    bench.document.notices().post(
+                        TR("lesson",
+                           "The lesson's files are in %1. Edit them with any text editor.")
+                            .with(QDir::toNativeSeparators(folder + '/' + id).toStdString()));
+                }
+            });
+        };
+    });
+}
+
+void checkOpenCourse(QWidget* parent, const std::shared_ptr<const Course>& course) {
+    Problems problems;
+    if (!runLongTask(parent, TR("lesson", "Check the course"),
+                     [&](const Report& report) { problems = checkCourse(*course, report); })) {
+        return;
+    }
+    QStringList lines{
+        say(problems.empty()
+                ? TR("course", "The course is in order. Lessons: %1.").with(course->lessons.size())
+                : TR("course", "Problems found: %1.").with(problems.size()))};
+    for (const Problem& problem :
+         std::span(problems).first(std::min<std::size_t>(6, problems.size()))) {
+        lines << problem.text().left(300);
+    }
+    QMessageBox box(QMessageBox::NoIcon, course->name, lines.join("\n\n"), QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+void markFolder(QWidget* parent, Study& study) {
+    const QString folder = askForFolder(parent, TR("marking", "Choose the folder of hand-ins"));
+    const auto course = study.course();
+    std::vector<MarkedFile> rows;
+    const auto mark = [&](const Report& report) {
+        rows = markFiles(*course, handInsIn(folder), report);
+    };
+    if (!folder.isEmpty() && runLongTask(parent, TR("marking", "Marks"), mark)) {
+        (new MarksDialog(parent, study, course, std::move(rows)))->show();
+    }
+}
+
+} // namespace
+
+void fillCourseMenu(QMenu* menu, Actions& actions, Workbench& bench) {
+    Study& study = bench.study;
+    actions.add(menu, "studentName", TR("exercise", "Your name…"), {},
+                [&] { withStudent(actions.frontWindow(), study, {}, true); });
+    actions.add(menu, "exportHandIn", TR("marking", "Export your hand-in…"), {},
+                [&] { exportHandIn(actions.frontWindow(), study, bench.document); });
+    menu->addSeparator();
+    actions.add(menu, "openCourse", TR("lesson", "Open a course…"), {}, [&] {
+        if (const QString folder =
+                askForFolder(actions.frontWindow(), TR("lesson", "Choose the course's folder"));
+            !folder.isEmpty()) {
+            attempt(actions.frontWindow(), [&] { switchCourse(study, folder); });
+        }
+    });
+    const auto isTeachers = [&study] { return !study.isBuiltIn(); };
+    actions.enableWhen(actions.add(menu, "builtInCourse",
+                                   TR("lesson", "Back to the built-in course"), {},
+                                   [&study] { switchCourse(study, Course::builtIn); }),
+                       isTeachers);
+    menu->addSeparator();
+    actions.add(menu, "makeLesson", TR("lesson", "Make a lesson from this run…"), {},
+                [&] { makeLesson(actions.frontWindow(), bench); });
+    actions.enableWhen(actions.add(menu, "checkCourse", TR("lesson", "Check the course"), {},
+                                   [&] { checkOpenCourse(actions.frontWindow(), study.course()); }),
+                       isTeachers);
+    actions.add(menu, "markHandIns", TR("marking", "Mark hand-ins…"), {},
+                [&] { markFolder(actions.frontWindow(), study); });
+    QObject::connect(&study, &Study::changed, &actions, &Actions::refresh);
+}
+
+} // namespace ui

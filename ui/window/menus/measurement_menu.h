@@ -1,0 +1,14 @@
+#pragma once
+
+#include "controls/actions.h"
+#include "editing/document.h"
+
+namespace ui {
+
+/// Importing, pasting and removing measurements.
+void fillMeasurementMenu(QMenu* menu, Actions& actions, Document& document);
+
+/// Opens the preview of a file, or says why it can't be read.
+void importMeasurements(QWidget* parent, Document& document, const QString& path);
+
+} // namespace ui
