@@ -28,6 +28,11 @@ target_link_libraries(simcore
 target_precompile_headers(simcore PRIVATE <algorithm> <cmath> <functional> <memory> <optional>
                           <span> <stdexcept> <string> <variant> <vector>)
 set_target_properties(simcore PROPERTIES POSITION_INDEPENDENT_CODE ON)
+compile_by_folder(simcore "${CMAKE_CURRENT_SOURCE_DIR}")
+# Highway compiles a kernel's file several times over, and the thread tests replace parallel.cpp.
+file(GLOB_RECURSE alone *_kernel.cpp engine/parallel.cpp)
+set_source_files_properties(${alone} "${generated}/markers.cpp"
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A fused multiply-add rounds once where a multiplication and an addition round twice, and
 # only some processors have it. Public, because the vector arithmetic is in the headers.

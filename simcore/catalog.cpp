@@ -56,4 +56,9 @@ std::size_t findQuantity(std::span<const Quantity> quantities, std::string_view 
     return indexOf(quantities, &Quantity::name, name, TR("errors", "There is no quantity “%1”."));
 }
 
+std::size_t findBrush(const Scenario& scenario, std::string_view name) {
+    return indexOf(std::span(scenario.brushes), &Brush::name, name,
+                   TR("errors", "There is no brush “%1”."));
+}
+
 } // namespace simcore

@@ -38,6 +38,9 @@ endif()
 
 add_subdirectory(bench)
 
+add_executable(hashes EXCLUDE_FROM_ALL hashes/main.cpp)
+target_link_libraries(hashes PRIVATE simcore)
+
 add_test(NAME install/example
          COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DBUILD=${PROJECT_BINARY_DIR}"
                  "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}"

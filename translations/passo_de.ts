@@ -788,6 +788,10 @@
         <source>Name a file.</source>
         <translation>Geben Sie eine Datei an.</translation>
     </message>
+    <message>
+        <source>There is no brush “%1”.</source>
+        <translation>Es gibt keinen Pinsel „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -1086,10 +1090,6 @@
         <translation>Die Datei ist keine Passo-Aufzeichnung.</translation>
     </message>
     <message>
-        <source>This recording was made with revision %1 of the scenario, and was replayed from step 0 with revision %2. All its edits and notes are here, but the numbers may differ.</source>
-        <translation>Diese Aufzeichnung entstand mit Revision %1 des Szenarios und wurde ab Schritt 0 mit Revision %2 neu berechnet. Alle Änderungen und Notizen sind da, die Zahlen können aber abweichen.</translation>
-    </message>
-    <message>
         <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
         <translation>Ab Schritt 0 neu berechnet, ergibt diese Aufzeichnung nicht den gespeicherten Zustand. Vielleicht wurde sie bearbeitet. Alle Änderungen und Notizen sind da.</translation>
     </message>
@@ -1184,6 +1184,14 @@
     <message>
         <source>It is missing. %1</source>
         <translation>Der Eintrag fehlt. %1</translation>
+    </message>
+    <message>
+        <source>The results of “%1” have been corrected since this file was saved. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>Die Ergebnisse von „%1“ wurden korrigiert, seit diese Datei gespeichert wurde. Alle Änderungen und Notizen sind erhalten, aber die Zahlen können abweichen.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Passo, in which the results of “%1” have been corrected. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>Diese Datei stammt aus einem neueren Passo, in dem die Ergebnisse von „%1“ korrigiert wurden. Alle Änderungen und Notizen sind erhalten, aber die Zahlen können abweichen.</translation>
     </message>
 </context>
 <context>
@@ -3361,10 +3369,6 @@
         <translation>Der Kurs hat keine Aufgabe „%1“.</translation>
     </message>
     <message>
-        <source>“%1” was done with revision %2 of %3, so it can&apos;t be replayed here.</source>
-        <translation>„%1“ wurde mit Revision %2 von %3 bearbeitet und lässt sich daher hier nicht nachspielen.</translation>
-    </message>
-    <message>
         <source>The file says that “%1” was solved, but the replay disagrees.</source>
         <translation>Laut Datei wurde „%1“ gelöst, das Nachspielen ergibt aber etwas anderes.</translation>
     </message>
@@ -3439,6 +3443,10 @@
     <message>
         <source>Your hand-in is in %1.</source>
         <translation>Ihre Abgabe liegt in %1.</translation>
+    </message>
+    <message>
+        <source>“%1” passed in another version of Passo, whose results differ. It fails in this one, and is not counted as wrong.</source>
+        <translation>„%1“ wurde in einer anderen Version von Passo gelöst, deren Ergebnisse abweichen. In dieser besteht die Antwort nicht, zählt aber nicht als falsch.</translation>
     </message>
 </context>
 <context>

@@ -788,6 +788,10 @@
         <source>Name a file.</source>
         <translation>Indica un file.</translation>
     </message>
+    <message>
+        <source>There is no brush “%1”.</source>
+        <translation>Il pennello «%1» non esiste.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -1086,10 +1090,6 @@
         <translation>Non è una registrazione di Passo.</translation>
     </message>
     <message>
-        <source>This recording was made with revision %1 of the scenario, and was replayed from step 0 with revision %2. All its edits and notes are here, but the numbers may differ.</source>
-        <translation>Questa registrazione è stata fatta con la revisione %1 dello scenario ed è stata ricalcolata dal passo 0 con la revisione %2. Modifiche e note ci sono tutte, ma i numeri possono essere diversi.</translation>
-    </message>
-    <message>
         <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
         <translation>Ricalcolata dal passo 0, questa registrazione non dà lo stato salvato. Forse è stata modificata. Modifiche e note ci sono tutte.</translation>
     </message>
@@ -1184,6 +1184,14 @@
     <message>
         <source>It is missing. %1</source>
         <translation>Manca. %1</translation>
+    </message>
+    <message>
+        <source>The results of “%1” have been corrected since this file was saved. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>I risultati di «%1» sono stati corretti dopo il salvataggio di questo file. Le modifiche e le note ci sono tutte, ma i numeri possono essere diversi.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Passo, in which the results of “%1” have been corrected. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>Questo file viene da un Passo più recente, in cui i risultati di «%1» sono stati corretti. Le modifiche e le note ci sono tutte, ma i numeri possono essere diversi.</translation>
     </message>
 </context>
 <context>
@@ -3361,10 +3369,6 @@
         <translation>Il corso non ha un esercizio «%1».</translation>
     </message>
     <message>
-        <source>“%1” was done with revision %2 of %3, so it can&apos;t be replayed here.</source>
-        <translation>«%1» è stato svolto con la revisione %2 di %3, quindi qui non si può rieseguire.</translation>
-    </message>
-    <message>
         <source>The file says that “%1” was solved, but the replay disagrees.</source>
         <translation>Secondo il file «%1» è stato risolto, ma la riesecuzione non lo conferma.</translation>
     </message>
@@ -3439,6 +3443,10 @@
     <message>
         <source>Your hand-in is in %1.</source>
         <translation>La tua consegna è in %1.</translation>
+    </message>
+    <message>
+        <source>“%1” passed in another version of Passo, whose results differ. It fails in this one, and is not counted as wrong.</source>
+        <translation>«%1» è stato superato in un&apos;altra versione di Passo, che dà risultati diversi. In questa non è superato, e non conta come errore.</translation>
     </message>
 </context>
 <context>

@@ -788,6 +788,10 @@
         <source>Name a file.</source>
         <translation>ファイルを指定してください。</translation>
     </message>
+    <message>
+        <source>There is no brush “%1”.</source>
+        <translation>ブラシ「%1」はありません。</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -1086,10 +1090,6 @@
         <translation>Passoの記録ではありません。</translation>
     </message>
     <message>
-        <source>This recording was made with revision %1 of the scenario, and was replayed from step 0 with revision %2. All its edits and notes are here, but the numbers may differ.</source>
-        <translation>この記録はシナリオのリビジョン%1で作られたもので、リビジョン%2でステップ0から再計算しました。編集とメモはすべて残っていますが、数値は異なる場合があります。</translation>
-    </message>
-    <message>
         <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
         <translation>ステップ0から再計算した結果が、保存された状態と一致しません。ファイルが書き換えられた可能性があります。編集とメモはすべて残っています。</translation>
     </message>
@@ -1184,6 +1184,14 @@
     <message>
         <source>It is missing. %1</source>
         <translation>この項目がありません。%1</translation>
+    </message>
+    <message>
+        <source>The results of “%1” have been corrected since this file was saved. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>このファイルの保存後に、「%1」の計算結果が修正されました。編集内容とメモはすべて残っていますが、数値は変わることがあります。</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Passo, in which the results of “%1” have been corrected. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>このファイルは、「%1」の計算結果が修正された新しいPassoで作られました。編集内容とメモはすべて残っていますが、数値は変わることがあります。</translation>
     </message>
 </context>
 <context>
@@ -3361,10 +3369,6 @@
         <translation>コースに練習問題「%1」はありません。</translation>
     </message>
     <message>
-        <source>“%1” was done with revision %2 of %3, so it can&apos;t be replayed here.</source>
-        <translation>「%1」は%3のリビジョン%2で解かれたため、ここでは再実行できません。</translation>
-    </message>
-    <message>
         <source>The file says that “%1” was solved, but the replay disagrees.</source>
         <translation>ファイルでは「%1」が正解とされていますが、再実行の結果と一致しません。</translation>
     </message>
@@ -3439,6 +3443,10 @@
     <message>
         <source>Your hand-in is in %1.</source>
         <translation>提出ファイルを%1に保存しました。</translation>
+    </message>
+    <message>
+        <source>“%1” passed in another version of Passo, whose results differ. It fails in this one, and is not counted as wrong.</source>
+        <translation>「%1」は、計算結果の異なる別のバージョンのPassoで正解になりました。このバージョンでは正解になりませんが、誤答には数えません。</translation>
     </message>
 </context>
 <context>

@@ -788,6 +788,10 @@
         <source>Name a file.</source>
         <translation>파일을 지정하십시오.</translation>
     </message>
+    <message>
+        <source>There is no brush “%1”.</source>
+        <translation>“%1” 브러시는 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -1086,10 +1090,6 @@
         <translation>Passo 기록 파일이 아닙니다.</translation>
     </message>
     <message>
-        <source>This recording was made with revision %1 of the scenario, and was replayed from step 0 with revision %2. All its edits and notes are here, but the numbers may differ.</source>
-        <translation>이 기록은 시나리오 개정판 %1에서 만들어졌으며, 개정판 %2에서 스텝 0부터 다시 계산했습니다. 편집과 메모는 모두 남아 있지만 수치는 다를 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
         <translation>스텝 0부터 다시 계산한 결과가 저장된 상태와 다릅니다. 파일이 수정되었을 수 있습니다. 편집과 메모는 모두 남아 있습니다.</translation>
     </message>
@@ -1184,6 +1184,14 @@
     <message>
         <source>It is missing. %1</source>
         <translation>이 항목이 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>The results of “%1” have been corrected since this file was saved. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>이 파일을 저장한 뒤에 “%1”의 계산 결과가 수정되었습니다. 편집 내용과 메모는 모두 그대로이지만 수치는 달라질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Passo, in which the results of “%1” have been corrected. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>이 파일은 “%1”의 계산 결과가 수정된 더 새로운 Passo에서 만들었습니다. 편집 내용과 메모는 모두 그대로이지만 수치는 달라질 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -3361,10 +3369,6 @@
         <translation>코스에 “%1” 연습 문제가 없습니다.</translation>
     </message>
     <message>
-        <source>“%1” was done with revision %2 of %3, so it can&apos;t be replayed here.</source>
-        <translation>“%1” 문제는 %3의 개정판 %2에서 풀었으므로 여기서 재현할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>The file says that “%1” was solved, but the replay disagrees.</source>
         <translation>파일에는 “%1” 문제를 풀었다고 되어 있지만 재현한 결과는 다릅니다.</translation>
     </message>
@@ -3439,6 +3443,10 @@
     <message>
         <source>Your hand-in is in %1.</source>
         <translation>제출 파일을 %1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” passed in another version of Passo, whose results differ. It fails in this one, and is not counted as wrong.</source>
+        <translation>“%1” 문제는 계산 결과가 다른 Passo 버전에서 통과했습니다. 이 버전에서는 통과하지 못하지만 오답으로 세지 않습니다.</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,7 @@ Scenario DeclarationBase::finish(std::shared_ptr<const Model> prototype) const {
         model->bind(bindings);
         model->assignParameters(settings);
         model->start(Dice(seed, 0));
+        model->applyParameters();
         return model;
     };
     return scenario;

@@ -2,17 +2,6 @@
 
 namespace simcore {
 
-Parameter integratorParameter(const char* start) {
-    return choice(
-        "integrator", live, start,
-        {{"euler", TR("lab", "Explicit Euler")},
-         {"semi_implicit", TR("lab", "Semi-implicit Euler")},
-         {"verlet", TR("lab", "Verlet")},
-         {"rk4", TR("lab", "Runge–Kutta 4")}},
-        TR("lab", "Integrator"),
-        TR("lab", "The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4."));
-}
-
 Text integratorInstability() {
     return TR("lab", "Each step overshoots, and the next one overshoots further. Explicit Euler "
                      "does that to every "

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/declare.h"
 #include "engine/integrators.h"
 #include "engine/model.h"
 #include "engine/shapes.h"
@@ -11,7 +10,6 @@
 // their arrows, and the telling of a step.
 namespace simcore {
 
-[[nodiscard]] Parameter integratorParameter(const char* start);
 /// Why such a run blows up, and what helps.
 [[nodiscard]] Text integratorInstability();
 
@@ -118,10 +116,6 @@ Explanation explainMotion(const M& before, const StepLog& log, const ForceLaw& l
 
 inline State<Vec2> flat(const State<Vec3>& state) {
     return {state.position.flat(), state.velocity.flat()};
-}
-
-inline Values valuesOf(const State<Vec2>& state) {
-    return {state.position.x, state.position.y, state.velocity.x, state.velocity.y};
 }
 
 inline bool isBounded(const State<Vec2>& state) {

@@ -19,18 +19,11 @@ void Model::assignParameters(const Settings& settings) {
     }
 }
 
-void Model::configure(const Settings& settings) {
-    assignParameters(settings);
-    applyParameters();
-}
-
 void Model::noteEdit(std::size_t parameter) {
-    if (bindings_ && bindings_->parameters[parameter].onEdit) {
+    if (bindings_->parameters[parameter].onEdit) {
         bindings_->parameters[parameter].onEdit(*this);
     }
 }
-
-void Model::paint(const Paint& stroke) { bindings_->brushes[stroke.brush](*this, stroke); }
 
 Values Model::quantities() const { return measure(bindings_->quantities, *this, 0); }
 

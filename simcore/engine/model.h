@@ -77,11 +77,10 @@ public:
     // These follow from the scenario's declaration.
     void bind(std::shared_ptr<const Bindings> bindings) { bindings_ = std::move(bindings); }
     void assignParameters(const Settings& settings);
-    virtual void configure(const Settings& settings);
     void noteEdit(std::size_t parameter);
-    virtual void paint(const Paint& stroke);
-    [[nodiscard]] virtual Values quantities() const;
-    [[nodiscard]] virtual Values quantitiesOf(std::size_t entity) const;
+    void paint(std::size_t brush, const Paint& stroke) { bindings_->brushes[brush](*this, stroke); }
+    [[nodiscard]] Values quantities() const;
+    [[nodiscard]] Values quantitiesOf(std::size_t entity) const;
 
     // These follow from the model's lists of fields.
     [[nodiscard]] virtual std::unique_ptr<Model> clone() const = 0;

@@ -126,11 +126,4 @@ std::uint64_t Settings::hash() const {
     return sum;
 }
 
-std::size_t Settings::choiceIndex(std::string_view name) const {
-    const std::vector<Choice>& choices = parameter(name).choices;
-    const auto found =
-        std::ranges::find(choices, std::get<std::string>(value(name)), &Choice::name);
-    return static_cast<std::size_t>(found - choices.begin());
-}
-
 } // namespace simcore

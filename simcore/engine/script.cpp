@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace simcore {
 namespace {
@@ -25,12 +26,13 @@ void check(const SetParameter& change, const Script& script) {
 }
 
 void check(const Paint& stroke, const Script& script) {
-    const bool fits = stroke.brush < script.scenario().brushes.size() &&
-                      isWithinReach(stroke.from) && isWithinReach(stroke.to) &&
-                      stroke.radius >= 0 && isWithinReach({stroke.radius, 0});
+    const bool fits = !script.scenario().brushes.empty() && isWithinReach(stroke.from) &&
+                      isWithinReach(stroke.to) && stroke.radius >= 0 &&
+                      isWithinReach({stroke.radius, 0});
     if (!fits) {
         throw BadInput(TR("errors", "This scenario cannot take that brush stroke."));
     }
+    std::ignore = findBrush(script.scenario(), stroke.brush);
 }
 
 void check(const Drag& drag, const Script& script) {
@@ -42,16 +44,15 @@ void check(const Drag& drag, const Script& script) {
 }
 
 std::uint64_t hashOfAction(const Action& action) {
-    return std::visit(
-        Overloaded{
-            [](const SetParameter& a) { return hashOf(a.name, a.value); },
-            [](const Paint& a) { return hashOf(a.from, a.to, a.radius, std::uint64_t{a.brush}); },
-            [](const Drag& a) {
-                return hashOf(a.entity, a.position, a.velocity.has_value(),
-                              a.velocity.value_or(Vec2{}));
-            },
-        },
-        action);
+    return std::visit(Overloaded{
+                          [](const SetParameter& a) { return hashOf(a.name, a.value); },
+                          [](const Paint& a) { return hashOf(a.from, a.to, a.radius, a.brush); },
+                          [](const Drag& a) {
+                              return hashOf(a.entity, a.position, a.velocity.has_value(),
+                                            a.velocity.value_or(Vec2{}));
+                          },
+                      },
+                      action);
 }
 
 } // namespace

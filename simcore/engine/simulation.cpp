@@ -18,9 +18,7 @@ void checkEntity(Entity entity, Entity count) {
 
 Simulation::Simulation(const Script& script)
     : scenario_(&script.scenario()), settings_(script.start()), seed_(script.seed()),
-      model_(scenario_->start(settings_, seed_)) {
-    model_->configure(settings_);
-}
+      model_(scenario_->start(settings_, seed_)) {}
 
 Simulation::Simulation(const Simulation& other)
     : scenario_(other.scenario_), settings_(other.settings_), seed_(other.seed_),
@@ -47,12 +45,15 @@ void Simulation::apply(const Action& action) {
                    [this](const SetParameter& change) {
                        const bool differs = settings_.value(change.name) != change.value;
                        settings_.set(change.name, change.value);
-                       model_->configure(settings_);
+                       model_->assignParameters(settings_);
+                       model_->applyParameters();
                        if (differs) {
                            model_->noteEdit(settings_.indexOf(change.name));
                        }
                    },
-                   [this](const Paint& stroke) { model_->paint(stroke); },
+                   [this](const Paint& stroke) {
+                       model_->paint(findBrush(*scenario_, stroke.brush), stroke);
+                   },
                    [this](const Drag& drag) {
                        // A script can't know how many bodies there will be.
                        if (drag.entity < entityCount()) {
@@ -117,7 +118,8 @@ void Simulation::read(std::span<const std::byte> bytes, Source source) {
         Reader::require(parameter.timing == Timing::live || values[i] == settings_.values()[i]);
         loaded.settings_.set(parameter.name, values[i]);
     }
-    loaded.model_->configure(loaded.settings_);
+    loaded.model_->assignParameters(loaded.settings_);
+    loaded.model_->applyParameters();
     Reader::require(source == Source::memory || loaded.model_->isValid());
     *this = std::move(loaded);
 }

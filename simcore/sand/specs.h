@@ -57,11 +57,11 @@ inline QuantitySpec meanColumnSpec() {
 }
 
 inline Brush eraserSpec() {
-    return {.label = TR("sand", "Eraser"), .kind = Brush::Kind::erase, .name = "eraser"};
+    return {.name = "eraser", .label = TR("sand", "Eraser"), .kind = Brush::Kind::erase};
 }
 
 inline Brush sandBrushSpec() {
-    return {.label = TR("sand", "Sand"), .colour = Colour::sand, .name = "sand"};
+    return {.name = "sand", .label = TR("sand", "Sand"), .colour = Colour::sand};
 }
 
 /// Declares the cells as the entities, with their column and row. The caller adds a quantity for

@@ -53,7 +53,7 @@ inline QuantitySpec energySpec() {
 }
 
 inline Brush pluckSpec() {
-    return {.label = TR("lab", "Pluck"), .kind = Brush::Kind::hold, .name = "pluck"};
+    return {.name = "pluck", .label = TR("lab", "Pluck"), .kind = Brush::Kind::hold};
 }
 
 struct RopeDefaults {

@@ -84,6 +84,11 @@ private slots:
         }
     }
 
+    // Each layer of ui sees only the headers of those below it. This is the one way round that.
+    static void noIncludeLeavesItsLayer() {
+        QCOMPARE(filesContaining("ui", "#include \"../"), QStringList());
+    }
+
     static void uiNamesNoScenario() {
         for (const simcore::Scenario& scenario : simcore::catalog()) {
             QCOMPARE(filesContaining("ui", scenario.id.c_str()), QStringList());

@@ -1,4 +1,5 @@
 // What every scenario must do. A new one is covered by being in the catalog.
+#include "simcore/golden_runs.h"
 #include "simcore/runs.h"
 
 #include <rapidcheck.h>
@@ -49,7 +50,8 @@ std::optional<Action> anyActionIn(const Simulation& simulation) {
     };
     const bool byHand = anyOf(2) == 0;
     if (byHand && !scenario.brushes.empty()) {
-        return Paint{anyPoint(), anyPoint(), 4 * anyShare(), anyOf(scenario.brushes.size())};
+        return Paint{anyPoint(), anyPoint(), 4 * anyShare(),
+                     scenario.brushes[anyOf(scenario.brushes.size())].name};
     }
     if (byHand && scenario.draggable) {
         const auto entity =
@@ -83,7 +85,8 @@ void playAtRandom(const Script& start) {
         const std::uint64_t hash = playhead.simulation().hash();
         RC_ASSERT(seen.try_emplace({past, step}, hash).first->second == hash);
         if (move % 6 == 0) {
-            RC_ASSERT(straightRun(recording.script(), step).hash() == hash);
+            const bool same = straightRun(recording.script(), step) == playhead.simulation();
+            RC_ASSERT(same);
         }
 
         const double choice = anyShare();
@@ -152,13 +155,33 @@ private slots:
     static void keepsItsGoldenHash() {
         QFile file(SOURCE_ROOT "/tests/simcore/golden_hashes.txt");
         QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
-        const Simulation simulation = straightRun(scriptOfRow(), 300);
-        const QString line = QString("%1 %2 %3")
-                                 .arg(QTest::currentDataTag())
-                                 .arg(simulation.scenario().revision)
-                                 .arg(simulation.hash(), 16, 16, QChar('0'));
-        QVERIFY2(QString::fromUtf8(file.readAll()).split('\n').contains(line),
-                 qPrintable("Not in golden_hashes.txt: " + line));
+        const QString known = '\n' + QString::fromUtf8(file.readAll());
+        const QString lines = QString::fromStdString(goldenLinesOf(scriptOfRow().scenario()));
+        for (const QString& line : lines.split('\n', Qt::SkipEmptyParts)) {
+            QVERIFY2(known.contains('\n' + line + '\n'),
+                     qPrintable("Not in golden_hashes.txt, which ./dev hashes renews: " + line));
+        }
+    }
+
+    static void aNewParameterChangesNoHash_data() { addScenarioRows(); }
+    static void aNewParameterChangesNoHash() {
+        const Script script = withEdits(scriptOfRow());
+        Scenario grown = script.scenario();
+        grown.parameters.push_back(
+            {.name = "new", .defaultValue = 3.0, .valueInOlderFiles = 3.0, .range = {0, 9}});
+        Script same(grown);
+        for (const Edit& edit : script.edits()) {
+            same.append(edit);
+        }
+        QCOMPARE(same.fingerprint(), script.fingerprint());
+        QCOMPARE(straightRun(same, 25).hash(), straightRun(script, 25).hash());
+
+        Settings settings = grown.defaults();
+        settings.set("new", 4.0);
+        QVERIFY(settings.hash() != grown.defaults().hash());
+        const std::uint64_t inOrder = grown.defaults().hash();
+        std::ranges::reverse(grown.parameters);
+        QCOMPARE(grown.defaults().hash(), inOrder);
     }
 
     static void anyMixEqualsAStraightRun_data() { addScenarioRows(); }
@@ -176,7 +199,7 @@ private slots:
             loaded.advance();
         }
         const std::uint64_t expected = straightRun(scriptOfRow(), 140).hash();
-        QCOMPARE(loaded.hash(), expected);
+        QVERIFY(loaded == straightRun(scriptOfRow(), 140));
         QVERIFY_THROWS_EXCEPTION(BadInput, loaded.load(std::span(bytes).first(bytes.size() - 1)));
         QCOMPARE(loaded.hash(), expected);
     }
@@ -224,7 +247,7 @@ private slots:
                 step % 2 == 0 ? std::nullopt : std::optional(step / 2 * 7919 % plain.entityCount());
             plain.advance();
             const Explanation explanation = traced.advanceExplained(entity);
-            QCOMPARE(traced.hash(), plain.hash());
+            QVERIFY(traced == plain);
             QVERIFY(
                 sameBits(explanation.phases.back().values, plain.quantitiesOf(explanation.entity)));
             for (const Phase& phase : explanation.phases) {
@@ -243,7 +266,7 @@ private slots:
             Simulation traced = plain;
             plain.advance();
             const Explanation story = traced.advanceExplained({});
-            QCOMPARE(traced.hash(), plain.hash());
+            QVERIFY(traced == plain);
             QVERIFY(sameBits(story.phases.back().values, plain.quantitiesOf(story.entity)));
         }
         // A handle that is put back where it is changes nothing, give or take a cell.

@@ -25,7 +25,7 @@ inline Paint strokeOf(const Scenario& scenario, std::size_t brushIndex, Vec2 fro
     if (brushIndex >= scenario.brushes.size()) {
         throw std::out_of_range(scenario.id + " has no such brush");
     }
-    return {from, to, radius, brushIndex};
+    return {from, to, radius, scenario.brushes.at(brushIndex).name};
 }
 
 /// Plays a script from its start with no timeline: the reference for all seeking.

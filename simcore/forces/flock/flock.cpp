@@ -157,7 +157,7 @@ Scenario flock() {
 
     common::planeMotion(declare.entity(TR("lab", "Body %1"), &Flock::bird));
     declare.brush(&Flock::moveTarget,
-                  {.label = TR("lab", "Target"), .kind = Brush::Kind::hold, .name = "target"});
+                  {.name = "target", .label = TR("lab", "Target"), .kind = Brush::Kind::hold});
     return declare.scenario();
 }
 

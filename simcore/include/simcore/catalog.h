@@ -31,7 +31,7 @@ struct VectorKind {
     bool shownAtFirst = false;
 };
 
-/// Something to paint with. Its index in Scenario::brushes goes into the edit.
+/// Something to paint with.
 struct Brush {
     enum class Kind : std::uint8_t {
         paint,
@@ -39,10 +39,10 @@ struct Brush {
         stamp, ///< Acts once, where it is pressed.
         hold,  ///< Has no size, and acts wherever it is for as long as it is pressed.
     };
+    std::string name;
     Text label;
     Kind kind = Kind::paint;
     Colour colour = Colour::none;
-    std::string name;
 
     [[nodiscard]] bool hasSize() const { return kind == Kind::paint || kind == Kind::erase; }
 };
@@ -99,5 +99,8 @@ struct Chapter {
 
 /// The place of a name in a list of quantities. Throws BadInput if it isn't there.
 [[nodiscard]] std::size_t findQuantity(std::span<const Quantity> quantities, std::string_view name);
+
+/// The place of a name among the brushes. Throws BadInput if it isn't there.
+[[nodiscard]] std::size_t findBrush(const Scenario& scenario, std::string_view name);
 
 } // namespace simcore

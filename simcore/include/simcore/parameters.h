@@ -71,16 +71,9 @@ public:
     [[nodiscard]] const Value& value(std::string_view name) const;
 
     [[nodiscard]] double real(std::string_view name) const { return std::get<double>(value(name)); }
-    [[nodiscard]] int integer(std::string_view name) const { return static_cast<int>(real(name)); }
 
-    [[nodiscard]] bool isOn(std::string_view name) const { return std::get<bool>(value(name)); }
     [[nodiscard]] const std::string& text(std::string_view name) const {
         return std::get<std::string>(value(name));
-    }
-
-    /// The choice as an enumerator; the enum lists the choices in their declared order.
-    template <class Enum> [[nodiscard]] Enum choice(std::string_view name) const {
-        return static_cast<Enum>(choiceIndex(name));
     }
 
     /// Throws BadInput for an unknown name.
@@ -92,8 +85,6 @@ public:
     bool operator==(const Settings& other) const { return values_ == other.values_; }
 
 private:
-    [[nodiscard]] std::size_t choiceIndex(std::string_view name) const;
-
     std::span<const Parameter> parameters_;
     std::vector<Value> values_;
 };

@@ -23,7 +23,7 @@ struct Paint {
     Vec2 from;
     Vec2 to;
     double radius = 0;
-    std::size_t brush = 0;
+    std::string brush; ///< One of the names in Scenario::brushes.
 };
 
 /// Puts a body's centre somewhere, and throws it if a velocity is given.

@@ -99,14 +99,14 @@ Scenario life() {
                                    {.name = "alive", .label = TR("lab", "Living cells")});
 
     declare.brush(&Life::draw,
-                  {.label = TR("lab", "Draw"), .colour = Colour::first, .name = "draw"});
+                  {.name = "draw", .label = TR("lab", "Draw"), .colour = Colour::first});
     declare.brush(&Life::erase, eraserSpec());
     for (const Option& option : {glider, spaceship, pentomino, gun}) {
         const auto stamp = [pattern = option.value](Life& model, const Paint& stroke) {
             model.stamp(pattern, {static_cast<int>(stroke.to.x), static_cast<int>(stroke.to.y)});
         };
         declare.brush(stamp,
-                      {.label = option.label, .kind = Brush::Kind::stamp, .name = option.name});
+                      {.name = option.name, .label = option.label, .kind = Brush::Kind::stamp});
     }
     return declare.scenario();
 }

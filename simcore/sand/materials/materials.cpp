@@ -174,7 +174,7 @@ Scenario materials() {
             [material](Materials& model, const Paint& stroke) {
                 model.paintMaterial(stroke, material);
             },
-            {.label = appearance.label, .colour = appearance.colour, .name = appearance.name});
+            {.name = appearance.name, .label = appearance.label, .colour = appearance.colour});
     }
     totals.quantity(meanColumnOfSand, meanColumnSpec());
     declare.brush([](Materials& model, const Paint& stroke) { model.paintMaterial(stroke, air); },
@@ -182,7 +182,11 @@ Scenario materials() {
 
     declareCells(declare).quantity([](const CellReading& cell) { return materialOf(cell.value); },
                                    {.name = "density_rank", .label = TR("lab", "Rank by density")});
-    return declare.scenario();
+    // The first curve of a plot is blue, which suits the water.
+    Scenario scenario = declare.scenario();
+    std::ranges::stable_partition(scenario.plot,
+                                  [](const std::string& name) { return name == "water"; });
+    return scenario;
 }
 
 } // namespace simcore::sand

@@ -193,7 +193,7 @@ Scenario water() {
     column.quantity(&ColumnMotion::velocity, {.name = "u", .unit = "m/s"});
 
     declare.brush(&Water::addWater,
-                  {.label = TR("lab", "Add water"), .kind = Brush::Kind::stamp, .name = "water"});
+                  {.name = "water", .label = TR("lab", "Add water"), .kind = Brush::Kind::stamp});
     return declare.scenario();
 }
 

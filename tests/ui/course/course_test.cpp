@@ -250,7 +250,7 @@ private slots:
         simcore::Settings settings = run.recording.script().start();
         settings.set("fill", 1e-7);
         run.recording.restart(settings, simcore::maxSeed);
-        run.recording.edit({5, simcore::Paint{{1.0 / 3, 2}, {30, 4}, 2.5, 0}});
+        run.recording.edit({5, simcore::Paint{{1.0 / 3, 2}, {30, 4}, 2.5, "sand"}});
         run.recording.edit({9, simcore::SetParameter{"scan", "top_down"}});
         run.step = 20;
         run.bookmarks.push_back({7, 0, {}, {}, "[a](b) <br>", "$5 {{x}} **「a」**b", "# ?"});

@@ -1,3 +1,4 @@
+#include "frames/frame_maker.h"
 #include "saving/file_commands.h"
 #include "storage/recording_file.h"
 #include "ui/user.h"
@@ -44,7 +45,8 @@ void editAtRandom(ui::Run& run) {
             run.recording.restart(settings, simcore::maxSeed - anyBelow(1000));
         }
     } else if (!scenario.brushes.empty()) {
-        run.recording.edit({run.step, simcore::Paint{place, {}, anyFraction(), 0}});
+        run.recording.edit(
+            {run.step, simcore::Paint{place, {}, anyFraction(), scenario.brushes.back().name}});
     } else if (scenario.draggable) {
         run.recording.edit({run.step, simcore::Drag{0, place, place}});
     }
@@ -110,14 +112,44 @@ private slots:
         QCOMPARE(ui::writeRecording(user.document().run(), &state), bytesOf(path));
     }
 
-    static void theFirstVersionStillOpens() {
-        const ui::RecordingFile recorded = ui::openRecording(firstVersion);
-        simcore::Playhead playhead{simcore::History()};
-        playhead.seek(recorded.run.recording.script(), recorded.run.step);
-        QVERIFY(recorded.doubtAbout(playhead.simulation().hash()).empty());
-        QCOMPARE(recorded.run.recording.script().settingsAt(recorded.run.step).real("acceleration"),
-                 2);
-        QCOMPARE(recorded.run.recording.branches().size(), 2);
+    static void aParameterThatAFileLacksGetsItsOldValue() {
+        const QByteArray bytes = bytesOf(firstVersion).replace("\"speed_limit\":20,", "");
+        const ui::Run run = ui::readRecording(bytes).run;
+        const simcore::Settings& start = run.recording.script().start();
+        QVERIFY(start.value("speed_limit") == start.parameter("speed_limit").valueInOlderFiles);
+        QCOMPARE(run.recording.script().fingerprint(),
+                 ui::openRecording(firstVersion).run.recording.script().fingerprint());
+    }
+
+    static void aFrameNeverHoldsAHiddenValue() {
+        ui::Run run(simcore::findScenario("forces/projectile"));
+        simcore::Settings settings = run.recording.script().start();
+        settings.set("gravity", 3.71);
+        run.recording.restart(settings, 1);
+        run.step = 20;
+        const auto frameOf = [&run] {
+            const ui::Request request = ui::requestFor(run, {.stepViews = 1}, simcore::maxStep);
+            return ui::FrameMaker().make(request, [](Step) { return true; }).value();
+        };
+        const auto leaksOf = [](const ui::Frame& frame) {
+            const auto tells = [](const simcore::Text& text) {
+                return text.english().find("3.71") != std::string::npos;
+            };
+            const auto weighs = [](const simcore::Arrow& arrow) {
+                return std::abs(arrow.value.y) == 3.71;
+            };
+            const simcore::Phase& forces = frame.explanation->phases.front();
+            return QList<bool>{frame.settings.real("gravity") == 3.71, tells(forces.substituted),
+                               tells(forces.result),
+                               std::ranges::any_of(frame.now.scene->arrows, weighs),
+                               std::ranges::any_of(forces.scene.arrows, weighs)};
+        };
+        const ui::Frame open = frameOf();
+        run.hidden = "gravity";
+        QCOMPARE(leaksOf(open), QList<bool>(5, true));
+        QCOMPARE(leaksOf(frameOf()), QList<bool>(5, false));
+
+        QCOMPARE(frameOf().hash, open.hash);
     }
 
     static void aFileFromAnEditorOpens() {
@@ -171,7 +203,9 @@ private slots:
         const QTemporaryDir folder;
         QFile file(folder.filePath("edited.passo"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(bytesOf(firstVersion).replace("\"value\":2", "\"value\":3"));
+        const ui::Run run = ui::openRecording(firstVersion).run;
+        const simcore::Simulation state = stateOf(run.recording.script(), run.step);
+        file.write(ui::writeRecording(run, &state).replace("\"value\":2", "\"value\":3"));
         file.close();
         User user("bodies/accelerated");
         user.enter("vx0", "7");

@@ -93,7 +93,7 @@ ScriptPtr SetupReader::scriptOf(const JsonField& field, const simcore::Script& b
         script.append(edit);
     }
     for (const JsonField& each : field["edits"].items(100'000)) {
-        const simcore::Edit edit = readEdit(each);
+        const simcore::Edit edit = readEdit(each, *scenario_);
         each.blamed([&] { script.append(edit); });
     }
     return std::make_shared<const simcore::Script>(std::move(script));

@@ -14,12 +14,21 @@ constexpr std::int64_t mostEdits = 2'000'000;
 
 QJsonArray jsonOfPoint(simcore::Vec2 point) { return {point.x, point.y}; }
 
-simcore::Action readAction(const JsonField& edit) {
+/// Version 1 of recordings, and the courses written for it, give a brush by its place in the list.
+std::string readBrush(const JsonField& field, const simcore::Scenario& scenario) {
+    if (field.value().isString() || scenario.brushes.empty()) {
+        return field.value().toString().toStdString();
+    }
+    return scenario
+        .brushes[static_cast<std::size_t>(field.whole(0, std::ssize(scenario.brushes) - 1))]
+        .name;
+}
+
+simcore::Action readAction(const JsonField& edit, const simcore::Scenario& scenario) {
     constexpr int mostIndex = std::numeric_limits<int>::max();
     if (edit["brush"].isGiven()) {
         return simcore::Paint{edit["from"].point().flat(), edit["to"].point().flat(),
-                              edit["radius"].number(0, 1e9),
-                              static_cast<std::size_t>(edit["brush"].whole(0, mostIndex))};
+                              edit["radius"].number(0, 1e9), readBrush(edit["brush"], scenario)};
     }
     if (edit["drag"].isGiven()) {
         const JsonField velocity = edit["velocity"];
@@ -54,7 +63,7 @@ QJsonObject jsonOf(const simcore::Edit& edit) {
         json.insert("set", change->name.c_str());
         json.insert("value", jsonOf(change->value));
     } else if (const auto* stroke = std::get_if<simcore::Paint>(&edit.action)) {
-        json.insert("brush", static_cast<qint64>(stroke->brush));
+        json.insert("brush", stroke->brush.c_str());
         json.insert("from", jsonOfPoint(stroke->from));
         json.insert("to", jsonOfPoint(stroke->to));
         json.insert("radius", stroke->radius);
@@ -76,8 +85,8 @@ simcore::Value readParameterValue(const JsonField& field) {
                                     : simcore::Value(field.number());
 }
 
-simcore::Edit readEdit(const JsonField& field) {
-    return {field["step"].whole(0, simcore::maxStep), readAction(field)};
+simcore::Edit readEdit(const JsonField& field, const simcore::Scenario& scenario) {
+    return {field["step"].whole(0, simcore::maxStep), readAction(field, scenario)};
 }
 
 QJsonValue jsonOf(const simcore::Value& value) {
@@ -147,7 +156,7 @@ std::vector<Branch> readBranches(const JsonField& field, const simcore::Scenario
             script.append(edit);
         }
         for (const JsonField& each : entry["edits"].items(editsLeft - count)) {
-            const simcore::Edit edit = readEdit(each);
+            const simcore::Edit edit = readEdit(each, scenario);
             each.blamed([&] { script.append(edit); });
         }
         editsLeft -= std::ssize(script.edits());

@@ -13,7 +13,7 @@ namespace ui {
 [[nodiscard]] simcore::Value readParameterValue(const JsonField& field);
 
 [[nodiscard]] QJsonObject jsonOf(const simcore::Edit& edit);
-[[nodiscard]] simcore::Edit readEdit(const JsonField& field);
+[[nodiscard]] simcore::Edit readEdit(const JsonField& field, const simcore::Scenario& scenario);
 
 [[nodiscard]] QJsonArray jsonOfBranches(const simcore::Recording& recording);
 [[nodiscard]] std::vector<simcore::Branch> readBranches(const JsonField& field,

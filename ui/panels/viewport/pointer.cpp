@@ -173,7 +173,8 @@ Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
 Pointer::Hold Pointer::paint(std::size_t brush) {
     const auto stroke = [this, brush](QPointF from, QPointF to) {
         const simcore::Paint piece{inModel(from).flat(), inModel(to).flat(),
-                                   bench_->document.viewState().brushRadius, brush};
+                                   bench_->document.viewState().brushRadius,
+                                   bench_->document.scenario().brushes[brush].name};
         bench_->document.act(piece, TR("undo", "Brush stroke"));
     };
     if (bench_->document.scenario().brushes[brush].kind == simcore::Brush::Kind::stamp) {
