@@ -118,7 +118,8 @@ private:
         write(name, place, !isFunction);
     }
 
-    // 4x and 2(x + 1) are products. Whether 1/2x is x/2 or 1/(2x), people disagree.
+    // 4x and 2(x + 1) are products. 1/2x is refused, because some read it as x/2
+    // and others as 1/(2x).
     void multiplyIfImplied(std::size_t place) {
         if (afterValue_ && dividing_.back()) {
             throw faultAt(

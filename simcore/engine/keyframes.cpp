@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t maxCheckpoints = 48;
 
-/// Beyond this many keyframes, more are worth having only if they are small.
+/// Whether a run has enough keyframes. Small ones may be more numerous than large ones.
 bool hasEnough(std::size_t frames, std::size_t bytes) {
     return frames > 4096 || (frames > 1024 && bytes > std::size_t{32} << 20U);
 }
@@ -21,7 +21,8 @@ std::optional<Keyframes::Found> Keyframes::latest(const Script& script, Step aft
     if (family == families_.end()) {
         return {};
     }
-    // Between two edits the past has one name. Search those stretches, latest first.
+    // A keyframe is filed under the fingerprint of the edits before it, which is the same for all
+    // steps between two edits. Search those stretches of steps, latest first.
     const auto& frames = family->second.frames;
     while (upTo > after && upTo > 0) {
         const std::size_t edits = script.editsThrough(upTo - 1);
@@ -88,7 +89,7 @@ void Keyframes::thinOut(Family& family) {
 
 void Keyframes::fitBudget(Fingerprint inUse) {
     while (bytesUsed_ > budget_) {
-        // Checkpoints are cheap to lay again, so all but the newest few go first.
+        // Checkpoints are cheap to make again, so all but the newest few are dropped first.
         if (checkpoints_.size() > maxCheckpoints / 4) {
             dropOldestCheckpoint();
             continue;

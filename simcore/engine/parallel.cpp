@@ -17,7 +17,7 @@ void limitThreads(int most) {
 
 void forStretches(std::size_t count, bool backwards,
                   const std::function<void(std::size_t first, std::size_t end)>& work) {
-    // Waking a thread costs about as much as a stretch does.
+    // Waking a thread takes about as long as working through this many items.
     constexpr std::size_t length = 16'384;
     if (count <= 2 * length) {
         work(0, count);

@@ -5,14 +5,15 @@
 namespace simcore {
 namespace {
 
-// Whether the later edit leaves nothing of the earlier one. A slider dragged
-// in pause then costs one edit, not one for each pixel.
+// Whether the later edit makes the earlier one redundant. A slider that is dragged while paused
+// then records one edit, not one for each pixel.
 bool replaces(const Edit& later, const Edit& earlier) {
     if (later.step != earlier.step || later.action.index() != earlier.action.index()) {
         return false;
     }
     if (const auto* change = std::get_if<SetParameter>(&later.action)) {
-        // Passing through a choice can leave a mark: it frees a stuck ball.
+        // Only numbers are replaced. A choice may have a lasting effect even if it is changed back
+        // at once: switching the strategy frees a stuck ball.
         return change->name == std::get<SetParameter>(earlier.action).name &&
                std::holds_alternative<double>(change->value);
     }
@@ -103,7 +104,7 @@ void Recording::reach(BranchId id, Step step) {
 }
 
 void Recording::endAt(Step step) {
-    // Edits beyond the end must still count as a future worth keeping.
+    // The branch never ends before its last edit, so that those edits are kept if it forks.
     const std::vector<Edit>& edits = script().edits();
     branch(current_).length = std::max(step, edits.empty() ? 0 : edits.back().step);
 }

@@ -55,7 +55,8 @@ void Simulation::apply(const Action& action) {
                        model_->paint(findBrush(*scenario_, stroke.brush), stroke);
                    },
                    [this](const Drag& drag) {
-                       // A script can't know how many bodies there will be.
+                       // A script may name a body that doesn't exist at this
+                       // step. Such a drag is ignored.
                        if (drag.entity < entityCount()) {
                            model_->drag(drag);
                        }

@@ -11,7 +11,7 @@ namespace {
 std::u32string charactersOf(const std::string& utf8) {
     std::u32string characters;
     for (const char each : utf8) {
-        // The leading ones of a byte say what it is: exactly one marks a continuation.
+        // In UTF-8, a byte that starts with exactly one 1 bit continues the character before it.
         const auto byte = static_cast<unsigned char>(each);
         const int ones = std::countl_one(byte);
         const auto bits = static_cast<char32_t>(byte & (0xffU >> static_cast<unsigned>(ones)));

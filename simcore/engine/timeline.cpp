@@ -14,10 +14,10 @@ std::size_t History::bytesUsed() const { return keyframes_->bytesUsed(); }
 Arrival Playhead::seek(const Script& script, Step step, const Watcher& watcher) {
     checkStep(step);
     const bool goesOn = canGoOnTo(script, step);
-    // Whoever goes back once is likely to go back again.
+    // A user who seeks backwards is likely to do so again, so such a seek leaves checkpoints.
     const bool goesBack = !goesOn && simulation_ && origin_ == script.fingerprint(0);
 
-    // A few steps are computed faster than a keyframe is unpacked.
+    // Computing a few steps is faster than unpacking a keyframe, so near keyframes are ignored.
     constexpr Step shortWay = 32;
     if (!goesOn || keyframes_->latest(script, simulation_->step() + shortWay, step)) {
         restoreBefore(script, step);
@@ -42,7 +42,7 @@ void Playhead::adopt(const Script& script, Simulation simulation) {
     simulation_ = std::make_unique<Simulation>(std::move(simulation));
 }
 
-// Whether the present state lies on the script's way to the step.
+// Whether playing on from the present state gives the script's state at the step.
 bool Playhead::canGoOnTo(const Script& script, Step step) const {
     return simulation_ && simulation_->step() <= step && editsApplied_ <= script.edits().size() &&
            script.fingerprint(editsApplied_) == past_ &&
@@ -81,7 +81,7 @@ Arrival Playhead::playTo(const Script& script, Step target, bool layCheckpoints,
             playTo(script, lastFinite, true, {});
             return Arrival::notFinite;
         }
-        // Checkpoints 4, 8, 16, … steps before the target: going on backwards then
+        // Keep checkpoints 4, 8, 16, … steps before the target. Playing backwards from there then
         // replays only a few steps for each one shown.
         const auto remaining = static_cast<std::uint64_t>(target - simulation_->step());
         const bool checkpoint = layCheckpoints && remaining >= 4 && std::has_single_bit(remaining);

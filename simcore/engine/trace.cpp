@@ -43,7 +43,8 @@ Listing listingAt(const Marker& marker) {
     const auto marked =
         std::ranges::find_if(lines, [&](const auto& line) { return beginsWith(line, tag); });
 
-    // A function starts at the left edge after an empty line, and ends with a brace there.
+    // Find the function around the marked line. It starts with an unindented line after an empty
+    // one, and ends with an unindented closing brace.
     auto first = marked;
     while (first != lines.begin() &&
            (first->empty() || indentOf(*first) > 0 || !(first - 1)->empty())) {

@@ -7,16 +7,16 @@
 
 namespace ui {
 
-/// The whole of an ordinary file. Throws BadInput with the cause, but without the file's name.
+/// Reads a regular file whole. Throws BadInput, which gives the cause but not the file's name.
 [[nodiscard]] QByteArray readFile(const QString& path, qint64 mostMegabytes);
 
-/// Throws BadInput if there are more bytes than that.
+/// Throws BadInput if the size exceeds the limit.
 void checkSize(qint64 bytes, qint64 mostMegabytes);
 
-/// As UTF-8 without a byte order mark. Windows editors add one, or save as UTF-16.
+/// Converts text to UTF-8 without a byte order mark. Windows editors add one, or save as UTF-16.
 [[nodiscard]] QByteArray asUtf8(const QByteArray& bytes);
 
-/// Calls a function, and puts the file's name on any BadInput that it throws.
+/// Calls a function, and adds the file's name to any BadInput that it throws.
 template <class Function> decltype(auto) opening(const QString& path, const Function& function) {
     try {
         return function();

@@ -7,7 +7,7 @@
 
 namespace ui {
 
-/// Bad input that knows which field it is in.
+/// A BadInput that also carries the path of the JSON field at fault.
 class FieldFault : public simcore::BadInput {
 public:
     FieldFault(QString path, const simcore::Text& message)
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] bool isGiven() const { return !value_.isUndefined() && !value_.isNull(); }
     [[nodiscard]] const QJsonValue& value() const { return value_; }
 
-    /// A list or an object that isn't given counts as empty, and so does a text.
+    /// A missing list, object or text is read as an empty one.
     [[nodiscard]] std::vector<JsonField> items(qsizetype most) const;
     [[nodiscard]] QStringList keys() const;
     [[nodiscard]] QString text() const;
@@ -37,17 +37,17 @@ public:
     [[nodiscard]] double number(double min = -1e300, double max = 1e300) const;
     [[nodiscard]] std::int64_t whole(std::int64_t min, std::int64_t max) const;
     [[nodiscard]] bool isOn(bool otherwise) const;
-    /// From a list of two or three numbers.
+    /// Reads a list of two or three numbers.
     [[nodiscard]] simcore::Vec3 point() const;
 
-    /// The place of its text in a list.
+    /// The index of this field's text among the names.
     [[nodiscard]] qsizetype oneOf(const QStringList& names) const;
-    /// Refuses any other key, where a misspelt one would be overlooked.
+    /// Throws if the object has any other key, so that a misspelt key isn't silently ignored.
     void allowOnly(const QStringList& known) const;
 
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] FieldFault fault(const simcore::Text& what) const;
-    /// Calls a function, and puts this field's path on any BadInput that it throws.
+    /// Calls a function, and adds this field's path to any BadInput that it throws.
     // NOLINTNEXTLINE(modernize-use-nodiscard): the function may give nothing.
     template <class Function> decltype(auto) blamed(const Function& function) const {
         try {

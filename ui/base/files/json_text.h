@@ -5,10 +5,10 @@
 
 namespace ui {
 
-/// Indented down to the entries of lists, which get a line each: an edit or a curve reads as one.
+/// Indented JSON in which each object of a list, such as an edit or a curve, stays on one line.
 [[nodiscard]] QByteArray readableJson(const QJsonObject& object);
 
-/// Throws BadInput, naming the line. Anything but an object gives an empty one.
+/// Throws BadInput, naming the line, for invalid JSON. A top-level array gives an empty object.
 [[nodiscard]] QJsonObject parsedJson(const QByteArray& bytes);
 
 } // namespace ui

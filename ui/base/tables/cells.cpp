@@ -81,13 +81,13 @@ std::optional<double> wholeOf(const QString& plain) {
     const char* const first = bytes.begin() + (bytes.startsWith('+') ? 1 : 0);
     double value = 0;
     const auto [end, error] = std::from_chars(first, bytes.end(), value);
-    // The limit leaves room to square it.
+    // The limit ensures that the number can be squared without overflow.
     return error == std::errc() && end == bytes.end() && std::abs(value) < 1e140
                ? std::optional(value)
                : std::nullopt;
 }
 
-/// Digits grouped in threes, with a mark other than the decimal one.
+/// Reads a number with thousands separators, which must differ from the decimal mark.
 std::optional<double> groupedOf(QString cell, QChar decimalMark) {
     static const QRegularExpression grouped(
         R"(^[+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?$)");
@@ -106,7 +106,7 @@ RawTable splitCells(QStringView text, QChar separator) {
 }
 
 Readings readingsOf(const QString& cell) {
-    // Superscripts stay, or 10² would become 102.
+    // Superscripts are not normalised to digits, or 10² would become 102.
     static const QRegularExpression superscripts("[⁰¹²³⁴⁵⁶⁷⁸⁹₀-₉]");
     QString text = cell;
     if (std::ranges::any_of(cell, [](QChar c) { return c.unicode() > 0x7f; })) {

@@ -26,13 +26,13 @@ struct RawTable {
 /// Splits at a separator, outside quotes. A space stands for any run of spaces.
 [[nodiscard]] RawTable splitCells(QStringView text, QChar separator);
 
-/// What a cell says as a number, if the decimal mark is the point and if it is the comma.
+/// A cell's value as a number, read once with a decimal point and once with a decimal comma.
 struct Readings {
     std::optional<double> withPoint;
     std::optional<double> withComma;
 
     [[nodiscard]] bool isNumber() const { return withPoint || withComma; }
-    /// As 1.234 is: a little over one, or over a thousand.
+    /// Whether the two readings differ. "1.234" may be a little over one, or over a thousand.
     [[nodiscard]] bool isAmbiguous() const {
         return withPoint && withComma && withPoint != withComma;
     }

@@ -21,7 +21,7 @@ QString plainWords(QString cell) {
         .simplified();
 }
 
-/// Takes "t (s)", "t [s]", "t in s" and "t/s".
+/// Splits a heading into name and unit. Understands "t (s)", "t [s]", "t in s" and "t/s".
 Heading headingOf(const QString& cell) {
     static const QRegularExpression bracketed(R"(^(.*?) ?[(\[]([^()\[\]]+)[)\]]$)");
     static const QRegularExpression joined(R"(^(.+?)(?: in | ?/ ?)(.+)$)");
@@ -47,7 +47,8 @@ std::vector<Heading> headingsAbove(std::span<const RawRow> above) {
     const auto isUnit = [](const QString& cell) {
         return isBlank(cell) || looksLikeUnit(plainWords(cell));
     };
-    // A row of units may stand under the names. A title has only one cell.
+    // The last row of the header may hold only units, with the names in the row above. A row with a
+    // single cell is a title, not a row of names.
     if (above.size() > 1 && std::ranges::all_of(names, isUnit) &&
         above[above.size() - 2].cells.size() >= std::max<qsizetype>(2, names.size())) {
         units = std::exchange(names, above[above.size() - 2].cells);
@@ -109,7 +110,7 @@ TableLayout layoutOf(const RawTable& table) {
         }
         return numbers;
     };
-    // A title may be a lone number, so the table starts with a row that has two.
+    // A title may be a lone number, so look for the first row that has two numbers.
     const qsizetype enough =
         std::clamp<qsizetype>(std::ranges::count(layout.isNumeric, true), 1, 2);
     auto first =
@@ -117,8 +118,8 @@ TableLayout layoutOf(const RawTable& table) {
     if (first == rows.end()) {
         first = std::ranges::find_if(rows, [&](const RawRow& row) { return numbersIn(row) > 0; });
     }
-    // Above it there may be rows with a gap or a slip. A header may have numbers for names,
-    // but it doesn't start with one, and has no other header above it.
+    // Rows above that one may still be data, with an empty or mistyped cell. A header may contain
+    // numbers too, but it doesn't start with one, and has no other header above it.
     const auto hasNumber = [](const RawRow& row) {
         return std::ranges::any_of(row.cells,
                                    [](const QString& cell) { return readingsOf(cell).isNumber(); });

@@ -13,7 +13,7 @@ using simcore::BadInput;
 
 constexpr qsizetype mostCells = 8'000'000;
 
-/// In the order of their names.
+/// In the same order as choicesFor(Convention::separator).
 constexpr QStringView separators = u"\t;,| ";
 
 QChar separatorNamed(const QString& name) {
@@ -38,7 +38,7 @@ QString findEncoding(const QByteArray& bytes) {
     return likely.first();
 }
 
-/// The start of a file, split at one separator.
+/// The start of a file, split at one candidate separator, with scores for how well that fits.
 struct Trial {
     QString separator;
     RawTable table;
@@ -50,14 +50,14 @@ struct Trial {
         const TableLayout layout = layoutOf(table);
         namedColumns =
             layout.headings.size() == layout.isNumeric.size() ? layout.headings.size() : 0;
-        // A title says nothing about the table.
+        // The title and the header don't count towards the score.
         table.rows.erase(table.rows.begin(), table.rows.begin() + std::ptrdiff_t(layout.firstRow));
         for (const RawRow& row : table.rows) {
             for (const QString& cell : row.cells) {
                 understood += readingsOf(cell).isNumber() ? cell.size() + 1 : 0;
             }
         }
-        // A space in a few rows is a slip, such as a unit after a number.
+        // A space in only a few rows is no separator: it may be a unit typed after a number.
         const auto isSplit = [](const RawRow& row) { return row.cells.size() > 1; };
         if (name == "space" &&
             2 * std::ranges::count_if(table.rows, isSplit) < std::ssize(table.rows)) {
@@ -91,7 +91,8 @@ QString findSeparator(QStringView text) {
     return best.separator;
 }
 
-/// The mark that the unmistakable numbers use. It matters only if there are others.
+/// Finds the decimal mark from the numbers that can be read in only one way. Throws Ambiguity if
+/// they don't settle it and another number depends on it.
 QString findDecimalMark(std::span<const RawRow> rows, const QString& separator) {
     bool point = false;
     bool comma = false;
@@ -101,7 +102,7 @@ QString findDecimalMark(std::span<const RawRow> rows, const QString& separator) 
             const Readings readings = readingsOf(cell);
             point = point || (readings.withPoint && !readings.withComma);
             comma = comma || (readings.withComma && !readings.withPoint);
-            // Those who write decimal commas don't separate their columns with commas.
+            // In a comma-separated file 1.234 has a decimal point, unless some cell has a comma.
             if (readings.isAmbiguous() && (separator != "comma" || cell.contains(',') || comma)) {
                 doubt = doubt.value_or(std::pair(row.line, cell));
             }
@@ -182,7 +183,7 @@ DataTable readTable(const QByteArray& bytes, Conventions chosen) {
     const auto settle = [&chosen](Convention convention, const auto& find) {
         return chosen[convention] = chosen[convention].isEmpty() ? find() : chosen[convention];
     };
-    // Excel's hint at the separator is no row. The numbers tell the separator anyway.
+    // Skip Excel's "sep=;" line. The separator is found from the numbers anyway.
     static const QRegularExpression hint(R"(\A"?sep=."?(?=[\r\n]))");
     const QString text =
         decoded(bytes, settle(Convention::encoding, [&] { return findEncoding(bytes); }))

@@ -8,7 +8,7 @@ namespace ui {
 
 inline constexpr qint64 largestTableMegabytes = 32;
 
-/// The respects in which files of one table differ.
+/// The ways in which files that hold the same table can differ.
 enum class Convention : std::uint8_t { encoding, separator, decimal };
 inline constexpr std::array allConventions{Convention::encoding, Convention::separator,
                                            Convention::decimal};
@@ -16,7 +16,7 @@ inline constexpr std::array allConventions{Convention::encoding, Convention::sep
 /// The names of a convention's choices, such as "comma" and "semicolon".
 [[nodiscard]] const QStringList& choicesFor(Convention convention);
 
-/// A choice for each convention. An empty one is found from the file.
+/// A choice for each convention. One that is left empty is detected from the file.
 struct Conventions {
     std::array<QString, allConventions.size()> choices;
 
@@ -25,7 +25,7 @@ struct Conventions {
     }
 };
 
-/// A file reads in more than one way, and the user has to choose.
+/// Thrown when a file can be read in more than one way, so that the user has to choose.
 class Ambiguity : public simcore::BadInput {
 public:
     Ambiguity(Convention convention, const simcore::Text& message)
@@ -40,10 +40,10 @@ struct DataTable {
     std::vector<Heading> headings; ///< One for each column.
     bool hasHeader = false;
     std::vector<bool> isNumeric;
-    /// A cell is a number, NaN if it is empty, or its words.
+    /// A cell holds a number, NaN if it is empty, or else its text.
     std::vector<std::vector<simcore::Value>> rows;
-    Conventions conventions; ///< As they were used.
-    simcore::Text remark;    ///< About words in a column of numbers.
+    Conventions conventions; ///< Those that the file was read with.
+    simcore::Text remark;    ///< A warning about text in a column of numbers.
     QList<qsizetype> lines;  ///< For each row, its line in the file.
 };
 

@@ -13,7 +13,7 @@ enum class TableForm : std::uint8_t {
     clipboard,   ///< The same with tabs, for pasting.
 };
 
-/// Writes a table row by row. A comma never serves for both decimals and columns.
+/// Writes a table row by row. If the decimal mark is a comma, the separator is not.
 class TableWriter {
 public:
     using Sink = std::function<void(const QByteArray&)>;

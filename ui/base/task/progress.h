@@ -4,13 +4,13 @@
 
 namespace ui {
 
-/// Is told the share of some long work that is done, and returns false to cancel it.
+/// A progress callback. It gets the share of the work that is done, and returns false to cancel.
 using Report = std::function<bool(double)>;
 
-/// Unwinds work that was cancelled, so that a file that it had begun is dropped.
+/// Thrown when work is cancelled. Unwinding then discards any half-written file.
 struct Cancelled : std::exception {};
 
-/// Reports, and throws Cancelled if the answer is to stop.
+/// Reports progress, and throws Cancelled if the callback returns false.
 inline void reportOrStop(const Report& report, double share) {
     if (report && !report(share)) {
         throw Cancelled();

@@ -27,7 +27,7 @@ void switchLanguage(const QString& code);
 /// Calls a function now, and again after each switch for as long as its owner lives.
 void onLanguage(QObject* owner, const std::function<void()>& retranslate);
 
-/// Holds the installed translators. Qt keeps those for the whole application, so there is one.
+/// Holds the installed translators. There is one instance, because Qt's translators are global.
 class Translators : public QObject {
     Q_OBJECT
 public:

@@ -34,7 +34,7 @@ struct ArgumentFormatter {
     QString operator()(const Text::Nested& text) const { return say(*text); }
 };
 
-/// A negative number after an operator: 2 + (−3).
+/// Whether a value needs brackets because it is negative and follows an operator: 2 + (−3).
 bool needsBrackets(const QString& before, const QString& value) {
     const auto follows = [&before](QStringView sign) { return before.endsWith(sign); };
     return value.startsWith(u'−') &&
@@ -69,7 +69,7 @@ QString sayNumber(double value, int digits) {
     if (std::isnan(value)) {
         return QStringLiteral("–");
     }
-    // Counts and other large values stay clear of exponents.
+    // Counts and other large values are written without an exponent.
     const bool large = std::abs(value) >= std::pow(10, digits - 1) && std::abs(value) < 1e10;
     return localised(large ? QString::number(value, 'f', 0)
                            : QString::number(value + 0.0, 'g', digits));

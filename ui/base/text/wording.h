@@ -24,11 +24,11 @@ using simcore::Text;
 [[nodiscard]] QString machineNumber(double value);
 [[nodiscard]] QString machineValue(const simcore::Value& value);
 
-/// The error for a name that isn't in a list. It offers the nearest.
+/// The error for a name that isn't in a list. It suggests the most similar name.
 [[nodiscard]] simcore::BadInput unknownAmong(const Text& complaint, const QString& name,
                                              const QStringList& known);
 
-/// Makes users' words safe where Qt would guess at markup, as in a tool tip.
+/// Escapes a user's text for places where Qt might read it as HTML, such as a tool tip.
 [[nodiscard]] QString asRichText(const QString& plain);
 
 } // namespace ui

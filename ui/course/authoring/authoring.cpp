@@ -15,14 +15,14 @@ namespace ui {
 namespace {
 
 void startCourse(const QDir& folder, const QString& lesson) {
-    folder.mkpath(lesson); // If that fails, writing says why.
+    folder.mkpath(lesson); // If this fails, writing the files reports it.
     if (!folder.exists("course.toml")) {
         const QString name = QDir(folder.canonicalPath()).dirName();
         writeFile(folder.filePath("course.toml"), ("name = " + tomlOf(name) + '\n').toUtf8());
     }
 }
 
-/// The keys that turn one script into another, where the first has no edits.
+/// The TOML keys (set, seed and edits) that turn the base into the script. The base has no edits.
 QString keysFor(const simcore::Script& script, const simcore::Script& base) {
     QJsonObject changed;
     for (const simcore::Parameter& parameter : script.scenario().parameters) {

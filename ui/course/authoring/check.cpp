@@ -102,7 +102,7 @@ private:
         requirePass(exercise, task.solution,
                     task.reading ? std::optional(measure(*task.reading, script)) : std::nullopt);
         if (task.reading) {
-            // What the window shows at the start must not be the answer.
+            // The value shown when the exercise opens must not already be a right answer.
             Reading atStart = *task.reading;
             atStart.steps = {exercise.start.step, exercise.start.step};
             if (judge(exercise, measure(atStart, script), {}).passed) {
@@ -155,7 +155,8 @@ Problems checkCourse(const Course& course, const Report& report) {
         if (report && !report(begun.fetch_add(1) / static_cast<double>(course.lessons.size()))) {
             return Problems();
         }
-        // With half of the data unread, every placeholder would be reported too.
+        // If the lesson's data couldn't be read, stop here: every placeholder
+        // would be reported too.
         if (!lesson.problems.empty()) {
             return lesson.problems;
         }
@@ -166,7 +167,7 @@ Problems checkCourse(const Course& course, const Report& report) {
         return problems;
     };
     Problems all;
-    QThreadPool pool; // Drawing needs the global one.
+    QThreadPool pool; // Not the global pool, which drawing needs.
     for (const Problems& some :
          QtConcurrent::blockingMapped<std::vector<Problems>>(&pool, course.lessons, checkLesson)) {
         all.insert(all.end(), some.begin(), some.end());

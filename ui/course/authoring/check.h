@@ -5,10 +5,11 @@
 
 namespace ui {
 
-/// What is wrong in the words of a lesson: links, names, formulas, and Markdown that Qt misreads.
+/// Finds the faults in one page of a lesson: in links, names, formulas, and
+/// Markdown that Qt misreads.
 [[nodiscard]] Problems checkPage(const Course& course, const Lesson& lesson, const Page& page);
 
-/// That, for every page, and what only running the simulations can tell.
+/// Checks every page, and also runs the simulations to check the stated numbers and the exercises.
 [[nodiscard]] Problems checkCourse(const Course& course, const Report& report = {});
 
 } // namespace ui

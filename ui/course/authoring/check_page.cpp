@@ -44,7 +44,8 @@ private:
     void at(qsizetype place, const Text& message) {
         inLine(static_cast<int>(QStringView(prose_).first(place).count('\n')) + 1, message);
     }
-    /// Puts letters in the place of something that is no Markdown, and keeps its line breaks.
+    /// Overwrites a match with letters, so that later checks don't read it as Markdown. Keeps its
+    /// line breaks, so that line numbers stay right.
     void blank(const QRegularExpressionMatch& match) {
         for (qsizetype i = match.capturedStart(); i < match.capturedEnd(); ++i) {
             prose_[i] = prose_[i] == '\n' ? '\n' : 'x';
@@ -54,7 +55,7 @@ private:
     void checkPlaceholders() {
         for (const auto& match : placeholderPattern().globalMatch(page_->source)) {
             const QString name = match.captured(1);
-            // There are hundreds, so only those of the same family are offered.
+            // A lesson has hundreds of placeholders, so suggest only those with the same prefix.
             std::vector<std::string> near = keysOf(lesson_->placeholders);
             std::erase_if(near, [family = name.contains('.') ? name.section('.', 0, 0)
                                                              : QString()](const std::string& each) {
@@ -138,7 +139,7 @@ private:
         }
     }
 
-    /// The beginnings of a link, a formula or a placeholder that was not written out properly.
+    /// Reports links, formulas and placeholders that were begun but are malformed.
     void checkLeftovers() {
         static const QRegularExpression broken(
             R"(\]\s*\((?:do|lesson):[^\s)]*\s+[^\s")][^)\n]*\)|\] \((?:do|lesson):|(?<!\\)\$(?=[\\A-Za-z])\S{0,20}|(?<!\\)\{+\p{L}[\w.-]*\}+)");
@@ -149,7 +150,8 @@ private:
         }
     }
 
-    /// Markdown sees no emphasis where punctuation is inside the asterisks and a letter outside.
+    /// Reports emphasis that Markdown ignores, because there is punctuation just inside the
+    /// asterisks and a letter just outside.
     void checkEmphasis() {
         static const QRegularExpression emphasis(
             R"((?<![\\*])(\*{1,2})(?=[^\s*])([^*\n]*[^\s*\\])\1(?!\*))");

@@ -9,7 +9,7 @@ struct Course {
     /// Where the program's own course lies among its resources.
     static constexpr const char* builtIn = ":/course";
 
-    QString folder; ///< Without links, so that a path can be told to lie inside it.
+    QString folder; ///< A canonical path, so that we can check that a file lies inside it.
     QString name;
     std::vector<Lesson> lessons;
 
@@ -19,7 +19,7 @@ struct Course {
     [[nodiscard]] QByteArray bytesOf(const QString& file) const;
 };
 
-/// Throws BadInput if the folder is no course. A faulty lesson only gets problems.
+/// Throws BadInput if the folder is no course. A lesson's faults go into Lesson::problems instead.
 [[nodiscard]] Course openCourse(const QString& folder);
 
 } // namespace ui

@@ -73,7 +73,7 @@ private:
         Math all;
         while (!takes(' ') && !rest_.isEmpty() && !rest_.startsWith('}')) {
             Math item = atom();
-            // A sign with nothing to its left belongs to what follows.
+            // A sign with no operand on its left is unary, and gets no space around it.
             const bool opens = all.parts.empty() || all.parts.back().kind == Kind::sign ||
                                QStringList{"(", "[", "\u2009"}.contains(all.parts.back().text);
             item.kind = opens && item.text == u'−' ? Kind::upright : item.kind;

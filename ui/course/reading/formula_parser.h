@@ -16,7 +16,7 @@ struct Math {
         vector,   ///< One part, in bold.
         fraction, ///< Two parts.
         root,     ///< One part.
-        scripts,  ///< The base, what stands below it and what stands above.
+        scripts,  ///< Three parts: the base, the subscript and the superscript.
     };
 
     Kind kind = Kind::row;
@@ -24,10 +24,10 @@ struct Math {
     std::vector<Math> parts;
 };
 
-/// Reads the part of TeX that docs/courses.md lists. Throws BadInput for anything else.
+/// Parses the subset of TeX that docs/courses.md lists. Throws BadInput for anything else.
 [[nodiscard]] Math parseFormula(const QString& tex);
 
-/// On one line, for screen readers: (a + b)/2, √x, v_0^2.
+/// The formula as one line of text, for screen readers: (a + b)/2, √x, v_0^2.
 [[nodiscard]] QString plainTextOf(const Math& math);
 
 } // namespace ui

@@ -8,7 +8,7 @@ namespace ui {
 
 namespace {
 
-/// 4.2e−06 as 4.2·10⁻⁶. Anything else stays as it is.
+/// Rewrites 4.2e−06 as 4.2·10⁻⁶. Anything else stays as it is.
 QString withPowerOfTen(const QString& words) {
     static const QRegularExpression number(R"(\A(−?[\d.,]+)e(?:(−)|\+)0*(\d+)\z)");
     const auto parts = number.match(words);

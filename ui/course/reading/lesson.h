@@ -15,7 +15,7 @@ struct Setup {
     ScriptPtr compared;
     std::optional<PlotSetup> plot;
     Entity selected = simcore::noEntity;
-    std::size_t phase = 0; ///< Counted from 1; 0 opens none.
+    std::size_t phase = 0; ///< The phase of the step to open, from 1; 0 for none.
     std::optional<Step> playTo;
     int line = 1;
 };
@@ -37,7 +37,7 @@ struct Fact {
         Reading reading;
     };
     struct OfFacts {
-        bool divides = false; ///< Or else subtracts.
+        bool divides = false; ///< Whether it is their quotient, not their difference.
         std::array<QString, 2> names;
     };
 
@@ -53,14 +53,15 @@ struct Goal {
     std::optional<double> max;
 };
 
-/// Reach every goal by changing only the allowed parameters.
+/// An exercise in which the student reaches every goal by changing only the allowed parameters.
 struct GoalTask {
     std::vector<std::string> allowed;
     std::vector<Goal> goals;
     simcore::Changes solution;
 };
 
-/// Give a number: the hidden value if there is one, or else the reading, or else the solution.
+/// An exercise that asks for a number. The right answer is the hidden value if there is one, or
+/// else the reading, or else the solution.
 struct NumberTask {
     std::string hidden;
     std::vector<double> hiddenValues;
@@ -94,10 +95,10 @@ struct Lesson {
     std::vector<Exercise> exercises;
     std::map<QString, Text> placeholders;
     std::map<QString, Page> pages;
-    Problems problems; ///< What kept parts of it from being read.
+    Problems problems; ///< The faults that were found while reading it.
 
     [[nodiscard]] QString dataFile() const { return id + "/lesson.toml"; }
-    /// In the current language, or else in English, or else in any. Null if there is none.
+    /// The page in the current language, or else in English, or else in any. Null if there is none.
     [[nodiscard]] const Page* page() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] const Exercise* exercise(const QString& name) const;
@@ -105,7 +106,7 @@ struct Lesson {
     [[nodiscard]] QString filled(QString markdown) const;
 };
 
-/// Reads lesson.toml into a lesson that has its id. A fault goes into its problems.
+/// Reads lesson.toml into a lesson whose id is already set. Faults are added to its problems.
 void readLessonData(const QString& text, Lesson& lesson);
 
 } // namespace ui

@@ -22,7 +22,7 @@ Text textOfValue(const simcore::Parameter& parameter, const simcore::Value& valu
     return choice != parameter.choices.end() ? choice->label : symbols("%1").with(words);
 }
 
-/// Half of the last digit that was written.
+/// The largest rounding error of a stated number: half a unit in its last digit.
 double roundingOf(double stated) {
     const QString digits = machineNumber(stated);
     const qsizetype decimals = digits.section('e', 0, 0).section('.', 1).size();

@@ -126,14 +126,15 @@ Setup SetupReader::setup(const QString& name, int depth) const {
         .phase = isGiven("phase") ? static_cast<std::size_t>(field["phase"].whole(1, 99)) : 0,
         .line = file_->lineOf(field.path())};
     setup.selected = entityIn(field["select"], *setup.script);
-    // Only the script of the other one is wanted, and that may be made from this one's.
+    // Only a top-level set-up reads "compare". The compared set-up may be based on this one, which
+    // would otherwise recurse for ever.
     if (isGiven("compare") && depth == 0) {
         setup.compared = setupNamedBy(field["compare"], depth).script;
     }
     if (isGiven("play_to")) {
         setup.playTo = field["play_to"].whole(setup.step + 1, furthestInLesson);
     }
-    // With a selection, a name that the selected entity has means the entity's.
+    // If an entity is selected, its quantities take precedence over the scenario's of that name.
     const auto plotted = [&](const JsonField& quantity) {
         return channelOf(quantity, setup.selected != simcore::noEntity &&
                                        std::ranges::count(scenario_->entityQuantities,

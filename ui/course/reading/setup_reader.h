@@ -5,7 +5,8 @@
 
 namespace ui {
 
-/// Reads the parts of lesson.toml that describe runs. All of it throws FieldFault.
+/// Reads the parts of lesson.toml that describe runs. Every function throws
+/// FieldFault for bad data.
 class SetupReader {
 public:
     /// Finds every table that describes a run: start, those under do, and the exercises.
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] Setup setupNamedBy(const JsonField& field, int depth = 0) const;
 
     [[nodiscard]] static const QStringList& readingKeys();
-    /// Where the field gives no step, the reading is taken at this one.
+    /// If the field gives no step, the reading is taken at the step of the given run.
     [[nodiscard]] Reading reading(const JsonField& field, const Setup& run) const;
     [[nodiscard]] simcore::Changes changes(const JsonField& field) const;
 
@@ -31,7 +32,7 @@ private:
     std::map<QString, JsonField> tables_;
 };
 
-/// A name that can stand in a placeholder, a link and the header of a table.
+/// Returns the name. Throws unless it is valid in a placeholder, a link and a table's header.
 [[nodiscard]] QString checkedName(const QString& name, const JsonField& blamed);
 
 } // namespace ui

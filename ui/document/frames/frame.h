@@ -34,14 +34,15 @@ struct StopRule {
 
 enum class Purpose : std::uint8_t { plot, table, trail, preview };
 
-/// A wish for samples.
+/// Asks for the samples of a range of steps, for a plot, the table, a trail or a preview.
 struct Query {
     Purpose purpose = Purpose::plot;
-    bool ofOther = false; ///< Of the branch compared with, not the current one.
+    bool ofOther = false; ///< Whether it is about the compared branch, not the current one.
     Probe probe;
     StepRange steps;
     Step maxRows = simcore::maxStep;
-    Step mayReach = 0; ///< It goes on to the end of the measurements, but not beyond this step.
+    /// The range is extended to cover the measurements, but at most to this step.
+    Step mayReach = 0;
 
     bool operator==(const Query&) const = default;
 };
@@ -95,15 +96,16 @@ struct Frame {
     Snapshot now;
     std::optional<Snapshot> other;
     simcore::Settings settings;
-    std::uint64_t hash = 0; ///< 0 while a large state plays: it would cost more than the step.
+    /// 0 while a large state plays, when hashing would cost more than a step.
+    std::uint64_t hash = 0;
     std::shared_ptr<const simcore::Explanation> explanation;
     std::vector<Samples> answers;               ///< One for each query.
     std::vector<std::optional<Agreement>> fits; ///< One for each measurement, once it is known.
     Step measuredEnd = 0;
     std::vector<simcore::Vec3> comingOutline;
     bool complete = true; ///< If not, a frame with fuller answers follows.
-    bool awaitsReplay =
-        false; ///< It comes from a file's state, and is made again after the replay.
+    /// Made from a file's saved state, so it is remade after the replay.
+    bool awaitsReplay = false;
 
     [[nodiscard]] double time() const { return static_cast<double>(now.step) * now.timeStep; }
 

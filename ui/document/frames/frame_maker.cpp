@@ -24,7 +24,8 @@ Step scaledStep(Step step, double factor) {
     return std::min<Step>(simcore::maxStep, std::llround(static_cast<double>(step) * factor));
 }
 
-/// A query counts in the steps of the current branch, and doesn't know where measurements end.
+/// The steps to sample for a query. They are extended to the end of the measurements, and rescaled
+/// if the query is about a branch with another time step.
 StepRange stepsFor(const Query& query, const Frame& frame) {
     const Step last = std::max(query.steps.to, std::min(query.mayReach, frame.measuredEnd));
     const double factor =
@@ -96,7 +97,7 @@ void FrameMaker::takeUp(const SavedStatePtr& saved) {
             main_.adopt(*saved->script, std::move(cached));
         }
     } catch (const simcore::BadInput&) {
-        return; // It is only a cache.
+        return; // The saved state is only a cache: the replay will compute it anyway.
     }
 }
 
@@ -112,10 +113,11 @@ std::optional<FrameMaker::Replayed> FrameMaker::rebuild(const std::function<bool
 
 std::optional<Frame> FrameMaker::make(const Request& request, const Progress& progress) {
     const simcore::Script& script = *request.script;
-    // What would need the whole replay is left out until that is done.
+    // While a file's run is being replayed, frames come from its saved state, and leave out
+    // whatever needs the earlier steps.
     const bool fromCache =
         rebuilt_ && rebuilt_ == request.saved && cachedHash_ && request.step >= rebuilt_->step;
-    // Playback feeds the plots in passing. A far seek computes no quantities.
+    // During playback, each computed step also goes into the plot cache. A long seek skips that.
     constexpr Step longestStride = 512;
     const bool playing = request.step > lastStep_ && request.step - lastStep_ <= longestStride;
     const auto watching = [&](bool ofOther) {
@@ -168,7 +170,7 @@ bool FrameMaker::addOther(Frame& frame, const Request& request,
     if (!script) {
         return true;
     }
-    // With another length of step, the same time is another step.
+    // The other branch may have another time step, so find its step for the same time.
     if (std::exchange(otherStart_, script->fingerprint(0)) != script->fingerprint(0)) {
         other_.seek(*script, 0);
     }

@@ -7,14 +7,14 @@ namespace ui {
 /// Turns requests into frames. It owns all the history, and belongs to one thread.
 class FrameMaker {
 public:
-    /// Is told the step reached so far, and returns false to give up.
+    /// A progress callback. It gets the step reached so far, and returns false to cancel.
     using Progress = std::function<bool(Step)>;
 
     explicit FrameMaker(std::size_t budget = simcore::History::defaultBudget);
     /// Shares a history that this thread has filled already.
     FrameMaker(simcore::History history, std::size_t plotBudget);
 
-    /// A frame whose queries are still unanswered, or nothing if it was given up.
+    /// A frame whose queries are still unanswered, or nothing if it was cancelled.
     [[nodiscard]] std::optional<Frame> make(const Request& request, const Progress& progress);
     /// Answers the frame's queries as far as mayGoOn allows.
     void answer(Frame& frame, const Request& request, const std::function<bool()>& mayGoOn);
@@ -27,22 +27,23 @@ public:
         return main_.simulation();
     }
 
-    /// Stands on a file's state, if it is a new one, and starts the replay that will check it.
+    /// Loads the state saved in a file, unless it was seen before, and starts the
+    /// replay that checks it.
     void takeUp(const SavedStatePtr& saved);
     /// Whether the replay of a file has yet to get to the step where it was saved.
     [[nodiscard]] bool isRebuilding() const { return rebuilt_ != nullptr; }
     struct Replayed {
         SavedStatePtr saved;
         std::uint64_t hash = 0;
-        bool cacheMisled = false; ///< Then all that this maker holds is suspect.
+        bool cacheMisled = false; ///< The saved state was wrong, so discard all that came from it.
     };
-    /// Goes on with that replay, and gives its outcome once it has arrived.
+    /// Continues that replay, and returns its outcome once it has reached the saved step.
     [[nodiscard]] std::optional<Replayed> rebuild(const std::function<bool()>& mayGoOn);
-    /// Never takes up a saved state again.
+    /// Makes sure that this saved state is never loaded again.
     void forget(const SavedStatePtr& saved) { known_.emplace_back(saved); }
 
 private:
-    // These two return false if they were given up.
+    // These two return false if they were cancelled.
     bool addOther(Frame& frame, const Request& request, const simcore::Playhead::Watcher& watcher);
     bool addExplanation(Frame& frame, const Request& request,
                         const simcore::Playhead::Watcher& watcher);

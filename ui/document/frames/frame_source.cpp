@@ -6,7 +6,8 @@ FrameSource::FrameSource() {
     connect(&worker_, &Worker::made, this, &FrameSource::receive, Qt::QueuedConnection);
     connect(&worker_, &Worker::failed, this, &FrameSource::failed, Qt::QueuedConnection);
     const auto reportReplay = [this](const SavedStatePtr& saved, std::uint64_t hash) {
-        request_ = {}; // The frame may have come from the file's state, so it is made again.
+        // Forget the last request, so that a frame made from the file's state is made again.
+        request_ = {};
         emit replayed(saved, hash);
     };
     connect(&worker_, &Worker::replayed, this, reportReplay, Qt::QueuedConnection);
@@ -38,7 +39,7 @@ void FrameSource::receive(const FramePtr& frame) {
     const bool wasSettled = isSettled();
     frame_ = frame;
     if (isSettled() && !wasSettled) {
-        // A rule to stop by holds for one request only.
+        // A stop rule applies to one request only.
         request_.stopRule.reset();
         request_.stopFrom = 0;
         emit settled();

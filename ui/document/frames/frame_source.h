@@ -4,15 +4,15 @@
 
 namespace ui {
 
-/// The interface's side of the worker: it sends requests, and keeps the newest frame.
+/// The GUI thread's link to the worker: it sends requests, and keeps the newest frame.
 class FrameSource : public QObject {
     Q_OBJECT
 public:
     FrameSource();
 
-    /// Does nothing if the frame that is there, or on its way, answers the same request.
+    /// Sends a request, unless the current frame or the one being made already answers it.
     void ask(Request request);
-    /// Takes the frame that is there for the answer to another request.
+    /// Treats the current frame as the answer to this request, so that asking for it does nothing.
     void acceptAsAnswerTo(Request request) { request_ = std::move(request); }
     /// Drops the frame, and those that are on their way.
     void clear();
@@ -23,7 +23,7 @@ public:
     /// Whether the frame answers the last request.
     [[nodiscard]] bool isSettled() const { return frame_ && frame_->serial == serial_; }
 
-    /// A copy of one state, once the worker has got there.
+    /// A copy of the simulation at a step, available once the worker has computed it.
     [[nodiscard]] std::shared_future<simcore::Simulation> fetch(ScriptPtr script, Step step) {
         return worker_.fetch(std::move(script), step);
     }
@@ -32,13 +32,13 @@ public:
     }
 
 signals:
-    /// The first frame that answers the last request is here. The signal arrived follows.
+    /// Emitted for the first frame that answers the last request, just before arrived().
     void settled();
     void arrived();
-    /// The last request takes long, and this share of its steps has been computed.
+    /// Reports the share of the steps that are computed, while a request takes long.
     void progressed(double share);
     void failed(const QString& reason);
-    /// The hash that a file's run really has at its saved step.
+    /// A file's run has been replayed to its saved step, where it has this hash.
     void replayed(const ui::SavedStatePtr& saved, std::uint64_t hash);
 
 private:

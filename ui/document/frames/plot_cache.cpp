@@ -13,7 +13,8 @@ using simcore::Values;
 constexpr Step blockLength = 128;
 constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
-/// The steps around one that share a block: they end at a multiple of its length or at an edit.
+/// The steps that share one block of the cache. A block ends at a multiple of the
+/// block length, or at an edit.
 struct Stretch {
     simcore::Fingerprint past;
     Step first;
@@ -218,7 +219,8 @@ void PlotCache::fitBudget() {
         byAge.push_back(entry);
     }
     std::ranges::stable_sort(byAge, {}, [](const auto& entry) { return entry->second.lastUse; });
-    // Make plenty of room, so that this happens seldom. Exact rows go first, then whole blocks.
+    // Free plenty of memory, so that this is seldom needed. Drop exact rows
+    // first, then whole blocks.
     for (const auto& entry : byAge) {
         if (bytes_ > budget_ / 2) {
             bytes_ -= entry->second.rows.size() * sizeof(double);

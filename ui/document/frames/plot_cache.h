@@ -42,15 +42,15 @@ struct Samples {
     [[nodiscard]] std::vector<std::vector<simcore::Vec3>> paths() const;
 };
 
-/// The cache that plots, the table and trails read. Like keyframes, its blocks are filed
-/// under the past that led to them, so branches share them and none is ever stale.
-/// Over budget, old blocks keep only their extremes; exact rows are then recomputed.
+/// The cache that plots, the table and trails read. Like keyframes, its blocks are keyed by the
+/// fingerprint of the edits before them, so branches share them and none is ever stale. Over
+/// budget, old blocks keep only their extremes; exact rows are then recomputed.
 class PlotCache {
 public:
     PlotCache(const simcore::History& history, std::size_t budget)
         : scout_(history), budget_(budget) {}
 
-    /// Takes a step that was computed anyway, if it is the next one that a block needs.
+    /// Stores the row of a step that was computed anyway, if it is the next one that a block needs.
     void note(const simcore::Script& script, const simcore::Simulation& simulation, Probe probe);
 
     /// The steps from one to another, thinned to about maxRows if there are more.
@@ -70,7 +70,7 @@ private:
 
         [[nodiscard]] std::size_t bytes() const;
     };
-    /// The past, the probe and the block's first step.
+    /// The fingerprint of the edits before the block, the probe, and the block's first step.
     using Key = std::tuple<simcore::Fingerprint, Probe, Step>;
 
     void append(Block& block, const simcore::Values& row);

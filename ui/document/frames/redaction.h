@@ -7,9 +7,10 @@
 // its own. Each takes the parameter's name, and changes nothing if that is empty.
 namespace ui {
 
-/// The parameter gets its default.
+/// Replaces the hidden parameter's value with its default.
 [[nodiscard]] simcore::Settings redacted(simcore::Settings settings, const std::string& hidden);
-/// Arrows keep their lengths and lose their values: a weight would tell the mass or the gravity.
+/// Removes the values from arrows, but keeps their lengths. The value of a weight would give away
+/// the mass or the gravity.
 [[nodiscard]] simcore::Scene redacted(simcore::Scene scene, const std::string& hidden);
 /// Each phase keeps its formula, loses its numbers, and shows the scene of the finished step.
 [[nodiscard]] simcore::Explanation redacted(simcore::Explanation explanation,

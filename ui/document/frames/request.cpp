@@ -8,7 +8,8 @@ namespace {
 constexpr Step trailLength = 150;
 constexpr Step previewLength = 150;
 constexpr Step plotRows = 2000;
-/// Extremes don't pair up into points, so one quantity against another needs exact rows.
+/// The most steps in a plot of one quantity against another. Such a plot can't be thinned to
+/// extremes, because those of two quantities fall on different steps.
 constexpr Step longestOrbit = 5000;
 
 void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end, Step lastShown) {
@@ -38,7 +39,7 @@ void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end, St
 } // namespace
 
 Step extentOf(const Run& run, const Frame* frame) {
-    // A branch with another length of step is shown only up to the present time.
+    // A compared branch with another time step is shown only up to the present time.
     const bool sameSteps =
         frame == nullptr || !frame->other || frame->other->timeStep == frame->now.timeStep;
     return std::max({run.recording.current().length,

@@ -33,7 +33,7 @@ std::shared_future<simcore::Simulation> Worker::fetch(ScriptPtr script, Step ste
     errands_.emplace_back([script = std::move(script), step](FrameMaker& maker) {
         return maker.stateAt(*script, step);
     });
-    // Work in the background gives way, and is taken up again afterwards.
+    // Interrupt the current request, and queue it again to follow this fetch.
     waiting_ = latest_;
     hurried_ = true;
     wake_.notify_one();
@@ -73,7 +73,8 @@ void Worker::run() {
     }
 }
 
-// In the time that no request needs. The document asks again when it hears the outcome.
+// Continues a file's replay while no request is waiting. When it ends, the
+// document asks for a new frame.
 void Worker::rebuild(FrameMaker& maker, std::uint64_t serial) {
     if (!maker.isRebuilding()) {
         return;
@@ -90,7 +91,8 @@ void Worker::rebuild(FrameMaker& maker, std::uint64_t serial) {
 void Worker::serve(FrameMaker& maker, const Request& request, std::uint64_t serial) {
     const auto overtaken = [&] { return newest_ != serial || hurried_; };
 
-    // A short job is finished even if overtaken, or scrubbing would never show a picture.
+    // A short job is finished even if a newer request has come, or scrubbing
+    // would never show a picture.
     const QDeadlineTimer grace(40ms);
     QDeadlineTimer nextReport(200ms);
     std::optional<Frame> frame = maker.make(request, [&](Step reached) {
@@ -105,7 +107,7 @@ void Worker::serve(FrameMaker& maker, const Request& request, std::uint64_t seri
     }
     frame->serial = serial;
 
-    // The picture doesn't wait for a plot that needs catching up: fuller frames follow.
+    // Publish the picture without waiting for the plot's samples. Later frames bring more of them.
     QDeadlineTimer slice(10ms);
     bool first = true;
     do {

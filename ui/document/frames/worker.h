@@ -14,7 +14,7 @@ namespace ui {
 
 class FrameMaker;
 
-/// The thread that makes frames. Only the newest request counts: it overtakes a long one.
+/// The thread that makes frames. Only the newest request counts: it interrupts a long older one.
 class Worker : public QObject {
     Q_OBJECT
 public:
@@ -24,15 +24,15 @@ public:
 
     /// Returns the serial number that the request's frame will carry.
     std::uint64_t submit(const Request& request);
-    /// For all scenarios and branches together. From the next request on, the history starts
-    /// afresh.
+    /// Sets the memory for the history of all scenarios and branches together. The history is
+    /// cleared at the next request.
     void setBudget(std::size_t bytes) { budget_ = bytes; }
-    /// A copy of one state. No later request overtakes this.
+    /// A copy of the simulation at a step. Later requests don't cancel this.
     [[nodiscard]] std::shared_future<simcore::Simulation> fetch(ScriptPtr script, Step step);
 
 signals:
     void made(const ui::FramePtr& frame);
-    /// Only for a request that takes noticeably long.
+    /// Emitted only for a request that takes noticeably long.
     void progressed(std::uint64_t serial, simcore::Step reached);
     void failed(const QString& reason);
     /// A file's run has been replayed from step 0 to where it was saved.
@@ -51,7 +51,7 @@ private:
     bool quitting_ = false;
     std::atomic<std::size_t> budget_ = simcore::History::defaultBudget;
     std::atomic<std::uint64_t> newest_ = 0;
-    std::atomic<bool> hurried_ = false; ///< Whether an errand is waiting.
+    std::atomic<bool> hurried_ = false; ///< Whether a fetch() is waiting.
     std::thread thread_;
 };
 

@@ -29,7 +29,7 @@ struct Sprite {
     float opacity;
 };
 
-/// A line of text, on a plate if it has a background.
+/// A line of text, drawn on a filled box if it has a background colour.
 struct Caption {
     QString text;
     QColor colour;
@@ -41,18 +41,19 @@ struct Caption {
 
     [[nodiscard]] QSizeF extent() const;
     void paint(QPainter& painter, QPointF topLeft) const;
-    /// Broken into lines that fit a width. If they are too many, the last is cut.
+    /// Breaks the text into lines that fit a width. If there are too many, the
+    /// last one is cut short.
     [[nodiscard]] std::vector<Caption> inLines(double width, std::size_t most,
                                                Qt::TextElideMode cut = Qt::ElideMiddle) const;
 };
 
-/// What a renderer must be able to draw, in device-independent pixels.
-/// Everything above this is shared, so the renderers cannot disagree on what goes where.
+/// What a renderer must be able to draw, in device-independent pixels. All layout is done by shared
+/// code, so every renderer puts things in the same places.
 class Canvas {
 public:
     virtual ~Canvas() = default;
 
-    /// How many pixels of the result there are to one of the canvas's.
+    /// Device pixels per canvas pixel.
     [[nodiscard]] virtual double pixelRatio() const = 0;
     virtual void clip(const QRectF& rect) = 0;
     virtual void fill(const QRectF& rect, const QColor& colour) = 0;
@@ -69,9 +70,9 @@ public:
     void segment(QPointF from, QPointF to, const Pen& pen) { line({from, to}, pen); }
     void frame(const QRectF& rect, const Pen& pen) { line(QPolygonF(rect), pen); }
     void arrow(QPointF from, QPointF to, const Pen& pen);
-    /// Writes lines one under the other, and returns their place.
+    /// Writes lines one under the other, and returns the rectangle that they cover.
     QRectF writeLines(std::span<const Caption> lines, QPointF top, Qt::Alignment side);
-    /// Puts the named side or corner of the caption at a point, and returns its place.
+    /// Puts the named side or corner of the caption at a point, and returns its rectangle.
     QRectF write(const Caption& text, QPointF at, Qt::Alignment side = Qt::AlignCenter);
 };
 

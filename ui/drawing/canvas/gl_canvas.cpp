@@ -65,7 +65,7 @@ void GlCanvas::end() {
     flush();
     glDisable(GL_SCISSOR_TEST);
     layout_.release();
-    // A caption is kept for as long as every frame shows it.
+    // Drop the textures of captions that the last frame didn't draw.
     for (auto cached = captions_.begin(); cached != captions_.end();) {
         if (std::exchange(cached->used, false)) {
             ++cached;
@@ -180,7 +180,7 @@ void GlCanvas::caption(const Caption& caption, QPointF topLeft) {
         cached.size = picture.deviceIndependentSize();
     }
     cached.used = true;
-    // On whole device pixels, or a fractional scale would smear the letters.
+    // Align to whole device pixels, or a fractional scale would smear the letters.
     drawTexture(cached.texture, {QPointF((topLeft * ratio_).toPoint()) / ratio_, cached.size});
 }
 

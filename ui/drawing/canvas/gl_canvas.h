@@ -39,7 +39,7 @@ public:
     void caption(const Caption& caption, QPointF topLeft) override;
 
 private:
-    /// The shaders have the same list.
+    /// Must match the list in the shaders.
     enum class Kind : std::uint8_t { disc, segment, triangle, strip, sprite, image };
 
     struct Instance {
@@ -65,7 +65,7 @@ private:
     QOpenGLBuffer buffer_;
     std::vector<Instance> instances_;
     GLuint imageTexture_ = 0;
-    qint64 uploaded_ = 0; ///< The key of the image that it holds.
+    qint64 uploaded_ = 0; ///< The cache key of the image in imageTexture_.
     QHash<QString, CachedCaption> captions_;
     QSizeF size_;
     double ratio_ = 1;

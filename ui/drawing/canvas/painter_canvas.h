@@ -4,9 +4,9 @@
 
 namespace ui {
 
-/// Enlarged by a whole factor, because viewers of SVG and PDF blur a small image.
+/// Enlarges an image by a whole factor, because viewers of SVG and PDF blur a small one.
 [[nodiscard]] QImage withSharpCells(const QImage& image);
-/// The spots inside a rectangle, with so many of the image's pixels to each of the canvas's.
+/// Draws the sprites inside a rectangle into an image, with ratio image pixels per canvas pixel.
 [[nodiscard]] QImage imageOfSprites(std::span<const Sprite> sprites, const QColor& colour,
                                     const QRectF& place, float ratio);
 
@@ -27,7 +27,8 @@ public:
     void caption(const Caption& caption, QPointF topLeft) override;
 
 private:
-    /// QPainter takes seconds over a shape that runs far off the screen, so shapes are cut to this.
+    /// The rectangle that shapes are clipped to. QPainter takes seconds to draw a
+    /// shape that runs far off the screen.
     [[nodiscard]] QRectF reach() const;
     void polygon(const QPolygonF& points, const QColor& colour);
 

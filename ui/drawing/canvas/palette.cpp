@@ -4,7 +4,7 @@
 
 namespace ui {
 
-// The hues start from Okabe and Ito's, and are moved as far as the contrast demands.
+// The hues are from Okabe and Ito's colour-blind-safe palette, adjusted to give enough contrast.
 const Palette& paletteOf(Theme theme) {
     static const Palette light{.paper = 0xffffff,
                                .panel = 0xf4f6f9,
@@ -93,7 +93,7 @@ QColor Palette::colourOf(simcore::Colour role) const {
         return sand;
     case Colour::snow:
         return snow;
-    // Materials look like themselves, whatever the theme.
+    // Materials keep their natural colours in every theme.
     case Colour::water:
         return QColor::fromRgb(0x2a88de);
     case Colour::oil:

@@ -31,9 +31,10 @@ struct Palette {
     double lineWeight = 1;
 
     [[nodiscard]] QColor colourOf(simcore::Colour role) const;
-    /// For curves and branches, which only need to be told apart.
+    /// The colour of the nth curve or branch. These colours have no meaning, and
+    /// only need to differ.
     [[nodiscard]] QColor series(std::size_t index) const;
-    /// A scene at night is dark in every theme.
+    /// The palette to draw a scene with. A scene at night is dark in every theme.
     [[nodiscard]] const Palette& forScene(const simcore::Scene& scene) const;
 };
 

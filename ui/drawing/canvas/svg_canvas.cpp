@@ -140,7 +140,7 @@ void SvgCanvas::sprites(std::span<const Sprite> sprites, const QColor& colour) {
 }
 
 void SvgCanvas::caption(const Caption& caption, QPointF topLeft) {
-    // XML has no way to write these.
+    // XML doesn't allow these characters, even escaped.
     static const QRegularExpression controls(R"([\p{Cc}\x{fffe}\x{ffff}])");
 
     const QRectF plate(topLeft, caption.extent());

@@ -10,7 +10,7 @@ namespace ui {
 /// would spill over its neighbours.
 class SvgCanvas final : public Canvas {
 public:
-    /// The size of the picture, and the same size in the units that it is drawn in.
+    /// Takes the picture's size in pixels, and its size in the canvas's own coordinates.
     SvgCanvas(QSize size, QSizeF layout);
 
     [[nodiscard]] QByteArray finish();

@@ -71,7 +71,7 @@ void paintRing(Canvas& canvas, const Curve& curve, QPointF at, const Chart& char
 }
 
 void paintMeasured(Canvas& canvas, const Curve& curve, const Axes& axes, const Chart& chart) {
-    // Of a dense series, one ring for every few pixels shows all that can be seen.
+    // Where points are dense, draw only one ring for every few pixels: more wouldn't be visible.
     QSet<QPoint> taken;
     for (const QPointF& point : curve.points) {
         const QPointF at = axes.toScreen(point);
@@ -105,7 +105,8 @@ void paintCurve(Canvas& canvas, const Curve& curve, const Axes& axes, const Char
     }
 }
 
-// Only a reading with an exponent needs more, so the plot doesn't shift with every digit.
+// The width reserved for a curve's value in the legend. It doesn't depend on the digits, so that
+// the plot doesn't shift as they change.
 double readingWidth(const Curve& curve) {
     if (curve.measured) {
         return 130;

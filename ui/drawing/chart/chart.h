@@ -16,7 +16,7 @@ struct Curve {
     QColor colour;
     std::size_t marker = 0;
     bool dashed = false;
-    bool measured = false; ///< Then it is a ring at each point, and no line.
+    bool measured = false; ///< If so, it is drawn as a ring at each point, without a line.
     QPolygonF points;      ///< A NaN breaks the line.
     std::optional<QPointF> cursor;
 };
@@ -45,7 +45,7 @@ struct Chart {
     QStringList categories; ///< Names for x = 0, 1, 2, …
     std::vector<Curve> curves;
     std::vector<Dot> dots;
-    std::optional<simcore::Range> x; ///< Fits the curves, if empty.
+    std::optional<simcore::Range> x; ///< If empty, the range fits the curves.
     std::optional<double> cursor;
     std::optional<double> pointer;
     bool padded = false; ///< Whether there is room left and right of the outermost points.

@@ -6,7 +6,8 @@
 namespace ui {
 namespace {
 
-// Both are worse than any detour.
+// The costs of lying under an overlay and of covering other text. Both exceed the cost of any
+// distance from the ideal place.
 constexpr double costOfHiding = 1e5;
 constexpr double costOfOverwriting = 1e6;
 
@@ -51,7 +52,7 @@ void LabelPlacer::writeAtBest(const Caption& words, const Spots& spotsFor, bool 
     for (const auto& [centre, cost] : spots) {
         consider(centre, cost);
     }
-    // With no room nearby, any in the pane will do.
+    // If there is no room nearby, search a 12 × 12 grid over the whole pane.
     for (int cell = 0, cells = least < costOfHiding ? 0 : 12 * 12; cell < cells; ++cell) {
         const int row = cell / 12;
         const int column = cell % 12;

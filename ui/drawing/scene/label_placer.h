@@ -6,27 +6,28 @@
 
 namespace ui {
 
-/// Writes words into a pane, each inside it and clear of those written before.
+/// Places labels so that each lies inside the pane and doesn't overlap those placed before.
 class LabelPlacer {
 public:
     LabelPlacer(Canvas& canvas, const QRectF& pane, double magnification)
         : canvas_(&canvas), pane_(pane), size_(magnification) {}
 
-    /// At the top of the pane, in up to three lines.
+    /// Writes a heading at the top of the pane, in up to three lines.
     void heading(const Caption& words, QPointF top, Qt::Alignment side);
-    /// As little above or below a point as it takes to find room.
+    /// Writes at a point, moved up or down as little as it takes to find room.
     void writeNear(const Caption& words, QPointF centre);
-    /// Near the tip of an arrow, where it covers least of what is to be avoided.
+    /// Writes near the tip of an arrow, where the label covers the fewest obstacles.
     void writeBeside(const Caption& words, QLineF shaft);
-    /// Keeps a place free for what is going to lie over the scene.
+    /// Keeps labels out of a rectangle that an overlay, such as the legend, will cover.
     void reserve(const QRectF& place) { reserved_.push_back(place); }
-    /// All within a distance of a line, which for a disc has no length.
+    /// Adds an obstacle: everything within a distance of a line. For a disc, the
+    /// line has no length.
     void avoid(QLineF line, double reach) { obstacles_.emplace_back(line, reach); }
-    /// There or nowhere.
+    /// Writes exactly at a point, or not at all if that place is taken.
     void writeIfFree(const Caption& words, QPointF centre);
 
 private:
-    /// A centre for some words, and how much worse it is than the best, in pixels.
+    /// A candidate centre for a label, and how much worse it is than the ideal one, in pixels.
     struct Spot {
         QPointF centre;
         double cost = 0;
@@ -34,7 +35,7 @@ private:
     using Spots = std::function<std::vector<Spot>(QSizeF size)>;
 
     void writeAtBest(const Caption& words, const Spots& spotsFor, bool avoids);
-    /// Zero if it is free.
+    /// The penalty for putting a label in a rectangle; zero if that is free.
     [[nodiscard]] double costOf(const QRectF& place) const;
 
     Canvas* canvas_;

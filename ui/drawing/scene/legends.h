@@ -2,13 +2,13 @@
 
 #include "scene/picture.h"
 
-// The boxes that lie over a scene: the energy bars, and the names of its futures.
+// The boxes that lie over a scene: the energy bars, and the legend that names the branches.
 namespace ui {
 
 [[nodiscard]] QRectF barsPlace(const Picture& picture, const QRectF& pane);
 void paintBars(Canvas& canvas, const Picture& picture, const QRectF& box);
 
-/// Under the bars if there is room, and otherwise in the other corner.
+/// The legend goes under the bars if there is room, and otherwise in the other corner.
 [[nodiscard]] QRectF legendPlace(std::span<const BranchPicture* const> takes, const QRectF& pane,
                                  const QRectF& bars, const Picture& picture);
 void paintLegend(Canvas& canvas, std::span<const BranchPicture* const> takes, const QRectF& box,

@@ -11,7 +11,7 @@ namespace {
 using simcore::Inset;
 using simcore::Scene;
 
-/// What is left for the scenes, beside or above the strip of an inset.
+/// The area that is left for the scenes, once a strip is set aside for an inset.
 QRectF withoutStrip(const Picture& picture, const QRectF& whole) {
     const Scene& scene = *picture.main.scene;
     const double size = picture.magnification;
@@ -19,7 +19,7 @@ QRectF withoutStrip(const Picture& picture, const QRectF& whole) {
     if (inset == scene.insets.end()) {
         return whole;
     }
-    // In a narrow pane a diagram goes below, or the scene would shrink to a stamp.
+    // In a narrow pane the inset goes below, or the scene would become tiny.
     const bool isWide = !picture.isSideBySide() && !scene.stretched &&
                         scene.bounds.size().x > 2 * scene.bounds.size().y;
     if (inset->scene.world && whole.width() < whole.height() * (isWide ? 1.6 : 1)) {
@@ -28,12 +28,13 @@ QRectF withoutStrip(const Picture& picture, const QRectF& whole) {
     return whole - QMarginsF(0, 0, std::round(std::min(240 * size, whole.width() / 2)), 0);
 }
 
-/// Two of these are larger one above the other.
+/// Whether a scene is so wide that two of them fit better stacked than side by side.
 bool isLongAndLow(const Scene& scene) {
     return !scene.camera && !scene.stretched && scene.bounds.size().x > 3 * scene.bounds.size().y;
 }
 
-/// In an upright pane the close-up gets the top, and not the right.
+/// The height reserved for the close-up at the top of an upright pane. Zero in a wide pane, where
+/// the close-up goes on the right.
 double closeUpBand(const Picture& picture, const QRectF& pane) {
     return pane.height() > 0.95 * pane.width()
                ? std::min(260 * picture.magnification, pane.height() * 0.42)
@@ -82,7 +83,8 @@ void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRe
     canvas.frame(box.adjusted(0.5, 0.5, -0.5, -0.5), {painter.palette().rule, 1});
 }
 
-/// At the top, where it doesn't hide the detail.
+/// The close-up's rectangle: at the top of the pane, where it doesn't hide the
+/// detail that it shows.
 QRectF closeUpPlace(const Scene& scene, simcore::Box detail, const QRectF& pane,
                     const Picture& picture) {
     if (const double band = closeUpBand(picture, pane); band > 0 && !scene.camera) {
@@ -100,7 +102,7 @@ QRectF cornerPlace(const QRectF& pane, const Picture& picture) {
     return {pane.bottomRight() - QPointF(width + 8, width * 0.85 + 8), QSizeF(width, width * 0.85)};
 }
 
-// The same scene, flat and magnified.
+// Draws a detail of the scene magnified, and without perspective.
 void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const QRectF& box,
                   const Picture& picture) {
     Scene close{.bounds = detail,
@@ -146,14 +148,14 @@ void paintTake(Canvas& canvas, const BranchPicture& branchPicture, const BranchP
         paintPaths(*ghost);
     }
 
-    // With a close-up, the arrows are named there.
+    // If there is a close-up, the arrows are drawn in it instead.
     if (!scene.closeUp) {
         painter.arrows(picture.display, picture.vectorKinds, picture.selected);
     }
     if (&branchPicture == &picture.main && !picture.explaining && picture.interactive) {
         painter.handles();
     }
-    // A close-up would cover the remark.
+    // The scene's remark is left out when a close-up would cover it.
     const QStringList notes{branchPicture.note, scene.closeUp ? QString() : say(scene.remark)};
     if (const QString words = notes.join("  ").trimmed(); !words.isEmpty()) {
         painter.words().heading(

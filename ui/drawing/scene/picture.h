@@ -22,7 +22,7 @@ struct Bar {
     double value = 0;
 };
 
-/// One future in the picture.
+/// What the picture shows of one branch.
 struct BranchPicture {
     std::shared_ptr<const simcore::Scene> scene;
     QString name;
@@ -41,9 +41,9 @@ struct Picture {
     std::span<const simcore::VectorKind> vectorKinds;
     simcore::Entity selected = simcore::noEntity;
     std::vector<Bar> bars;
-    bool explaining = false; ///< Whether the scene is that of a phase.
-    bool hasCloseUps =
-        false; ///< Whether any phase has one. The scene then stays put through them all.
+    bool explaining = false; ///< Whether the scene shows a phase of a step.
+    /// Whether any phase has a close-up. All phases then leave room for one.
+    bool hasCloseUps = false;
     bool interactive = true; ///< Whether it shows what can be dragged and clicked.
     const Palette* palette = &exportPalette();
     double magnification = 1;
@@ -56,7 +56,8 @@ struct Picture {
 
     /// The colours for what lies over the scenes.
     [[nodiscard]] const Palette& colours() const { return palette->forScene(*main.scene); }
-    /// Grids and clouds can't be seen through each other, so they never make ghosts.
+    /// Whether two branches get a pane each, instead of one being a ghost over the other. Grids and
+    /// clouds always do, because one would hide the other.
     [[nodiscard]] bool isSideBySide() const {
         return other &&
                (display.sideBySide || main.scene->cells || main.scene->cloud ||

@@ -38,7 +38,7 @@ QPointF Projection::toScreen(Vec3 point) const {
     const double depth = depthOf(point);
     const QPointF offset((dot(point, right_) - centre_.x) * scale_.x / depth,
                          (dot(point, up_) - centre_.y) * scale_.y / depth);
-    // A run that blows up gives huge coordinates, which neither renderer can draw.
+    // A run that blows up gives huge coordinates. Limit them, because no renderer can draw those.
     return area_.center() + offset / std::max(1.0, offset.manhattanLength() / 1e6);
 }
 

@@ -12,8 +12,8 @@ namespace ui {
 /// How the user has moved away from the fitted view.
 struct View {
     double zoom = 1;
-    simcore::Vec2 pan; ///< Of the view's centre, in model units.
-    double yaw = 0;    ///< Of an orbiting camera, in radians.
+    simcore::Vec2 pan; ///< The shift of the view's centre, in model units.
+    double yaw = 0;    ///< The turn of an orbiting camera, in radians.
     double pitch = 0;
 
     bool operator==(const View&) const = default;

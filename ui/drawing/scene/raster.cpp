@@ -34,11 +34,11 @@ public:
           size_(static_cast<float>(1.3 * scene.cloud->radius * projection.scaleAt({}) *
                                    projection.depthOf({}))),
           perFadeDepth_(static_cast<float>(1 / scene.cloud->fadeDepth)),
-          // Backing away from the scene must not fade all of it out.
+          // Subtracted from depths, so that zooming out doesn't fade the whole cloud away.
           setBack_(static_cast<float>(std::max(
               0.0, projection.depthOf({}) - scene.camera.value_or(simcore::Camera{}).distance))) {}
 
-    /// One behind the camera has no opacity.
+    /// A point behind the camera gets zero opacity.
     Sprite operator()(const simcore::Cloud::Point& point) const {
         const auto along = [&point](const std::array<float, 4>& row) {
             return row[0] * point.x + row[1] * point.y + row[2] * point.z + row[3];
@@ -75,7 +75,7 @@ struct Coverage {
             const Sprite spot = projector(point);
             const float x = (spot.x - left) * ratio;
             const float y = (spot.y - top) * ratio;
-            // What is out of sight goes to the corner, which costs less than a branch.
+            // Points out of sight are added to the unused corner pixel, which is faster than an if.
             const bool seen = std::min({x - 1, y - 1, right - x, bottom - y}) > 0;
             const float radius = spot.radius * ratio;
             depths[seen ? static_cast<std::size_t>(static_cast<int>(y) * size.width() +
@@ -194,7 +194,7 @@ const Raster& RasterCache::find(const std::shared_ptr<const simcore::Scene>& sce
     if (found != entries_.end()) {
         return found->raster;
     }
-    if (entries_.size() > 1) { // Two futures may stand side by side.
+    if (entries_.size() > 1) { // Keep two, for branches side by side.
         entries_.pop_front();
     }
     return entries_.emplace_back(Entry{scene, scene.get(), projection, pixelRatio, make()}).raster;

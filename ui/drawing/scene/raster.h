@@ -25,12 +25,14 @@ struct Raster {
 [[nodiscard]] std::vector<Sprite> spritesOf(const simcore::Scene& scene,
                                             const Projection& projection);
 
-/// Too many flakes to draw one by one: each darkens its pixel as a coverage would.
+/// For a cloud with too many flakes to draw one by one: each flake only makes its
+/// pixel more opaque.
 [[nodiscard]] Raster rasterOfCloud(const simcore::Scene& scene, const Palette& palette,
                                    const Projection& projection, const QRectF& pane,
                                    double pixelRatio);
 
-/// Keeps the last few rasters, so that a moving pointer doesn't have them made and uploaded again.
+/// Keeps the last few rasters, so that a repaint of the same scene doesn't make
+/// and upload them again.
 class RasterCache {
 public:
     const Raster& find(const std::shared_ptr<const simcore::Scene>& scene,

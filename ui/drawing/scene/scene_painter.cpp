@@ -161,7 +161,8 @@ double ScenePainter::radiusOf(const simcore::Disc& disc) const {
 
 void ScenePainter::shapes(Entity selected, const Rasters& kept) {
     avoidBodiesAndWalls(selected);
-    // Close up, even the flakes of a large cloud are spots again, and few are in sight.
+    // A large cloud of tiny flakes is drawn as one raster. Zoomed in, few flakes are in sight, so
+    // they are drawn one by one again.
     constexpr std::size_t mostSprites = 40'000;
     const bool isVeil = scene_->cloud && scene_->cloud->points.size() > mostSprites &&
                         scene_->cloud->radius * projection_.scaleAt({}) < 2;
@@ -205,7 +206,7 @@ void ScenePainter::shapes(Entity selected, const Rasters& kept) {
 
 void ScenePainter::ghost(const simcore::Scene& other, const QColor& colour) {
     for (const simcore::Line& shape : other.lines) {
-        // What both futures share, such as the walls, needs no ghost.
+        // Lines that both branches share, such as the walls, are left out of the ghost.
         const bool shared = std::ranges::find(scene_->lines, shape.points,
                                               &simcore::Line::points) != scene_->lines.end();
         if (!shared && shape.stroke == simcore::Stroke::solid) {
@@ -293,7 +294,8 @@ void ScenePainter::characters(const simcore::CharacterRow& row) {
     }
 }
 
-// In a crowd only the selected body counts, or a name would hop about in every frame.
+// Makes labels avoid the bodies and walls. With many bodies only the selected one is avoided, or
+// the labels would jump about in every frame.
 void ScenePainter::avoidBodiesAndWalls(Entity selected) {
     constexpr std::size_t few = 5;
     for (const simcore::Disc& disc : scene_->discs) {

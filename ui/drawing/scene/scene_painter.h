@@ -26,7 +26,7 @@ struct Display {
     bool operator==(const Display&) const = default;
 };
 
-/// Where the images of a scene may be kept from one drawing to the next.
+/// Where the images of a scene may be cached between repaints.
 struct Rasters {
     RasterCache* cache = nullptr;
     std::shared_ptr<const simcore::Scene> owner;
@@ -41,24 +41,24 @@ public:
 
     void background(const QRectF& pane);
     void grid();
-    /// The numbers along the axes, kept inside the pane. They give way to all that was written
-    /// before.
+    /// Draws the numbers along the axes, inside the pane. A number that would
+    /// overlap earlier text is left out.
     void axes(const QRectF& pane);
     /// Cells, clouds, areas, lines and discs.
     void shapes(simcore::Entity selected = simcore::noEntity, const Rasters& kept = {});
     void arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
                 simcore::Entity selected);
-    /// The scene's own words, then the names of the arrows, each clear of those before it.
+    /// Draws the scene's own labels and then the names of the arrows, without overlaps.
     void labels();
     [[nodiscard]] LabelPlacer& words() { return words_; }
     void handles();
-    /// The outlines of another future, laid over this one.
+    /// Draws the outlines of another branch's scene over this one.
     void ghost(const simcore::Scene& other, const QColor& colour);
 
     /// Leaves out what is behind the camera, and breaks the line at a NaN.
     void line(std::span<const simcore::Vec3> points, Pen pen);
     void dot(simcore::Vec3 point, double radius, const QColor& colour);
-    /// The colours of this scene, which may be those of the night.
+    /// The colours of this scene, which are dark for a scene at night.
     [[nodiscard]] const Palette& palette() const { return *palette_; }
 
 private:

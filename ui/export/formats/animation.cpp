@@ -12,7 +12,8 @@ void saveAnimation(Run run, const Animation& animation, const QString& path, con
         std::clamp(stepsPerSecond / static_cast<double>(animation.every), 1.0, 60.0);
     const auto film = (animation.type == FileType::gif ? startGif : startMp4)(path, animation.size,
                                                                               framesPerSecond);
-    // The plot's axes are then the same in every frame.
+    // Extend the branch to the last step first, so that the plot's axes are the
+    // same in every frame.
     run.recording.reach(run.recording.current().id, to);
     Replay replay;
     for (run.step = from; run.step <= to; run.step += animation.every) {

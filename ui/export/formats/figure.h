@@ -7,10 +7,10 @@
 
 namespace ui {
 
-/// Something to export: it fills any rectangle of any canvas.
+/// Something to export. It can draw itself into any rectangle of any canvas.
 struct Figure {
     std::function<void(Canvas&, const QRectF&)> paint;
-    /// It is laid out about this large, and then scaled, so that any size looks alike.
+    /// It is laid out at about this size and then scaled, so that it looks the same at every size.
     QSizeF usualSize;
 
     /// The size to lay it out in, for a result of some size.
@@ -31,7 +31,8 @@ enum class FileType : std::uint8_t { png, svg, pdf, gif, mp4 };
 [[nodiscard]] inline bool isFilm(FileType type) {
     return type == FileType::gif || type == FileType::mp4;
 }
-/// By the name's ending. Throws BadInput, naming the endings, for any other.
+/// The type that a file name's ending stands for. Throws BadInput, listing the
+/// known ones, for others.
 [[nodiscard]] FileType fileTypeOf(const QString& path);
 [[nodiscard]] QString endingOf(FileType type);
 

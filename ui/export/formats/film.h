@@ -6,8 +6,8 @@
 
 namespace ui {
 
-/// A file that takes one picture after another. All of it throws Failure, and unless it is
-/// finished it leaves nothing behind.
+/// A video file that is written one picture at a time. Every function may throw Failure. A film
+/// that isn't finished leaves no file behind.
 class Film {
 public:
     Film() = default;

@@ -15,8 +15,8 @@ int distanceBetween(QRgb a, QRgb b) {
     return square(qRed(a) - qRed(b)) + square(qGreen(a) - qGreen(b)) + square(qBlue(a) - qBlue(b));
 }
 
-/// The commonest colours exactly, so that flat areas neither shift nor flicker. One that is
-/// close to a commoner one gives way, which leaves places for the soft edges of lines and text.
+/// Picks the commonest colours exactly, so that flat areas neither shift nor flicker. A colour
+/// close to a commoner one is skipped, which leaves entries for the soft edges of lines and text.
 QList<QRgb> paletteFor(const QImage& picture) {
     constexpr qsizetype most = 256;
     QHash<QRgb, qsizetype> counts;
@@ -45,7 +45,7 @@ QList<QRgb> paletteFor(const QImage& picture) {
     }
 }
 
-/// The smallest rectangle outside which two pictures agree. A frame needs at least one pixel.
+/// The smallest rectangle around all changed pixels. Never empty: a GIF frame needs a pixel.
 QRect changedPart(const QImage& before, const QImage& after) {
     if (before.isNull()) {
         return after.rect();

@@ -6,8 +6,8 @@ namespace ui {
 
 namespace {
 
-/// Where a font draws two characters with one shape, Qt says that the shape means the first.
-/// For many kanji that is a dictionary's radical: 日 would be copied, and searched for, as ⽇.
+/// Mends the text that is copied from a PDF, or searched in it. If two characters share a glyph, Qt
+/// maps the glyph to the first, which for many kanji is a radical: 日 would be copied as ⽇.
 QByteArray withKanjiForRadicals(QByteArray pdf) {
     static const QRegularExpression code("<(2E[89A-F][0-9A-F]|2F[0-9A-D][0-9A-F])>");
     // The radicals for which Unicode's normal form names no character.
@@ -21,7 +21,7 @@ QByteArray withKanjiForRadicals(QByteArray pdf) {
             const QChar meant = listed >= 0
                                     ? kanji[listed]
                                     : QString(radical).normalized(QString::NormalizationForm_KC)[0];
-            // Four digits for four, so that the file's offsets stay right.
+            // The replacement has the same length, so the file's offsets stay right.
             pdf.replace(start + match.capturedStart(1), 4,
                         QByteArray::number(meant.unicode(), 16).toUpper());
         }
@@ -32,7 +32,7 @@ QByteArray withKanjiForRadicals(QByteArray pdf) {
 } // namespace
 
 Pdf::Pdf(QSizeF pageSize, const QString& title) {
-    // What has to be drawn as an image, such as snow, gets this many dots for a pixel.
+    // What has to be drawn as an image, such as snow, gets this many dots per pixel.
     constexpr int fineness = 3;
     buffer_.open(QIODevice::WriteOnly);
     writer_.setTitle(title);

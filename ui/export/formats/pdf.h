@@ -6,13 +6,13 @@
 
 namespace ui {
 
-/// A PDF in the making, whose painter counts in pixels of 1/96 inch.
+/// A PDF that is being written. Its painter's unit is a pixel of 1/96 inch.
 class Pdf {
 public:
     Pdf(QSizeF pageSize, const QString& title);
 
     [[nodiscard]] QPainter& painter() { return painter_; }
-    /// Qt rounds the size that was asked for to whole points.
+    /// The page's real rectangle. Qt rounds the size that was asked for to whole points.
     [[nodiscard]] QRectF page() const {
         return {{}, QSizeF(writer_.pageLayout().fullRectPoints().size()) / 0.75};
     }

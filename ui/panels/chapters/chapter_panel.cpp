@@ -37,7 +37,7 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         const bool focused = option.state.testFlag(QStyle::State_HasFocus);
         const QString openId = tree_->property("open").toString();
-        // A folded chapter stands in for its open scenario.
+        // If the open scenario's chapter is collapsed, the chapter is highlighted instead.
         const bool open =
             index.data(idRole) == (index.parent().isValid() || tree_->isExpanded(index)
                                        ? openId
@@ -100,7 +100,7 @@ QString tallyText(Study::Tally tally) {
     return tally.solved == tally.all ? "✓ " + count : count;
 }
 
-// Blind to case, accents and the width of characters.
+// Normalises text for searching, so that case, accents and the width of characters don't matter.
 QString folded(const QString& text) {
     static const QRegularExpression accents("[\\x{300}-\\x{36f}]");
     return text.normalized(QString::NormalizationForm_KD).remove(accents).toCaseFolded();
@@ -156,7 +156,7 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
         showsChapters_ = false;
         showCurrent();
     });
-    // Only once it is on view does the tree know how much of it can be seen.
+    // The tree knows its height only once it is visible, so scroll to the current row then.
     connect(this, &Panel::viewChanged, this, &ChapterPanel::showCurrent, Qt::QueuedConnection);
     connect(study_, &Study::progressed, this, &ChapterPanel::fill);
     // Rows change their heights, which may push the current one out of sight.

@@ -27,7 +27,7 @@ private:
     QLineEdit* search_;
     QLabel* nothing_;
     QTreeWidget* tree_;
-    bool showsChapters_; ///< A newcomer first sees all the chapters, folded.
+    bool showsChapters_; ///< Set for a new user, who first sees all chapters collapsed.
 };
 
 } // namespace ui

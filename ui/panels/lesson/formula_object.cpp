@@ -53,7 +53,7 @@ Shape lettersOf(const Math& math, const FormulaStyle& style) {
     const double room = math.kind == Math::Kind::sign && !style.tight ? 20 : 0;
     Shape shape;
     shape.outline.addText(room, 0, font, math.text);
-    // A slanted letter may lean out of its place.
+    // An italic letter may reach beyond its advance width.
     shape.width = std::max(QFontMetricsF(font).horizontalAdvance(math.text) + 2 * room,
                            shape.outline.boundingRect().right() + 2);
     return shape;
@@ -130,8 +130,8 @@ Math mathOf(const QTextFormat& format) {
     }
 }
 
-/// In pixels, and no wider than the page. Its rectangle is as high above the point where Qt
-/// centres an object as it is below.
+/// A formula's outline and rectangle in pixels, shrunk if it is wider than the page. The rectangle
+/// is symmetric about the height at which Qt centres an inline object.
 std::pair<QPainterPath, QRectF> typeset(const QTextDocument& document, const QTextFormat& format,
                                         QHash<QString, std::pair<QPainterPath, double>>& known) {
     const QFont font = format.toCharFormat().font().resolve(document.defaultFont());

@@ -7,7 +7,7 @@
 
 namespace ui {
 
-/// Sets formulas in a text document, with built-up fractions and roots.
+/// Draws formulas inside a text document, with stacked fractions and root signs.
 class FormulaObject : public QObject, public QTextObjectInterface {
     Q_OBJECT
     Q_INTERFACES(QTextObjectInterface)
@@ -29,7 +29,8 @@ public:
                     const QTextFormat& format) override;
 
 private:
-    /// Outlines and their widths, because Qt asks again at every change of the page's width.
+    /// A cache of outlines and their widths, because Qt asks again whenever the
+    /// page's width changes.
     QHash<QString, std::pair<QPainterPath, double>> shapes_;
 };
 

@@ -52,7 +52,8 @@ QString LessonPanel::markdown() const {
     const auto link = [](const Text& words, const QString& target) {
         return "\n\n[" + say(words) + " →](" + QUrl::toPercentEncoding(target, ":/") + ')';
     };
-    // The text speaks of the lesson's own values, so the way to them stands under the title.
+    // If the lesson starts from other values than the defaults and its text has no link to them,
+    // add one under the title.
     const auto start = lesson->setups.find("start");
     if (start != lesson->setups.end() && !text.contains("(do:start)") && text.startsWith("# ") &&
         start->second.script->fingerprint() != simcore::Script(*lesson->scenario).fingerprint()) {
@@ -116,7 +117,7 @@ void LessonPanel::addPill() {
 void LessonPanel::showPills() {
     const Lesson* lesson = study_->lesson();
     const std::ptrdiff_t count = lesson != nullptr ? std::ssize(lesson->exercises) : 0;
-    // The text, each exercise, and the way on.
+    // One button for the text, one for each exercise, and one for the next lesson.
     while (pills_->count() < count + 2) {
         addPill();
     }
@@ -144,7 +145,8 @@ void LessonPanel::showPills() {
     }
 }
 
-// For the author, who sees them on saving. What needs a run is left to the full check.
+// Shows the lesson's first fault, so that its author sees it on saving. Checks that need to run a
+// simulation are left to checkCourse.
 void LessonPanel::showProblems() {
     const Lesson* lesson = study_->lesson();
     Problems problems = lesson != nullptr ? lesson->problems : Problems();

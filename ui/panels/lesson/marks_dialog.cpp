@@ -116,7 +116,7 @@ void MarksDialog::fill() {
         ++line;
     }
     table_->resizeColumnsToContents();
-    // A long remark gets what room the marks leave.
+    // Shrink the column of remarks to the width that the marks leave.
     const int excess = table_->horizontalHeader()->length() +
                        table_->verticalHeader()->sizeHint().width() + 50 - width();
     const int whole = table_->columnWidth(1);
@@ -142,7 +142,7 @@ void MarksDialog::listAttempts() {
     int tries = 0;
     for (std::size_t i = 0; assignment && i < row.work.attempts.size(); ++i) {
         if (const Attempt& attempt = row.work.attempts[i]; assignment->isOf(attempt)) {
-            // Those after the first pass were not replayed, and get no sign.
+            // Attempts after the first one that passed were not replayed, and get neither ✓ nor ✗.
             const Grade& grade = row.marks[columns_[static_cast<std::size_t>(
                 table_->currentColumn() - leadingColumns)]];
             const bool replayed = ++tries <= grade.tries;

@@ -123,7 +123,7 @@ QTextDocument* makePageDocument(const QString& markdown, const Course& course, c
             return lesson != nullptr ? QImage::fromData(course.bytesOf(lesson->id + '/' + name))
                                      : QImage();
         } catch (const simcore::BadInput&) {
-            return QImage(); // The check has named it.
+            return QImage(); // checkPage reports the faulty image.
         }
     };
     for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {

@@ -25,7 +25,7 @@ PageView::PageView(Study& study) : study_(&study) {
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(70);
-    // A link may replace the document, which is still handling the click.
+    // Queued, because following a link may replace the document that is handling the click.
     connect(this, &QTextBrowser::anchorClicked, this, &PageView::follow, Qt::QueuedConnection);
 }
 

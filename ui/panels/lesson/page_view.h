@@ -13,7 +13,8 @@ class PageView : public QTextBrowser {
 public:
     explicit PageView(Study& study);
 
-    /// The same key again keeps the reader at the same paragraph, whatever the language.
+    /// If the key is the same as last time, the view stays at the same paragraph,
+    /// even in another language.
     void showMarkdown(const QString& markdown, const QString& key);
     void scrollToEnd();
 

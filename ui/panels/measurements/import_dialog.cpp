@@ -30,7 +30,7 @@ QString labelOfChoice(const QString& name) {
     return labels.contains(name) ? say(labels.at(name)) : name.toUpper();
 }
 
-/// The run, with its first entity standing in if none is selected.
+/// The run, with its first entity selected if none was.
 Run withSelection(Run run) {
     run.viewState.selected = std::max(0, run.viewState.selected);
     return run;
@@ -188,7 +188,7 @@ Channel ImportDialog::channel() const {
         .at(static_cast<std::size_t>(quantity_->currentIndex()));
 }
 
-// The quantity of the column's name, or else the first one that is plotted.
+// Preselects the quantity that has the column's name, or else the first one that is plotted.
 void ImportDialog::guessQuantity() {
     if (!table_ || value_.column->currentIndex() < 0) {
         return;
@@ -207,7 +207,8 @@ void ImportDialog::guessQuantity() {
         found == channels.end() ? 0 : static_cast<int>(found - channels.begin()));
 }
 
-// A unit in the header that doesn't convert is left for the user to choose, never assumed.
+// Lists the units to choose from. If the header's unit can't be converted, none
+// is preselected: the user has to choose.
 void ImportDialog::listUnits(Source source, const Text& wanted) const {
     source.unit->clear();
     if (!table_ || source.column->currentIndex() < 0) {
@@ -258,7 +259,8 @@ void ImportDialog::take() {
         throw simcore::BadInput(TR("measurements", "No row has both a time and a value."));
     }
     document_->edit(TR("undo", "Import of measurements"), [&](Run& run) {
-        // A plot of other things would flatten the first comparison.
+        // The first import clears the plot, because curves of other sizes would
+        // squash the comparison.
         if (run.measurements.empty()) {
             run.viewState.plot = {};
         }

@@ -45,7 +45,8 @@ NoticeBar::NoticeBar(Document& document)
         refresh();
     });
     connect(document_, &Document::framed, this, [this, post, place] {
-        // The player pauses on such a frame, and by that has asked for another already.
+        // A frame that blew up never counts as settled: the player pauses on it, and pausing has
+        // already asked for another frame.
         const bool blewUp = document_->frame()->stop == Frame::Stop::notFinite &&
                             document_->frame()->now.step == document_->step();
         if (!document_->isSettled() && !blewUp) {

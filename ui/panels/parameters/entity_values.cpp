@@ -11,7 +11,7 @@ EntityValues::EntityValues(const Document& document, QWidget* parent)
       subject_(makeLabel("strong")) {
     setObjectName("readings");
     setRole(this, "footer");
-    // Changing digits must not push the dock about.
+    // The dock must not change its width as the digits change.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     grid_->setContentsMargins(10, 4, 8, 6);
     grid_->setVerticalSpacing(0);

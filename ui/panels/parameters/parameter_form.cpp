@@ -39,7 +39,7 @@ void ParameterForm::resizeEvent(QResizeEvent* event) {
 
 void ParameterForm::arrange() {
     const QList<ParameterRow*> rows = widget()->findChildren<ParameterRow*>();
-    // The field, the two buttons, the margins, a scroll bar and a slider of some use.
+    // The width for the field, the two buttons, the margins, a scroll bar and a usable slider.
     const double controls = ParameterRow::fieldWidth * textScale() + 130;
     const bool stacked = forAudience_ || std::ranges::any_of(rows, [&](const ParameterRow* row) {
                              return row->leastLabelWidth() + controls > width();

@@ -76,7 +76,7 @@ void ParameterRow::arrange(bool stacked) {
 }
 
 int ParameterRow::leastLabelWidth() const {
-    // Bold, as it is after a change, and in two lines at most.
+    // Measure the label in bold, as it is shown after a change, and broken into two lines at most.
     QFont bold = label_->font();
     bold.setBold(true);
     const QFontMetrics metrics(bold);
@@ -92,7 +92,7 @@ void ParameterRow::makeSlider() {
     slider_ = new QSlider(Qt::Horizontal);
     slider_->setRange(scale.first(), scale.last());
     slider_->setMinimumWidth(40);
-    // The keyboard moves it from the field, which halves the stops of the Tab key.
+    // Tab skips the slider, because the keys in the field move it too.
     slider_->setFocusPolicy(Qt::ClickFocus);
     identify(slider_, named("Slider"), parameter_->label);
     connect(slider_, &QSlider::valueChanged, this,
@@ -185,7 +185,7 @@ void ParameterRow::retranslate() {
 }
 
 simcore::Value ParameterRow::value() const {
-    // The frame's value, so that the form and the picture always show the same step.
+    // Show the frame's value, so that the form and the picture always show the same step.
     const Document& document = bench_->document;
     const FramePtr& frame = document.frame();
     if (parameter_ == &seedParameter()) {
@@ -197,7 +197,7 @@ simcore::Value ParameterRow::value() const {
 }
 
 void ParameterRow::set(const simcore::Value& value) {
-    // A field of the scenario that was just left may still report as it loses the focus.
+    // After a switch of scenario, a field of the old one may still commit as it loses the focus.
     if (scenario_ != &bench_->document.scenario()) {
         return;
     }
@@ -246,7 +246,7 @@ void ParameterRow::refresh() {
         table_->showTable(machineValue(now));
     }
     if (slider_ != nullptr && field_ != nullptr) {
-        // A frame that is behind the user's hand must not pull the slider back.
+        // While the user moves the slider, an outdated frame must not pull it back.
         if (!slider_->isSliderDown() &&
             (bench_->document.isSettled() || !(slider_->hasFocus() || field_->hasFocus()))) {
             const QSignalBlocker quiet(slider_);
@@ -269,7 +269,7 @@ bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         emit attended(event->type() == QEvent::FocusIn ? parameter_->help : Text());
     }
-    // Before the slider sees the press, which on its track already changes the value.
+    // Begin the gesture before the slider gets the press: a press on its track changes the value.
     if (watched == slider_ && event->type() == QEvent::MouseButtonPress) {
         bench_->document.beginGesture();
     } else if (watched == slider_ && event->type() == QEvent::MouseButtonRelease) {

@@ -22,7 +22,7 @@ class ParameterRow : public QObject {
 public:
     static constexpr int fieldWidth = 112;
 
-    /// A row for the audience stacks its controls, and has no pin.
+    /// A row for the presentation window puts its label above its controls, and has no pin button.
     ParameterRow(Workbench& bench, const simcore::Parameter& parameter, QGridLayout& grid,
                  bool forAudience);
 

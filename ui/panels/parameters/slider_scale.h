@@ -28,7 +28,7 @@ public:
     [[nodiscard]] int positionOf(double value) const {
         return qRound(std::clamp(value, range_.min, range_.max) / notch_);
     }
-    /// The very number that typing its digits would give.
+    /// The value at a position, rounded so that it equals the number that typing its digits gives.
     [[nodiscard]] double valueAt(int position) const {
         return std::clamp(QString::number(position * notch_, 'g', 12).toDouble(), range_.min,
                           range_.max);

@@ -90,7 +90,7 @@ Lanes::Plan Lanes::plan() const {
                                 .width());
     }
     plan.extent = heldExtent_.value_or(plan.extent);
-    // In steps, so that the track doesn't shift with every digit of a label.
+    // Round the width up to 60 pixels, so that the track doesn't shift with every digit of a label.
     names = std::min(std::ceil(names / 60) * 60, width() * 0.28);
     plan.track = QRectF(rect()) - QMarginsF(names + 14, headHeight * size_, 22 * size_, 2);
     plan.pitch =
@@ -120,7 +120,7 @@ void Lanes::paintLane(Canvas& canvas, const Plan& plan, const Branch& branch) co
 
     double lastMark = -100;
     for (const simcore::Edit& edit : branch.script->edits()) {
-        // A brush stroke is hundreds of edits, and needs few marks.
+        // A brush stroke is hundreds of edits, so skip marks that would overlap.
         if (const double x = plan.xOf(edit.step); x - lastMark >= 9 * size_) {
             canvas.disc({x, y}, 3.5 * size_, colours().paper, {colour, 1.6 * size_});
             lastMark = x;

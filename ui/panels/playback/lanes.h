@@ -49,7 +49,7 @@ private:
     Document* document_;
     Player* player_;
     double size_ = 1;
-    std::optional<Step> heldExtent_; ///< The scale stands still under a drag.
+    std::optional<Step> heldExtent_; ///< Keeps the scale fixed during a drag.
 };
 
 } // namespace ui

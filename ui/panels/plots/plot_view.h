@@ -11,7 +11,7 @@ namespace ui {
 class PlotView : public PaintedWidget {
     Q_OBJECT
 public:
-    /// The panel that holds it says when the plot's numbers are needed.
+    /// The plot's numbers are computed only while the panel that holds it is visible.
     PlotView(Workbench& bench, Panel& holder, double magnification = 1);
 
     [[nodiscard]] Chart chart() const;

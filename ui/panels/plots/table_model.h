@@ -6,7 +6,7 @@
 
 namespace ui {
 
-/// A row a step. It holds no numbers: the rows in sight come with each frame.
+/// One row for each step. It stores no numbers: each frame brings those of the visible rows.
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
 public:

@@ -82,7 +82,7 @@ void TablePanel::refresh() {
 }
 
 void TablePanel::askForRowsInSight() {
-    // Far more than fit on a screen, so that playback doesn't outrun them.
+    // Ask for far more rows than fit on a screen, so that playback doesn't scroll past them.
     constexpr Step margin = 256;
     const Step top = (model_->firstStep() + std::max(0, view_->rowAt(0))) / margin * margin;
     const StepRange rows{std::max<Step>(0, top - margin), top + 2 * margin};

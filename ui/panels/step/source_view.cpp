@@ -58,7 +58,7 @@ void SourceView::resizeEvent(QResizeEvent* event) {
 }
 
 void SourceView::scrollToCurrent() {
-    // The line before is the comment that gives the reason.
+    // Start one line earlier, to show the comment above the highlighted code.
     const QTextBlock block = document()->findBlockByNumber(std::max(0, firstCurrent_ - 1));
     const QSizeF whole = document()->documentLayout()->documentSize();
     const double top = document()->documentLayout()->blockBoundingRect(block).top();

@@ -12,7 +12,7 @@ class OutcomeView : public PaintedWidget {
 public:
     explicit OutcomeView(Sweeper& sweeper);
 
-    /// The index counts the scenario's quantities, then the entity's.
+    /// The index runs over the scenario's quantities first, and then over the entity's.
     void showOutcome(std::size_t index, const QString& name);
     [[nodiscard]] Chart chart() const;
     [[nodiscard]] QString description() const override;

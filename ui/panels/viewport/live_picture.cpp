@@ -50,7 +50,7 @@ Picture pictureOf(const Workbench& bench, const Palette& palette) {
             });
     }
     addPreview(picture.main, frame, picture.colours());
-    // The fan would give away what a question holds back.
+    // While a lecture's question is open, hide the sweep's paths: they would give away the answer.
     if (bench.document.lastShown() == simcore::maxStep) {
         addFan(picture.main, bench.sweeper, picture.colours());
     }

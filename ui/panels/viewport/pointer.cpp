@@ -60,7 +60,7 @@ void Pointer::move(QPointF point, double slack) {
 }
 
 void Pointer::release() {
-    // The hold lasts through its own release, which still measures in its bounds.
+    // Reset hold_ only after its release callback, which still needs the held bounds.
     if (const auto release = hold_ ? std::exchange(hold_->release, {}) : nullptr) {
         release(moved_);
     }
@@ -215,7 +215,8 @@ Pointer::Hold Pointer::carry(Entity entity, simcore::Vec2 centre, const simcore:
     document.beginGesture();
     const auto put = [this, entity, grip = centre - inModel(last_).flat()](
                          std::optional<simcore::Vec2> velocity) {
-        // In playback a held body is at rest. In pause it keeps its velocity, unless it is thrown.
+        // During playback a held body is at rest. While paused it keeps its
+        // velocity, unless it is thrown.
         if (!velocity && bench_->player.isPlaying()) {
             velocity = simcore::Vec2();
         }
@@ -247,7 +248,8 @@ std::optional<simcore::Vec2> Pointer::throwVelocity() const {
     if (first == recent_.end() || first->second == last_) {
         return {};
     }
-    // The body flies on as the hand moved, when played at normal speed.
+    // Scale the velocity so that, at normal playback speed, the body flies as
+    // fast as the pointer moved.
     const double seconds = static_cast<double>(std::max<qint64>(now - first->first, 16)) / 1000;
     return (inModel(last_) - inModel(first->second)).flat() /
            (seconds * bench_->document.scenario().stepsPerSecond.value_or(1));

@@ -20,24 +20,25 @@ public:
     Pointer(Workbench& bench, std::function<ShownPicture()> shownPicture);
 
     void press(QPointF point, Qt::MouseButton button);
-    /// A move of less than the slack leaves a click a click.
+    /// A movement of fewer pixels than slack doesn't turn a click into a drag.
     void move(QPointF point, double slack);
     void release();
     /// Zooms, keeping what is under the point in its place.
     void zoom(double factor, QPointF point);
-    /// The places in sight where a press takes hold of something.
+    /// The visible points that can be dragged.
     [[nodiscard]] QPolygonF grips() const;
-    /// What the scene showed at the press. If that grew with a drag, what is held would run away.
+    /// The scene's bounds at the press. The view keeps them during a drag, or the dragged thing
+    /// would slip away from the pointer as the bounds grow.
     [[nodiscard]] std::optional<simcore::Box> heldBounds() const {
         return hold_ ? hold_->bounds : std::nullopt;
     }
     [[nodiscard]] bool isDown() const { return hold_.has_value(); }
 
 private:
-    /// What a press has taken hold of.
+    /// A drag in progress, as callbacks for what happens next.
     struct Hold {
         std::function<void(QPointF from, QPointF to)> move;
-        std::function<void()> step; ///< Playback has moved on under a resting pointer.
+        std::function<void()> step; ///< Called when playback advances under a still pointer.
         std::function<void(bool moved)> release;
         std::optional<simcore::Box> bounds;
     };

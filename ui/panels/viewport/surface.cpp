@@ -73,7 +73,7 @@ private:
     std::function<void(Canvas&)> paint_;
 };
 
-/// Showing a QOpenGLWidget where it can't work would crash, so this tries it out of sight first.
+/// Tests OpenGL off screen, because showing a QOpenGLWidget where it can't work would crash.
 bool tryOpenGl(bool evenEmulated) {
     // These platforms may offer a context, but can't show a widget that uses it.
     if (QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(

@@ -14,7 +14,7 @@ enum class Renderer : std::uint8_t {
     software
 };
 
-/// A widget that draws through one of the two renderers, and leaves the pointer to its parent.
+/// A widget that draws through one of the two renderers, and leaves mouse events to its parent.
 /// Where OpenGL doesn't work, QPainter takes over.
 [[nodiscard]] QWidget* makeSurface(Renderer wanted, std::function<void(Canvas&)> paint);
 

@@ -24,7 +24,7 @@ void paintLecturersMarks(Canvas& canvas, const Lecture& lecture,
         painter.line(stroke, {painter.palette().fourth, 3});
     }
     if (lecture.tool() == Lecture::Tool::spotlight) {
-        // A ring so wide that it dims everything but its hole.
+        // The spotlight is a ring so wide that it dims everything but its hole.
         const double hole = shownPicture.whole.height() / 7;
         const double reach = 2 * (shownPicture.whole.width() + shownPicture.whole.height());
         const QPointF centre =
@@ -68,7 +68,7 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
     connect(&bench.document, &Document::framed, this, repaint);
     connect(&bench.document, &Document::changed, this, [this] {
         describeAgain();
-        // Otherwise a frame is on its way, and one drawing does for both.
+        // During playback, skip this repaint if a frame is on its way, which will repaint anyway.
         if (bench_->document.isSettled() || !bench_->player.isPlaying()) {
             surface_->update();
         }
@@ -210,7 +210,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         hideCrosshair();
     }
     at_ = event->position();
-    pointer_.move(*at_, 4); // A hand trembles.
+    pointer_.move(*at_, 4); // A click may wobble by 4 pixels.
     if (bench_->document.viewState().brush) {
         surface_->update();
     }

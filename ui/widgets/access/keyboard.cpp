@@ -14,8 +14,8 @@ namespace ui {
 
 namespace {
 
-/// Lies on the inside of its parent's edge, in two colours, so that it shows on any ground.
-/// Screen readers pass over a QFocusFrame.
+/// The ring around the focused control. It is drawn inside the control's edge, in two colours, so
+/// that it shows on any background. It is a QFocusFrame because screen readers ignore those.
 class FocusRing final : public QFocusFrame {
 public:
     explicit FocusRing(QWidget* control) : QFocusFrame(control) {
@@ -72,7 +72,7 @@ bool needsKey(const QWidget& control, const QKeyEvent& event) {
     }
 }
 
-/// After a click Space belongs to playback, so Enter presses a button too.
+/// Lets Enter press a button. Space can't after a mouse click, because it then controls playback.
 bool pressesButton(QWidget& control, const QKeyEvent& event) {
     auto* button = qobject_cast<QAbstractButton*>(&control);
     auto* tool = qobject_cast<QToolButton*>(&control);
@@ -89,7 +89,8 @@ bool pressesButton(QWidget& control, const QKeyEvent& event) {
     return true;
 }
 
-/// Sends the key again as its Latin twin, so that shortcuts work while a layout types kana or jamo.
+/// Resends a key as the Latin key in its place, so that shortcuts work while a
+/// layout types kana or jamo.
 bool sendsLatinKey(QWidget& control, const QKeyEvent& event) {
     const std::optional<Qt::Key> key = latinKeyFor(event.key());
     const bool types = control.testAttribute(Qt::WA_InputMethodEnabled) &&

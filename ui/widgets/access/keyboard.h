@@ -7,8 +7,9 @@ class QKeyEvent;
 
 namespace ui {
 
-/// How the keyboard works the controls of all windows. Space and the arrow keys normally belong to
-/// playback. A control that was reached by keyboard gets a ring, and keeps the keys that it needs.
+/// Decides which keys go to the focused control, in all windows. Space and the
+/// arrow keys normally control playback. A control that was reached by keyboard
+/// shows a ring, and gets the keys that it needs.
 class Keyboard : public QObject {
     Q_OBJECT
 

@@ -15,11 +15,12 @@ public:
     explicit PaintedWidget(QAccessible::Role role);
 
     [[nodiscard]] QAccessible::Role role() const { return role_; }
-    /// Only made when somebody asks.
+    /// What the widget shows, in words. Called only on demand.
     [[nodiscard]] virtual QString description() const = 0;
 
 protected:
-    /// Tells screen readers that the description has changed, once it has stood still for a moment.
+    /// Tells screen readers that the description has changed, once changes have
+    /// stopped for a moment.
     void describeAgain();
 
 private:

@@ -28,8 +28,8 @@ QWidgetList stopsIn(const QWidget& parent) {
     });
     QWidgetList stops;
     for (QWidget* child : inReadingOrder(children)) {
-        // One that only takes a click still counts while it has the focus, so that Tab goes on from
-        // it.
+        // A widget that takes the focus only by click is a stop while it has the
+        // focus, so that Tab continues from there.
         const bool isStop =
             child == child->window()->focusWidget() ||
             ((child->focusPolicy() & Qt::TabFocus) != 0 && child->focusProxy() == nullptr);

@@ -18,16 +18,16 @@ public:
 
     QAction* add(QMenu* menu, const QString& name, const simcore::Text& text, const Keys& keys,
                  const std::function<void()>& trigger);
-    /// Gives an action a check mark that follows the state.
+    /// Gives an action a check mark, which is set whenever the condition holds.
     void checkWhen(QAction* action, const Condition& isOn) const;
     void enableWhen(QAction* action, const Condition& isPossible) const;
-    /// Asks all the conditions again.
+    /// Evaluates all the conditions again, and updates the actions.
     void refresh() { emit stale(); }
 
     [[nodiscard]] QAction* operator[](const QString& name) const {
         return findChild<QAction*>(name);
     }
-    /// Makes the keys work in another window too.
+    /// Makes the actions' shortcuts work in another window too.
     void shareWith(QWidget* window) const;
     /// The window over which a dialog should open.
     [[nodiscard]] QWidget* frontWindow() const;

@@ -67,7 +67,8 @@ QComboBox* makeComboBox(const char* name, const Text& purpose) {
     box->setMinimumContentsLength(6);
     box->setFocusPolicy(Qt::StrongFocus);
     identify(box, name, purpose);
-    // On Linux, Qt gives screen readers the chosen entry in place of the name.
+    // On Linux, Qt gives screen readers the chosen entry in place of the name, so
+    // the purpose goes into the description.
     onLanguage(box, [box, purpose] { box->setAccessibleDescription(say(purpose)); });
     return box;
 }

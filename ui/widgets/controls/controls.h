@@ -16,7 +16,7 @@ namespace ui {
 /// Picks one of the looks in theme/widgets.qss.
 void setRole(QWidget* widget, const char* role);
 
-/// Wraps its words, and never takes them for markup.
+/// A label that wraps its text, and never reads it as markup.
 [[nodiscard]] QLabel* makeLabel(const char* role = "");
 [[nodiscard]] QLabel* makeLabel(const Text& text, const char* role = "");
 [[nodiscard]] QToolButton* makeButton(const char* name, const Text& text,
@@ -27,10 +27,10 @@ void setRole(QWidget* widget, const char* role);
 
 /// A drop-down list that may be narrower than its longest entry.
 [[nodiscard]] QComboBox* makeComboBox(const char* name, const Text& purpose);
-/// Scrolls up and down only, so that its content must fit the width.
+/// A scroll area that scrolls only vertically, so its content must fit the width.
 [[nodiscard]] QScrollArea* makeScrolling(QWidget* content);
 
-/// Names a control for tests and, in words, for screen readers.
+/// Sets a control's object name, for tests, and its accessible name, for screen readers.
 void identify(QWidget* widget, const QString& name, const Text& purpose);
 
 /// Replaces the entries of a list, if they differ, without sending a signal.

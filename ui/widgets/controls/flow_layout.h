@@ -4,8 +4,8 @@
 
 namespace ui {
 
-/// Sets its widgets like words: in rows, breaking where the width ends. One that likes to
-/// expand takes the rest of its row.
+/// Lays its widgets out in rows, and wraps where the width ends. A widget with an expanding size
+/// policy takes the rest of its row.
 class FlowLayout final : public QLayout {
 public:
     explicit FlowLayout(QWidget* parent = nullptr);

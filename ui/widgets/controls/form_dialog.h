@@ -12,7 +12,7 @@ class QLineEdit;
 
 namespace ui {
 
-/// A few questions with OK and Cancel. It stays open, with the reason, if the answer is refused.
+/// A form with OK and Cancel. If the input is refused, it stays open and shows the reason.
 class FormDialog : public QDialog {
     Q_OBJECT
 public:
@@ -23,9 +23,10 @@ public:
     QComboBox* addChoice(const char* name, const simcore::Text& label, const QStringList& entries);
     QLineEdit* addField(const char* name, const simcore::Text& label, const QString& text);
 
-    /// Shows the dialog, which deletes itself. The function throws BadInput to refuse.
+    /// Shows the dialog, which deletes itself. OK calls the function, which
+    /// throws BadInput to refuse.
     void ask(std::function<void()> take);
-    /// The same, where the function gives what to do once the dialog has closed.
+    /// Like ask(), but the function returns an action to run once the dialog has closed.
     void askAndThen(const std::function<std::function<void()>()>& take);
     void allowAccepting(bool allowed);
     void accept() override;
@@ -40,7 +41,7 @@ private:
     std::function<void()> next_;
 };
 
-/// What was typed into a field. Throws BadInput, naming the field.
+/// The whole number typed into a field. Throws BadInput, naming the field.
 [[nodiscard]] std::int64_t wholeIn(const QLineEdit& field, std::int64_t min, std::int64_t max);
 
 } // namespace ui

@@ -10,8 +10,8 @@ class QWidget;
 
 namespace ui {
 
-/// Runs work on another thread and waits, showing progress and Cancel if it takes a while.
-/// Returns false if it was cancelled, or if it threw, which the user is told.
+/// Runs work on another thread and waits, showing progress and Cancel if it takes a while. Returns
+/// false if it was cancelled or threw an error. The error is shown to the user.
 bool runLongTask(QWidget* parent, const simcore::Text& what,
                  const std::function<void(const Report&)>& work);
 

@@ -17,7 +17,7 @@ ValueField::ValueField(const Text& unit, Taker take)
     connect(this, &QLineEdit::editingFinished, this, &ValueField::commit);
     onLanguage(this, [this] {
         placeUnit();
-        // The complaint quotes the label, so it is made again.
+        // The error message quotes the label, so it has to be made again in the new language.
         if (property("invalid").toBool()) {
             commit();
         }
@@ -58,7 +58,7 @@ void ValueField::commit() {
     }
     try {
         take_(text());
-        // The field then shows what it understood.
+        // Replace the typed text with the value as it was understood.
         revert();
         if (hasFocus()) {
             selectAll();
@@ -107,7 +107,7 @@ bool ValueField::event(QEvent* event) {
         composing_ = !static_cast<QInputMethodEvent*>(event)->preeditString().isEmpty();
     }
     if (event->type() == QEvent::FocusAboutToChange && composing_) {
-        // A syllable that is still being composed belongs to the text.
+        // Include a syllable that the input method is still composing.
         QGuiApplication::inputMethod()->commit();
     }
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {

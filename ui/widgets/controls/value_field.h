@@ -8,25 +8,26 @@ class QLabel;
 
 namespace ui {
 
-/// A field for a value that also changes by itself. What is being typed is never overwritten,
-/// and until something is typed, Space and undo belong to the window.
+/// A field for a value that the program changes too. What is being typed is never overwritten.
+/// Until something is typed, Space and the undo key go to the window.
 class ValueField : public QLineEdit {
     Q_OBJECT
 public:
-    /// Is given the typed text on Enter or on leaving, and throws BadInput to refuse it.
+    /// Receives the typed text on Enter or when the focus leaves, and throws BadInput to refuse it.
     using Taker = std::function<void(const QString&)>;
 
     ValueField(const simcore::Text& unit, Taker take);
 
-    /// The brief form stands in for a text that is too long, while the field lacks the focus.
+    /// Shows a value. If the text doesn't fit and the field has no focus, the brief form is shown.
     void showValue(const QString& text, const QString& brief);
-    /// Makes it a field for words: set from the left, and with a Space key of its own.
+    /// Makes it a field for text: aligned left, and Space types a space instead
+    /// of starting playback.
     void takeWords();
     /// Drops what was typed, and its error.
     void revert();
 
 signals:
-    /// Why the typed text was refused; an empty text once that no longer holds.
+    /// Says why the typed text was refused. Emitted with an empty text when the error is cleared.
     void refused(const simcore::Text& reason);
 
 protected:

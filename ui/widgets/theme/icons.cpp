@@ -8,7 +8,7 @@
 namespace ui {
 namespace {
 
-// On a square of 24 units.
+// Draws a glyph in a square of 24 × 24 units.
 void draw(QPainter& painter, Glyph glyph, const QColor& colour) {
     const auto wedge = [&](double base, double tip) {
         painter.drawPolygon(QPolygonF({{base, 4}, {tip, 12}, {base, 20}}));

@@ -26,7 +26,7 @@ enum class Glyph : std::uint8_t {
 
 /// Drawn from shapes, so that no font has to have the symbol.
 [[nodiscard]] QIcon iconOf(Glyph glyph, const QColor& colour);
-/// One that follows the theme. It has the second colour while its button is checked.
+/// An icon that follows the theme. It has the second colour while its button is checked.
 [[nodiscard]] QIcon iconOf(Glyph glyph, QColor Palette::* colour,
                            QColor Palette::* checked = nullptr);
 

@@ -14,10 +14,10 @@ struct Look {
     static constexpr int mostTextPercent = 200;
 
     Theme theme = Theme::light;
-    int textPercent = 100; ///< Of the system's size.
+    int textPercent = 100; ///< As a percentage of the system's text size.
 };
 
-/// Dresses all the application's widgets, at once.
+/// Applies a look to all the application's widgets immediately.
 void applyLook(Look look);
 [[nodiscard]] Look currentLook();
 [[nodiscard]] inline const Palette& colours() { return paletteOf(currentLook().theme); }
@@ -25,7 +25,7 @@ void applyLook(Look look);
 /// Calls a function now, and again after each change for as long as its owner lives.
 void onLook(QObject* owner, const std::function<void()>& restyle);
 
-/// Qt keeps the style, the palette and the font for the whole application, so there is one.
+/// Holds the current look. There is one instance, because Qt's style, palette and font are global.
 class ThemeManager : public QObject {
     Q_OBJECT
 

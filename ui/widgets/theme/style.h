@@ -4,7 +4,8 @@
 
 namespace ui {
 
-/// Fusion, with what a style sheet can't say. Its own outlines vanish on a dark ground.
+/// Qt's Fusion style, with the changes that a style sheet can't make. Fusion's own outlines would
+/// be invisible on a dark background.
 class Style final : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}

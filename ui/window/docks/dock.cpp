@@ -15,7 +15,8 @@ namespace ui {
 
 namespace {
 
-/// A dock asks its title bar only for a size hint, so that has to follow the width.
+/// A dock's title bar. The dock asks it only for a size hint, so the hint's
+/// height follows the width.
 class TitleBar final : public QWidget {
 public:
     [[nodiscard]] QSize sizeHint() const override {

@@ -102,7 +102,8 @@ QWidget* Docks::makeSwitches() {
 
 void Docks::arrange() {
     window_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    // Under the scene alone, a narrow window's plot would have no room for its legend.
+    // In a narrow window the bottom docks extend under the right ones, or the
+    // plot would have no room for its legend.
     const bool narrow = window_->width() < 1200 * textScale();
     window_->setCorner(Qt::BottomRightCorner,
                        narrow ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea);
@@ -162,7 +163,7 @@ bool Docks::takeHoldOfNext() {
     return !shown.isEmpty();
 }
 
-// Qt makes them as docks come to share a place.
+// Names the tab bars, which Qt creates whenever docks come to share a place.
 void Docks::nameTabBars() {
     for (QTabBar* bar : window_->findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
         bar->setAccessibleName(say(TR("docks", "Panels")));
@@ -190,7 +191,8 @@ void Docks::bringUp(const QString& name) {
         std::ranges::all_of(window_->tabifiedDockWidgets(wanted.dock), &QWidget::isHidden);
     wanted.dock->show();
     wanted.dock->raise();
-    // The switches serve as the tabs of their panels, which saves the room of a tab bar.
+    // Hide the other optional panels in the same place. The switches then act as their tabs, which
+    // saves the room of a tab bar.
     for (const Entry& other : entries_) {
         if (!other.openAtFirst && window_->tabifiedDockWidgets(wanted.dock).contains(other.dock) &&
             !wanted.openAtFirst) {

@@ -19,9 +19,10 @@ public:
 
     /// A row of buttons that open and close the panels.
     [[nodiscard]] QWidget* makeSwitches();
-    /// The layout of the first start: chapters, lesson and parameters, with the others closed.
+    /// Restores the layout of the first start: chapters, lesson and parameters,
+    /// with the others closed.
     void arrange();
-    /// Gives the docks their usual sizes, if they have come to crowd the scene.
+    /// Resets the docks to their usual sizes, if they leave too little room for the scene.
     void makeRoomForScene();
     void bringUp(const QString& name);
 
@@ -40,7 +41,7 @@ private:
     }
     [[nodiscard]] QDockWidget* dock(const QString& name) const { return entryOf(name).dock; }
     void resize(const Entry& entry, Qt::Orientation way);
-    /// Gives the keys to the panel with the focus, or to the one after the panel that has them.
+    /// Lets the arrow keys move and resize the focused panel, or the next panel if they already do.
     bool takeHoldOfNext();
     void resizeAll();
     void nameTabBars();
