@@ -7,7 +7,7 @@
 
 namespace ui {
 
-/// A frame as a run's desk asks for it: with the branch compared with, trails and bars.
+/// The picture of a frame, with the compared branch, trails and bars that the view state asks for.
 [[nodiscard]] Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette);
 
 } // namespace ui

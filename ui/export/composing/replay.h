@@ -26,7 +26,7 @@ private:
     FrameMaker maker_{std::size_t{64} << 20U};
 };
 
-/// A picture with the ruler, the protractor and the stopwatch of a desk on it.
+/// A picture with the ruler, the protractor and the stopwatch of a view state on it.
 [[nodiscard]] Figure figureOf(const Picture& picture, const ViewState& viewState,
                               const Frame& frame);
 

@@ -5,7 +5,7 @@
 
 namespace ui {
 
-/// The plot that a run's desk asks for, from the samples in a frame. The legend reads
+/// The plot that a run's view state asks for, from the samples in a frame. The legend reads
 /// the values at the playhead, or at the step under the pointer if there is one.
 [[nodiscard]] Chart chartOf(const Frame& frame, const Run& run, const Palette& palette,
                             std::optional<Step> pointedAt = {});
