@@ -1912,10 +1912,6 @@
         <translation>Verfahren</translation>
     </message>
     <message>
-        <source>The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4.</source>
-        <translation>Das Integrationsverfahren, das einen Schritt berechnet. Die Verfahren haben die Ordnungen 1, 1, 2 und 4.</translation>
-    </message>
-    <message>
         <source>Each step overshoots, and the next one overshoots further. Explicit Euler does that to every undamped oscillation, and any integrator does when the time step is too long for the forces.</source>
         <translation>Jeder Schritt schießt über das Ziel hinaus, der nächste noch weiter. Das explizite Euler-Verfahren tut das bei jeder ungedämpften Schwingung, und jedes Integrationsverfahren tut es, wenn der Zeitschritt für die Kräfte zu groß ist.</translation>
     </message>
@@ -3262,6 +3258,38 @@
     <message>
         <source>Without air</source>
         <translation>Ohne Luft</translation>
+    </message>
+    <message>
+        <source>Adaptive steps</source>
+        <translation>Adaptive Schritte</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. The first four have the orders of accuracy 1, 1, 2 and 4. The adaptive one splits a step wherever its error would be too large.</source>
+        <translation>Das Integrationsverfahren, das einen Schritt berechnet. Die ersten vier haben die Ordnungen 1, 1, 2 und 4. Das adaptive teilt einen Schritt überall dort, wo sein Fehler zu groß wäre.</translation>
+    </message>
+    <message>
+        <source>The error is %1 of the tolerance, so this sub-step is kept.</source>
+        <translation>Der Fehler beträgt das %1-Fache der Toleranz, also wird dieser Teilschritt behalten.</translation>
+    </message>
+    <message>
+        <source>The error is %1 times the tolerance, but no tries are left.</source>
+        <translation>Der Fehler beträgt das %1-Fache der Toleranz, aber es sind keine Versuche mehr übrig.</translation>
+    </message>
+    <message>
+        <source>Sub-steps</source>
+        <translation>Teilschritte</translation>
+    </message>
+    <message>
+        <source>Repeat until the step is used up, each time as far as the error allows.</source>
+        <translation>Wiederholen, bis der Schritt aufgebraucht ist, jedes Mal so weit, wie der Fehler es erlaubt.</translation>
+    </message>
+    <message>
+        <source>One sub-step of %1 s was enough.</source>
+        <translation>Ein Teilschritt von %1 s hat genügt.</translation>
+    </message>
+    <message>
+        <source>Sub-steps: %1, from %2 s to %3 s long.</source>
+        <translation>Teilschritte: %1, von %2 s bis %3 s lang.</translation>
     </message>
 </context>
 <context>

@@ -1912,10 +1912,6 @@
         <translation>Integratore</translation>
     </message>
     <message>
-        <source>The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4.</source>
-        <translation>Il metodo che calcola un passo. Gli ordini di accuratezza sono rispettivamente 1, 1, 2 e 4.</translation>
-    </message>
-    <message>
         <source>Each step overshoots, and the next one overshoots further. Explicit Euler does that to every undamped oscillation, and any integrator does when the time step is too long for the forces.</source>
         <translation>Ogni passo va troppo oltre, e il successivo ancora di più. Con Eulero esplicito succede in ogni oscillazione non smorzata, e con qualsiasi integratore quando il passo temporale è troppo lungo per le forze in gioco.</translation>
     </message>
@@ -3262,6 +3258,38 @@
     <message>
         <source>Without air</source>
         <translation>Senza aria</translation>
+    </message>
+    <message>
+        <source>Adaptive steps</source>
+        <translation>Passi adattivi</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. The first four have the orders of accuracy 1, 1, 2 and 4. The adaptive one splits a step wherever its error would be too large.</source>
+        <translation>Il metodo che calcola un passo. I primi quattro hanno ordine di accuratezza 1, 1, 2 e 4. Quello adattivo suddivide un passo ovunque l&apos;errore sarebbe troppo grande.</translation>
+    </message>
+    <message>
+        <source>The error is %1 of the tolerance, so this sub-step is kept.</source>
+        <translation>L&apos;errore è %1 volte la tolleranza, quindi questo sottopasso viene tenuto.</translation>
+    </message>
+    <message>
+        <source>The error is %1 times the tolerance, but no tries are left.</source>
+        <translation>L&apos;errore è %1 volte la tolleranza, ma i tentativi sono finiti.</translation>
+    </message>
+    <message>
+        <source>Sub-steps</source>
+        <translation>Sottopassi</translation>
+    </message>
+    <message>
+        <source>Repeat until the step is used up, each time as far as the error allows.</source>
+        <translation>Ripeti finché il passo è esaurito, ogni volta fin dove l&apos;errore lo consente.</translation>
+    </message>
+    <message>
+        <source>One sub-step of %1 s was enough.</source>
+        <translation>È bastato un sottopasso di %1 s.</translation>
+    </message>
+    <message>
+        <source>Sub-steps: %1, from %2 s to %3 s long.</source>
+        <translation>Sottopassi: %1, lunghi da %2 s a %3 s.</translation>
     </message>
 </context>
 <context>

@@ -1912,10 +1912,6 @@
         <translation>積分法</translation>
     </message>
     <message>
-        <source>The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4.</source>
-        <translation>1ステップを計算する方法です。精度の次数は、順に1、1、2、4です。</translation>
-    </message>
-    <message>
         <source>Each step overshoots, and the next one overshoots further. Explicit Euler does that to every undamped oscillation, and any integrator does when the time step is too long for the forces.</source>
         <translation>ステップごとに行き過ぎが生じ、次のステップではさらに大きくなります。陽的オイラー法では、減衰のない振動で必ずこうなります。どの積分法でも、力に対して時間刻みが大きすぎれば同じことが起こります。</translation>
     </message>
@@ -3262,6 +3258,38 @@
     <message>
         <source>Without air</source>
         <translation>空気抵抗なし</translation>
+    </message>
+    <message>
+        <source>Adaptive steps</source>
+        <translation>適応ステップ</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. The first four have the orders of accuracy 1, 1, 2 and 4. The adaptive one splits a step wherever its error would be too large.</source>
+        <translation>1ステップを計算する方法です。最初の4つの精度の次数は、順に1、1、2、4です。適応型は、誤差が大きくなりすぎる所でステップを分割します。</translation>
+    </message>
+    <message>
+        <source>The error is %1 of the tolerance, so this sub-step is kept.</source>
+        <translation>誤差は許容誤差の%1倍なので、このサブステップを採用します。</translation>
+    </message>
+    <message>
+        <source>The error is %1 times the tolerance, but no tries are left.</source>
+        <translation>誤差は許容誤差の%1倍ですが、試行回数が残っていません。</translation>
+    </message>
+    <message>
+        <source>Sub-steps</source>
+        <translation>サブステップ</translation>
+    </message>
+    <message>
+        <source>Repeat until the step is used up, each time as far as the error allows.</source>
+        <translation>ステップを使い切るまで、毎回、誤差が許すだけ進むことを繰り返します。</translation>
+    </message>
+    <message>
+        <source>One sub-step of %1 s was enough.</source>
+        <translation>%1 sのサブステップ1回で足りました。</translation>
+    </message>
+    <message>
+        <source>Sub-steps: %1, from %2 s to %3 s long.</source>
+        <translation>サブステップ：%1回、長さは%2 sから%3 sです。</translation>
     </message>
 </context>
 <context>

@@ -1912,10 +1912,6 @@
         <translation>적분기</translation>
     </message>
     <message>
-        <source>The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4.</source>
-        <translation>한 스텝을 계산하는 방법입니다. 정확도는 차례로 1차, 1차, 2차, 4차입니다.</translation>
-    </message>
-    <message>
         <source>Each step overshoots, and the next one overshoots further. Explicit Euler does that to every undamped oscillation, and any integrator does when the time step is too long for the forces.</source>
         <translation>스텝마다 참값을 지나치고, 다음 스텝에서는 더 크게 지나칩니다. 명시적 오일러 방법은 감쇠가 없는 모든 진동에서 이렇게 되며, 힘에 비해 시간 간격이 너무 길면 어느 적분기나 마찬가지입니다.</translation>
     </message>
@@ -3262,6 +3258,38 @@
     <message>
         <source>Without air</source>
         <translation>공기가 없을 때</translation>
+    </message>
+    <message>
+        <source>Adaptive steps</source>
+        <translation>적응형 스텝</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. The first four have the orders of accuracy 1, 1, 2 and 4. The adaptive one splits a step wherever its error would be too large.</source>
+        <translation>한 스텝을 계산하는 방법입니다. 처음 네 가지의 정확도는 차례로 1차, 1차, 2차, 4차입니다. 적응형은 오차가 너무 커질 곳에서 스텝을 나눕니다.</translation>
+    </message>
+    <message>
+        <source>The error is %1 of the tolerance, so this sub-step is kept.</source>
+        <translation>오차가 허용 오차의 %1배이므로 이 하위 스텝을 채택합니다.</translation>
+    </message>
+    <message>
+        <source>The error is %1 times the tolerance, but no tries are left.</source>
+        <translation>오차가 허용 오차의 %1배이지만 남은 시도가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Sub-steps</source>
+        <translation>하위 스텝</translation>
+    </message>
+    <message>
+        <source>Repeat until the step is used up, each time as far as the error allows.</source>
+        <translation>스텝이 끝날 때까지, 매번 오차가 허용하는 만큼 나아가기를 반복합니다.</translation>
+    </message>
+    <message>
+        <source>One sub-step of %1 s was enough.</source>
+        <translation>%1 s의 하위 스텝 하나로 충분했습니다.</translation>
+    </message>
+    <message>
+        <source>Sub-steps: %1, from %2 s to %3 s long.</source>
+        <translation>하위 스텝: %1개, 길이는 %2 s에서 %3 s까지입니다.</translation>
     </message>
 </context>
 <context>

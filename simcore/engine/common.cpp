@@ -52,7 +52,7 @@ SwitchSpec showExact() {
                 TR("lab", "Draws the solution from theory as a dashed line, where there is one.")};
 }
 
-ChoiceSpec<Integrator> integrator(Integrator initial) {
+ChoiceSpec<Integrator> integrator(Integrator initial, std::optional<Integrator> inOlderFiles) {
     return {
         .name = "integrator",
         .label = TR("lab", "Integrator"),
@@ -61,9 +61,13 @@ ChoiceSpec<Integrator> integrator(Integrator initial) {
         .options = {{Integrator::euler, "euler", TR("lab", "Explicit Euler")},
                     {Integrator::semiImplicit, "semi_implicit", TR("lab", "Semi-implicit Euler")},
                     {Integrator::verlet, "verlet", TR("lab", "Verlet")},
-                    {Integrator::rk4, "rk4", TR("lab", "Runge–Kutta 4")}},
+                    {Integrator::rk4, "rk4", TR("lab", "Runge–Kutta 4")},
+                    {Integrator::adaptive, "adaptive", TR("lab", "Adaptive steps")}},
+        .inOlderFiles = inOlderFiles,
         .help =
-            TR("lab", "The method that takes a step. Their orders of accuracy are 1, 1, 2 and 4.")};
+            TR("lab",
+               "The method that takes a step. The first four have the orders of accuracy 1, 1, 2 "
+               "and 4. The adaptive one splits a step wherever its error would be too large.")};
 }
 
 QuantitySpec kineticEnergy() {

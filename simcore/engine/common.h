@@ -11,7 +11,8 @@ namespace simcore::common {
 [[nodiscard]] NumberSpec mass(Timing timing = live);
 [[nodiscard]] NumberSpec restitution(double initial);
 [[nodiscard]] SwitchSpec showExact();
-[[nodiscard]] ChoiceSpec<Integrator> integrator(Integrator initial);
+[[nodiscard]] ChoiceSpec<Integrator> integrator(Integrator initial,
+                                                std::optional<Integrator> inOlderFiles = {});
 
 [[nodiscard]] QuantitySpec kineticEnergy();
 [[nodiscard]] QuantitySpec potentialEnergy();

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "engine/trace.h"
+
+#include <algorithm>
+#include <cmath>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
-// Four ways to take one step of Newton's equation, p″ = a(p, v, t). V is whatever holds a
+// Five ways to take one step of Newton's equation, p″ = a(p, v, t). V is whatever holds a
 // position: a number, a vector, or the vectors of many bodies.
 namespace simcore {
 
-enum class Integrator : std::uint8_t { euler, semiImplicit, verlet, rk4 };
+enum class Integrator : std::uint8_t { euler, semiImplicit, verlet, rk4, adaptive };
 
 template <class V> struct State {
     V position{};
@@ -41,6 +46,25 @@ struct NextBody {
 /// Tells a trace how long the coming step is.
 struct StepLength {
     double dt = 0;
+};
+
+/// Tells a trace that the adaptive method tries a sub-step of this length.
+struct SubStepTry {
+    double length = 0;
+};
+
+/// A piece of a step. The methods with a fixed step have only one.
+template <class V> struct SubStep {
+    double start = 0; ///< The time since the step began.
+    double length = 0;
+    State<V> from;
+    State<V> to;
+};
+
+template <class V> struct StepOutcome {
+    State<V> state;
+    /// False if the adaptive method ran out of tries, and went on with too large an error.
+    bool metTolerance = true;
 };
 
 /// First order. It lets the energy of an oscillation grow in every step.
@@ -89,9 +113,17 @@ State<V> verlet(const State<V>& now, const V& a, double dt, const auto& law, aut
     return {p, v};
 }
 
+/// Where Runge–Kutta ends, and the slopes of its last trial.
+template <class V> struct RungeKuttaStep {
+    State<V> end;
+    V v4;
+    V a4;
+};
+
 /// Fourth order: half the step gives a sixteenth of the error.
 template <class V>
-State<V> rungeKutta(const State<V>& now, const V& a1, double dt, const auto& law, auto& trace) {
+RungeKuttaStep<V> rungeKutta(const State<V>& now, const V& a1, double dt, const auto& law,
+                             auto& trace) {
     const auto& [p1, v1] = now;
 
     // [secondSlope] Try half a step, and ask there.
@@ -117,16 +149,103 @@ State<V> rungeKutta(const State<V>& now, const V& a1, double dt, const auto& law
     const V v = v1 + (a1 + (a2 + a3) * 2 + a4) * (dt / 6);
     trace(Stage::meanVelocity, p, v, a4);
 
-    return {p, v};
+    return {{p, v}, s4.velocity, a4};
 }
 
-/// The law gives the acceleration for a state and for the time since the step began.
+/// An estimate of the error of a Runge–Kutta step. With the slopes at the step's end, v′ and a′,
+/// in place of v₄ and a₄, the method would be of third order only. The two results differ by
+///
+///     δp = |v′ − v₄| Δt/6        δv = |a′ − a₄| Δt/6
+///
+/// which is about the error of the worse one. Each is compared with a tolerance ε.
+struct ErrorEstimate {
+    double length = 0;            ///< Δt
+    double velocityGap = 0;       ///< |v′ − v₄|
+    double accelerationGap = 0;   ///< |a′ − a₄|
+    double positionTolerance = 0; ///< ε for δp
+    double velocityTolerance = 0; ///< ε for δv
+
+    /// Up to 1, the step is accurate enough.
+    [[nodiscard]] double shareOfTolerance() const {
+        return (velocityGap / positionTolerance + accelerationGap / velocityTolerance) * length / 6;
+    }
+};
+
+template <class V> double magnitudeOf(const V& value) {
+    if constexpr (std::floating_point<V>) {
+        return std::abs(value);
+    } else {
+        return length(value);
+    }
+}
+
+template <class V> ErrorEstimate errorOf(const RungeKuttaStep<V>& step, const V& aAtEnd, double h) {
+    // A ten-millionth of a metre a second. A huge velocity has no digits to spare for that.
+    const double tolerance = std::max(1e-7, 1e-11 * magnitudeOf(step.end.velocity));
+    // The position gets as many metres for each hundredth of a second. So a shorter sub-step must
+    // be more exact, and a force that jumps within it cannot slip through.
+    return {.length = h,
+            .velocityGap = magnitudeOf(step.end.velocity - step.v4),
+            .accelerationGap = magnitudeOf(aAtEnd - step.a4),
+            .positionTolerance = tolerance * h / 0.01,
+            .velocityTolerance = tolerance};
+}
+
+/// The estimate grows with the fourth power of the length, so its fourth root tells which length
+/// would just do. The next try aims a little below that, and never changes too abruptly.
+inline double nextLength(double h, double shareOfTolerance) {
+    const double factor = 0.9 / std::sqrt(std::sqrt(shareOfTolerance));
+    return h * (std::isnan(factor) ? 0.1 : std::clamp(factor, 0.1, 4.0));
+}
+
+/// How many sub-steps the adaptive method may try in one step, before it stops choosing.
+inline constexpr int usualMostTries = 50'000;
+
+/// Runge–Kutta 4 with error control. It splits the step into sub-steps where it must.
 template <class V>
-State<V> integrate(Integrator method, const State<V>& now, double dt, const auto& law,
+StepOutcome<V> adaptive(State<V> now, V a, double dt, const auto& law, auto& trace,
+                        const auto& goesOnAfter, int mostTries) {
+    bool metTolerance = true;
+    double h = dt;
+    double left = dt;
+    for (int tries = 0; left > 0; ++tries) {
+        // A step must end. Once the tries are used up,
+        // the rest is cut into as many equal pieces.
+        const bool mayChoose = tries < mostTries;
+        h = mayChoose ? std::min(h, left) : left / (2 * mostTries - tries);
+        trace(SubStepTry{h});
+
+        const double start = dt - left;
+        const auto lawFromHere = [&](const State<V>& at, double later) {
+            return law(at, start + later);
+        };
+        const RungeKuttaStep<V> tried = rungeKutta(now, a, h, lawFromHere, trace);
+
+        // [adaptiveError] Ask once more at the end. The less the
+        // last trial agrees with that, the larger the error.
+        const V aAtEnd = lawFromHere(tried.end, h);
+        const ErrorEstimate error = errorOf(tried, aAtEnd, h);
+        const bool isAccurate = error.shareOfTolerance() <= 1;
+
+        // [adaptiveSubSteps] Keep an accurate sub-step and go on
+        // from its end. Otherwise try again with a shorter one.
+        if (isAccurate || !mayChoose) {
+            const SubStep<V> subStep{start, h, now, tried.end};
+            now = tried.end;
+            a = aAtEnd;
+            left = goesOnAfter(subStep) ? left - h : 0;
+            metTolerance = metTolerance && isAccurate;
+            trace(error, now.position, now.velocity);
+        }
+        h = nextLength(h, error.shareOfTolerance());
+    }
+    return {now, metTolerance};
+}
+
+/// One step in one piece. The adaptive method's pieces are those of Runge–Kutta 4.
+template <class V>
+State<V> fixedStep(Integrator method, const State<V>& now, const V& a, double dt, const auto& law,
                    auto& trace) {
-    const V a = law(now, 0.0);
-    trace(StepLength{dt});
-    trace(Stage::began, now.position, now.velocity, a);
     switch (method) {
     case Integrator::euler:
         return euler(now, a, dt, trace);
@@ -135,9 +254,36 @@ State<V> integrate(Integrator method, const State<V>& now, double dt, const auto
     case Integrator::verlet:
         return verlet(now, a, dt, law, trace);
     case Integrator::rk4:
+    case Integrator::adaptive:
         break;
     }
-    return rungeKutta(now, a, dt, law, trace);
+    return rungeKutta(now, a, dt, law, trace).end;
+}
+
+/// Takes a step. The law gives the acceleration for a state and for the time since the step
+/// began. goesOnAfter sees each SubStep, so that it can measure, and may end the step there by
+/// returning false, as at a contact.
+template <class V>
+StepOutcome<V> integrateWatched(Integrator method, const State<V>& now, double dt, const auto& law,
+                                auto& trace, const auto& goesOnAfter,
+                                int mostTries = usualMostTries) {
+    const V a = law(now, 0.0);
+    trace(StepLength{dt});
+    trace(Stage::began, now.position, now.velocity, a);
+    if (method == Integrator::adaptive) {
+        return adaptive(now, a, dt, law, trace, goesOnAfter, mostTries);
+    }
+    const SubStep<V> whole{0, dt, now, fixedStep(method, now, a, dt, law, trace)};
+    goesOnAfter(whole);
+    return {whole.to};
+}
+
+/// A step of which only the end matters.
+template <class V>
+State<V> integrate(Integrator method, const State<V>& now, double dt, const auto& law,
+                   auto& trace) {
+    return integrateWatched(method, now, dt, law, trace, [](const SubStep<V>&) { return true; })
+        .state;
 }
 
 /// The last moment of a step at which something has not yet happened, found by halving.
@@ -150,6 +296,27 @@ double momentBefore(double dt, const auto& hasHappenedAfter, int halvings = 60) 
         (hasHappenedAfter(middle) ? after : before) = middle;
     }
     return before;
+}
+
+template <class V> struct MomentInStep {
+    double time = 0; ///< Since the step began.
+    State<V> state;
+};
+
+/// The last moment of a sub-step whose state does not yet pass a test that its end passes.
+template <class V>
+MomentInStep<V> momentWithin(const SubStep<V>& subStep, Integrator method, const auto& law,
+                             const auto& hasHappenedIn) {
+    const auto lawFromHere = [&](const State<V>& at, double later) {
+        return law(at, subStep.start + later);
+    };
+    const V a = lawFromHere(subStep.from, 0.0);
+    const auto after = [&](double time) {
+        return fixedStep(method, subStep.from, a, time, lawFromHere, noTrace);
+    };
+    const double time =
+        momentBefore(subStep.length, [&](double tried) { return hasHappenedIn(after(tried)); });
+    return {subStep.start + time, after(time)};
 }
 
 } // namespace simcore

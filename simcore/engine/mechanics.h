@@ -33,6 +33,7 @@ void addMotionArrows(Scene& scene, Entity body, const State<Vec3>& state, Vec3 a
                      const std::vector<Force>& forces, const ArrowScales& scales);
 
 /// A trace that notes what an integrator does to one body, the first time in a step.
+/// Of the adaptive method it notes the stages of the first sub-step, and the end of each.
 class StepLog {
 public:
     struct Entry {
@@ -41,17 +42,34 @@ public:
         Vec3 acceleration;
     };
 
+    struct SubStepEnd {
+        ErrorEstimate error;
+        State<Vec3> state;
+    };
+
     explicit StepLog(Entity subject) : subject_(static_cast<std::size_t>(subject)) {}
 
     void operator()(NextBody next) { listening_ = next.body == subject_; }
     void operator()(StepLength step) {
         finished_ = finished_ || (listening_ && !entries_.empty());
-        dt_ = listening_ && !finished_ ? step.dt : dt_;
+        dt_ = isNoting() ? step.dt : dt_;
     }
     template <class V>
     void operator()(Stage stage, const V& position, const V& velocity, const V& acceleration) {
-        if (listening_ && !finished_) {
+        if (isNoting() && subSteps_.empty()) {
             entries_.push_back({stage, {partOf(position), partOf(velocity)}, partOf(acceleration)});
+        }
+    }
+    void operator()(SubStepTry subStep) {
+        if (isNoting() && subSteps_.empty()) {
+            entries_.resize(1); // Forgets a try that was too long.
+            dt_ = subStep.length;
+        }
+    }
+    template <class V>
+    void operator()(const ErrorEstimate& error, const V& position, const V& velocity) {
+        if (isNoting()) {
+            subSteps_.push_back({error, {partOf(position), partOf(velocity)}});
         }
     }
 
@@ -59,8 +77,18 @@ public:
     [[nodiscard]] double dt() const { return dt_; }
     /// Empty if the body was at rest, and so was not integrated.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    /// Empty for a method with a fixed step.
+    [[nodiscard]] const std::vector<SubStepEnd>& subSteps() const { return subSteps_; }
+    /// Where the integrator left the body. All zero if it was not integrated.
+    [[nodiscard]] State<Vec3> end() const {
+        if (!subSteps_.empty()) {
+            return subSteps_.back().state;
+        }
+        return entries_.empty() ? State<Vec3>{} : entries_.back().state;
+    }
 
 private:
+    [[nodiscard]] bool isNoting() const { return listening_ && !finished_; }
     static Vec3 partOf(double number) { return {number, 0}; }
     static Vec3 partOf(Vec3 vector) { return vector; }
     [[nodiscard]] Vec3 partOf(const VectorList& list) const { return list.each[subject_]; }
@@ -70,6 +98,7 @@ private:
     bool finished_ = false;
     double dt_ = 0;
     std::vector<Entry> entries_;
+    std::vector<SubStepEnd> subSteps_;
 };
 
 /// How a scenario's coordinates are written and drawn.

@@ -2,6 +2,9 @@
 #include "engine/mechanics.h"
 #include "markers.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace simcore {
 namespace {
 
@@ -75,6 +78,48 @@ public:
             break;
         }
         return trial("trial_4", marker::fourthSlope, now, "a₄", "a₄ = a(p + v₃ · Δt; v + a₃ · Δt)");
+    }
+
+    /// The adaptive method's check of its first sub-step.
+    [[nodiscard]] Phase errorCheck() const {
+        const auto& [error, state] = log_->subSteps().front();
+        const Text outcome =
+            error.shareOfTolerance() <= 1
+                ? TR("lab", "The error is %1 of the tolerance, so this sub-step is kept.")
+                : TR("lab", "The error is %1 times the tolerance, but no tries are left.");
+        return make("error", marker::adaptiveError, TR("lab", "Error"), {.state = state},
+                    symbols("(|v′ − v₄| / ε₁ + |a′ − a₄| / ε₂) · Δt/6 ≤ 1 ?"),
+                    symbols("(%1 / %2 + %3 / %4) · %5/6")
+                        .with(error.velocityGap, error.positionTolerance, error.accelerationGap,
+                              error.velocityTolerance, error.length),
+                    outcome.with(error.shareOfTolerance()));
+    }
+
+    /// The adaptive method's way through the whole step, with a dot after each sub-step.
+    [[nodiscard]] Phase subSteps() const {
+        const std::vector<StepLog::SubStepEnd>& all = log_->subSteps();
+        const auto [shortest, longest] = std::ranges::minmax(
+            all | std::views::transform([](const auto& each) { return each.error.length; }));
+        const State<Vec3> end = log_->end();
+        Phase phase = make(
+            "sub_steps", marker::adaptiveSubSteps, TR("lab", "Sub-steps"), {.state = end},
+            TR("lab", "Repeat until the step is used up, each time as far as the error allows."),
+            all.size() == 1 ? TR("lab", "One sub-step of %1 s was enough.").with(longest)
+                            : TR("lab", "Sub-steps: %1, from %2 s to %3 s long.")
+                                  .with(all.size(), shortest, longest),
+            symbols("%1   %2").with(result("p′", end.position, 0), result("v′", end.velocity, 1)));
+
+        // Of very many sub-steps, only some are drawn.
+        constexpr std::size_t mostDots = 64;
+        const std::size_t stride = 1 + (all.size() - 1) / mostDots;
+        Line path{{placeOf(start_)}, Colour::velocity};
+        for (std::size_t i = (all.size() - 1) % stride; i < all.size(); i += stride) {
+            path.points.push_back(placeOf({.state = all[i].state}));
+            phase.scene.discs.push_back(
+                {path.points.back(), phase.scene.bounds.size().y / 250, Colour::velocity});
+        }
+        phase.scene.lines.push_back(path);
+        return phase;
     }
 
 private:
@@ -183,6 +228,10 @@ std::vector<Phase> integrationPhases(const StepLog& log, const ForceLaw& law,
     std::vector<Phase> phases{narrator.forces(law)};
     for (const StepLog::Entry& entry : std::span(log.entries()).subspan(1)) {
         phases.push_back(narrator.stage(entry));
+    }
+    if (!log.subSteps().empty()) {
+        phases.push_back(narrator.errorCheck());
+        phases.push_back(narrator.subSteps());
     }
     return phases;
 }

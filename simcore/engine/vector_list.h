@@ -21,11 +21,27 @@ inline VectorList operator+(VectorList a, const VectorList& b) {
     return a;
 }
 
+inline VectorList operator-(VectorList a, const VectorList& b) {
+    for (std::size_t i = 0; i < a.each.size(); ++i) {
+        a.each[i] = a.each[i] - b.each[i];
+    }
+    return a;
+}
+
 inline VectorList operator*(VectorList a, double k) {
     for (Vec2& vector : a.each) {
         vector = vector * k;
     }
     return a;
+}
+
+/// As if all the coordinates belonged to one long vector.
+inline double length(const VectorList& a) {
+    double sumOfSquares = 0;
+    for (const Vec2 vector : a.each) {
+        sumOfSquares += dot(vector, vector);
+    }
+    return std::sqrt(sumOfSquares);
 }
 
 } // namespace simcore

@@ -19,7 +19,7 @@ Explanation Drop::advanceExplained(const Dice& /*dice*/, std::optional<Entity> /
     Explanation explanation = explainMotion(before, log, law, {.dimensions = 1, .axis = {0, 1}});
 
     // Where the integrator put the ball, before the rule looked at the floor.
-    const double freeHeight = log.entries().empty() ? 0 : log.entries().back().state.position.x;
+    const double freeHeight = log.end().position.x;
     Text answer =
         ball.resting ? TR("lab", "It lies on the ground.") : TR("lab", "No, so nothing changes.");
     if (ball.bounces > before.ball.bounces && !ball.resting) {

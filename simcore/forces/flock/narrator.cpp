@@ -24,7 +24,7 @@ Phase Flock::seekPhase(std::size_t index) const {
 }
 
 Phase Flock::limitPhase(const StepLog& log) const {
-    const double speedBeforeLimit = length(log.entries().back().state.velocity);
+    const double speedBeforeLimit = length(log.end().velocity);
     const Vec2 velocity = birds.velocities[static_cast<std::size_t>(log.subject())];
     return phaseOf(*this, log.subject(), "limit", marker::flockLimit, TR("lab", "Speed limit"),
                    symbols("|v′| ≤ v_max"),

@@ -17,7 +17,7 @@ Explanation Projectile::advanceExplained(const Dice& /*dice*/, std::optional<Ent
     Explanation explanation = explainMotion(before, log, law);
 
     // This is where the integrator left the ball, before the ground stopped it.
-    const double height = log.entries().empty() ? 0 : log.entries().back().state.position.y;
+    const double height = log.end().position.y;
     explanation.phases.push_back(
         phaseOf(*this, 0, "ground", marker::throwGround, TR("lab", "Ground"),
                 TR("lab", "Is y′ below the ground?"), symbols("y′ = %1 m").with(height),

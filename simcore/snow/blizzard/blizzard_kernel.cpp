@@ -100,7 +100,8 @@ bool advanceBlizzardLanes(snow::BlizzardFlakes& flakes, const snow::StepConditio
     const snow::StepConditions now = shared;
     bool bounded = true;
     std::size_t i = first;
-    for (; i + hn::Lanes(d) <= end; i += hn::Lanes(d)) {
+    // The adaptive method splits the step of each flake in its own way, which lanes cannot do.
+    for (; now.method != Integrator::adaptive && i + hn::Lanes(d) <= end; i += hn::Lanes(d)) {
         const hn::Rebind<std::int32_t, Tag> int32Tag;
         const auto isSettled =
             hn::PromoteTo(d, hn::PromoteTo(int32Tag, hn::LoadU(hn::Rebind<std::uint8_t, Tag>(),

@@ -21,8 +21,8 @@ Phase groundPhase(const Blizzard& after, const StepLog& log) {
     // This is the height that the integrator gave, before the ground stopped the flake.
     // The log is empty for a flake that had already settled.
     const auto index = static_cast<std::size_t>(log.subject());
-    const double height = log.entries().empty() ? after.flakeAt(index).position.y
-                                                : log.entries().back().state.position.y;
+    const double height =
+        log.entries().empty() ? after.flakeAt(index).position.y : log.end().position.y;
     return phaseOf(after, log.subject(), "ground", marker::stormGround, TR("lab", "Ground"),
                    TR("lab", "Is y′ below the ground?"), symbols("y′ = %1 m").with(height),
                    after.flakes.settled[index] != 0 ? TR("lab", "It lies on the ground.")
