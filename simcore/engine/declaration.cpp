@@ -67,6 +67,19 @@ void DeclarationBase::addMeasurer(Owner owner, Bindings::Measurer measurer) {
         .measurers.push_back(std::move(measurer));
 }
 
+void DeclarationBase::addInvariant(Invariant invariant) {
+    InvariantSpec<Model>& spec = invariant.spec;
+    if (!spec.holds) {
+        spec.holds = [](const Model&) { return true; };
+    }
+    if (!spec.scale && invariant.constraint == Constraint::staysZero) {
+        spec.scale = [](const Model&) { return 1.0; };
+    } else if (!spec.scale) {
+        spec.scale = invariant.value;
+    }
+    bindings_.invariants.push_back(std::move(invariant));
+}
+
 Scenario DeclarationBase::finish(std::shared_ptr<const Model> prototype) const {
     Scenario scenario = scenario_;
     const auto bindings = std::make_shared<Bindings>(bindings_);

@@ -39,6 +39,7 @@ protected:
 
     void addParameter(Parameter parameter, Bindings::Parameter binding);
     void addMeasurer(Owner owner, Bindings::Measurer measurer);
+    void addInvariant(Invariant invariant);
     [[nodiscard]] Scenario finish(std::shared_ptr<const Model> prototype) const;
 
     Scenario scenario_;
@@ -138,9 +139,49 @@ public:
         });
     }
 
+    using Measure = std::function<double(const M&)>;
+
+    /// Such as momentum, mass, or energy where nothing dissipates.
+    void conserved(const Measure& value, const InvariantSpec<M>& spec) {
+        invariant(Constraint::conserved, value, spec);
+    }
+    /// Such as energy under friction.
+    void neverRises(const Measure& value, const InvariantSpec<M>& spec) {
+        invariant(Constraint::neverRises, value, spec);
+    }
+    /// Such as an overlap, or the distance from an exact solution.
+    void staysZero(const Measure& value, const InvariantSpec<M>& spec) {
+        invariant(Constraint::staysZero, value, spec);
+    }
+    void converges(const ConvergenceSpec<M>& spec) {
+        bindings_.convergences.push_back({spec.quantities, ofAnyModel(spec.holds),
+                                          ofAnyModel(spec.scale), spec.accuracy,
+                                          spec.stepParameter});
+    }
+    /// Marks the settings that are there to show a method failing. They are owed a warning, and
+    /// no right result. Choosing another integrator than the default always counts as one.
+    void mayFailWhen(const std::function<bool(const M&)>& condition) {
+        bindings_.mayFail = ofAnyModel(condition);
+    }
+
     [[nodiscard]] Scenario scenario() const { return finish(prototype_); }
 
 private:
+    template <class T>
+    static std::function<T(const Model&)> ofAnyModel(const std::function<T(const M&)>& function) {
+        if (!function) {
+            return {};
+        }
+        return [function](const Model& model) { return function(static_cast<const M&>(model)); };
+    }
+
+    void invariant(Constraint constraint, const Measure& value, const InvariantSpec<M>& spec) {
+        addInvariant({constraint,
+                      ofAnyModel(value),
+                      {spec.warning, ofAnyModel(spec.holds), ofAnyModel(spec.scale), spec.tolerance,
+                       spec.accuracy, spec.everyStep}});
+    }
+
     template <class T> static T valueAs(const Value& value, const ParameterSpec<T>& spec) {
         if constexpr (std::same_as<ParameterSpec<T>, NumberSpec>) {
             return static_cast<T>(std::get<double>(value));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/archive.h"
+#include "engine/invariants.h"
 #include "engine/random.h"
 #include "engine/trace.h"
 #include "scenarios.h"
@@ -40,6 +41,10 @@ struct Bindings {
     Quantities quantities;
     Quantities entityQuantities;
     std::vector<std::function<void(Model&, const Paint&)>> brushes;
+
+    std::vector<Invariant> invariants;
+    std::vector<ConvergenceSpec<Model>> convergences;
+    std::function<bool(const Model&)> mayFail; ///< May be empty.
 };
 
 /// The state of a scenario and its rule. A model knows nothing of the clock, the screen or the
@@ -61,6 +66,8 @@ public:
     [[nodiscard]] virtual bool isFinite() const { return true; }
     /// Whether a state that came from a file is safe to show and to step.
     [[nodiscard]] virtual bool isValid() const { return isFinite(); }
+    /// Empty, or a sentence that says why the chosen method or values can't give a right result.
+    [[nodiscard]] virtual Text limitation() const { return {}; }
     [[nodiscard]] virtual Entity entityCount() const { return 1; }
     [[nodiscard]] virtual std::optional<Vec3> positionOf(std::size_t /*entity*/) const {
         return {};
@@ -75,12 +82,27 @@ public:
     static void pictureFields(auto& /*self*/, auto& /*visit*/) {}
 
     // These follow from the scenario's declaration.
-    void bind(std::shared_ptr<const Bindings> bindings) { bindings_ = std::move(bindings); }
+    void bind(std::shared_ptr<const Bindings> bindings);
+    [[nodiscard]] const Bindings& bindings() const { return *bindings_; }
     void assignParameters(const Settings& settings);
     void noteEdit(std::size_t parameter);
     void paint(std::size_t brush, const Paint& stroke) { bindings_->brushes[brush](*this, stroke); }
     [[nodiscard]] Values quantities() const;
     [[nodiscard]] Values quantitiesOf(std::size_t entity) const;
+
+    // These follow from its invariants.
+    void restartWatches();
+    void watchBeforeStep();
+    void watchAfterStep();
+    /// How far an invariant is broken, as a share of its scale.
+    [[nodiscard]] double drift(std::size_t invariant) const;
+    [[nodiscard]] Text warning() const;
+    /// Like the picture, these are saved and rewound, but not hashed.
+    static void watchFields(auto& self, auto& visit) {
+        for (auto& watch : self.watches_) {
+            visit(watch);
+        }
+    }
 
     // These follow from the model's lists of fields.
     [[nodiscard]] virtual std::unique_ptr<Model> clone() const = 0;
@@ -90,6 +112,7 @@ public:
 
 private:
     std::shared_ptr<const Bindings> bindings_;
+    std::vector<InvariantWatch> watches_; ///< One for each invariant.
 };
 
 /// A phase that shows a model as it stands.

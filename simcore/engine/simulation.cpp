@@ -33,11 +33,22 @@ Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
-void Simulation::advance() { model_->advance(Dice(seed_, ++step_)); }
+void Simulation::advance() {
+    model_->watchBeforeStep();
+    model_->advance(Dice(seed_, ++step_));
+    model_->watchAfterStep();
+}
 
 Explanation Simulation::advanceExplained(std::optional<Entity> entity) {
     checkEntity(entity.value_or(0), entityCount());
-    return model_->advanceExplained(Dice(seed_, ++step_), entity);
+    model_->watchBeforeStep();
+    Explanation explanation = model_->advanceExplained(Dice(seed_, ++step_), entity);
+    model_->watchAfterStep();
+    const Text words = warning();
+    for (Phase& phase : explanation.phases) {
+        phase.scene.warning = words;
+    }
+    return explanation;
 }
 
 void Simulation::apply(const Action& action) {
@@ -49,16 +60,19 @@ void Simulation::apply(const Action& action) {
                        model_->applyParameters();
                        if (differs) {
                            model_->noteEdit(settings_.indexOf(change.name));
+                           model_->restartWatches();
                        }
                    },
                    [this](const Paint& stroke) {
                        model_->paint(findBrush(*scenario_, stroke.brush), stroke);
+                       model_->restartWatches();
                    },
                    [this](const Drag& drag) {
                        // A script may name a body that doesn't exist at this
                        // step. Such a drag is ignored.
                        if (drag.entity < entityCount()) {
                            model_->drag(drag);
+                           model_->restartWatches();
                        }
                    },
                },
@@ -67,6 +81,7 @@ void Simulation::apply(const Action& action) {
 
 double Simulation::timeStep() const { return model_->timeStep(); }
 bool Simulation::isFinite() const { return model_->isFinite(); }
+Text Simulation::warning() const { return model_->warning(); }
 Values Simulation::quantities() const { return model_->quantities(); }
 Entity Simulation::entityCount() const { return model_->entityCount(); }
 std::vector<Vec3> Simulation::outline() const { return model_->outline(); }
@@ -74,7 +89,9 @@ std::vector<StatePart> Simulation::state() const { return model_->state(); }
 std::optional<std::string> Simulation::textLine() const { return model_->textLine(); }
 
 Scene Simulation::scene(Entity selected) const {
-    return model_->scene(selected < entityCount() ? selected : noEntity);
+    Scene scene = model_->scene(selected < entityCount() ? selected : noEntity);
+    scene.warning = warning();
+    return scene;
 }
 
 Values Simulation::quantitiesOf(Entity entity) const {
@@ -101,6 +118,7 @@ std::vector<std::byte> Simulation::unpacked() const {
     writer(step_, settings_.values());
     model_->saveState(writer);
     model_->savePicture(writer);
+    Model::watchFields(*model_, writer);
     return writer.take();
 }
 
@@ -112,6 +130,7 @@ void Simulation::read(std::span<const std::byte> bytes, Source source) {
     Reader reader(plain, source == Source::file);
     reader(loaded.step_, values);
     loaded.model_->load(reader);
+    Model::watchFields(*loaded.model_, reader);
     reader.expectEnd();
     checkStep(loaded.step_);
     for (std::size_t i = 0; i < values.size(); ++i) {

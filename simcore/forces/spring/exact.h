@@ -23,10 +23,10 @@ inline State<double> steadyMotion(const Oscillator& system, double time) {
             system.driveForce * omega * (viscous * cos - elastic * sin) / size};
 }
 
-/// The exact x at a time, given the state at an earlier one: the steady motion, plus a
+/// The exact state at a time, given the state at an earlier one: the steady motion, plus a
 /// free oscillation that makes up the difference at the start and then dies away.
-inline double exactSpringPosition(const Oscillator& system, const State<double>& start,
-                                  double startTime, double time) {
+inline State<double> exactSpringState(const Oscillator& system, const State<double>& start,
+                                      double startTime, double time) {
     const State<double> steady = steadyMotion(system, startTime);
     const double x = start.position - steady.position;
     const double decay = system.damping / (2 * system.mass);
@@ -35,16 +35,23 @@ inline double exactSpringPosition(const Oscillator& system, const State<double>&
     const double rate = std::sqrt(std::abs(squared));
     const double t = time - startTime;
 
-    double free = portable::exp(-decay * t) * (x + v * t); // Critically damped.
+    // The free oscillation is x C + v S, where C and S are a cosine and a sine that die away.
+    double cosine = portable::exp(-decay * t); // Critically damped.
+    double sine = cosine * t;
     if (rate > 1e-6 * decay && squared > 0) {
-        free = portable::exp(-decay * t) *
-               (x * portable::cos(rate * t) + v / rate * portable::sin(rate * t));
+        const Vec2 turned = portable::direction(rate * t) * portable::exp(-decay * t);
+        cosine = turned.x;
+        sine = turned.y / rate;
     } else if (rate > 1e-6 * decay) {
-        free = ((x + v / rate) * portable::exp((rate - decay) * t) +
-                (x - v / rate) * portable::exp(-(rate + decay) * t)) /
-               2;
+        const double slow = portable::exp((rate - decay) * t);
+        const double fast = portable::exp(-(rate + decay) * t);
+        cosine = (slow + fast) / 2;
+        sine = (slow - fast) / (2 * rate);
     }
-    return steadyMotion(system, time).position + free;
+    const double free = x * cosine + v * sine;
+    const double freeVelocity = v * cosine - squared * x * sine - decay * free;
+    const State<double> driven = steadyMotion(system, time);
+    return {driven.position + free, driven.velocity + freeVelocity};
 }
 
 } // namespace simcore::forces

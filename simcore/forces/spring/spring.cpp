@@ -33,8 +33,8 @@ void Spring::measureStep(const State<double>& before) {
     }
 }
 
-double Spring::exactPosition() const {
-    return exactSpringPosition(system, exactStart, exactStartTime, time());
+State<double> Spring::exactState() const {
+    return exactSpringState(system, exactStart, exactStartTime, time());
 }
 
 double Spring::error() const { return std::abs(body.position - exactPosition()); }
@@ -140,6 +140,18 @@ Scenario spring() {
     declare.quantity(&Spring::kineticEnergy, common::kineticEnergy());
     declare.quantity(&Spring::potentialEnergy, common::potentialEnergy());
     declare.quantity(&Spring::energy, common::totalEnergy());
+
+    // Damping and the drive change the energy, and the exact solution tells by how much.
+    declare.staysZero(
+        [](const Spring& s) { return s.energy() - s.system.energyOf(s.exactState()); },
+        {.warning = warnings::energyDrifts(),
+         .scale =
+             [](const Spring& s) {
+                 return std::max(s.system.energyOf(s.exactStart),
+                                 s.system.energyOf(s.exactState()));
+             },
+         .everyStep = true});
+    declare.converges({.quantities = {"x"}});
 
     const auto body = declare.entity(TR("lab", "Body"), &Spring::body);
     body.quantity(&State<double>::position, x);

@@ -25,6 +25,10 @@ struct Oscillator {
     [[nodiscard]] double driveAt(double time) const {
         return driveForce * portable::cos(driveFrequency * time);
     }
+    [[nodiscard]] double energyOf(const State<double>& body) const {
+        return (mass * body.velocity * body.velocity + stiffness * body.position * body.position) /
+               2;
+    }
 };
 
 inline double accelerationOf(const Oscillator& system, const State<double>& now, double time) {
@@ -83,7 +87,8 @@ struct Spring final : ModelOf<Spring> {
     void drag(const Drag& drag) override;
     void restartExactSolution();
     void measureStep(const State<double>& before);
-    [[nodiscard]] double exactPosition() const;
+    [[nodiscard]] State<double> exactState() const;
+    [[nodiscard]] double exactPosition() const { return exactState().position; }
     [[nodiscard]] double error() const;
     [[nodiscard]] double kineticEnergy() const;
     [[nodiscard]] double potentialEnergy() const;

@@ -160,6 +160,7 @@ struct Scene {
     std::vector<Inset> insets;
     std::optional<Box> closeUp; ///< A detail worth magnifying.
     Text remark;
+    Text warning; ///< See Simulation::warning.
 };
 
 /// A second, small picture: a side view in a corner, or a diagram in a strip beside it.

@@ -56,6 +56,8 @@ public:
     [[nodiscard]] double timeStep() const;
     [[nodiscard]] double time() const { return static_cast<double>(step_) * timeStep(); }
     [[nodiscard]] bool isFinite() const;
+    /// Empty, or a sentence that says why this state is no longer physics.
+    [[nodiscard]] Text warning() const;
     /// Covers the parameters and the state, but nothing that is kept only for the picture.
     [[nodiscard]] std::uint64_t hash() const;
     /// Whether the step, the parameters, the state and the picture all agree, bit for bit.
@@ -72,6 +74,9 @@ public:
     [[nodiscard]] std::vector<StatePart> state() const;
     /// The state as a line of text, if the scenario has such a form.
     [[nodiscard]] std::optional<std::string> textLine() const;
+
+    /// For those who know the engine, such as its tests.
+    [[nodiscard]] const Model& model() const { return *model_; }
 
     /// The step, the parameters and the state, compressed.
     [[nodiscard]] std::vector<std::byte> save() const;

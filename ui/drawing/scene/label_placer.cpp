@@ -96,9 +96,9 @@ void LabelPlacer::writeBeside(const Caption& words, QLineF shaft) {
     writeAtBest(words, spots, true);
 }
 
-void LabelPlacer::heading(const Caption& words, QPointF top, Qt::Alignment side) {
+QRectF LabelPlacer::heading(const Caption& words, QPointF top, Qt::Alignment side) {
     const double room = side == Qt::AlignLeft ? pane_.right() - top.x() : pane_.width();
-    taken_.push_back(canvas_->writeLines(words.inLines(room - 6, 3), top, side));
+    return taken_.emplace_back(canvas_->writeLines(words.inLines(room - 6, 3), top, side));
 }
 
 void LabelPlacer::writeIfFree(const Caption& words, QPointF centre) {

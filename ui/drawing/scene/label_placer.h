@@ -12,8 +12,8 @@ public:
     LabelPlacer(Canvas& canvas, const QRectF& pane, double magnification)
         : canvas_(&canvas), pane_(pane), size_(magnification) {}
 
-    /// Writes a heading at the top of the pane, in up to three lines.
-    void heading(const Caption& words, QPointF top, Qt::Alignment side);
+    /// Writes a heading at the top of the pane, in up to three lines. Returns its place.
+    QRectF heading(const Caption& words, QPointF top, Qt::Alignment side);
     /// Writes at a point, moved up or down as little as it takes to find room.
     void writeNear(const Caption& words, QPointF centre);
     /// Writes near the tip of an arrow, where the label covers the fewest obstacles.

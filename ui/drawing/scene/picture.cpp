@@ -124,6 +124,21 @@ void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const
     paintInset(canvas, close, TR("viewport", "Close-up"), box.toRect(), picture);
 }
 
+/// At the top left, beside what is already at the top, or below it if there is no room.
+void paintWarning(Canvas& canvas, const Text& warning, const QRectF& pane, const QRectF& taken,
+                  const Picture& picture) {
+    const double size = picture.magnification;
+    QRectF room = pane - QMarginsF(8, 8, 8, 0);
+    if (!taken.isEmpty() && taken.left() - room.left() > 240 * size) {
+        room.setRight(taken.left() - 8);
+    } else if (!taken.isEmpty()) {
+        room.setTop(taken.bottom() + 6);
+    }
+    const Palette& colours = picture.colours();
+    const Caption words{say(warning), colours.paper, 13 * size, true, false, colours.warning};
+    canvas.writeLines(words.inLines(room.width(), 8), room.topLeft(), Qt::AlignLeft);
+}
+
 void paintTake(Canvas& canvas, const BranchPicture& branchPicture, const BranchPicture* ghost,
                const QRectF& pane, const Picture& picture) {
     const Scene& scene = *branchPicture.scene;
@@ -157,8 +172,9 @@ void paintTake(Canvas& canvas, const BranchPicture& branchPicture, const BranchP
     }
     // The scene's remark is left out when a close-up would cover it.
     const QStringList notes{branchPicture.note, scene.closeUp ? QString() : say(scene.remark)};
+    QRectF heading;
     if (const QString words = notes.join("  ").trimmed(); !words.isEmpty()) {
-        painter.words().heading(
+        heading = painter.words().heading(
             {words, picture.colours().ink, 13 * size, false, false, picture.colours().marker},
             {pane.center().x(), pane.top() + 8}, Qt::AlignHCenter);
     }
@@ -190,6 +206,10 @@ void paintTake(Canvas& canvas, const BranchPicture& branchPicture, const BranchP
     }
     if (scene.closeUp) {
         paintCloseUp(canvas, scene, *scene.closeUp, closeUp, picture);
+    }
+    if (!scene.warning.empty()) {
+        canvas.clip(pane);
+        paintWarning(canvas, scene.warning, pane, heading | bars | legend | closeUp, picture);
     }
 }
 

@@ -52,7 +52,8 @@ QString describeScene(const Workbench& bench) {
     if (run.viewState.stopwatch) {
         add(TR("menus", "Stopwatch"), stopwatchReading(run.viewState, *frame).toStdString());
     }
-    sentences << say(frame->now.scene->remark) << say(scenario.summary);
+    sentences << say(frame->now.scene->warning) << say(frame->now.scene->remark)
+              << say(scenario.summary);
     return sentences.join(' ').simplified();
 }
 
