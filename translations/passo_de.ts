@@ -4679,6 +4679,41 @@
     </message>
 </context>
 <context>
+    <name>warnings</name>
+    <message>
+        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>Die Energie ist um %1 % abgewichen: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>Energy has grown by %1% with nothing to supply it: this is the method&apos;s error.</source>
+        <translation>Die Energie ist ohne Zufuhr um %1 % gewachsen: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>Momentum has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>Der Impuls ist um %1 % abgewichen: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>Mass has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>Die Masse ist um %1 % abgewichen: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>Bodies overlap by %1% of their size: this is the method&apos;s error.</source>
+        <translation>Körper überlappen sich um %1 % ihrer Größe: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>Friction turns a mover round instead of stopping it: this is the method&apos;s error.</source>
+        <translation>Die Reibung kehrt einen Körper um, statt ihn anzuhalten: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>A scan from the top moves a grain many times in one step: this is the method&apos;s error.</source>
+        <translation>Ein Durchlauf von oben bewegt ein Sandkorn in einem Schritt viele Male: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>Each reflection misplaces a pulse by up to %1% of the length: this is the method&apos;s error.</source>
+        <translation>Jede Reflexion versetzt einen Puls um bis zu %1 % der Länge: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+</context>
+<context>
     <name>waves</name>
     <message>
         <source>Move</source>

@@ -4679,6 +4679,41 @@
     </message>
 </context>
 <context>
+    <name>warnings</name>
+    <message>
+        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>L&apos;energia si è scostata del %1%: è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>Energy has grown by %1% with nothing to supply it: this is the method&apos;s error.</source>
+        <translation>L&apos;energia è cresciuta del %1% senza che nulla la fornisca: è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>Momentum has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>La quantità di moto si è scostata del %1%: è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>Mass has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>La massa si è scostata del %1%: è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>Bodies overlap by %1% of their size: this is the method&apos;s error.</source>
+        <translation>I corpi si sovrappongono per il %1% della loro dimensione: è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>Friction turns a mover round instead of stopping it: this is the method&apos;s error.</source>
+        <translation>L&apos;attrito inverte il moto di un corpo invece di fermarlo: è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>A scan from the top moves a grain many times in one step: this is the method&apos;s error.</source>
+        <translation>Una scansione dall&apos;alto sposta un granello molte volte in un solo passo: è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>Each reflection misplaces a pulse by up to %1% of the length: this is the method&apos;s error.</source>
+        <translation>Ogni riflessione sposta un impulso fino al %1% della lunghezza: è l&apos;errore del metodo.</translation>
+    </message>
+</context>
+<context>
     <name>waves</name>
     <message>
         <source>Move</source>

@@ -4678,6 +4678,41 @@
     </message>
 </context>
 <context>
+    <name>warnings</name>
+    <message>
+        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>エネルギーが %1% ずれました。これは計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>Energy has grown by %1% with nothing to supply it: this is the method&apos;s error.</source>
+        <translation>供給源がないのにエネルギーが %1% 増えました。これは計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>Momentum has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>運動量が %1% ずれました。これは計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>Mass has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>質量が %1% ずれました。これは計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>Bodies overlap by %1% of their size: this is the method&apos;s error.</source>
+        <translation>物体が大きさの %1% だけ重なっています。これは計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>Friction turns a mover round instead of stopping it: this is the method&apos;s error.</source>
+        <translation>摩擦が物体を止めずに逆向きに動かしています。これは計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>A scan from the top moves a grain many times in one step: this is the method&apos;s error.</source>
+        <translation>上から走査すると、砂粒が1ステップで何度も動きます。これは計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>Each reflection misplaces a pulse by up to %1% of the length: this is the method&apos;s error.</source>
+        <translation>反射のたびにパルスが長さの最大 %1% ずれます。これは計算方法の誤差です。</translation>
+    </message>
+</context>
+<context>
     <name>waves</name>
     <message>
         <source>Move</source>

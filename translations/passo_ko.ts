@@ -4678,6 +4678,41 @@
     </message>
 </context>
 <context>
+    <name>warnings</name>
+    <message>
+        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>에너지가 %1% 벗어났습니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>Energy has grown by %1% with nothing to supply it: this is the method&apos;s error.</source>
+        <translation>공급원이 없는데도 에너지가 %1% 늘었습니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>Momentum has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>운동량이 %1% 벗어났습니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>Mass has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>질량이 %1% 벗어났습니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>Bodies overlap by %1% of their size: this is the method&apos;s error.</source>
+        <translation>물체가 크기의 %1%만큼 겹칩니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>Friction turns a mover round instead of stopping it: this is the method&apos;s error.</source>
+        <translation>마찰이 물체를 멈추지 않고 반대 방향으로 밀어냅니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>A scan from the top moves a grain many times in one step: this is the method&apos;s error.</source>
+        <translation>위에서부터 스캔하면 모래알이 한 스텝에 여러 번 움직입니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>Each reflection misplaces a pulse by up to %1% of the length: this is the method&apos;s error.</source>
+        <translation>반사될 때마다 펄스가 길이의 최대 %1%만큼 어긋납니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+</context>
+<context>
     <name>waves</name>
     <message>
         <source>Move</source>

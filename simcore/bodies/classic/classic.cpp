@@ -229,6 +229,36 @@ void declareQuantities(Declaration<Balls>& declare, std::size_t ballCount) {
     ball.quantity(&Ball::hits, hits);
 }
 
+/// A bouncing ball should keep its energy. Each step of a fall loses a little, and putting the
+/// ball back on the wall gains some.
+void declareInvariants(Declaration<Balls>& declare, std::size_t ballCount) {
+    for (std::size_t i = 0; i < ballCount; ++i) {
+        // For each unit of mass, and for a ball that is a distance above the floor.
+        const auto energyAt = [i](const Balls& model, double height) {
+            const Ball& ball = model.balls[i];
+            const double gravity =
+                ball.lawChoice == LawChoice::accelerated ? model.acceleration : 0;
+            return ball.speed() * ball.speed() / 2 + gravity * height;
+        };
+        declare.conserved(
+            [=](const Balls& m) { return energyAt(m, worldSize.y - m.balls[i].centre().y); },
+            {.warning = warnings::energyDrifts(),
+             .holds =
+                 [i](const Balls& m) {
+                     return m.balls[i].wallChoice == WallChoice::bounce &&
+                            m.balls[i].lawChoice != LawChoice::damped;
+                 },
+             .scale =
+                 [=](const Balls& m) {
+                     return energyAt(m, std::copysign(worldSize.y, m.acceleration));
+                 },
+             .tolerance = 0.1,
+             .accuracy = 0.1,
+             .everyStep = true});
+    }
+    declare.mayFailWhen([](const Balls& model) { return !model.warning().empty(); });
+}
+
 Scenario classicScenario(Scenario facts, const ClassicDefaults& defaults) {
     facts.vectors = {{TR("bodies", "Velocity"), units::pixelsPerStep(), true}};
     facts.draggable = true;
@@ -240,6 +270,7 @@ Scenario classicScenario(Scenario facts, const ClassicDefaults& defaults) {
     declareStart(declare, defaults.startVy);
     declareStrategies(declare, defaults.balls);
     declareQuantities(declare, defaults.balls.size());
+    declareInvariants(declare, defaults.balls.size());
     return declare.scenario();
 }
 

@@ -8,6 +8,26 @@
 #include <algorithm>
 
 namespace simcore::forces {
+namespace {
+
+/// Real friction can stop a body, but never turn it round. This rule applies the whole force for
+/// a whole step, and so it can.
+bool frictionOvershoots(const Mover& mover, const World& world) {
+    const double strength = world.friction / mover.mass;
+    switch (world.frictionLaw) {
+    case FrictionLaw::constant:
+        // A mover that friction should hold still trembles, at less than this speed.
+        return world.friction > length(windOn(world) + weightOf(mover, world)) &&
+               mover.speed() > 0 && mover.speed() < 2 * strength;
+    case FrictionLaw::linear:
+        return strength > 1;
+    case FrictionLaw::quadratic:
+        return strength * mover.speed() > 1;
+    }
+    return false;
+}
+
+} // namespace
 
 void Movers::start(const Dice& dice) {
     movers = MoverArrays(count);
@@ -42,6 +62,26 @@ MoverTotals Movers::totals() const {
         sum.bounces += mover.bounces;
     }
     return sum;
+}
+
+// The kinetic energy, and all the work that the forces can do across the box.
+double Movers::energyScale() const {
+    double sum = totals().kineticEnergy;
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+        sum += std::abs(world.wind) * World::size.x +
+               std::abs(weightOf(movers.get(i), world).y) * World::size.y;
+    }
+    return sum;
+}
+
+Text Movers::limitation() const {
+    for (std::size_t i = 0; i < movers.size() && world.hasFriction; ++i) {
+        if (frictionOvershoots(movers.get(i), world)) {
+            return TR("warnings", "Friction turns a mover round instead of stopping it: this is "
+                                  "the method's error.");
+        }
+    }
+    return {};
 }
 
 Entity Movers::entityCount() const { return static_cast<Entity>(movers.size()); }
@@ -159,6 +199,21 @@ void declareMoverQuantities(Declaration<Movers>& declare) {
     mover.quantity(&Mover::bounces, bounces);
 }
 
+/// Each step loses a little energy, and putting a mover back on an edge gains some.
+void declareMoverInvariants(Declaration<Movers>& declare) {
+    const auto energy = nested(&Movers::totals, &MoverTotals::energy);
+    InvariantSpec<Movers> spec{.warning = warnings::energyGrows(),
+                               .holds = [](const Movers& m) { return m.world.friction > 0; },
+                               .scale = &Movers::energyScale,
+                               .tolerance = 0.1,
+                               .accuracy = 0.1};
+    declare.neverRises(energy, spec);
+    spec.warning = warnings::energyDrifts();
+    spec.holds = std::not_fn(spec.holds);
+    declare.conserved(energy, spec);
+    declare.mayFailWhen([](const Movers& model) { return !model.warning().empty(); });
+}
+
 /// The three scenarios differ only in which forces their world has.
 Scenario classicScenario(const char* id, const World& world, const Text& title,
                          const Text& summary) {
@@ -174,6 +229,7 @@ Scenario classicScenario(const char* id, const World& world, const Text& title,
                                 prototype);
     declareMoverParameters(declare, world);
     declareMoverQuantities(declare);
+    declareMoverInvariants(declare);
     return declare.scenario();
 }
 

@@ -148,6 +148,8 @@ struct Movers final : ModelOf<Movers> {
     void applyParameters() override;
     void drag(const Drag& drag) override;
     [[nodiscard]] MoverTotals totals() const;
+    [[nodiscard]] double energyScale() const;
+    [[nodiscard]] Text limitation() const override;
     [[nodiscard]] Entity entityCount() const override;
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t entity) const override;
     [[nodiscard]] std::vector<StatePart> state() const override;

@@ -85,6 +85,14 @@ Scenario sandboxScenario(const SandboxVariant& variant) {
     totals.quantity(&GrainTotals::meanColumn, meanColumnSpec());
     declareSandCells(declare);
 
+    declare.conserved(
+        [](const Sandbox& box) { return static_cast<double>(box.grainTotals().count); },
+        {.warning = warnings::massDrifts(),
+         .holds = [](const Sandbox& box) { return box.scan.spoutWidth == 0; },
+         .tolerance = 0,
+         .accuracy = 0});
+    declare.mayFailWhen([](const Sandbox& box) { return box.scan.order == ScanOrder::topDown; });
+
     declare.brush(&Sandbox::paintSand, sandBrushSpec());
     declare.brush(&Sandbox::erase, eraserSpec());
     return declare.scenario();
@@ -122,6 +130,13 @@ GrainTotals Sandbox::grainTotals() const {
         }
     }
     return {.count = count, .sumOfColumns = sumOfColumns};
+}
+
+Text Sandbox::limitation() const {
+    return scan.order == ScanOrder::topDown
+               ? TR("warnings", "A scan from the top moves a grain many times in one step: this is "
+                                "the method's error.")
+               : Text();
 }
 
 bool Sandbox::isValid() const { return grid.largestValue() <= content::sand; }

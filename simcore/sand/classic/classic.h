@@ -40,6 +40,7 @@ struct Sandbox final : ModelOf<Sandbox, GridModel> {
     void paintSand(const Paint& stroke) { fillStroke(stroke, content::sand); }
     void erase(const Paint& stroke) { fillStroke(stroke, content::empty); }
     [[nodiscard]] GrainTotals grainTotals() const;
+    [[nodiscard]] Text limitation() const override;
     [[nodiscard]] bool isValid() const override;
     [[nodiscard]] std::vector<StatePart> state() const override;
 

@@ -74,6 +74,20 @@ void Pulses::drag(const Drag& drag) {
     }
 }
 
+// A pulse that turns round lands a whole step from the end, however little it had overshot.
+Text Pulses::limitation() const {
+    constexpr double longestStride = 0.05;
+    for (const Pulse& pulse : pulses) {
+        const double stride = std::abs(pulse.velocity) * dt;
+        if (pulse.reflections > 0 && stride > longestStride) {
+            return TR("warnings", "Each reflection misplaces a pulse by up to %1% of the length: "
+                                  "this is the method's error.")
+                .with(inPerCent(stride));
+        }
+    }
+    return {};
+}
+
 double Pulses::highestSample() const { return std::ranges::max(heights()); }
 
 std::int64_t Pulses::reflections() const { return pulses[0].reflections + pulses[1].reflections; }
@@ -130,6 +144,8 @@ Scenario pulses() {
     pulse.quantity(&Pulse::velocity,
                    {.name = "speed", .label = TR("waves", "Velocity"), .unit = "/s"});
     pulse.quantity(&Pulse::reflections, reflections);
+
+    declare.mayFailWhen([](const Pulses& model) { return !model.limitation().empty(); });
     return declare.scenario();
 }
 

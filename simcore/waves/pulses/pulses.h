@@ -109,6 +109,7 @@ struct Pulses final : ModelOf<Pulses> {
     void start(const Dice& dice) override;
     void drag(const Drag& drag) override;
     [[nodiscard]] const Pulse& pulseAt(std::size_t entity) const { return pulses.at(entity); }
+    [[nodiscard]] Text limitation() const override;
     [[nodiscard]] double highestSample() const;
     [[nodiscard]] std::int64_t reflections() const;
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t entity) const override;
