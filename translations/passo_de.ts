@@ -947,6 +947,14 @@
         <source>The scene belongs to something else. Click “Start again”.</source>
         <translation>Die Szene gehört nicht zur Aufgabe. Klicken Sie auf „Neu aufbauen“.</translation>
     </message>
+    <message>
+        <source>The progress of %1 in “%2” can&apos;t be kept. %3</source>
+        <translation>Der Fortschritt von %1 in „%2“ lässt sich nicht speichern. %3</translation>
+    </message>
+    <message>
+        <source>The progress of %1 in “%2” could not be read in full. Attempts recovered: %3. The file as it was is %4.</source>
+        <translation>Der Fortschritt von %1 in „%2“ ließ sich nicht vollständig lesen. Gerettete Versuche: %3. Die unveränderte Datei ist %4.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

@@ -947,6 +947,14 @@
         <source>The scene belongs to something else. Click “Start again”.</source>
         <translation>La scena non è quella dell’esercizio. Fai clic su «Ricomincia».</translation>
     </message>
+    <message>
+        <source>The progress of %1 in “%2” can&apos;t be kept. %3</source>
+        <translation>Non è possibile salvare i progressi di %1 in «%2». %3</translation>
+    </message>
+    <message>
+        <source>The progress of %1 in “%2” could not be read in full. Attempts recovered: %3. The file as it was is %4.</source>
+        <translation>Non è stato possibile leggere per intero i progressi di %1 in «%2». Tentativi recuperati: %3. Il file com&apos;era è %4.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

@@ -947,6 +947,14 @@
         <source>The scene belongs to something else. Click “Start again”.</source>
         <translation>この問題のシーンではありません。「最初から」をクリックしてください。</translation>
     </message>
+    <message>
+        <source>The progress of %1 in “%2” can&apos;t be kept. %3</source>
+        <translation>「%2」での%1さんの進み具合を保存できません。%3</translation>
+    </message>
+    <message>
+        <source>The progress of %1 in “%2” could not be read in full. Attempts recovered: %3. The file as it was is %4.</source>
+        <translation>「%2」での%1さんの進み具合を一部読み込めませんでした。復元した試行: %3件。元のファイルは%4にあります。</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

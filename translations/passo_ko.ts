@@ -947,6 +947,14 @@
         <source>The scene belongs to something else. Click “Start again”.</source>
         <translation>이 문제의 장면이 아닙니다. “다시 시작”을 누르십시오.</translation>
     </message>
+    <message>
+        <source>The progress of %1 in “%2” can&apos;t be kept. %3</source>
+        <translation>“%2”에서 %1 님의 진도를 저장할 수 없습니다. %3</translation>
+    </message>
+    <message>
+        <source>The progress of %1 in “%2” could not be read in full. Attempts recovered: %3. The file as it was is %4.</source>
+        <translation>“%2”에서 %1 님의 진도를 모두 읽지는 못했습니다. 복구한 시도: %3개. 원래 파일은 %4에 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

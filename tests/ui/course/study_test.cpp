@@ -148,16 +148,16 @@ private slots:
             QVERIFY(user.text("feedback").startsWith("Solved!"));
         }
         User again("forces/projectile", "en", false);
-        QCOMPARE(again.bench().study.work().attempts.size(), 5);
+        QCOMPARE(again.bench().study.progress().work().attempts.size(), 5);
         QCOMPARE(again.find<QTreeWidget>("chapters").currentItem()->data(0, Qt::UserRole + 1),
                  "2/3");
-        again.bench().study.setStudent("Lee");
+        again.bench().study.progress().setStudent("Lee");
         QCOMPARE(again.bench().study.tallyOf("forces").solved, 0);
     }
 
     static void aHiddenValueShowsNowhere() {
         User user("forces/projectile");
-        user.bench().study.setStudent("Kim");
+        user.bench().study.progress().setStudent("Kim");
         user.click("part2");
         const double gravity = user.frame().settings.real("gravity");
         user.viewport().setFocus();

@@ -144,7 +144,7 @@ private slots:
 
         User user("forces/projectile", "de", false);
         QVERIFY(user.find("plot").isVisible());
-        QCOMPARE(user.bench().study.work().attempts.size(), 2);
+        QCOMPARE(user.bench().study.progress().work().attempts.size(), 2);
         QCOMPARE(user.bench().study.tallyOf("forces/projectile").solved, 1);
         whenOpen<QMessageBox>([](QMessageBox& box) { box.defaultButton()->click(); });
         user.window().fileCommands().recover();

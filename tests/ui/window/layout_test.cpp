@@ -109,9 +109,9 @@ void inspectImport(Inspector& inspector) {
 void inspectMarks(Inspector& inspector) {
     User& user = inspector.user();
     ui::Study& study = user.bench().study;
-    study.record(*study.lesson(), study.lesson()->exercises.front(), 1.0, true);
+    study.progress().record(*study.lesson(), study.lesson()->exercises.front(), 1.0, true);
     const QTemporaryDir folder;
-    ui::writeFile(folder.filePath("a.handin"), ui::writeHandIn(study.work()));
+    ui::writeFile(folder.filePath("a.handin"), ui::writeHandIn(study.progress().work()));
     chooseTheFile(folder.path());
     user.window().findChild<QAction*>("markHandIns")->trigger();
     user.find<QTableWidget>("marks").setCurrentCell(0, 2);

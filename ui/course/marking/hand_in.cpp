@@ -5,6 +5,10 @@
 #include "storage/recording_parts.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace ui {
 
@@ -39,18 +43,40 @@ Answer readAnswer(const JsonField& field) {
     return changes;
 }
 
+QJsonObject jsonOfAttempt(const Attempt& attempt) {
+    return {{"lesson", attempt.lesson},
+            {"exercise", attempt.exercise},
+            {"scenario", attempt.scenario},
+            {"revision", attempt.revision},
+            {"time", attempt.time.toUTC().toString(Qt::ISODate)},
+            {"answer", jsonOfAnswer(attempt.answer)},
+            {"passed", attempt.passed}};
+}
+
+Attempt readAttempt(const JsonField& field) {
+    return {field["lesson"].text(),
+            field["exercise"].text(),
+            field["scenario"].text(),
+            static_cast<int>(field["revision"].whole(1, 1'000'000)),
+            QDateTime::fromString(field["time"].text(), Qt::ISODate),
+            readAnswer(field["answer"]),
+            field["passed"].isOn(false)};
+}
+
+std::optional<Attempt> attemptIn(const QString& json) {
+    try {
+        return readAttempt(JsonField(parsedJson(json.toUtf8())));
+    } catch (const simcore::BadInput&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 QByteArray writeHandIn(const HandIn& work) {
     QJsonArray attempts;
     for (const Attempt& each : work.attempts) {
-        attempts.append(QJsonObject{{"lesson", each.lesson},
-                                    {"exercise", each.exercise},
-                                    {"scenario", each.scenario},
-                                    {"revision", each.revision},
-                                    {"time", each.time.toUTC().toString(Qt::ISODate)},
-                                    {"answer", jsonOfAnswer(each.answer)},
-                                    {"passed", each.passed}});
+        attempts.append(jsonOfAttempt(each));
     }
     return readableJson({{"format", handInFormat},
                          {"version", handInVersion},
@@ -67,17 +93,50 @@ HandIn readHandIn(const QByteArray& bytes) {
     readVersion(root["version"], handInVersion);
     HandIn work{root["course"].text(), root["student"].text().simplified()};
     for (const JsonField& each : root["attempts"].items(50'000)) {
-        work.attempts.push_back({each["lesson"].text(), each["exercise"].text(),
-                                 each["scenario"].text(),
-                                 static_cast<int>(each["revision"].whole(1, 1'000'000)),
-                                 QDateTime::fromString(each["time"].text(), Qt::ISODate),
-                                 readAnswer(each["answer"]), each["passed"].isOn(false)});
+        work.attempts.push_back(readAttempt(each));
     }
     return work;
 }
 
 HandIn openHandIn(const QString& path) {
     return opening(path, [&] { return readHandIn(readFile(path, HandIn::largestMegabytes)); });
+}
+
+std::vector<Attempt> salvageAttempts(const QByteArray& bytes) {
+    // An attempt is an object in braces, in which the answer may be another. Looking ahead
+    // tries every opening brace, so that damage can't swallow the attempt after it.
+    static const QString plain = R"([^{}"]++|"(?:[^"\\\n]++|\\.)*+")";
+    static const QRegularExpression object(
+        QString(R"((?=(\{(?:%1|\{(?:%1)*+\})*+\})))").arg(plain));
+    const QString text = QString::fromUtf8(asUtf8(bytes));
+    std::vector<Attempt> attempts;
+    for (const QRegularExpressionMatch& match : object.globalMatch(text)) {
+        if (const std::optional<Attempt> attempt = attemptIn(match.captured(1))) {
+            attempts.push_back(*attempt);
+        }
+    }
+    return attempts;
+}
+
+std::vector<Attempt> unitedAttempts(std::vector<Attempt> first, std::span<const Attempt> second) {
+    const auto asWritten = [](const Attempt& attempt) {
+        return QJsonDocument(jsonOfAttempt(attempt)).toJson(QJsonDocument::Compact);
+    };
+    std::multiset<QByteArray> unmatched;
+    for (const Attempt& each : first) {
+        unmatched.insert(asWritten(each));
+    }
+    for (const Attempt& each : second) {
+        if (unmatched.extract(asWritten(each)).empty()) {
+            first.push_back(each);
+        }
+    }
+    return first;
+}
+
+QString asFileName(const QString& name) {
+    static const QRegularExpression others(R"([^\p{L}\p{N}]+)");
+    return name.left(60).replace(others, "-");
 }
 
 } // namespace ui

@@ -30,5 +30,14 @@ struct HandIn {
 /// Throws BadInput, naming the field.
 [[nodiscard]] HandIn readHandIn(const QByteArray& bytes);
 [[nodiscard]] HandIn openHandIn(const QString& path);
+/// The attempts that are still whole in a damaged hand-in.
+[[nodiscard]] std::vector<Attempt> salvageAttempts(const QByteArray& bytes);
+
+/// The first list, followed by those of the second that it lacks.
+[[nodiscard]] std::vector<Attempt> unitedAttempts(std::vector<Attempt> first,
+                                                  std::span<const Attempt> second);
+
+/// The letters and digits of a name, with hyphens for the rest.
+[[nodiscard]] QString asFileName(const QString& name);
 
 } // namespace ui

@@ -1,46 +1,56 @@
 #include "marking/progress_file.h"
 
+#include "files/input_file.h"
 #include "files/output_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QLockFile>
 #include <QStandardPaths>
 
 namespace ui {
 
 namespace {
 
-QString progressPath(const QString& course, const QString& student) {
-    const QByteArray digest = QCryptographicHash::hash(
-        (course + '\n' + comparableName(student)).toUtf8(), QCryptographicHash::Sha256);
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/progress/" +
-           digest.toHex().left(24) + '.' + HandIn::ending;
+QString digestOf(const QByteArray& bytes, qsizetype digits) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits);
+}
+
+QString progressFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/progress/";
 }
 
 } // namespace
 
-HandIn loadProgress(const QString& course, const QString& student) {
-    const QString path = progressPath(course, student);
-    return {course, student,
-            QFile::exists(path) ? openHandIn(path).attempts : std::vector<Attempt>()};
+ProgressFile::ProgressFile(const QString& course, const QString& student)
+    : student_(student),
+      path_(progressFolder() + digestOf((course + '\n' + comparableName(student)).toUtf8(), 24) +
+            '.' + HandIn::ending),
+      lock_(path_ + ".lock") {
+    QDir().mkpath(progressFolder());
+    lock_.tryLock(2000); // Without the lock, writing is still better than not.
+    if (!QFile::exists(path_)) {
+        return;
+    }
+    const QByteArray bytes =
+        opening(path_, [&] { return readFile(path_, HandIn::largestMegabytes); });
+    try {
+        attempts_ = readHandIn(bytes).attempts;
+    } catch (const simcore::BadInput&) {
+        attempts_ = salvageAttempts(bytes);
+        damaged_ = bytes;
+    }
 }
 
-HandIn addToProgress(const QString& course, const QString& student,
-                     std::span<const Attempt> attempts) {
-    const QString path = progressPath(course, student);
-    QDir().mkpath(QFileInfo(path).path());
-    QLockFile lock(path + ".lock");
-    lock.tryLock(2000); // Without the lock, writing is still better than not.
-    HandIn work{course, student};
-    try {
-        work = loadProgress(course, student);
-    } catch (const simcore::BadInput&) {
-        QFile::rename(path, path + '.' + QString::number(QDateTime::currentSecsSinceEpoch()));
+QString ProgressFile::pathOfCopy() const {
+    return progressFolder() + asFileName(student_) + '-' +
+           digestOf(damaged_.value_or(QByteArray()), 8) + ".damaged";
+}
+
+void ProgressFile::replace(const HandIn& work) const {
+    if (damaged_) {
+        writeFile(pathOfCopy(), *damaged_);
     }
-    work.attempts.insert(work.attempts.end(), attempts.begin(), attempts.end());
-    writeFile(path, writeHandIn(work));
-    return work;
+    writeFile(path_, writeHandIn(work));
 }
 
 } // namespace ui

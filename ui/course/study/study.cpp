@@ -1,17 +1,14 @@
 #include "study/study.h"
 
-#include "marking/progress_file.h"
 #include "settings/preferences.h"
 #include "study/staging.h"
-#include "task/failure.h"
 
 #include <QDirIterator>
 
 namespace ui {
 
 Study::Study(Document& document, Player& player, PhaseWalker& walker)
-    : document_(&document), player_(&player), walker_(&walker),
-      work_{.student = preferences::student()} {
+    : document_(&document), player_(&player), walker_(&walker), progress_(document.notices()) {
     // An editor saves in several moves, and some replace the file.
     settling_.setSingleShot(true);
     settling_.setInterval(200);
@@ -20,6 +17,7 @@ Study::Study(Document& document, Player& player, PhaseWalker& walker)
             qOverload<>(&QTimer::start));
     connect(&settling_, &QTimer::timeout, this, &Study::reload);
     connect(&document, &Document::opened, this, &Study::followScenario);
+    connect(&progress_, &Progress::studentChanged, this, [this] { staged_.clear(); });
     try {
         open(preferences::course().isEmpty() ? Course::builtIn : preferences::course());
     } catch (const simcore::BadInput&) {
@@ -31,7 +29,7 @@ void Study::open(const QString& folder) {
     course_ = std::make_shared<const Course>(openCourse(folder));
     lesson_.clear();
     watch();
-    loadWork();
+    progress_.setCourse(course_->name);
     followScenario();
 }
 
@@ -64,8 +62,8 @@ void Study::reload() {
         document_->notices().post(error.message());
     }
     watch();
-    if (work_.course != course_->name) {
-        loadWork();
+    if (progress_.work().course != course_->name) {
+        progress_.setCourse(course_->name);
     }
     if (lesson() == nullptr) {
         followScenario();
@@ -163,57 +161,13 @@ void Study::stage(const Exercise& exercise, const QString& student,
     staged_ = lesson_ + '/' + exercise.name;
 }
 
-void Study::setStudent(const QString& name) {
-    staged_.clear();
-    work_.student = name.simplified();
-    preferences::setStudent(work_.student);
-    loadWork();
-}
-
-void Study::loadWork() {
-    work_ = {course_->name, work_.student};
-    unwritten_ = 0;
-    try {
-        work_ = loadProgress(work_.course, work_.student);
-    } catch (const simcore::BadInput& error) {
-        // At the start, nobody is listening yet.
-        QTimer::singleShot(0, this,
-                           [this, fault = error.message()] { document_->notices().post(fault); });
-    }
-    emit progressed();
-}
-
-void Study::record(const Lesson& lesson, const Exercise& exercise, const Answer& answer,
-                   bool passed) {
-    work_.attempts.push_back({lesson.id, exercise.name, exercise.scenario().id.c_str(),
-                              exercise.scenario().revision, QDateTime::currentDateTimeUtc(), answer,
-                              passed});
-    try {
-        work_ = addToProgress(work_.course, work_.student,
-                              std::span(work_.attempts).last(++unwritten_));
-        unwritten_ = 0;
-    } catch (const Failure& error) {
-        document_->notices().post(
-            TR("exercise",
-               "Your progress can't be kept, so export your hand-in before you quit. %1")
-                .with(std::string(error.what())));
-    }
-    emit progressed();
-}
-
-bool Study::isSolved(const Lesson& lesson, const Exercise& exercise) const {
-    return std::ranges::any_of(work_.attempts, [&](const Attempt& each) {
-        return each.passed && each.lesson == lesson.id && each.exercise == exercise.name;
-    });
-}
-
 Study::Tally Study::tallyOf(const std::string& id) const {
     Tally tally;
     for (const Lesson& each : course_->lessons) {
         for (const Exercise& exercise : each.exercises) {
             if (each.scenario->id == id || each.scenario->chapter() == id) {
                 ++tally.all;
-                tally.solved += isSolved(each, exercise) ? 1 : 0;
+                tally.solved += progress_.isSolved(each, exercise) ? 1 : 0;
             }
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controllers/phase_walker.h"
-#include "marking/hand_in.h"
+#include "marking/progress.h"
 #include "reading/course.h"
 
 #include <QFileSystemWatcher>
@@ -40,10 +40,8 @@ public:
     /// Whether the scene was last set up for the open exercise.
     [[nodiscard]] bool isStaged() const { return staged_ == lesson_ + '/' + exercise_; }
 
-    void setStudent(const QString& name);
-    [[nodiscard]] const HandIn& work() const { return work_; }
-    void record(const Lesson& lesson, const Exercise& exercise, const Answer& answer, bool passed);
-    [[nodiscard]] bool isSolved(const Lesson& lesson, const Exercise& exercise) const;
+    [[nodiscard]] Progress& progress() { return progress_; }
+    [[nodiscard]] const Progress& progress() const { return progress_; }
 
     struct Tally {
         int solved = 0;
@@ -55,7 +53,6 @@ public:
 signals:
     /// The course or the place in it.
     void changed();
-    void progressed();
     /// The student has turned to an exercise.
     void exerciseOpened();
     /// The user has asked for a course, so its dock should come to the front.
@@ -68,7 +65,6 @@ private:
     void followScenario();
     void reload();
     void watch();
-    void loadWork();
 
     Document* document_;
     Player* player_;
@@ -77,8 +73,7 @@ private:
     QString lesson_;
     QString exercise_;
     QString staged_;
-    HandIn work_;
-    std::size_t unwritten_ = 0; ///< How many of the last attempts are in no file yet.
+    Progress progress_;
     QFileSystemWatcher watcher_;
     QTimer settling_;
 };

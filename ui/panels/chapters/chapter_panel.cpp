@@ -158,7 +158,7 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     });
     // The tree knows its height only once it is visible, so scroll to the current row then.
     connect(this, &Panel::viewChanged, this, &ChapterPanel::showCurrent, Qt::QueuedConnection);
-    connect(study_, &Study::progressed, this, &ChapterPanel::fill);
+    connect(&study_->progress(), &Progress::changed, this, &ChapterPanel::fill);
     // Rows change their heights, which may push the current one out of sight.
     const auto layOutAgain = [this] {
         tree_->doItemsLayout();

@@ -42,12 +42,13 @@ std::vector<Text> remarksOnOthers(const Exercise& exercise, const simcore::Setti
 } // namespace
 
 void withStudent(QWidget* parent, Study& study, const std::function<void()>& next, bool asksAgain) {
-    if (!study.work().student.isEmpty() && !asksAgain) {
+    if (!study.progress().student().isEmpty() && !asksAgain) {
         next();
         return;
     }
     auto* dialog = new FormDialog(parent, TR("exercise", "Your name"));
-    QLineEdit* field = dialog->addField("student", TR("dialogs", "Name"), study.work().student);
+    QLineEdit* field =
+        dialog->addField("student", TR("dialogs", "Name"), study.progress().student());
     field->setMaxLength(100);
     dialog->addWide(makeLabel(
         TR("exercise", "Your progress is kept under this name, and it goes into your hand-in. "
@@ -57,7 +58,7 @@ void withStudent(QWidget* parent, Study& study, const std::function<void()>& nex
         if (field->text().trimmed().isEmpty()) {
             throw simcore::BadInput(TR("exercise", "This field can't be left empty."));
         }
-        study.setStudent(field->text());
+        study.progress().setStudent(field->text());
         return next;
     });
 }
@@ -95,13 +96,14 @@ ExerciseView::ExerciseView(Study& study, Document& document)
     layout->addWidget(controls);
     setFocusProxy(page_);
     connect(&study, &Study::exerciseOpened, this, &ExerciseView::setUp);
-    connect(&study, &Study::progressed, this, [this, student = study.work().student]() mutable {
-        if (const QString before = std::exchange(student, study_->work().student);
-            !before.isEmpty() && before != student) {
-            sheets_.clear();
-            refresh();
-        }
-    });
+    connect(&study.progress(), &Progress::changed, this,
+            [this, student = study.progress().student()]() mutable {
+                if (const QString before = std::exchange(student, study_->progress().student());
+                    !before.isEmpty() && before != student) {
+                    sheets_.clear();
+                    refresh();
+                }
+            });
 }
 
 void ExerciseView::addAnswerRow(QLayout* column) {
@@ -200,7 +202,7 @@ void ExerciseView::refresh() {
 void ExerciseView::setUp() {
     const auto stage = [this] {
         if (const Exercise* exercise = study_->exercise()) {
-            study_->stage(*exercise, study_->work().student);
+            study_->stage(*exercise, study_->progress().student());
         }
     };
     const auto* task = std::get_if<NumberTask>(&study_->exercise()->task);
@@ -253,33 +255,33 @@ void ExerciseView::check() {
         return;
     }
     // The course may be read again while a dialog is open, so this holds on to it.
-    withStudent(this, *study_,
-                [this, given, course = study_->course(), lesson = study_->lesson(),
-                 exercise = study_->exercise()] {
-                    Verdict verdict;
-                    const auto judgeIt = [&,
-                                          student = study_->work().student](const Report& report) {
-                        verdict = judge(*exercise, given, student, meterWith(report));
-                    };
-                    if (!runLongTask(this, TR("exercise", "Check"), judgeIt) ||
-                        study_->course() != course) {
-                        return;
-                    }
-                    if (std::holds_alternative<GoalTask>(exercise->task)) {
-                        const Step step = document_->step();
-                        std::ranges::copy(
-                            remarksOnOthers(*exercise,
-                                            document_->recording().script().settingsAt(step), step),
-                            std::back_inserter(verdict.feedback));
-                        study_->stage(*exercise, study_->work().student, given);
-                    }
-                    sheet().verdict = verdict;
-                    sheet().judgedChoice = sheet().chosen;
-                    study_->record(*lesson, *exercise, given, verdict.passed);
-                    refresh();
-                    page_->scrollToEnd();
-                    announce(feedback_, feedback_->text());
-                });
+    withStudent(
+        this, *study_,
+        [this, given, course = study_->course(), lesson = study_->lesson(),
+         exercise = study_->exercise()] {
+            Verdict verdict;
+            const auto judgeIt = [&, student = study_->progress().student()](const Report& report) {
+                verdict = judge(*exercise, given, student, meterWith(report));
+            };
+            if (!runLongTask(this, TR("exercise", "Check"), judgeIt) ||
+                study_->course() != course) {
+                return;
+            }
+            if (std::holds_alternative<GoalTask>(exercise->task)) {
+                const Step step = document_->step();
+                std::ranges::copy(remarksOnOthers(*exercise,
+                                                  document_->recording().script().settingsAt(step),
+                                                  step),
+                                  std::back_inserter(verdict.feedback));
+                study_->stage(*exercise, study_->progress().student(), given);
+            }
+            sheet().verdict = verdict;
+            sheet().judgedChoice = sheet().chosen;
+            study_->progress().record(*lesson, *exercise, given, verdict.passed);
+            refresh();
+            page_->scrollToEnd();
+            announce(feedback_, feedback_->text());
+        });
 }
 
 } // namespace ui

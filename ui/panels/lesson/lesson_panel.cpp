@@ -36,7 +36,7 @@ LessonPanel::LessonPanel(Study& study, Document& document)
         study_->show(study_->course()->lessons.at(static_cast<std::size_t>(index)).id);
     });
     connect(&study, &Study::changed, this, &LessonPanel::refresh);
-    connect(&study, &Study::progressed, this, &LessonPanel::showPills);
+    connect(&study.progress(), &Progress::changed, this, &LessonPanel::showPills);
     onLanguage(this, [this] { refresh(); });
     onLook(this, [this] { refresh(); });
 }
@@ -128,7 +128,7 @@ void LessonPanel::showPills() {
         Text name = i == 0 ? TR("lesson", "Text") : TR("lesson", "Next lesson");
         QString label = i == 0 ? say(name) : "→";
         if (exercise != nullptr) {
-            const bool solved = study_->isSolved(*lesson, *exercise);
+            const bool solved = study_->progress().isSolved(*lesson, *exercise);
             name = (solved ? TR("lesson", "Exercise %1, solved") : TR("lesson", "Exercise %1"))
                        .with(i);
             label = (i == 1 ? say(TR("lesson", "Exercise %1").with(i))

@@ -5,7 +5,6 @@
 #include "controls/form_dialog.h"
 #include "controls/long_task.h"
 #include "controls/messages.h"
-#include "files/output_file.h"
 #include "lesson/exercise_view.h"
 #include "lesson/marks_dialog.h"
 #include "menus/menus.h"
@@ -16,7 +15,6 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
-#include <QRegularExpression>
 
 namespace ui {
 
@@ -33,18 +31,28 @@ void switchCourse(Study& study, const QString& folder, const QString& lesson = {
     emit study.shown();
 }
 
-void exportHandIn(QWidget* parent, Study& study, Document& document) {
-    withStudent(parent, study, [parent, &study, &document] {
-        static const QRegularExpression noName(R"([^\p{L}\p{N}]+)");
-        const QString name =
-            QString(study.work().student).replace(noName, "-") + '.' + HandIn::ending;
-        if (const QString path = askToSave(parent, TR("marking", "Hand-in"), name);
-            !path.isEmpty()) {
-            attempt(parent, [&] {
-                writeFile(path, writeHandIn(study.work()));
-                document.notices().post(TR("marking", "Your hand-in is in %1.")
-                                            .with(QDir::toNativeSeparators(path).toStdString()));
-            });
+/// Returns whether the hand-in was written.
+bool askAndExport(QWidget* parent, const HandIn& work, Workbench& bench) {
+    Progress& progress = bench.study.progress();
+    const QString name = work.course == progress.work().course
+                             ? asFileName(work.student)
+                             : asFileName(work.student) + '-' + asFileName(work.course);
+    const QString path = askToSave(parent, TR("marking", "Hand-in"), name + '.' + HandIn::ending);
+    return !path.isEmpty() && attempt(parent, [&] {
+        progress.exportHandIn(work.course, work.student, path);
+        bench.document.notices().post(TR("marking", "Your hand-in is in %1.")
+                                          .with(QDir::toNativeSeparators(path).toStdString()));
+    });
+}
+
+void exportHandIn(QWidget* parent, Workbench& bench) {
+    withStudent(parent, bench.study, [parent, &bench] {
+        Progress& progress = bench.study.progress();
+        const bool onlyOthers = !progress.flush() && progress.work().attempts.empty();
+        bool goesOn = onlyOthers || askAndExport(parent, HandIn(progress.work()), bench);
+        // Work under an earlier name or course that is in no file would be lost on quitting.
+        for (const HandIn& work : progress.unsaved()) {
+            goesOn = goesOn && askAndExport(parent, work, bench);
         }
     });
 }
@@ -113,7 +121,7 @@ void fillCourseMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     actions.add(menu, "studentName", TR("exercise", "Your name…"), {},
                 [&] { withStudent(actions.frontWindow(), study, {}, true); });
     actions.add(menu, "exportHandIn", TR("marking", "Export your hand-in…"), {},
-                [&] { exportHandIn(actions.frontWindow(), study, bench.document); });
+                [&] { exportHandIn(actions.frontWindow(), bench); });
     menu->addSeparator();
     actions.add(menu, "openCourse", TR("lesson", "Open a course…"), {}, [&] {
         if (const QString folder =
