@@ -1,5 +1,8 @@
 find_package(GIF 5 REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
+find_path(CHARDET_INCLUDE_DIR chardet.h PATH_SUFFIXES chardet REQUIRED)
+find_library(CHARDET_LIBRARY chardet REQUIRED)
 
 # Makes the library ui_NAME from the folder NAME. Its headers are included from that folder on,
 # and it sees only the headers of what it links to, so an include that runs upwards doesn't compile.
@@ -20,6 +23,8 @@ add_layer(widgets ui_drawing Qt6::Widgets Qt6::Concurrent)
 add_layer(panels ui_course ui_export ui_widgets Qt6::OpenGLWidgets)
 add_layer(window ui_panels)
 
+target_include_directories(ui_base SYSTEM PRIVATE "${CHARDET_INCLUDE_DIR}")
+target_link_libraries(ui_base PRIVATE Iconv::Iconv "${CHARDET_LIBRARY}")
 target_link_libraries(ui_export PRIVATE GIF::GIF)
 target_link_libraries(ui_course PRIVATE tomlplusplus::tomlplusplus)
 

@@ -70,12 +70,25 @@ private slots:
 
     static void findsTheEncodingFromTheHeader() {
         const std::initializer_list<std::pair<const char*, const char*>> headers{
-            {"windows-1252", "Höhe"},       {"windows-1252", "Größe"},
-            {"windows-1252", "Länge (µm)"}, {"windows-1252", "T (°C)"},
-            {"windows-1252", "velocità"},   {"windows-1252", "a (m/s²)"},
-            {"Shift_JIS", "時間 (秒)"},     {"Shift_JIS", "高さ"},
-            {"Shift_JIS", "表示"},          {"Shift_JIS", "位置"},
-            {"windows-949", "시간 (초)"},   {"windows-949", "높이"}};
+            {"windows-1252", "Höhe"},
+            {"windows-1252", "Größe"},
+            {"windows-1252", "Länge (µm)"},
+            {"windows-1252", "T (°C)"},
+            {"windows-1252", "velocità"},
+            {"windows-1252", "a (m/s²)"},
+            {"Shift_JIS", "時間 (秒)"},
+            {"Shift_JIS", "高さ"},
+            {"Shift_JIS", "表示"},
+            {"Shift_JIS", "位置"},
+            {"UTF-8", "Höhe"},
+            {"UTF-8", "T (°C)"},
+            {"UTF-8", "velocità"},
+            {"UTF-16LE", "時間"},
+            {"UTF-16BE", "가속도"},
+            {"windows-949", "속도"},
+            {"windows-949", "t (초)"},
+            {"windows-949", "시간 (초)"},
+            {"windows-949", "높이"}};
         for (const auto& [encoding, header] : headers) {
             QCOMPARE(understood(encoded(QString("n;%1\n1;2\n").arg(header), encoding)),
                      QString("n|%1|/|1|2").arg(header));
@@ -88,10 +101,18 @@ private slots:
         QCOMPARE(understood(grouped, {{"", "", "point"}}), "t|x|/|1|1.234|/|2|2.5");
         QCOMPARE(understood(grouped, {{"", "", "comma"}}), "t|x|/|1|1234|/|2|2500");
         QVERIFY(understood("1,5\n2,5\n").startsWith("ambiguous: Line 1"));
+        const QByteArray fewWords = encoded("n;振幅\n1;2\n", "Shift_JIS");
+        QVERIFY(understood(fewWords).startsWith("ambiguous: Its encoding"));
+        QCOMPARE(understood(fewWords, {{"shift-jis", "", ""}}), "n|振幅|/|1|2");
         // A header, or a single unmistakable number, settles it.
         QCOMPARE(understood("t,x\n1,5\n2,5\n"), "t|x|/|1|5|/|2|5");
         QCOMPARE(understood("x\n1,5\n2,5\n"), "x|/|1.5|/|2.5");
         QCOMPARE(understood("t;x\n1;1.234\n2;0.500\n"), "t|x|/|1|1.234|/|2|0.5");
+    }
+
+    static void aUnitInTheWrongEncodingIsStillAUnit() {
+        const QByteArray file = encoded("t;x(㎝)\n1;2\n", "windows-949");
+        QVERIFY(!ui::readTable(file, {{"windows-1252", "", ""}}).headings.at(1).unit.isEmpty());
     }
 
     static void whatCannotBeReadIsNamed() {

@@ -23,19 +23,12 @@ QChar separatorNamed(const QString& name) {
 std::string quotable(const QString& text) { return text.simplified().left(40).toStdString(); }
 
 QString findEncoding(const QByteArray& bytes) {
-    const QStringList likely = likelyEncodings(bytes);
-    if (likely.size() > 1) {
-        static const QRegularExpression word(
-            R"([^,;\t\r\n]{0,20}[^\x{0}-\x{7f}][^,;\t\r\n]{0,20})");
-        const auto sampleIn = [&](const QString& encoding) {
-            return quotable(word.match(decoded(bytes, encoding)).captured());
-        };
+    const QString encoding = encodingOf(bytes);
+    if (encoding.isEmpty()) {
         throw Ambiguity(Convention::encoding,
-                        TR("measurements", "The text reads “%1” in %2, and “%3” in %4.")
-                            .with(sampleIn(likely[0]), likely[0].toStdString(), sampleIn(likely[1]),
-                                  likely[1].toStdString()));
+                        TR("measurements", "Its encoding can't be told from its words."));
     }
-    return likely.first();
+    return encoding;
 }
 
 /// The start of a file, split at one candidate separator, with scores for how well that fits.

@@ -18,10 +18,13 @@ using simcore::BadInput;
 QString textOf(const Course& course, const QString& file, const QString& language = {}) {
     const QByteArray bytes = course.bytesOf(file);
     checkSize(bytes.size(), 1);
-    QString encoding = likelyEncodings(bytes).first();
+    QString encoding = encodingOf(bytes);
     if (!encoding.startsWith("utf") && !language.isEmpty()) {
         encoding = QHash<QString, QString>{{"ja", "shift-jis"}, {"ko", "cp949"}}.value(
             language, "windows-1252");
+    }
+    if (encoding.isEmpty()) {
+        throw BadInput(TR("course", "Its encoding can't be told. Save it as UTF-8."));
     }
     return decoded(bytes, encoding).replace("\r\n", "\n").replace('\r', '\n');
 }
