@@ -432,6 +432,10 @@
         <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
         <translation>„%1“ erschiene so, wie es dasteht. Die Formen sind [Wörter](do:name), $Formel$ und {{name}}.</translation>
     </message>
+    <message>
+        <source>Its encoding can&apos;t be told. Save it as UTF-8.</source>
+        <translation>Die Kodierung lässt sich nicht erkennen. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -3608,10 +3612,6 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>The text reads “%1” in %2, and “%3” in %4.</source>
-        <translation>Der Text lautet in %2 „%1“ und in %4 „%3“.</translation>
-    </message>
-    <message>
         <source>Line %1 can be split as “%2” or as “%3”.</source>
         <translation>Zeile %1 lässt sich als „%2“ oder als „%3“ aufteilen.</translation>
     </message>
@@ -3658,6 +3658,10 @@
     <message>
         <source>%1 Choose with %2 %3.</source>
         <translation>%1 Wählen Sie mit %2 %3.</translation>
+    </message>
+    <message>
+        <source>Its encoding can&apos;t be told from its words.</source>
+        <translation>Die Kodierung lässt sich an den Wörtern nicht erkennen.</translation>
     </message>
 </context>
 <context>

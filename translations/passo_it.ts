@@ -432,6 +432,10 @@
         <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
         <translation>«%1» apparirebbe così com’è scritto. Le forme sono [parole](do:nome), $formula$ e {{nome}}.</translation>
     </message>
+    <message>
+        <source>Its encoding can&apos;t be told. Save it as UTF-8.</source>
+        <translation>Non si riesce a riconoscere la codifica. Salva il file come UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -3608,10 +3612,6 @@
         <translation>Rimuovi</translation>
     </message>
     <message>
-        <source>The text reads “%1” in %2, and “%3” in %4.</source>
-        <translation>Il testo si legge «%1» in %2 e «%3» in %4.</translation>
-    </message>
-    <message>
         <source>Line %1 can be split as “%2” or as “%3”.</source>
         <translation>La riga %1 si può dividere come «%2» o come «%3».</translation>
     </message>
@@ -3658,6 +3658,10 @@
     <message>
         <source>%1 Choose with %2 %3.</source>
         <translation>%1 Scegli con %2 %3.</translation>
+    </message>
+    <message>
+        <source>Its encoding can&apos;t be told from its words.</source>
+        <translation>Dalle sue parole non si riesce a riconoscere la codifica.</translation>
     </message>
 </context>
 <context>

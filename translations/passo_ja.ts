@@ -432,6 +432,10 @@
         <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
         <translation>「%1」は入力したまま表示されてしまいます。正しい形は[言葉](do:名前)、$数式$、{{名前}}です。</translation>
     </message>
+    <message>
+        <source>Its encoding can&apos;t be told. Save it as UTF-8.</source>
+        <translation>文字コードを判別できません。UTF-8 で保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -3608,10 +3612,6 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>The text reads “%1” in %2, and “%3” in %4.</source>
-        <translation>このテキストは%2では「%1」、%4では「%3」と読めます。</translation>
-    </message>
-    <message>
         <source>Line %1 can be split as “%2” or as “%3”.</source>
         <translation>%1行目は「%2」とも「%3」とも区切れます。</translation>
     </message>
@@ -3658,6 +3658,10 @@
     <message>
         <source>%1 Choose with %2 %3.</source>
         <translation>%1%2 %3 で指定してください。</translation>
+    </message>
+    <message>
+        <source>Its encoding can&apos;t be told from its words.</source>
+        <translation>ファイル内の語句からは文字コードを判別できません。</translation>
     </message>
 </context>
 <context>

@@ -432,6 +432,10 @@
         <source>“%1” would show as typed. The forms are [words](do:name), $formula$ and {{name}}.</source>
         <translation>“%1” 부분은 입력한 그대로 보입니다. 올바른 형식은 [글](do:이름), $수식$, {{이름}}입니다.</translation>
     </message>
+    <message>
+        <source>Its encoding can&apos;t be told. Save it as UTF-8.</source>
+        <translation>인코딩을 알 수 없습니다. 파일을 UTF-8로 저장하십시오.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -3608,10 +3612,6 @@
         <translation>제거</translation>
     </message>
     <message>
-        <source>The text reads “%1” in %2, and “%3” in %4.</source>
-        <translation>이 글자는 %2에서는 “%1”, %4에서는 “%3”입니다.</translation>
-    </message>
-    <message>
         <source>Line %1 can be split as “%2” or as “%3”.</source>
         <translation>%1번째 줄은 “%2” 또는 “%3” 두 가지로 나눌 수 있습니다.</translation>
     </message>
@@ -3658,6 +3658,10 @@
     <message>
         <source>%1 Choose with %2 %3.</source>
         <translation>%1 %2 %3 옵션으로 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Its encoding can&apos;t be told from its words.</source>
+        <translation>파일에 있는 단어만으로는 인코딩을 알 수 없습니다.</translation>
     </message>
 </context>
 <context>

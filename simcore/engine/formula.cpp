@@ -1,7 +1,7 @@
 #include "engine/formula.h"
 
+#include "engine/lower_case.h"
 #include "engine/portable_math.h"
-#include "engine/spelling.h"
 
 #include <simcore/parameters.h>
 
@@ -25,16 +25,16 @@ BadInput faultAt(std::size_t place, const Text& what) {
 class Rewriter {
 public:
     Rewriter(const std::string& typed, const mu::Parser& parser)
-        : spelling_(typed), parser_(&parser) {
-        if (spelling_.places.back() > Formula::longest) {
+        : typed_(lowerCase(typed)), parser_(&parser) {
+        if (typed_.size() > Formula::longest) {
             throw faultAt(
                 Formula::longest,
                 TR("errors", "A formula can have at most %1 characters.").with(Formula::longest));
         }
-        while (at_ < spelling_.plain.size()) {
+        while (at_ < typed_.size()) {
             readToken();
         }
-        places_.push_back(spelling_.places.back());
+        places_.push_back(typed_.size());
     }
 
     [[nodiscard]] const std::string& text() const { return text_; }
@@ -45,13 +45,13 @@ public:
 
 private:
     [[nodiscard]] char peek(std::size_t ahead = 0) const {
-        return at_ + ahead < spelling_.plain.size() ? spelling_.plain[at_ + ahead] : ' ';
+        return at_ + ahead < typed_.size() ? typed_[at_ + ahead] : ' ';
     }
 
     std::string takeWhile(bool (*fits)(char)) {
         std::string taken;
         while (fits(peek())) {
-            taken += spelling_.plain[at_++];
+            taken += typed_[at_++];
         }
         return taken;
     }
@@ -64,7 +64,7 @@ private:
         }
         const std::size_t sign = peek(1) == '-' || peek(1) == '+' ? 1 : 0;
         if (peek() == 'e' && isDigit(peek(1 + sign))) {
-            number += spelling_.plain.substr(at_, 1 + sign);
+            number += typed_.substr(at_, 1 + sign);
             at_ += 1 + sign;
             number += takeWhile(isDigit);
         }
@@ -72,7 +72,7 @@ private:
     }
 
     void readToken() {
-        const std::size_t place = spelling_.places[at_];
+        const std::size_t place = at_;
         const char first = peek();
         if (first == ' ') {
             ++at_;
@@ -110,8 +110,7 @@ private:
             throw faultAt(
                 place, unknownName(TR("errors", "There is no name “%1”."), name, known).message());
         }
-        if (isFunction &&
-            spelling_.plain.find_first_not_of(' ', at_) != spelling_.plain.find('(', at_)) {
+        if (isFunction && typed_.find_first_not_of(' ', at_) != typed_.find('(', at_)) {
             throw faultAt(place, TR("errors", "Write %1(…), with brackets.").with(name));
         }
         multiplyIfImplied(place);
@@ -147,7 +146,7 @@ private:
         afterValue_ = isValue;
     }
 
-    Spelling spelling_;
+    std::string typed_;
     const mu::Parser* parser_;
     std::size_t at_ = 0;
     std::string text_;

@@ -7,11 +7,11 @@
 
 namespace simcore {
 
-/// A user's formula. It can do nothing but compute, and gives the same bits on every machine.
-/// It is not safe to share between threads; a copy is.
+/// A user's formula, in ASCII. It can do nothing but compute, and gives the same bits on every
+/// machine. It is not safe to share between threads; a copy is.
 class Formula {
 public:
-    static constexpr std::size_t longest = 200;
+    static constexpr std::size_t longest = 1000;
 
     /// The names must outlive it. Throws BadInput, with the place, for a faulty formula.
     Formula(const std::string& typed, std::span<const char* const> variables);

@@ -110,8 +110,11 @@ void readFormula(const QByteArray& bytes) {
     for (const auto& [id, name] :
          {std::pair{"forces/formula", "fx"}, {"sand/life", "rule"}, {"sand/rules", "table"}}) {
         try {
-            Simulation simulation(smallScriptOf(simcore::findScenario(id)));
-            simulation.apply(simcore::SetParameter{name, QString::fromUtf8(bytes).toStdString()});
+            const simcore::Scenario& scenario = simcore::findScenario(id);
+            Simulation simulation(smallScriptOf(scenario));
+            simulation.apply(
+                simcore::SetParameter{name, ui::readValue(scenario.defaults().parameter(name),
+                                                          QString::fromUtf8(bytes))});
             simulation.advance();
         } catch (const simcore::BadInput&) {
             continue;

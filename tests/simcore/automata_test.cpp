@@ -221,8 +221,8 @@ private slots:
     }
 
     static void ruleNinetyIsPascalsTriangle() {
-        const auto rows = gridOf(
-            straightRun(scriptOf("sand/life", {{"pattern", "point"}, {"rule", "９０"}}), 50));
+        const auto rows =
+            gridOf(straightRun(scriptOf("sand/life", {{"pattern", "point"}, {"rule", "90"}}), 50));
         for (std::size_t n = 0; n <= 50; ++n) {
             std::string expected(121, '.');
             for (std::size_t k = 0; k <= n; ++k) {

@@ -404,7 +404,7 @@ private slots:
     }
 
     static void aFormulaReproducesTheSpring() {
-        const Changes changes{{"fx", "−4 x"}, {"fy", "0"}, {"x0", 1.0}};
+        const Changes changes{{"fx", "-4 x"}, {"fy", "0"}, {"x0", 1.0}};
         VERIFY_BELOW(std::abs(quantityOf(playFor(scriptOf("forces/formula", changes), 10), "x") -
                               std::cos(20)),
                      1e-6);

@@ -1,15 +1,14 @@
 // Reads the rule that the user typed.
 #include "sand/life/life.h"
 
-#include "engine/spelling.h"
+#include "engine/lower_case.h"
 
 #include <charconv>
 
 namespace simcore::sand {
 
 LifeRule parseLifeRule(const std::string& typed) {
-    const Spelling spelling(typed);
-    const std::string& text = spelling.plain;
+    const std::string text = lowerCase(typed);
     std::size_t at = 0;
     // Reads on for as long as the characters are among the allowed ones, and returns them.
     const auto take = [&](std::string_view allowed) {
@@ -46,7 +45,7 @@ LifeRule parseLifeRule(const std::string& typed) {
         throw BadInput(
             TR("errors",
                "A rule is either like B3/S23, with digits from 0 to 8, or a number from 0 to 255."),
-            spelling.places[at]);
+            at);
     }
     return rule;
 }

@@ -2,7 +2,7 @@
 #include "sand/rules/rules.h"
 
 #include "engine/common.h"
-#include "engine/spelling.h"
+#include "engine/lower_case.h"
 #include "sand/specs.h"
 
 namespace simcore::sand {
@@ -11,15 +11,15 @@ namespace {
 /// Reads 16 hexadecimal digits: what block 0 becomes, what block 1 becomes, and so on.
 BlockTable parseBlockTable(const std::string& typed) {
     constexpr std::string_view digits = "0123456789abcdef";
-    const Spelling spelling(typed);
+    const std::string text = lowerCase(typed);
     BlockTable table{};
     const std::size_t firstError =
-        std::min({spelling.plain.find_first_not_of(digits), spelling.plain.size(), table.size()});
-    if (firstError < table.size() || spelling.plain.size() > table.size()) {
+        std::min({text.find_first_not_of(digits), text.size(), table.size()});
+    if (firstError < table.size() || text.size() > table.size()) {
         throw BadInput(TR("errors", "A table is 16 digits from 0 to f, one for each block."),
-                       spelling.places[firstError]);
+                       firstError);
     }
-    std::ranges::transform(spelling.plain, table.begin(),
+    std::ranges::transform(text, table.begin(),
                            [&](char digit) { return static_cast<unsigned>(digits.find(digit)); });
     return table;
 }

@@ -2,9 +2,22 @@
 #include "tables/table_writer.h"
 #include "text/language.h"
 #include "text/number_reader.h"
+#include "text/plain_text.h"
 #include "text/wording.h"
 
+#include <simcore/catalog.h>
+
 namespace test {
+
+namespace {
+
+QString formulaRead(const QString& typed, const char* id = "forces/formula",
+                    const char* name = "fx") {
+    const simcore::Settings settings = simcore::findScenario(id).defaults();
+    return ui::machineValue(ui::readValue(settings.parameter(name), typed));
+}
+
+} // namespace
 
 class NumbersTest : public QObject {
     Q_OBJECT
@@ -39,6 +52,42 @@ private slots:
         for (const char* typed :
              {"", "NaN", "inf", "1e999", "1,2,3", "5 m", "--1", "1/0", "0x10", "2+3", "1e"}) {
             QVERIFY_THROWS_EXCEPTION(simcore::BadInput, std::ignore = ui::readValue(mass, typed));
+        }
+    }
+
+    static void formulasBecomeAscii() {
+        const std::initializer_list<std::pair<const char*, const char*>> cases{
+            {"−0,5·x³ − x", "-0,5*x^3 - x"},
+            {"－４ｘ＋０．５", "-4x+0.5"},
+            {"10⁻¹²x", "10^-12 x"},
+            {"2πx", "2 pi x"},
+            {"π²", "pi^2"},
+            {"3×X÷2", "3*X/2"},
+            {"x√(3x)", "x sqrt(3x)"},
+            {"max(x²,5)", "max(x^2 ,5)"},
+            {"2log(x)+ＬＯＧ (y)", "2ln(x)+ln (y)"}};
+        for (const auto& [typed, plain] : cases) {
+            QCOMPARE(formulaRead(typed), plain);
+            QCOMPARE(formulaRead(plain), plain);
+        }
+        QCOMPARE(ui::PlainFormula("log10(x)").text(), "log10(x)");
+        QCOMPARE(formulaRead("Ｂ３６/Ｓ２３", "sand/life", "rule"), "B36/S23");
+        QCOMPARE(formulaRead(QString(200, u'π')).count("pi"), 200);
+    }
+
+    static void aFaultKeepsItsPlaceInWhatWasTyped() {
+        const std::initializer_list<std::pair<const char*, std::size_t>> cases{
+            {"", 0},   {"x²+é", 3}, {"ππ+q", 3},     {"x²3", 2}, {"x².5", 2},
+            {"2₃", 1}, {"2+√x", 2}, {"log(x)+q", 7}, {"√(π", 3}, {"1/2π", 3}};
+        for (const auto& [typed, place] : cases) {
+            try {
+                QFAIL(qPrintable("Accepted: " + formulaRead(typed)));
+            } catch (const simcore::BadInput& fault) {
+                QVERIFY2(fault.place() == place, typed);
+                QVERIFY2(
+                    QString(fault.what()).startsWith(QString("At character %1:").arg(place + 1)),
+                    typed);
+            }
         }
     }
 

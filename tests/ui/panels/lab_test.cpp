@@ -39,10 +39,11 @@ private slots:
     static void aFaultyFormulaIsMarkedAndTheLastGoodOneStays() {
         User user("forces/formula");
         user.enter("fx", "−0,5*vx");
-        user.enter("fx", "2x + q");
+        QCOMPARE(user.text("fx"), "-0,5*vx");
+        user.enter("fx", "πx + q");
         QCOMPARE(user.find<QLineEdit>("fx").selectedText(), "q");
         QVERIFY(user.text("fxError").startsWith("At character 6"));
-        QCOMPARE(user.frame().settings.text("fx"), "−0,5*vx");
+        QCOMPARE(user.frame().settings.text("fx"), "-0,5*vx");
     }
 
     static void aClickChangesARuleOfTheTable() {

@@ -1,5 +1,7 @@
 #include "tables/cells.h"
 
+#include "text/plain_text.h"
+
 #include <QRegularExpression>
 
 #include <charconv>
@@ -106,15 +108,7 @@ RawTable splitCells(QStringView text, QChar separator) {
 }
 
 Readings readingsOf(const QString& cell) {
-    // Superscripts are not normalised to digits, or 10² would become 102.
-    static const QRegularExpression superscripts("[⁰¹²³⁴⁵⁶⁷⁸⁹₀-₉]");
-    QString text = cell;
-    if (std::ranges::any_of(cell, [](QChar c) { return c.unicode() > 0x7f; })) {
-        if (cell.contains(superscripts)) {
-            return {};
-        }
-        text = cell.normalized(QString::NormalizationForm_KC).replace(u'−', '-').replace(u'–', '-');
-    }
+    const QString text = plainCell(cell);
     const bool hasPoint = text.contains('.');
     const bool hasComma = text.contains(',');
     Readings readings{hasComma ? std::nullopt : wholeOf(text),

@@ -1,5 +1,7 @@
 #include "tables/table_layout.h"
 
+#include "text/plain_text.h"
+
 #include <QRegularExpression>
 
 namespace ui {
@@ -13,23 +15,15 @@ bool looksLikeUnit(const QString& cell) {
     return unit.match(cell).hasMatch();
 }
 
-QString plainWords(QString cell) {
-    return cell.replace(u'（', '(')
-        .replace(u'）', ')')
-        .replace(u'［', '[')
-        .replace(u'］', ']')
-        .simplified();
-}
-
 /// Splits a heading into name and unit. Understands "t (s)", "t [s]", "t in s" and "t/s".
 Heading headingOf(const QString& cell) {
     static const QRegularExpression bracketed(R"(^(.*?) ?[(\[]([^()\[\]]+)[)\]]$)");
     static const QRegularExpression joined(R"(^(.+?)(?: in | ?/ ?)(.+)$)");
-    const QString words = plainWords(cell).left(200);
+    const QString words = plainHeading(cell).left(200);
     if (const auto parts = bracketed.match(words); parts.hasMatch()) {
         // In x(t) and sin(x) the brackets hold no unit.
         const bool setApart = words.contains(" (") || words.endsWith(']') ||
-                              looksLikeUnit(parts.captured(2)) || parts.captured(2)[0] > u'ÿ';
+                              looksLikeUnit(parts.captured(2)) || parts.captured(2)[0] > u'~';
         if (setApart) {
             return {parts.captured(1), parts.captured(2).trimmed()};
         }
@@ -45,7 +39,7 @@ std::vector<Heading> headingsAbove(std::span<const RawRow> above) {
     QStringList names = above.back().cells;
     QStringList units;
     const auto isUnit = [](const QString& cell) {
-        return isBlank(cell) || looksLikeUnit(plainWords(cell));
+        return isBlank(cell) || looksLikeUnit(plainHeading(cell));
     };
     // The last row of the header may hold only units, with the names in the row above. A row with a
     // single cell is a title, not a row of names.
@@ -57,7 +51,7 @@ std::vector<Heading> headingsAbove(std::span<const RawRow> above) {
     for (qsizetype i = 0; i < names.size(); ++i) {
         Heading& heading = headings.emplace_back(headingOf(names[i]));
         if (!isBlank(units.value(i))) {
-            heading.unit = plainWords(units[i]).remove(brackets);
+            heading.unit = plainHeading(units[i]).remove(brackets);
         }
     }
     // Some programs write the header as a comment.

@@ -1,5 +1,6 @@
 #include "text/number_reader.h"
 
+#include "text/plain_text.h"
 #include "text/units.h"
 #include "text/wording.h"
 
@@ -65,7 +66,7 @@ double readNumber(const Parameter& parameter, const QString& typed) {
         R"((?:(?:[eE]|\s*[x×*·]\s*10\^)(?<exponent>[+-]?\d{1,4})|\^(?<power>[+-]?\d{1,3}))"
         R"(|\s*/\s*(?<divisor>\d+))?\s*(?<unit>[^\d.,+^-].*)?$)");
     constexpr qsizetype longest = 400;
-    const auto parts = shape.match(typed.size() <= longest ? normalised(typed) : QString());
+    const auto parts = shape.match(typed.size() <= longest ? plainValue(typed) : QString());
     const bool bare = parts.captured("exponent").isEmpty() && parts.captured("power").isEmpty();
     const auto digits =
         plainDigits(parts.captured("digits"), parameter.type == ParameterType::integer && bare);
@@ -102,16 +103,27 @@ bool readSwitch(const Parameter& parameter, const QString& typed) {
     return (found - words.begin()) % 2 == 1;
 }
 
+std::string readFormula(const Parameter& parameter, const QString& typed) {
+    const PlainFormula plain(typed);
+    try {
+        parameter.check(plain.text());
+    } catch (const BadInput& fault) {
+        throw plain.asTyped(fault);
+    }
+    return plain.text();
+}
+
 } // namespace
 
 simcore::Value readValue(const Parameter& parameter, const QString& typed) {
+    if (parameter.type == ParameterType::formula) {
+        return readFormula(parameter, typed);
+    }
     simcore::Value value;
     if (parameter.type == ParameterType::choice) {
-        value = normalised(typed).toStdString();
-    } else if (parameter.type == ParameterType::formula) {
-        value = typed.toStdString();
+        value = plainValue(typed).toStdString();
     } else if (parameter.type == ParameterType::boolean) {
-        value = readSwitch(parameter, normalised(typed));
+        value = readSwitch(parameter, plainValue(typed));
     } else {
         value = readNumber(parameter, typed);
     }

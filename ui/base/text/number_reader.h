@@ -9,7 +9,8 @@
 namespace ui {
 
 /// Takes 0.5, 0,5, 1e-3, 2×10³, 1/60 and ０．５, and the parameter's unit or one that
-/// converts to it. In a whole-number field, 1.000 and 1,000 mean a thousand.
+/// converts to it. In a whole-number field, 1.000 and 1,000 mean a thousand. A formula
+/// comes back in ASCII.
 [[nodiscard]] simcore::Value readValue(const simcore::Parameter& parameter, const QString& typed);
 
 /// The same for a form, where an error names the label and not the identifier.

@@ -1,5 +1,6 @@
 #include "text/units.h"
 
+#include "text/plain_text.h"
 #include "text/wording.h"
 
 #include <QRegularExpression>
@@ -37,18 +38,10 @@ constexpr auto conversions = std::to_array<Conversion>({
 /// One spelling for the many that a unit has.
 QString spellingOf(const QString& unit) {
     static const QRegularExpression seconds("^(sec|秒|초)$");
-    return normalised(unit).remove('^').replace("deg", "°").replace(seconds, "s");
+    return plainValue(unit).remove('^').replace("deg", "°").replace(seconds, "s");
 }
 
 } // namespace
-
-// Superscripts come first: NFKC alone would turn 10² into 102.
-QString normalised(QString text) {
-    static const QRegularExpression superscripts("([⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)");
-    static const QRegularExpression dashes("[−–‐ー]");
-    text = text.replace(superscripts, "^\\1").normalized(QString::NormalizationForm_KC);
-    return text.replace(dashes, "-").replace(u'。', '.').replace(u'、', ',').trimmed();
-}
 
 std::vector<Conversion> conversionsTo(const simcore::Text& unit) {
     std::vector<Conversion> found;

@@ -18,9 +18,6 @@ struct Conversion {
     [[nodiscard]] double scale() const { return std::pow(10, powerOfTen) * factor; }
 };
 
-/// With superscripts as exponents, and wide characters and dashes as plain ones.
-[[nodiscard]] QString normalised(QString text);
-
 [[nodiscard]] std::vector<Conversion> conversionsTo(const simcore::Text& unit);
 /// No typed unit means the shown one. Gives nothing for a unit that doesn't convert.
 [[nodiscard]] std::optional<Conversion> conversionFrom(const QString& typed,

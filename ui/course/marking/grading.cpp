@@ -1,6 +1,7 @@
 #include "marking/grading.h"
 
 #include "run/variation.h"
+#include "text/plain_text.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
@@ -123,10 +124,6 @@ Meter meterWith(const Report& report) {
     return [report](const Reading& reading, const simcore::Script& script) {
         return measure(reading, script, report);
     };
-}
-
-QString comparableName(const QString& student) {
-    return student.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
 }
 
 ScriptPtr startFor(const Exercise& exercise, const QString& student) {

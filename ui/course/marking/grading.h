@@ -21,9 +21,6 @@ struct Verdict {
 using Meter = std::function<double(const Reading&, const simcore::Script&)>;
 [[nodiscard]] Meter meterWith(const Report& report);
 
-/// The name as far as it counts: without case, extra spaces or the width of characters.
-[[nodiscard]] QString comparableName(const QString& student);
-
 /// The run that an exercise gives a student, with the value that it hides from them.
 [[nodiscard]] ScriptPtr startFor(const Exercise& exercise, const QString& student);
 /// The same with the answer's values. Throws BadInput for one that isn't allowed.

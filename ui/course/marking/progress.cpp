@@ -5,6 +5,7 @@
 #include "marking/progress_file.h"
 #include "settings/preferences.h"
 #include "task/failure.h"
+#include "text/plain_text.h"
 
 #include <QDir>
 

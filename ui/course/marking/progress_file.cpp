@@ -2,6 +2,7 @@
 
 #include "files/input_file.h"
 #include "files/output_file.h"
+#include "text/plain_text.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,5 +1,7 @@
 #include "storage/recording_parts.h"
 
+#include "text/plain_text.h"
+
 #include <algorithm>
 
 namespace ui {
@@ -81,7 +83,7 @@ simcore::Value readParameterValue(const JsonField& field) {
     if (field.value().isBool()) {
         return field.isOn(false);
     }
-    return field.value().isString() ? simcore::Value(field.text().toStdString())
+    return field.value().isString() ? simcore::Value(PlainFormula(field.text()).text())
                                     : simcore::Value(field.number());
 }
 

@@ -1,6 +1,7 @@
 #include "chapters/chapter_panel.h"
 
 #include "controls/controls.h"
+#include "text/plain_text.h"
 #include "theme/look.h"
 
 #include <QEvent>
@@ -100,12 +101,6 @@ QString tallyText(Study::Tally tally) {
     return tally.solved == tally.all ? "✓ " + count : count;
 }
 
-// Normalises text for searching, so that case, accents and the width of characters don't matter.
-QString folded(const QString& text) {
-    static const QRegularExpression accents("[\\x{300}-\\x{36f}]");
-    return text.normalized(QString::NormalizationForm_KD).remove(accents).toCaseFolded();
-}
-
 } // namespace
 
 ChapterPanel::ChapterPanel(Document& document, Study& study)
@@ -201,17 +196,17 @@ void ChapterPanel::fill() {
 }
 
 void ChapterPanel::filter() {
-    const QStringList words = folded(search_->text()).split(' ', Qt::SkipEmptyParts);
+    const QStringList words = searchable(search_->text()).split(' ', Qt::SkipEmptyParts);
     bool any = false;
     for (int place = 0; place < tree_->topLevelItemCount(); ++place) {
         QTreeWidgetItem* chapter = tree_->topLevelItem(place);
         bool anyHere = false;
         for (int row = 0; row < chapter->childCount(); ++row) {
             QTreeWidgetItem* item = chapter->child(row);
-            const QString about = folded(QStringList{chapter->text(0), item->text(0),
-                                                     item->data(0, summaryRole).toString(),
-                                                     item->data(0, idRole).toString()}
-                                             .join(' '));
+            const QString about = searchable(QStringList{chapter->text(0), item->text(0),
+                                                         item->data(0, summaryRole).toString(),
+                                                         item->data(0, idRole).toString()}
+                                                 .join(' '));
             item->setHidden(!std::ranges::all_of(
                 words, [&](const QString& word) { return about.contains(word); }));
             anyHere = anyHere || !item->isHidden();
@@ -248,7 +243,7 @@ void ChapterPanel::openFirstMatch() {
     // A match in the title counts for more than one in the description.
     QTreeWidgetItem* best = nullptr;
     const auto isNamed = [this](const QTreeWidgetItem* item) {
-        return folded(item->text(0)).contains(folded(search_->text().trimmed()));
+        return searchable(item->text(0)).contains(searchable(search_->text().trimmed()));
     };
     for (QTreeWidgetItemIterator match(tree_, QTreeWidgetItemIterator::NotHidden |
                                                   QTreeWidgetItemIterator::NoChildren);

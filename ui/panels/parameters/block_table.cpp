@@ -22,7 +22,7 @@ BlockTable::BlockTable() : PaintedWidget(QAccessible::Graphic) {
 }
 
 void BlockTable::showTable(const QString& digits) {
-    digits_ = digits.normalized(QString::NormalizationForm_KC);
+    digits_ = digits;
     update();
     describeAgain();
 }
