@@ -129,20 +129,28 @@ std::vector<Option> runOptionsAnd(const std::vector<Option>& own) {
 }
 
 PlayedRun::PlayedRun(const ChosenRun& run) {
+    WarningLog log;
+    const simcore::Playhead::Watcher watcher = log.watcherOf(run.script);
     if (const std::optional<ui::RecordingFile>& file = run.file) {
-        playhead_.seek(file->run.recording.script(), file->run.step);
+        const simcore::Script& recorded = file->run.recording.script();
+        const bool isChosen = recorded.fingerprint() == run.script.fingerprint();
+        playhead_.seek(recorded, file->run.step, isChosen ? watcher : nullptr);
         if (const Text doubt = file->doubtAbout(simulation().hash()); !doubt.empty()) {
             complain(ui::say(doubt));
         }
     }
-    if (playhead_.seek(run.script, std::max(run.run.step, run.reported)) ==
+    if (playhead_.seek(run.script, std::max(run.run.step, run.reported), watcher) ==
         simcore::Arrival::notFinite) {
         lastFinite_ = simulation().step();
     }
     playhead_.seek(run.script, std::min(run.reported, simulation().step()));
+    warning_ = lastFinite_ ? log.first() : log.about(simulation());
 }
 
 Exit PlayedRun::finish() const {
+    if (!warning_.empty()) {
+        complain(ui::say(warning_));
+    }
     if (!lastFinite_) {
         return Exit::success;
     }

@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "storage/recording_file.h"
+#include "warning_log.h"
 
 #include <simcore/timeline.h>
 
@@ -36,13 +37,15 @@ public:
     [[nodiscard]] const simcore::Simulation& simulation() const { return playhead_.simulation(); }
     [[nodiscard]] simcore::Playhead& playhead() { return playhead_; }
     [[nodiscard]] const simcore::History& history() const { return history_; }
-    /// Says so if the numbers stopped being finite.
+    [[nodiscard]] bool blewUp() const { return lastFinite_.has_value(); }
+    /// Says so if the result stopped being physics, or the numbers stopped being finite.
     [[nodiscard]] Exit finish() const;
 
 private:
     simcore::History history_;
     simcore::Playhead playhead_{history_};
     std::optional<Step> lastFinite_;
+    Text warning_;
 };
 
 } // namespace app

@@ -56,6 +56,9 @@ Exit explain(const Arguments& arguments) {
     }
     PlayedRun played(chosen);
     const Step step = played.simulation().step();
+    if (step == 0 && played.blewUp()) {
+        return played.finish();
+    }
     if (step == 0) {
         throw BadInput(TR("errors", "No step leads to step 0. Choose a later one with --steps."));
     }

@@ -50,6 +50,29 @@ QList<std::vector<simcore::Value>> combinationsOf(const std::vector<Axis>& axes)
     return combinations;
 }
 
+/// What became of one combination.
+struct SweptRun {
+    std::vector<simcore::Value> row;
+    Text warning;
+};
+
+/// One line, however many runs have a warning.
+void complainOfWarnings(const QList<SweptRun>& runs, const std::vector<Axis>& axes) {
+    const auto hasWarning = [](const SweptRun& run) { return !run.warning.empty(); };
+    const auto first = std::ranges::find_if(runs, hasWarning);
+    if (first == runs.end()) {
+        return;
+    }
+    QStringList values;
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+        values << QString::fromStdString(axes[i].parameter.name) + '=' +
+                      ui::machineValue(first->row[i]);
+    }
+    complain(ui::say(TR("warnings", "Runs with a warning: %1 of %2. The first has %3. %4")
+                         .with(std::ranges::count_if(runs, hasWarning), runs.size(),
+                               values.join(", ").toStdString(), first->warning)));
+}
+
 Exit sweep(const Arguments& arguments) {
     const ChosenRun chosen(arguments);
     const simcore::Scenario& scenario = chosen.script.scenario();
@@ -77,14 +100,16 @@ Exit sweep(const Arguments& arguments) {
     QThreadPool pool;
     pool.setMaxThreadCount(chosen.threads);
     std::atomic<bool> allFinite = true;
-    const auto rows =
+    const auto runs =
         QtConcurrent::blockingMapped(&pool, combinations, [&](std::vector<simcore::Value> row) {
             simcore::Script script = chosen.script;
             for (std::size_t i = 0; i < axes.size(); ++i) {
                 script = ui::startingWith(script, axes[i].parameter, row[i]);
             }
             simcore::Playhead playhead{simcore::History(ui::sweepBudget)};
-            const bool finite = playhead.seek(script, chosen.reported) == simcore::Arrival::arrived;
+            WarningLog log;
+            const bool finite = playhead.seek(script, chosen.reported, log.watcherOf(script)) ==
+                                simcore::Arrival::arrived;
             for (const double value : playhead.simulation().quantities()) {
                 row.emplace_back(value);
             }
@@ -92,14 +117,15 @@ Exit sweep(const Arguments& arguments) {
             if (!finite) {
                 allFinite = false;
             }
-            return row;
+            return SweptRun{row, finite ? log.about(playhead.simulation()) : log.first()};
         });
 
     csv.table().header(columns);
-    for (const std::vector<simcore::Value>& row : rows) {
-        csv.table().row(row);
+    for (const SweptRun& run : runs) {
+        csv.table().row(run.row);
     }
     csv.finish();
+    complainOfWarnings(runs, axes);
     if (!allFinite) {
         complain(ui::say(TR(
             "errors",

@@ -172,6 +172,30 @@ private slots:
                     .endsWith(",not_finite"));
     }
 
+    static void explainReportsABlowUpInTheFirstStep() {
+        const Outcome outcome =
+            passo("explain forces/formula --set integrator=euler --set fx=1/0 --steps 5");
+        QCOMPARE(outcome.exit, 3);
+        QVERIFY2(outcome.error.contains("after step 0"), qPrintable(outcome.error));
+    }
+
+    static void saysAWarningOnce() {
+        const QTemporaryDir folder;
+        const QString run = " forces/spring --set integrator=euler --steps 71";
+        for (const QString& command :
+             QStringList{"run", "explain", "render --out " + folder.filePath("a.png"),
+                         "sweep --vary x0=0,0.5,1 --csv -"}) {
+            const Outcome outcome =
+                passo(command.section(' ', 0, 0) + run + ' ' + command.section(' ', 1));
+            QCOMPARE(outcome.exit, 0);
+            QCOMPARE(outcome.error.count('\n'), 1);
+            QVERIFY2(outcome.error.contains("Energy has drifted by 12%"),
+                     qPrintable(outcome.error));
+        }
+        QVERIFY(passo("run" + run + " --at 60:mass=2").error.contains("At step"));
+        QCOMPARE(passo("run forces/spring --steps 71").error, "");
+    }
+
     static void refusesBadInput_data() {
         QTest::addColumn<QString>("named");
         const std::initializer_list<std::pair<const char*, const char*>> cases{
