@@ -4724,6 +4724,14 @@
         <source>Each reflection misplaces a pulse by up to %1% of the length: this is the method&apos;s error.</source>
         <translation>Jede Reflexion versetzt einen Puls um bis zu %1 % der Länge: Das ist der Fehler des Verfahrens.</translation>
     </message>
+    <message>
+        <source>Runs with a warning: %1 of %2. The first has %3. %4</source>
+        <translation>Läufe mit einer Warnung: %1 von %2. Der erste hat %3. %4</translation>
+    </message>
+    <message>
+        <source>At step %1: %2</source>
+        <translation>Bei Schritt %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>waves</name>

@@ -4724,6 +4724,14 @@
         <source>Each reflection misplaces a pulse by up to %1% of the length: this is the method&apos;s error.</source>
         <translation>Ogni riflessione sposta un impulso fino al %1% della lunghezza: è l&apos;errore del metodo.</translation>
     </message>
+    <message>
+        <source>Runs with a warning: %1 of %2. The first has %3. %4</source>
+        <translation>Esecuzioni con un avviso: %1 su %2. La prima ha %3. %4</translation>
+    </message>
+    <message>
+        <source>At step %1: %2</source>
+        <translation>Al passo %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>waves</name>

@@ -4723,6 +4723,14 @@
         <source>Each reflection misplaces a pulse by up to %1% of the length: this is the method&apos;s error.</source>
         <translation>反射のたびにパルスが長さの最大 %1% ずれます。これは計算方法の誤差です。</translation>
     </message>
+    <message>
+        <source>Runs with a warning: %1 of %2. The first has %3. %4</source>
+        <translation>警告のある実行は %2 件中 %1 件です。最初は %3 です。%4</translation>
+    </message>
+    <message>
+        <source>At step %1: %2</source>
+        <translation>ステップ %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>waves</name>

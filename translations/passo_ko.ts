@@ -4723,6 +4723,14 @@
         <source>Each reflection misplaces a pulse by up to %1% of the length: this is the method&apos;s error.</source>
         <translation>반사될 때마다 펄스가 길이의 최대 %1%만큼 어긋납니다. 이것은 계산 방법의 오차입니다.</translation>
     </message>
+    <message>
+        <source>Runs with a warning: %1 of %2. The first has %3. %4</source>
+        <translation>경고가 있는 실행은 %2개 중 %1개입니다. 첫 번째는 %3입니다. %4</translation>
+    </message>
+    <message>
+        <source>At step %1: %2</source>
+        <translation>스텝 %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>waves</name>

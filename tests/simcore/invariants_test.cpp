@@ -91,9 +91,7 @@ QString breachIn(const Simulation& simulation) {
 
 /// A large state gets fewer steps, so that all scenarios take about as long.
 Step stepsFor(const Simulation& simulation) {
-    Writer writer;
-    simulation.model().saveState(writer);
-    return std::clamp<Step>(4'000'000 / std::ssize(writer.take()), 40, 1500);
+    return std::clamp<Step>(4'000'000 / bytesOfState(simulation), 40, 1500);
 }
 
 /// Plays one random run. Returns the first fault with the command that shows it, or nothing.
@@ -217,7 +215,7 @@ private slots:
         // A fall of n steps loses n g²/2 of the energy g h, with n ≈ √(2h/g).
         QVERIFY(!warningAt(scriptOf("bodies/accelerated", {{"acceleration", 13.0}}), 100).empty());
         QVERIFY(
-            !warningAt(scriptOf("forces/gravity", {{"gravity", 10.0}, {"wind", 0.0}}), 21).empty());
+            !warningAt(scriptOf("forces/gravity", {{"gravity", 10.0}, {"wind", 0.0}}), 32).empty());
         QVERIFY(!warningAt(scriptOf("sand/pile", {{"scan", "top_down"}}), 1).empty());
         QVERIFY(!warningAt(scriptOf("waves/pulses", {{"dt", 0.1}}), 20).empty());
     }

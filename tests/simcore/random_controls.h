@@ -18,6 +18,12 @@ inline bool mayFail(const Simulation& simulation) {
     return condition && condition(simulation.model());
 }
 
+inline std::int64_t bytesOfState(const Simulation& simulation) {
+    Writer writer;
+    simulation.model().saveState(writer);
+    return std::ssize(writer.take());
+}
+
 class RandomControls {
 public:
     RandomControls(const Scenario& scenario, int run)

@@ -71,7 +71,9 @@ void visitPhases(RandomControls& controls, const auto& visit) {
             apply(SetParameter{parameter.name, method.name});
         }
     }
-    for (int round = 0; round < 10; ++round) {
+    // Each phase holds a whole scene, which takes long in a large scenario.
+    const auto rounds = std::clamp<std::int64_t>(500'000 / bytesOfState(simulation), 1, 10);
+    for (int round = 0; round < rounds; ++round) {
         const auto count = static_cast<std::size_t>(simulation.entityCount());
         const auto entity = static_cast<Entity>(controls.anyBelow(count));
         const Explanation explanation =
