@@ -228,6 +228,7 @@ private:
         parser_.DefineFun("atan2", portable::atan2);
         parser_.DefineFun("exp", portable::exp);
         parser_.DefineFun("ln", portable::log);
+        parser_.DefineFun("log10", +[](double x) { return portable::log(x) / std::numbers::ln10; });
         parser_.DefineFun("log", portable::log);
         parser_.DefineFun("sqrt", +[](double x) { return std::sqrt(x); });
         parser_.DefineFun("abs", +[](double x) { return std::abs(x); });
