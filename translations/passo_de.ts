@@ -2068,10 +2068,6 @@
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min and max.</source>
-        <translation>Die Kraft in Newton, berechnet aus x, y, vx, vy, t, m, a, b und c. Erlaubt sind + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min und max.</translation>
-    </message>
-    <message>
         <source>A number for use in your formulas.</source>
         <translation>Eine Zahl, die Sie in Ihren Formeln verwenden können.</translation>
     </message>
@@ -3302,6 +3298,26 @@
     <message>
         <source>Sub-steps: %1, from %2 s to %3 s long.</source>
         <translation>Teilschritte: %1, von %2 s bis %3 s lang.</translation>
+    </message>
+    <message>
+        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, log10, sqrt, abs, sign, min and max.</source>
+        <translation>Die Kraft in Newton, berechnet aus x, y, vx, vy, t, m, a, b und c. Erlaubt sind + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, log10, sqrt, abs, sign, min und max.</translation>
+    </message>
+    <message>
+        <source>All the others</source>
+        <translation>Alle übrigen</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
+        <translation>v′ = v + a · Δt/6, mit der Anziehung a von außerhalb der Gruppe dieses Sterns (Größe %1)</translation>
+    </message>
+    <message>
+        <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
+        <translation>Freie Bewegung und Kraftstoß wechseln sich ab. Eine Gruppe von mehr als zwei Sternen halbiert ihren Schritt.</translation>
     </message>
 </context>
 <context>
@@ -4731,6 +4747,14 @@
     <message>
         <source>At step %1: %2</source>
         <translation>Bei Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>A mover exceeds the speed limit by %1%.</source>
+        <translation>Ein Körper überschreitet die Höchstgeschwindigkeit um %1 %.</translation>
+    </message>
+    <message>
+        <source>The motion was too abrupt even for the shortest sub-steps, so the result may be wrong.</source>
+        <translation>Die Bewegung war selbst für die kürzesten Teilschritte zu abrupt, daher kann das Ergebnis falsch sein.</translation>
     </message>
 </context>
 <context>

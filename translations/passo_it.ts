@@ -2068,10 +2068,6 @@
         <translation>Bersaglio</translation>
     </message>
     <message>
-        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min and max.</source>
-        <translation>La forza in newton, in funzione di x, y, vx, vy, t, m, a, b e c. Puoi usare + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min e max.</translation>
-    </message>
-    <message>
         <source>A number for use in your formulas.</source>
         <translation>Un numero da usare nelle tue formule.</translation>
     </message>
@@ -3302,6 +3298,26 @@
     <message>
         <source>Sub-steps: %1, from %2 s to %3 s long.</source>
         <translation>Sottopassi: %1, lunghi da %2 s a %3 s.</translation>
+    </message>
+    <message>
+        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, log10, sqrt, abs, sign, min and max.</source>
+        <translation>La forza in newton, in funzione di x, y, vx, vy, t, m, a, b e c. Puoi usare + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, log10, sqrt, abs, sign, min e max.</translation>
+    </message>
+    <message>
+        <source>All the others</source>
+        <translation>Tutti gli altri</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Spinta</translation>
+    </message>
+    <message>
+        <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
+        <translation>v′ = v + a · Δt/6, con l&apos;attrazione a dall&apos;esterno del gruppo di questa stella, che ne conta %1</translation>
+    </message>
+    <message>
+        <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
+        <translation>Alterna moto libero e spinte. Un gruppo di più di due stelle dimezza il suo passo.</translation>
     </message>
 </context>
 <context>
@@ -4731,6 +4747,14 @@
     <message>
         <source>At step %1: %2</source>
         <translation>Al passo %1: %2</translation>
+    </message>
+    <message>
+        <source>A mover exceeds the speed limit by %1%.</source>
+        <translation>Un corpo supera il limite di velocità del %1%.</translation>
+    </message>
+    <message>
+        <source>The motion was too abrupt even for the shortest sub-steps, so the result may be wrong.</source>
+        <translation>Il moto è stato troppo brusco anche per i sottopassi più corti, quindi il risultato può essere sbagliato.</translation>
     </message>
 </context>
 <context>

@@ -2068,10 +2068,6 @@
         <translation>目標</translation>
     </message>
     <message>
-        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min and max.</source>
-        <translation>力（単位はニュートン）を x、y、vx、vy、t、m、a、b、c で表します。+ − * / ^ &lt; &gt;、pi、e、sin、cos、tan、atan2、exp、ln、sqrt、abs、sign、min、max が使えます。</translation>
-    </message>
-    <message>
         <source>A number for use in your formulas.</source>
         <translation>数式の中で使える数値です。</translation>
     </message>
@@ -3302,6 +3298,26 @@
     <message>
         <source>Sub-steps: %1, from %2 s to %3 s long.</source>
         <translation>サブステップ：%1回、長さは%2 sから%3 sです。</translation>
+    </message>
+    <message>
+        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, log10, sqrt, abs, sign, min and max.</source>
+        <translation>力（単位はニュートン）を x、y、vx、vy、t、m、a、b、c で表します。+ − * / ^ &lt; &gt;、pi、e、sin、cos、tan、atan2、exp、ln、log10、sqrt、abs、sign、min、max が使えます。</translation>
+    </message>
+    <message>
+        <source>All the others</source>
+        <translation>その他すべて</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>キック</translation>
+    </message>
+    <message>
+        <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
+        <translation>v′ = v + a · Δt/6（a は、この星のグループ（%1個）の外からの引力）</translation>
+    </message>
+    <message>
+        <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
+        <translation>自由な運動とキックを交互に行います。星が3個以上のグループはステップを半分にします。</translation>
     </message>
 </context>
 <context>
@@ -4730,6 +4746,14 @@
     <message>
         <source>At step %1: %2</source>
         <translation>ステップ %1：%2</translation>
+    </message>
+    <message>
+        <source>A mover exceeds the speed limit by %1%.</source>
+        <translation>物体が速さの上限を%1%超えています。</translation>
+    </message>
+    <message>
+        <source>The motion was too abrupt even for the shortest sub-steps, so the result may be wrong.</source>
+        <translation>最も短いサブステップでも追えないほど運動が急だったため、結果が誤っている可能性があります。</translation>
     </message>
 </context>
 <context>

@@ -2068,10 +2068,6 @@
         <translation>목표</translation>
     </message>
     <message>
-        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min and max.</source>
-        <translation>x, y, vx, vy, t, m, a, b, c로 나타낸 뉴턴 단위의 힘입니다. + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, abs, sign, min, max를 쓸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>A number for use in your formulas.</source>
         <translation>수식에서 쓸 수 있는 수입니다.</translation>
     </message>
@@ -3302,6 +3298,26 @@
     <message>
         <source>Sub-steps: %1, from %2 s to %3 s long.</source>
         <translation>하위 스텝: %1개, 길이는 %2 s에서 %3 s까지입니다.</translation>
+    </message>
+    <message>
+        <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, log10, sqrt, abs, sign, min and max.</source>
+        <translation>x, y, vx, vy, t, m, a, b, c로 나타낸 뉴턴 단위의 힘입니다. + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, log10, sqrt, abs, sign, min, max를 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>All the others</source>
+        <translation>나머지 전부</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>킥</translation>
+    </message>
+    <message>
+        <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
+        <translation>v′ = v + a · Δt/6, a는 이 별이 속한 그룹(별 %1개) 바깥에서 오는 인력입니다</translation>
+    </message>
+    <message>
+        <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
+        <translation>자유 운동과 킥을 번갈아 합니다. 별이 셋 이상인 그룹은 스텝을 절반으로 줄입니다.</translation>
     </message>
 </context>
 <context>
@@ -4730,6 +4746,14 @@
     <message>
         <source>At step %1: %2</source>
         <translation>스텝 %1: %2</translation>
+    </message>
+    <message>
+        <source>A mover exceeds the speed limit by %1%.</source>
+        <translation>한 물체가 속력 제한을 %1% 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>The motion was too abrupt even for the shortest sub-steps, so the result may be wrong.</source>
+        <translation>가장 짧은 하위 스텝으로도 따라갈 수 없을 만큼 운동이 급격하여 결과가 틀릴 수 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,7 @@ NumberSpec gravity(Timing timing) {
             .unit = "m/s²",
             .timing = timing,
             .initial = 9.81,
-            .range = {0.1, 30},
+            .range = {0, 30},
             .help = TR("lab", "The acceleration of free fall.")};
 }
 

@@ -133,6 +133,26 @@ void verifyErrorOfCoarseSteps(const SolvedCase& each) {
     }
 }
 
+/// A run in which one parameter is edited at a step.
+Script editedAt(Step step, const char* name, double value, Script script) {
+    script.append({step, SetParameter{name, value}});
+    return script;
+}
+
+/// The period of an orbit that starts at a right angle, with this share of the circular speed.
+double keplerPeriod(double share, double distance, double mu) {
+    return 2 * pi * std::sqrt(std::pow(distance / (2 - share * share), 3) / mu);
+}
+
+/// How far the energy strays from that of step 0, as a share of it.
+double worstEnergyDrift(const Script& script, double seconds) {
+    const double start = quantityOf(Simulation(script), "energy");
+    Samples drifts;
+    playFor(script, seconds,
+            [&](const Simulation& now) { drifts.add(offBy(quantityOf(now, "energy"), start)); });
+    return drifts.largest();
+}
+
 } // namespace
 
 class ForcesTest : public QObject {
@@ -180,7 +200,9 @@ private slots:
 
     static void dragNeverReversesOrIncreasesAVelocity() {
         // Buoyancy cancels the weight exactly, so only drag acts.
-        for (int corner = 0; corner < 16; ++corner) {
+        for (int corner = 0; corner < 32; ++corner) {
+            const bool isAdaptive = (corner & 16) != 0;
+            const double slack = isAdaptive ? 1e-7 : 0; // Its tolerance.
             const double mass = (corner & 1) != 0 ? 0.125 : 32;
             const double drag = (corner & 2) != 0 ? 100 : 1;
             const bool linear = (corner & 8) != 0;
@@ -190,13 +212,14 @@ private slots:
                                            {"density", mass * 256},
                                            {"depth", 1000.0},
                                            {"drag", drag},
+                                           {"integrator", isAdaptive ? "adaptive" : "verlet"},
                                            {"dt", (corner & 4) != 0 ? 0.05 : 0.001},
                                            {"drag_law", linear ? "linear" : "quadratic"}});
             script.append({0, Drag{0, {0, -500}, Vec2{0, 20}}});
             double last = 20;
             playFor(script, 0.5, [&](const Simulation& now) {
                 const double v = quantityOf(now, 0, "vy");
-                QVERIFY(v >= 0 && v <= std::exchange(last, v));
+                QVERIFY(v >= -slack && v <= std::exchange(last, v) + slack);
             });
             QVERIFY(last < 20);
             // Nor does it just stop the body: the speed that is left is the textbook's.
@@ -401,6 +424,217 @@ private slots:
         QVERIFY(withGrid == state({{"search", "all_pairs"}}));
         // Two searches that found no neighbour would agree as well.
         QVERIFY(withGrid != state({{"separation", 0.0}, {"alignment", 0.0}, {"cohesion", 0.0}}));
+    }
+
+    static void anAdaptiveStepIsSplitOnlyWhereItMustBe() {
+        const auto orbit = [](const char* integrator, Step steps) {
+            return straightRun(
+                scriptOf("forces/orbits", {{"speed", 0.3}, {"integrator", integrator}}), steps);
+        };
+        // The planet starts far from the sun, and passes it at step 238.
+        QVERIFY(placeOf(orbit("adaptive", 100), 0) == placeOf(orbit("rk4", 100), 0));
+        VERIFY_BELOW(quantityOf(orbit("adaptive", 300), "error"), 1e-6);
+        QVERIFY(quantityOf(orbit("rk4", 300), "error") > 1e-3);
+    }
+
+    static void aCloseOrbitKeepsItsEnergyAndPeriod() {
+        for (const auto& [dt, steps] : {std::pair{0.005, 8000}, {0.1, 400}}) {
+            const Simulation end =
+                straightRun(scriptOf("forces/orbits", {{"speed", 0.3}, {"dt", dt}}), steps);
+            VERIFY_BELOW(offBy(quantityOf(end, "energy"), 0.3 * 0.3 / 2 - 1), 1e-5);
+            VERIFY_BELOW(offBy(quantityOf(end, "period"), keplerPeriod(0.3, 1, 1)), 1e-5);
+        }
+    }
+
+    static void anOrbitShorterThanAStepIsTimed() {
+        for (const auto& [system, mu] : {std::pair{"ellipse", 50.0}, {"binary", 50.0 / 4}}) {
+            const Changes changes{{"system", system}, {"gravitation", 5.0}, {"mass", 10.0},
+                                  {"distance", 0.3},  {"speed", 0.3},       {"dt", 0.1}};
+            VERIFY_BELOW(
+                offBy(quantityOf(straightRun(scriptOf("forces/orbits", changes), 20), "period"),
+                      keplerPeriod(0.3, 0.3, mu)),
+                1e-5);
+        }
+    }
+
+    static void aPlanetStaysBoundWhenGravitationGrows() {
+        const Script script = editedAt(1, "gravitation", 5, scriptOf("forces/orbits"));
+        VERIFY_BELOW(offBy(quantityOf(straightRun(script, 4000), "energy"), 0.75 * 0.75 / 2 - 5),
+                     1e-4);
+    }
+
+    static void aClusterKeepsItsEnergyWithoutSoftening() {
+        VERIFY_BELOW(worstEnergyDrift(scriptOf("forces/orbits", {{"system", "cluster"}}), 20),
+                     1e-3);
+    }
+
+    static void starsInGroupsMoveAsInFineFixedSteps() {
+        for (const double softening : {0.0, 0.05}) {
+            const auto cluster = [&](const char* integrator, double dt) {
+                return playFor(scriptOf("forces/orbits", {{"system", "cluster"},
+                                                          {"count", 5.0},
+                                                          {"softening", softening},
+                                                          {"integrator", integrator},
+                                                          {"dt", dt}}),
+                               1);
+            };
+            const Simulation coarse = cluster("adaptive", 0.1);
+            const Simulation fine = cluster("rk4", 2e-5);
+            Samples gaps;
+            for (Entity star = 0; star < 5; ++star) {
+                gaps.add(length(placeOf(coarse, star) - placeOf(fine, star)));
+            }
+            VERIFY_BELOW(gaps.largest(), 1e-4);
+        }
+    }
+
+    static void onlyAMotionThatRepeatsHasAPeriod() {
+        const auto everHasOne = [](const char* id, const Changes& changes) {
+            bool found = false;
+            playFor(scriptOf(id, changes), 30, [&](const Simulation& now) {
+                found = found || !std::isnan(quantityOf(now, "period"));
+            });
+            return found;
+        };
+        QVERIFY(!everHasOne("forces/pendulum", {{"links", 2.0},
+                                                {"angle_1", 120.0},
+                                                {"angle_2", 120.0},
+                                                {"mass_1", 0.1},
+                                                {"mass_2", 10.0}}));
+        QVERIFY(!everHasOne("forces/orbits", {{"system", "cluster"}, {"count", 5.0}}));
+        QVERIFY(!everHasOne("forces/orbits", {{"softening", 0.3}}));
+
+        // In the slower normal mode of two equal links, the lower swings √2 times as far.
+        const Changes mode{{"links", 2.0}, {"angle_1", 1.0}, {"angle_2", std::numbers::sqrt2}};
+        VERIFY_BELOW(offBy(quantityOf(playFor(scriptOf("forces/pendulum", mode), 8), "period"),
+                           2 * pi / std::sqrt(g * (2 - std::numbers::sqrt2))),
+                     1e-3);
+        VERIFY_NEAR(
+            quantityOf(playFor(scriptOf("forces/orbits", {{"system", "eight"}}), 14), "period"),
+            6.32591, 1e-4);
+
+        // The period from before an edit is no longer the planet's, which now escapes.
+        const Script escape = editedAt(1000, "gravitation", 0.1, scriptOf("forces/orbits"));
+        QVERIFY(quantityOf(straightRun(escape, 999), "period") > 0);
+        QVERIFY(std::isnan(quantityOf(straightRun(escape, 2000), "period")));
+    }
+
+    static void aLightLinkAboveAHeavyOneKeepsTheEnergy() {
+        const Changes changes{{"links", 2.0},
+                              {"angle_1", 120.0},
+                              {"angle_2", 120.0},
+                              {"mass_1", 0.1},
+                              {"mass_2", 10.0}};
+        VERIFY_BELOW(worstEnergyDrift(scriptOf("forces/pendulum", changes), 30), 1e-5);
+    }
+
+    static void aQuickPendulumIsTimedWithTheLongestStep() {
+        const Changes changes{{"angle_1", 90.0}, {"length_1", 0.1}, {"gravity", 30.0}, {"dt", 0.1}};
+        VERIFY_BELOW(offBy(quantityOf(playFor(scriptOf("forces/pendulum", changes), 5), "period"),
+                           1.1803406 * 2 * pi * std::sqrt(0.1 / 30)),
+                     1e-5);
+    }
+
+    static void aLightBallInThickAirHasItsRange() {
+        // Midpoint steps of 2 µs, up to the ground.
+        const auto slowing = [](Vec2 v) { return Vec2{0, -g} - v * (10 * length(v)); };
+        Vec2 place;
+        Vec2 velocity = Vec2{std::cos(50 * pi / 180), std::sin(50 * pi / 180)} * 20;
+        while (place.y >= 0) {
+            const Vec2 middle = velocity + slowing(velocity) * 1e-6;
+            place += middle * 2e-6;
+            velocity += slowing(middle) * 2e-6;
+        }
+        for (const double dt : {0.01, 0.1}) {
+            const Script script =
+                scriptOf("forces/projectile", {{"mass", 0.01}, {"drag", 0.1}, {"dt", dt}});
+            VERIFY_BELOW(offBy(quantityOf(playFor(script, 3), "range"), place.x), 1e-5);
+        }
+    }
+
+    static void aCorkBobsBackToItsHeight() {
+        // Without drag, the body is at rest at its starting height after every dive.
+        const Changes changes{{"count", 1.0},      {"mass_min", 0.1}, {"volume", 0.005},
+                              {"density", 4000.0}, {"drag", 0.0},     {"dt", 0.05}};
+        Samples peaks;
+        playFor(scriptOf("forces/liquid", changes), 30, [&](const Simulation& now) {
+            if (const double y = quantityOf(now, 0, "y"); y > 0.25) {
+                peaks.add(std::abs(y + std::pow(quantityOf(now, 0, "vy"), 2) / (2 * g) - 1));
+            }
+        });
+        VERIFY_BELOW(peaks.largest(), 1e-3);
+    }
+
+    static void theAmplitudeIsThatOfThePresentMotion() {
+        const Script damped = editedAt(300, "damping", 10, scriptOf("forces/spring"));
+        VERIFY_NEAR(quantityOf(straightRun(damped, 299), "amplitude"), 0.7, 1e-6);
+        VERIFY_BELOW(quantityOf(straightRun(damped, 3000), "amplitude"), 1e-9);
+
+        const Changes quick{{"mass", 0.1}, {"stiffness", 100.0}, {"dt", 0.1}};
+        VERIFY_NEAR(quantityOf(playFor(scriptOf("forces/spring", quick), 30), "amplitude"), 0.7,
+                    1e-5);
+        Changes driven = quick;
+        driven.insert(driven.end(),
+                      {{"damping", 10.0}, {"drive_force", 10.0}, {"drive_frequency", 10.0}});
+        VERIFY_BELOW(offBy(quantityOf(playFor(scriptOf("forces/spring", driven), 5), "amplitude"),
+                           10 / std::hypot(100 - 0.1 * 100, 10 * 10)),
+                     1e-5);
+    }
+
+    static void withoutGravityNothingFalls() {
+        const Changes weightless{{"gravity", 0.0}};
+        const Simulation ball = playFor(scriptOf("forces/projectile", weightless), 10);
+        VERIFY_NEAR(length(placeOf(ball, 0)), 200, 1e-9);
+        VERIFY_BELOW(quantityOf(ball, "error"), 1e-9);
+        QVERIFY(ball.scene().bounds.size().x < 1000);
+        const Simulation pendulum = playFor(scriptOf("forces/pendulum", weightless), 10);
+        VERIFY_NEAR(quantityOf(pendulum, "angle_1"), 60, 1e-12);
+        QVERIFY(std::isnan(quantityOf(pendulum, "exact_period")));
+        QCOMPARE(quantityOf(playFor(scriptOf("forces/liquid", weightless), 1), 0, "y"), 1.0);
+        const Simulation drop = playFor(scriptOf("bodies/drop", weightless), 10);
+        QVERIFY(placeOf(drop, 0) == placeOf(Simulation(scriptOf("bodies/drop")), 0));
+        VERIFY_BELOW(quantityOf(drop, "error"), 1e-12);
+    }
+
+    static void aLowerSpeedLimitHoldsAtOnce() {
+        const Script script = editedAt(10, "max_speed", 1, scriptOf("forces/flock"));
+        VERIFY_NEAR(quantityOf(straightRun(script, 10), "top_speed"), 1, 1e-12);
+    }
+
+    static void aTypedInverseSquareKeepsItsEnergy() {
+        const auto orbit = [](const char* integrator) {
+            return playFor(scriptOf("forces/formula", {{"fx", "-a*x/(x^2+y^2)^1.5"},
+                                                       {"fy", "-a*y/(x^2+y^2)^1.5"},
+                                                       {"vy0", 0.5},
+                                                       {"integrator", integrator}}),
+                           30);
+        };
+        const Simulation end = orbit("adaptive");
+        VERIFY_BELOW(
+            offBy(quantityOf(end, "kinetic_energy") - 4 / length(placeOf(end, 0)), 0.125 - 4 / 1.5),
+            1e-5);
+        QVERIFY(end.warning().empty());
+        QVERIFY(!orbit("rk4").warning().empty());
+    }
+
+    static void aForceThatJumpsKeepsItsEnergy() {
+        const Simulation end =
+            playFor(scriptOf("forces/formula",
+                             {{"fx", "-4*sign(x)"}, {"fy", "0"}, {"vy0", 0.0}, {"dt", 0.1}}),
+                    100);
+        VERIFY_BELOW(
+            offBy(quantityOf(end, "kinetic_energy") + 4 * std::abs(quantityOf(end, "x")), 6), 1e-3);
+    }
+
+    static void aStepThatCannotMeetItsToleranceEndsAndSaysSo() {
+        const Changes changes{{"fx", "-x*10^10"}, {"fy", "0"}, {"dt", 0.1}};
+        const Simulation end = straightRun(scriptOf("forces/formula", changes), 1);
+        QVERIFY(end.warning().english().find("sub-steps") != std::string::npos);
+    }
+
+    static void aFormulaKnowsTheDecimalLogarithm() {
+        const Changes changes{{"fx", "log10(1000)"}, {"fy", "0"}};
+        VERIFY_NEAR(quantityOf(playFor(scriptOf("forces/formula", changes), 1), "vx"), 3, 1e-12);
     }
 
     static void aFormulaReproducesTheSpring() {

@@ -25,6 +25,12 @@ void Flock::drag(const Drag& drag) {
     setBird(index, wrappedAndLimited({drag.position, velocity}, rules.maxSpeed));
 }
 
+void Flock::enforceSpeedLimit() {
+    for (Vec2& velocity : birds.velocities) {
+        velocity = limitedTo(velocity, rules.maxSpeed);
+    }
+}
+
 void Flock::moveTarget(const Paint& stroke) { target = stroke.to; }
 
 /// The length of the mean of the birds' unit velocities. It is 1 when all fly the same way,
@@ -76,6 +82,7 @@ NumberSpec steeringWeight(const char* name, double initial, const Text& label, c
 Scenario flock() {
     Declaration<Flock> declare({
         .id = "forces/flock",
+        .revision = 2,
         .title = TR("lab", "Flock"),
         .summary = TR("lab", "Three simple urges make a flock."),
         .presets = {{TR("lab", "One seeker"), {{"count", 1.0}, {"seek", 1.0}, {"max_force", 4.0}}},
@@ -118,7 +125,8 @@ Scenario flock() {
                        .initial = 5,
                        .range = {0.1, 50},
                        .slider = {1, 15},
-                       .help = TR("lab", "Nobody moves faster than this.")});
+                       .help = TR("lab", "Nobody moves faster than this.")},
+                      &Flock::enforceSpeedLimit);
     declare.parameter(
         nested(&Flock::rules, &SteeringRules::maxForce),
         {.name = "max_force",
@@ -138,6 +146,7 @@ Scenario flock() {
          .options = {{NeighbourSearch::grid, "grid", TR("lab", "Grid")},
                      {NeighbourSearch::allPairs, "all_pairs", TR("lab", "All pairs")}},
          .help = TR("lab", "Both give the same result. The grid is faster for a large flock.")});
+    // The force stays the same for a whole step, and for such a force Verlet is exact.
     declare.parameter(&Flock::method, common::integrator(Integrator::verlet));
     declare.parameter(&Flock::count, {.name = "count",
                                       .label = TR("lab", "Bodies"),
@@ -158,6 +167,12 @@ Scenario flock() {
     common::planeMotion(declare.entity(TR("lab", "Body %1"), &Flock::bird));
     declare.brush(&Flock::moveTarget,
                   {.name = "target", .label = TR("lab", "Target"), .kind = Brush::Kind::hold});
+
+    declare.staysZero(
+        [](const Flock& model) {
+            return std::max(0.0, model.highestSpeed() / model.rules.maxSpeed - 1);
+        },
+        {.warning = TR("warnings", "A mover exceeds the speed limit by %1%."), .accuracy = 1e-9});
     return declare.scenario();
 }
 

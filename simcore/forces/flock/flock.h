@@ -162,6 +162,7 @@ struct Flock final : ModelOf<Flock> {
     // flock.cpp
     void start(const Dice& dice) override;
     void drag(const Drag& drag) override;
+    void enforceSpeedLimit();
     void moveTarget(const Paint& stroke);
     [[nodiscard]] double commonHeading() const;
     [[nodiscard]] double highestSpeed() const;

@@ -3,6 +3,8 @@
 
 #include "engine/common.h"
 
+#include <algorithm>
+
 namespace simcore::forces {
 
 void OwnForce::start(const Dice& /*dice*/) {
@@ -17,6 +19,31 @@ void OwnForce::applyParameters() {
 
 void OwnForce::drag(const Drag& drag) {
     body = {drag.position, drag.velocity.value_or(body.velocity)};
+    restartMeasurements();
+}
+
+void OwnForce::restartMeasurements() {
+    tolerance = {};
+    energyError = 0;
+    energyScale = 0;
+}
+
+/// A typed force need not conserve energy. But the end of a fixed step can be compared with that
+/// of an adaptive one: it has another kinetic energy, and the force would do work on the way there.
+void OwnForce::measureEnergyError(const State<Vec2>& end) {
+    const State<Vec2> better = stepBy(Integrator::adaptive, 200, noTrace).state;
+    const auto kinetic = [this](Vec2 velocity) { return typed.mass * dot(velocity, velocity) / 2; };
+    const double error = kinetic(end.velocity) - kinetic(better.velocity) -
+                         dot(forceFrom(typed, better, time() + dt), end.position - better.position);
+    if (!isBounded(error)) {
+        return;
+    }
+    if (energyScale == 0) {
+        // In place of a potential energy: the work of the force over a metre or more.
+        energyScale = kineticEnergy() + length(force()) * std::max(1.0, length(body.position));
+    }
+    energyScale = std::max(energyScale, kinetic(better.velocity));
+    energyError += error;
 }
 
 double OwnForce::kineticEnergy() const {
@@ -39,7 +66,7 @@ FormulaSpec forceFormula(const char* name, const char* initial) {
         .initial = initial,
         .check = [](const std::string& text) { const Formula parsed(text, TypedForce::variables); },
         .help = TR("lab", "The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can "
-                          "use + − * / ^ < >, pi, e, sin, cos, tan, atan2, exp, ln, sqrt, "
+                          "use + − * / ^ < >, pi, e, sin, cos, tan, atan2, exp, ln, log10, sqrt, "
                           "abs, sign, min and max.")};
 }
 
@@ -75,6 +102,7 @@ NumberSpec formulaStartVelocity(const char* name, const char* label, double init
 Scenario formula() {
     Declaration<OwnForce> declare({
         .id = "forces/formula",
+        .revision = 2,
         .title = TR("lab", "Your own force"),
         .summary = TR("lab", "Write a force, and see the motion."),
         .presets = {{TR("lab", "Inverse square"),
@@ -96,7 +124,8 @@ Scenario formula() {
     declare.parameter(nested(&OwnForce::typed, &TypedForce::b), formulaSlider("b", 9));
     declare.parameter(nested(&OwnForce::typed, &TypedForce::c), formulaSlider("c", 0));
     declare.parameter(nested(&OwnForce::typed, &TypedForce::mass), common::mass());
-    declare.parameter(&OwnForce::method, common::integrator(Integrator::rk4));
+    declare.parameter(&OwnForce::method, common::integrator(Integrator::adaptive, Integrator::rk4),
+                      &OwnForce::restartMeasurements);
     declare.parameter(nested(&OwnForce::startPosition, &Vec2::x),
                       formulaStartPosition("x0", "x₀", 1.5));
     declare.parameter(nested(&OwnForce::startPosition, &Vec2::y),
@@ -121,6 +150,16 @@ Scenario formula() {
     declare.quantity(&OwnForce::kineticEnergy, kineticEnergy);
 
     common::planeMotion(declare.entity(TR("lab", "Body"), &OwnForce::body));
+
+    declare.staysZero(&OwnForce::energyError,
+                      {.warning = warnings::energyDrifts(), .scale = &OwnForce::energyScale});
+    // Any force can be typed, so the motion may be chaotic in the long run.
+    declare.converges({.quantities = {"x", "y"},
+                       .holds = [](const OwnForce& model) { return model.time() < 2; }});
+    // With a negative number the presets' forces push the body away ever faster, without bound.
+    declare.mayFailWhen([](const OwnForce& model) {
+        return std::min({model.typed.a, model.typed.b, model.typed.c}) < 0;
+    });
     return declare.scenario();
 }
 

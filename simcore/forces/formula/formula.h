@@ -11,6 +11,7 @@
 
 #include "engine/formula.h"
 #include "engine/mechanics.h"
+#include "forces/tolerance.h"
 
 #include <array>
 
@@ -52,23 +53,42 @@ struct OwnForce final : ModelOf<OwnForce> {
     State<Vec2> body;
     std::int64_t steps = 0;
 
+    // Measurements, since the user's last drag or change of method
+    ToleranceRecord tolerance;
+    double energyError = 0; ///< The energy that the errors of fixed steps have added.
+    double energyScale = 0; ///< What that is compared with.
+
     // Picture
     double farthestDistance = 0; ///< The farthest from the origin that the body has been.
 
-    static void fields(auto& self, auto& visit) { visit(self.body, self.steps); }
+    static void fields(auto& self, auto& visit) {
+        visit(self.body, self.steps, self.tolerance, self.energyError, self.energyScale);
+    }
     static void pictureFields(auto& self, auto& visit) { visit(self.farthestDistance); }
 
-    void step(auto& trace) {
+    [[nodiscard]] StepOutcome<Vec2> stepBy(Integrator integrator, int mostTries,
+                                           auto& trace) const {
         const auto law = [this](const State<Vec2>& at, double later) {
             return forceFrom(typed, at, time() + later) / typed.mass;
         };
-        body = integrate(method, body, dt, law, trace);
+        const auto goesOn = [](const SubStep<Vec2>& /*subStep*/) { return true; };
+        return integrateWatched(integrator, body, dt, law, trace, goesOn, mostTries);
+    }
+
+    void step(auto& trace) {
+        const auto [end, metTolerance] = stepBy(method, usualMostTries, trace);
+        tolerance.note(metTolerance);
+        if (method != Integrator::adaptive) {
+            measureEnergyError(end);
+        }
+        body = end;
         ++steps;
         keepBodyInView();
     }
 
     [[nodiscard]] Vec2 force() const { return forceFrom(typed, body, time()); }
     [[nodiscard]] double time() const { return static_cast<double>(steps) * dt; }
+    [[nodiscard]] Text limitation() const override { return tolerance.warning(); }
     [[nodiscard]] double timeStep() const override { return dt; }
     void advance(const Dice& /*dice*/) override { step(noTrace); }
 
@@ -76,6 +96,8 @@ struct OwnForce final : ModelOf<OwnForce> {
     void start(const Dice& dice) override;
     void applyParameters() override;
     void drag(const Drag& drag) override;
+    void restartMeasurements();
+    void measureEnergyError(const State<Vec2>& end);
     [[nodiscard]] double speed() const { return length(body.velocity); }
     [[nodiscard]] double kineticEnergy() const;
     [[nodiscard]] bool isFinite() const override;

@@ -35,6 +35,19 @@ Liquid::Measurements Liquid::measure(std::size_t body) const {
             .terminalVelocity = terminalVelocityOf(body)};
 }
 
+/// The kinetic energy, the work of lifting each body from the floor, and that of pushing it under.
+double Liquid::energy() const {
+    double sum = 0;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const auto [y, v] = bodies[i];
+        const double submerged = Tank::submergedFraction(y);
+        const double meanDepth = submerged < 1 ? submerged * Tank::bodyHeight / 2 : -y;
+        sum += massOf(i) * (v * v / 2 + tank.gravity * (y - tank.lowestPosition())) +
+               tank.buoyancyAt(y) * meanDepth;
+    }
+    return sum;
+}
+
 bool Liquid::isFinite() const {
     // The limit is far below the usual one, because a faster body needs more parts in each step.
     return std::ranges::all_of(bodies,
@@ -127,7 +140,8 @@ void declareLiquidParameters(Declaration<Liquid>& declare) {
                      {DragLaw::quadratic, "quadratic", symbols("−c |v| v")}},
          .help = TR("lab", "Drag is linear in slow, syrupy flow, and quadratic in fast flow.")});
     declare.parameter(nested(&Liquid::tank, &Tank::gravity), common::gravity());
-    declare.parameter(&Liquid::method, common::integrator(Integrator::verlet));
+    declare.parameter(&Liquid::method,
+                      common::integrator(Integrator::adaptive, Integrator::verlet));
     declare.parameter(&Liquid::dt, common::timeStep(0.01, 0.05));
 }
 
@@ -162,6 +176,7 @@ void declareLiquidQuantities(Declaration<Liquid>& declare) {
 Scenario liquid() {
     Declaration<Liquid> declare({
         .id = "forces/liquid",
+        .revision = 2,
         .title = TR("lab", "Falling into a liquid"),
         .summary = TR("lab", "Buoyancy, drag and terminal speed."),
         .presets = {{TR("lab", "Honey"), {{"drag", 40.0}, {"density", 1400.0}}},
@@ -174,6 +189,14 @@ Scenario liquid() {
     });
     declareLiquidParameters(declare);
     declareLiquidQuantities(declare);
+
+    // Drag and the floor can only take energy away.
+    declare.neverRises(&Liquid::energy,
+                       {.warning = warnings::energyGrows(),
+                        .scale = [](const Liquid& model) { return std::max(model.energy(), 1e-4); },
+                        .everyStep = true});
+    declare.converges(
+        {.quantities = {"v_first", "v_last"}, .scale = [](const Liquid&) { return 0.01; }});
     return declare.scenario();
 }
 

@@ -13,6 +13,7 @@
 #pragma once
 
 #include "engine/mechanics.h"
+#include "forces/tolerance.h"
 
 #include <algorithm>
 
@@ -53,7 +54,7 @@ inline double accelerationOf(const Tank& tank, const State<double>& body, double
     return (weight + tank.buoyancyAt(body.position) + tank.dragOn(body)) / mass;
 }
 
-/// A step must be shorter than the time in which drag stops the body, or drag would throw it
+/// A fixed step must be shorter than the time in which drag stops the body, or drag would throw it
 /// backwards. It must also be shorter than the time in which the body bobs at the surface.
 inline double longestSafeStep(const Tank& tank, const State<double>& body, double mass, double dt) {
     // Weight and buoyancy can't accelerate the body by more than this.
@@ -67,9 +68,27 @@ inline double longestSafeStep(const Tank& tank, const State<double>& body, doubl
     return 0.5 / std::max(brakingRate, bobbingRate);
 }
 
+/// When the body reaches the floor in a sub-step, if it does.
+std::optional<double> timeOfContact(SubStep<double> subStep, double floor, Integrator method,
+                                    const auto& law) {
+    const auto isRising = [](const State<double>& at) { return at.velocity > 0; };
+    const auto isBelow = [&](const State<double>& at) { return at.position < floor; };
+    if (subStep.from.velocity < 0 && isRising(subStep.to)) {
+        // It may have been below the floor at its turning point, and be above it again by now.
+        const auto [time, lowest] = momentWithin(subStep, method, law, isRising);
+        subStep.length = time - subStep.start;
+        subStep.to = lowest;
+    }
+    if (!isBelow(subStep.to)) {
+        return {};
+    }
+    return subStep.from.position > floor ? momentWithin(subStep, method, law, isBelow).time
+                                         : subStep.start + subStep.length;
+}
+
 /// Returns the number of parts into which the step was split.
 int advanceInTank(State<double>& body, double mass, const Tank& tank, Integrator method, double dt,
-                  auto& trace) {
+                  ToleranceRecord& tolerance, auto& trace) {
     const auto law = [&](const State<double>& at, double) {
         return accelerationOf(tank, at, mass);
     };
@@ -78,22 +97,26 @@ int advanceInTank(State<double>& body, double mass, const Tank& tank, Integrator
 
     // [liquidParts] Strong drag needs short steps, so the step
     // is taken in parts. A part ends early on the floor.
-    for (double left = dt; left > 0; ++parts) {
-        if (body.position == floor && body.velocity <= 0 && law({floor, 0}, 0) <= 0) {
+    for (double left = dt; left > 0;) {
+        if (body.position == floor && body.velocity <= 0) {
             body.velocity = 0;
-            break;
+            if (law(body, 0) <= 0) {
+                break;
+            }
         }
-        double part = std::min(left, longestSafeStep(tank, body, mass, left));
-        const State<double> start = body;
-        body = integrate(method, start, part, law, trace);
-        if (body.position < floor) {
-            const auto isBelow = [&](double time) {
-                return integrate(method, start, time, law, noTrace).position < floor;
-            };
-            part = start.position > floor ? momentBefore(part, isBelow) : part;
-            body = {floor, 0};
-        }
-        left -= part;
+        const double part = method == Integrator::adaptive
+                                ? left
+                                : std::min(left, longestSafeStep(tank, body, mass, left));
+        std::optional<double> contact;
+        const auto staysAboveFloor = [&](const SubStep<double>& subStep) {
+            ++parts;
+            contact = timeOfContact(subStep, floor, method, law);
+            return !contact;
+        };
+        const auto outcome = integrateWatched(method, body, part, law, trace, staysAboveFloor);
+        tolerance.note(outcome.metTolerance);
+        body = contact ? State<double>{floor, 0} : outcome.state;
+        left -= contact.value_or(part);
     }
 
     return parts;
@@ -119,8 +142,9 @@ struct Liquid final : ModelOf<Liquid> {
 
     // State
     std::vector<State<double>> bodies; ///< y and y′ of each
+    ToleranceRecord tolerance;
 
-    static void fields(auto& self, auto& visit) { visit(self.bodies); }
+    static void fields(auto& self, auto& visit) { visit(self.bodies, self.tolerance); }
 
     /// The masses are spread evenly from the first to the last.
     [[nodiscard]] double massOf(std::size_t body) const {
@@ -131,9 +155,10 @@ struct Liquid final : ModelOf<Liquid> {
     /// Returns the number of parts into which this body's step was split.
     int stepBody(std::size_t body, auto& trace) {
         trace(NextBody{body});
-        return advanceInTank(bodies[body], massOf(body), tank, method, dt, trace);
+        return advanceInTank(bodies[body], massOf(body), tank, method, dt, tolerance, trace);
     }
 
+    [[nodiscard]] Text limitation() const override { return tolerance.warning(); }
     [[nodiscard]] double timeStep() const override { return dt; }
     void advance(const Dice& /*dice*/) override {
         for (std::size_t i = 0; i < bodies.size(); ++i) {
@@ -148,6 +173,7 @@ struct Liquid final : ModelOf<Liquid> {
     [[nodiscard]] Measurements measure(std::size_t body) const;
     [[nodiscard]] Measurements measureFirst() const { return measure(0); }
     [[nodiscard]] Measurements measureLast() const { return measure(bodies.size() - 1); }
+    [[nodiscard]] double energy() const;
     [[nodiscard]] bool isFinite() const override;
     [[nodiscard]] Entity entityCount() const override;
     [[nodiscard]] std::vector<StatePart> state() const override;

@@ -3,35 +3,132 @@
 #include "markers.h"
 
 namespace simcore::forces {
+namespace {
 
-/// Among two to four stars, the pull of each is listed. Otherwise only the sum is.
-std::vector<Force> Orbits::forcesOn(std::size_t index) const {
-    const double bodyMass = gravitation.masses[index];
-    if (gravitation.hasSun() || bodyCount() == 1 || bodyCount() > 4) {
-        const VectorList accelerations = accelerationsUnder(gravitation, bodies.position.each);
-        return {{TR("lab", "Attraction"), accelerations.each[index] * bodyMass}};
+/// A mass that pulls on the body which is explained.
+struct Attractor {
+    Text label;
+    double mass = 0;
+    Vec2 gap; ///< d
+};
+
+/// The nearest comes first.
+std::vector<Attractor> attractorsOf(const Orbits& model, std::size_t index) {
+    const Vec2 position = model.body(index).position;
+    if (model.gravitation.hasSun()) {
+        return {{TR("lab", "Attraction"), model.gravitation.sunMass, position * -1}};
     }
-    std::vector<Force> pulls;
-    for (std::size_t other = 0; other < bodyCount(); ++other) {
+    std::vector<Attractor> attractors;
+    for (std::size_t other = 0; other < model.bodyCount(); ++other) {
         if (other != index) {
-            const Vec2 gap = body(other).position - body(index).position;
-            pulls.push_back({TR("lab", "Body %1").with(other + 1),
-                             gravitation.pullOf(gravitation.masses[other], gap) * bodyMass});
+            attractors.push_back({TR("lab", "Body %1").with(other + 1),
+                                  model.gravitation.masses[other],
+                                  model.body(other).position - position});
         }
     }
-    return pulls;
+    std::ranges::stable_sort(attractors, {},
+                             [](const Attractor& each) { return length(each.gap); });
+    return attractors;
 }
+
+/// The two nearest masses are written out. All the others make one term.
+ForceLaw lawOfGravitation(const Orbits& model, std::size_t index) {
+    const Gravitation& gravitation = model.gravitation;
+    ForceLaw law{.marker = gravitation.hasSun() ? marker::sunForce : marker::orbitForces,
+                 .formula = symbols("a = Σ G M d / (|d|² + ε²)^1.5"),
+                 .mass = gravitation.masses[index]};
+    Text sum;
+    const auto add = [&](const Text& label, Vec2 acceleration, const Text& term) {
+        law.forces.push_back({label, acceleration * law.mass});
+        sum = sum.empty() ? term : symbols("%1 + %2").with(sum, term);
+    };
+    const std::vector<Attractor> attractors = attractorsOf(model, index);
+    Vec2 others;
+    for (const auto& [label, mass, gap] : attractors) {
+        if (law.forces.size() < 2) {
+            add(label, gravitation.pullOf(mass, gap),
+                symbols("%1 · %2 · %3 / (%4² + %5²)^1.5")
+                    .with(gravitation.constant, mass, gap, length(gap), gravitation.softening));
+        } else {
+            others += gravitation.pullOf(mass, gap);
+        }
+    }
+    if (attractors.size() > 2 || attractors.empty()) {
+        add(TR("lab", "All the others"), others, symbols("%1").with(others));
+    }
+    law.substituted = symbols("a = %1").with(sum);
+    return law;
+}
+
+/// A trace that follows one star through the steps in groups. Other methods go to the StepLog.
+struct GroupLog : StepLog {
+    using StepLog::operator();
+    using StepLog::StepLog;
+
+    std::size_t groupSize = 0; ///< Of the star's group in the whole step. 0 if none was formed.
+    Vec2 velocityAfterKick;
+    std::vector<double> subStepLengths;
+
+    void operator()(GroupsKicked kicked) {
+        if (groupSize == 0) {
+            groupSize = sizeOfOwn(kicked.groups);
+            velocityAfterKick = kicked.stars->velocity(star());
+        }
+    }
+    void operator()(GroupsDrifted drifted) {
+        const std::size_t size = sizeOfOwn(drifted.groups);
+        if (size == 1 || size == 2) {
+            subStepLengths.push_back(drifted.length);
+        }
+    }
+
+    [[nodiscard]] std::size_t star() const { return static_cast<std::size_t>(subject()); }
+    [[nodiscard]] std::size_t sizeOfOwn(std::span<const Group> groups) const {
+        const auto own = std::ranges::find_if(groups, [this](const Group& group) {
+            return std::ranges::find(group, star()) != group.end();
+        });
+        return own == groups.end() ? 0 : own->size();
+    }
+};
+
+Explanation explainGroups(const Orbits& before, const Orbits& after, const GroupLog& log) {
+    // A log of a step that has only begun gives the phase of the forces.
+    const std::size_t star = log.star();
+    const auto [position, velocity] = before.body(star);
+    StepLog beginning(log.subject());
+    beginning(Stage::began, position, velocity, before.accelerations().each[star]);
+    Explanation explanation = explainMotion(before, beginning, lawOfGravitation(before, star));
+
+    Orbits kicked = before;
+    kicked.place(star, {position, log.velocityAfterKick});
+    const Vec2 pull = (log.velocityAfterKick - velocity) / (before.dt / 6);
+    explanation.phases.push_back(
+        phaseOf(kicked, log.subject(), "kick", marker::groupKick, TR("lab", "Kick"),
+                TR("lab", "v′ = v + a · Δt/6, with the pull a from outside this star's group of %1")
+                    .with(log.groupSize),
+                symbols("v′ = %1 + %2 · %3/6").with(velocity, pull, before.dt),
+                symbols("v′ = %1 m/s").with(log.velocityAfterKick)));
+
+    const auto [shortest, longest] = std::ranges::minmax(log.subStepLengths);
+    explanation.phases.push_back(phaseOf(
+        after, log.subject(), "sub_steps", marker::groupDrift, TR("lab", "Sub-steps"),
+        TR("lab", "Drift and kick in turn. A group of more than two stars halves its step."),
+        log.subStepLengths.size() == 1 ? TR("lab", "One sub-step of %1 s was enough.").with(longest)
+                                       : TR("lab", "Sub-steps: %1, from %2 s to %3 s long.")
+                                             .with(log.subStepLengths.size(), shortest, longest),
+        symbols("p′ = %1 m   v′ = %2 m/s")
+            .with(after.body(star).position, after.body(star).velocity)));
+    return explanation;
+}
+
+} // namespace
 
 Explanation Orbits::advanceExplained(const Dice& /*dice*/, std::optional<Entity> entity) {
     const Orbits before = *this;
-    StepLog log(entity.value_or(0));
+    GroupLog log(entity.value_or(0));
     step(log);
-    const auto subject = static_cast<std::size_t>(log.subject());
-    const ForceLaw law{.marker = marker::orbitForces,
-                       .formula = symbols("a = Σ (G M m / r²) r̂ / m"),
-                       .forces = before.forcesOn(subject),
-                       .mass = gravitation.masses[subject]};
-    return explainMotion(before, log, law);
+    return log.groupSize > 0 ? explainGroups(before, *this, log)
+                             : explainMotion(before, log, lawOfGravitation(before, log.star()));
 }
 
 } // namespace simcore::forces

@@ -1,4 +1,4 @@
-// Measures the orbits, and declares the scenario. The law is in orbits.h.
+// Measures the orbits, and declares the scenario. The law is in gravitation.h.
 #include "forces/orbits/orbits.h"
 
 #include "engine/common.h"
@@ -20,15 +20,27 @@ void Orbits::drag(const Drag& drag) {
 void Orbits::restartMeasurements() {
     exactStart = body(0);
     exactStartTime = time();
-    laps.cancelLap();
+    laps = {};
+    tolerance = {};
 }
 
-void Orbits::measurePeriod(Vec2 positionBefore) {
-    // A period runs from one upward pass of the first body through the positive x axis to the next.
-    const Vec2 position = body(0).position;
-    if (positionBefore.y <= 0 && position.y > 0 && position.x > 0) {
-        laps.notePass(time(), dt, positionBefore.y, position.y);
+/// A period runs from one upward pass of the first body through the x axis to the next. A figure
+/// eight has two such passes, of which the right one counts. A cluster never repeats itself.
+void Orbits::measurePeriod(double passTime, const State<Vec2>& pass) {
+    if (gravitation.hasSun() || (system != OrbitSystem::cluster && pass.position.x > 0)) {
+        laps.notePassIfRepeated(passTime, pass);
     }
+}
+
+VectorList Orbits::accelerations() const {
+    if (!gravitation.hasSun()) {
+        return accelerationsOfStars(gravitation, bodies.position.each);
+    }
+    VectorList a;
+    for (const Vec2 position : bodies.position.each) {
+        a.each.push_back(accelerationOfPlanet(gravitation, position));
+    }
+    return a;
 }
 
 KeplerEllipse Orbits::exactEllipse() const {
@@ -63,6 +75,7 @@ OrbitTotals Orbits::totals() const {
     OrbitTotals sums;
     for (std::size_t i = 0; i < bodyCount(); ++i) {
         const auto [position, velocity] = body(i);
+        sums.mass += masses[i];
         sums.momentum += velocity * masses[i];
         sums.kineticEnergy += masses[i] * dot(velocity, velocity) / 2;
 
@@ -96,6 +109,7 @@ Scenario orbits() {
     const Text cluster = TR("lab", "Star cluster");
     Declaration<Orbits> declare({
         .id = "forces/orbits",
+        .revision = 2,
         .title = TR("lab", "Orbits"),
         .summary = TR("lab", "Kepler's laws from Newton's gravitation."),
         .presets = {{TR("lab", "Long ellipse"), {{"speed", 0.5}}},
@@ -122,7 +136,7 @@ Scenario orbits() {
          .help =
              TR("lab", "The constant of gravitation, enlarged so that an orbit takes seconds.")},
         &Orbits::restartMeasurements);
-    declare.parameter(&Orbits::method, common::integrator(Integrator::rk4));
+    declare.parameter(&Orbits::method, common::integrator(Integrator::adaptive, Integrator::rk4));
     declare.parameter(&Orbits::showsExact, common::showExact());
     declare.parameter(&Orbits::system,
                       {.name = "system",
@@ -165,6 +179,7 @@ Scenario orbits() {
                        .label = TR("lab", "Bodies"),
                        .initial = 40,
                        .range = {1, 300},
+                       .slider = {1, 100},
                        .help = TR("lab", "How many planets, or stars of the cluster, there are.")});
     declare.parameter(
         nested(&Orbits::gravitation, &Gravitation::softening),
@@ -208,6 +223,22 @@ Scenario orbits() {
     totals.quantity(&OrbitTotals::energy, common::totalEnergy());
 
     common::planeMotion(declare.entity(TR("lab", "Body %1"), &Orbits::body));
+
+    declare.conserved(nested(&Orbits::totals, &OrbitTotals::energy),
+                      {.warning = warnings::energyDrifts(),
+                       .scale = nested(&Orbits::totals, &OrbitTotals::energyScale)});
+    for (const auto component : {&Vec2::x, &Vec2::y}) {
+        declare.conserved(nested(nested(&Orbits::totals, &OrbitTotals::momentum), component),
+                          {.warning = warnings::momentumDrifts(),
+                           .holds = [](const Orbits& model) { return !model.gravitation.hasSun(); },
+                           .scale = nested(&Orbits::totals, &OrbitTotals::momentumScale)});
+    }
+    // Three or more stars can be chaotic. And after hundreds of laps, the least error in the period
+    // decides on which side of a close pass a planet is.
+    declare.converges({.quantities = {"distance"}, .holds = [](const Orbits& model) {
+                           return model.time() < 10 && (model.gravitation.hasSun() ||
+                                                        model.system == OrbitSystem::binaryStar);
+                       }});
     return declare.scenario();
 }
 

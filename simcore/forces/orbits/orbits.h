@@ -1,61 +1,20 @@
-// Bodies that move under Newton's gravitation. A mass M gives a body the acceleration
+// Bodies that move under Newton's gravitation, whose law is in gravitation.h.
 //
-//     a = G M d / r³        with r = √(|d|² + ε²)
-//
-//     d   the vector from the body to the mass    G   the constant of gravitation
-//     r   the distance between them               ε   the softening
-//
-// With ε = 0 this is G M / r², towards the mass. A small ε keeps the force finite when two
-// bodies pass through each other.
-//
-// Planets feel only a sun that is fixed at the origin. Where there is no sun, every body
+// Planets feel only a sun that is fixed at the origin. Where there is no sun, every star
 // attracts every other, and the accelerations add up.
 #pragma once
 
 #include "engine/mechanics.h"
 #include "engine/portable_math.h"
 #include "forces/lap_timer.h"
+#include "forces/orbits/gravitation.h"
+#include "forces/orbits/star_groups.h"
+#include "forces/tolerance.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace simcore::forces {
-
-struct Gravitation {
-    double constant = 1;        ///< G
-    double softening = 0;       ///< ε
-    double sunMass = 0;         ///< 0 if there is no sun.
-    std::vector<double> masses; ///< One for each body that moves.
-
-    [[nodiscard]] bool hasSun() const { return sunMass > 0; }
-
-    /// r for the vector d. It is never quite zero, so it is safe to divide by.
-    [[nodiscard]] double softenedDistance(Vec2 gap) const {
-        return std::sqrt(std::max(dot(gap, gap) + softening * softening, 1e-12));
-    }
-
-    /// a for the mass M and the vector d.
-    [[nodiscard]] Vec2 pullOf(double mass, Vec2 gap) const {
-        const double r = softenedDistance(gap);
-        return gap * (constant * mass / (r * r * r));
-    }
-};
-
-inline VectorList accelerationsUnder(const Gravitation& law, const std::vector<Vec2>& positions) {
-    // [orbitForces] The two bodies of a pair pull equally
-    // hard on each other, so momentum is conserved.
-    VectorList a{std::vector<Vec2>(positions.size())};
-    for (std::size_t i = 0; i < positions.size(); ++i) {
-        a.each[i] += law.pullOf(law.sunMass, positions[i] * -1);
-        for (std::size_t k = 0; k < i && !law.hasSun(); ++k) {
-            const Vec2 gap = positions[k] - positions[i];
-            const Vec2 perKilogram = law.pullOf(1, gap);
-            a.each[i] += perKilogram * law.masses[k];
-            a.each[k] += perKilogram * -law.masses[i];
-        }
-    }
-
-    return a;
-}
 
 enum class OrbitSystem : std::uint8_t { onePlanet, manyPlanets, binaryStar, figureEight, cluster };
 
@@ -64,8 +23,12 @@ struct OrbitTotals {
     Vec2 momentum;
     double kineticEnergy = 0;
     double potentialEnergy = 0;
+    double mass = 0;
 
     [[nodiscard]] double energy() const { return kineticEnergy + potentialEnergy; }
+    /// The two energies nearly cancel, so a drift is compared with the sum of their sizes.
+    [[nodiscard]] double energyScale() const { return kineticEnergy - potentialEnergy; }
+    [[nodiscard]] double momentumScale() const { return std::sqrt(2 * mass * energyScale()); }
 };
 
 class KeplerEllipse;
@@ -90,19 +53,77 @@ struct Orbits final : ModelOf<Orbits> {
     State<Vec2> exactStart;
     double exactStartTime = 0;
     LapTimer laps;
+    ToleranceRecord tolerance;
 
     static void fields(auto& self, auto& visit) {
-        visit(self.bodies, self.steps, self.exactStart, self.exactStartTime, self.laps);
+        visit(self.bodies, self.steps, self.exactStart, self.exactStartTime, self.laps,
+              self.tolerance);
     }
 
     void step(auto& trace) {
-        const Vec2 positionBefore = body(0).position;
-        const auto law = [this](const State<VectorList>& at, double /*later*/) {
-            return accelerationsUnder(gravitation, at.position.each);
-        };
-        bodies = integrate(method, bodies, dt, law, trace);
-        measurePeriod(positionBefore);
+        if (gravitation.hasSun()) {
+            stepPlanets(trace);
+        } else if (method != Integrator::adaptive) {
+            stepStarsTogether(trace);
+        } else if (system == OrbitSystem::cluster || !stepStarsTogether(trace)) {
+            stepStarsInGroups(trace);
+        }
         ++steps;
+    }
+
+    /// No planet feels another, so each has its own sub-steps.
+    void stepPlanets(auto& trace) {
+        const auto law = [this](const State<Vec2>& at, double /*later*/) {
+            return accelerationOfPlanet(gravitation, at.position);
+        };
+        for (std::size_t i = 0; i < bodyCount(); ++i) {
+            const auto timeLaps = [&](const SubStep<Vec2>& subStep) {
+                const auto isAbove = [](const State<Vec2>& at) { return at.position.y > 0; };
+                if (i == 0 && !isAbove(subStep.from) && isAbove(subStep.to)) {
+                    const auto [later, pass] = momentWithin(subStep, method, law, isAbove);
+                    measurePeriod(time() + later, pass);
+                }
+                return true;
+            };
+            trace(NextBody{i});
+            const auto [end, metTolerance] =
+                integrateWatched(method, body(i), dt, law, trace, timeLaps);
+            place(i, {end.position, end.velocity});
+            tolerance.note(metTolerance);
+        }
+    }
+
+    /// Returns false, and leaves the stars where they were, if a close pair needs too many tries.
+    bool stepStarsTogether(auto& trace) {
+        const auto law = [this](const State<VectorList>& at, double /*later*/) {
+            return accelerationsOfStars(gravitation, at.position.each);
+        };
+        const auto timeLaps = [&](const SubStep<VectorList>& subStep) {
+            const auto isAbove = [](const State<VectorList>& at) {
+                return at.position.each[0].y > 0;
+            };
+            if (!isAbove(subStep.from) && isAbove(subStep.to)) {
+                const auto [later, pass] = momentWithin(subStep, method, law, isAbove);
+                measurePeriod(time() + later, {pass.position.each[0], pass.velocity.each[0]});
+            }
+            return true;
+        };
+        constexpr int mostTries = 10'000;
+        const auto [end, metTolerance] =
+            integrateWatched(method, bodies, dt, law, trace, timeLaps, mostTries);
+        if (metTolerance) {
+            bodies = end;
+        }
+        return metTolerance;
+    }
+
+    void stepStarsInGroups(auto& trace) {
+        Group all(bodyCount());
+        std::iota(all.begin(), all.end(), std::size_t{0});
+        Stars stars{.law = &gravitation, .state = &bodies};
+        advanceInGroups(stars, all, dt, trace);
+        tolerance.note(stars.metTolerance);
+        laps = {};
     }
 
     [[nodiscard]] State<Vec2> body(std::size_t index) const {
@@ -111,6 +132,7 @@ struct Orbits final : ModelOf<Orbits> {
     [[nodiscard]] std::size_t bodyCount() const { return gravitation.masses.size(); }
     [[nodiscard]] Entity entityCount() const override { return static_cast<Entity>(bodyCount()); }
     [[nodiscard]] double time() const { return static_cast<double>(steps) * dt; }
+    [[nodiscard]] Text limitation() const override { return tolerance.warning(); }
     [[nodiscard]] double timeStep() const override { return dt; }
     void advance(const Dice& /*dice*/) override { step(noTrace); }
 
@@ -121,7 +143,8 @@ struct Orbits final : ModelOf<Orbits> {
     void place(std::size_t index, const State<Vec3>& state);
     void drag(const Drag& drag) override;
     void restartMeasurements();
-    void measurePeriod(Vec2 positionBefore);
+    void measurePeriod(double passTime, const State<Vec2>& pass);
+    [[nodiscard]] VectorList accelerations() const;
     [[nodiscard]] KeplerEllipse exactEllipse() const;
     [[nodiscard]] bool hasExactSolution() const;
     [[nodiscard]] Vec2 exactPosition() const;
@@ -139,7 +162,7 @@ struct Orbits final : ModelOf<Orbits> {
     [[nodiscard]] Scene scene(Entity selected) const override;
 
     // narrator.cpp
-    [[nodiscard]] std::vector<Force> forcesOn(std::size_t index) const;
+
     Explanation advanceExplained(const Dice& dice, std::optional<Entity> entity) override;
 };
 

@@ -32,11 +32,11 @@ Scene Orbits::scene(Entity /*selected*/) const {
     // A few bodies are drawn large, each in its own colour. Many are drawn small and alike.
     const bool areFew = bodyCount() <= 3;
     const double radius = height / (areFew ? 50 : 110);
-    const VectorList accelerations = accelerationsUnder(gravitation, bodies.position.each);
+    const VectorList pulls = accelerations();
     for (std::size_t i = 0; i < bodyCount(); ++i) {
         const auto entity = static_cast<Entity>(i);
         const auto [position, velocity] = body(i);
-        const Vec2 acceleration = accelerations.each[i];
+        const Vec2 acceleration = pulls.each[i];
         const double bodyMass = gravitation.masses[i];
         // The order 0, 2, 1 leaves the sun's colour for last.
         const Colour colour = colourNumber(areFew ? 2 * i % 3 : 0);

@@ -25,13 +25,33 @@ void Pendulum::restartMeasurements() {
     // The exact solution holds only for a release from rest.
     releaseAngle = upperOmega() == 0 ? upperAngle() : noValue;
     releaseTime = time();
-    laps.cancelLap();
+    laps = {};
+    tolerance = {};
 }
 
-void Pendulum::measurePeriod(double angleBefore) {
-    // A period runs from one pass through the vertical to the next in the same direction.
-    if (angleBefore > 0 && upperAngle() <= 0) {
-        laps.notePass(time(), dt, angleBefore, upperAngle());
+/// A period runs from one pass of the upper rod through its lowest point to the next in the same
+/// direction, whether it swings or goes over the top.
+void Pendulum::measurePeriod(const SubStep<Vec2>& subStep) {
+    const auto turnsOf = [](const Swing& at) {
+        return std::ceil(at.position.x / (2 * std::numbers::pi));
+    };
+    const double turnsBefore = turnsOf(subStep.from);
+    const double passes = turnsOf(subStep.to) - turnsBefore;
+    const bool isOtherWay = passes * laps.lastState.velocity.x < 0;
+    if (passes == 0 || isOtherWay) {
+        return;
+    }
+    const auto [later, pass] = momentWithin(
+        subStep, method, lawOf(links), [&](const Swing& at) { return turnsOf(at) != turnsBefore; });
+
+    constexpr double slowestSwing = 1e-4; // In rad/s. Any slower, and it has come to rest.
+    const bool canBeTimed = std::abs(passes) == 1 && std::abs(pass.velocity.x) > slowestSwing;
+    if (!canBeTimed) {
+        laps = {};
+    } else if (links.count == 1) {
+        laps.notePass(time() + later, pass);
+    } else {
+        laps.notePassIfRepeated(time() + later, pass);
     }
 }
 
@@ -43,8 +63,8 @@ State<Vec2> Pendulum::bob(std::size_t index) const {
 }
 
 bool Pendulum::hasExactSolution() const {
-    // Exactly upside down, the period would be infinite.
-    return links.count == 1 && links.damping == 0 &&
+    // Exactly upside down or without gravity, the period would be infinite.
+    return links.count == 1 && links.gravity > 0 && links.damping == 0 &&
            std::abs(releaseAngle) < 179.99 * portable::degree;
 }
 
@@ -135,6 +155,7 @@ void declareLink(Declaration<Pendulum>& declare, Link Links::* which, int number
 Scenario pendulum() {
     Declaration<Pendulum> declare({
         .id = "forces/pendulum",
+        .revision = 2,
         .title = TR("lab", "Pendulum"),
         .summary = TR("lab", "One link keeps time; two are chaotic."),
         .presets = {{TR("lab", "Small swing"), {{"angle_1", 10.0}}},
@@ -161,7 +182,7 @@ Scenario pendulum() {
                        .slider = {0, 2},
                        .help = TR("lab", "The rate at which friction slows the motion.")},
                       onEdit);
-    declare.parameter(&Pendulum::method, common::integrator(Integrator::rk4));
+    declare.parameter(&Pendulum::method, common::integrator(Integrator::adaptive, Integrator::rk4));
     declare.parameter(&Pendulum::showsExact, common::showExact());
     declare.parameter(nested(&Pendulum::links, &Links::count),
                       {.name = "links",
@@ -192,6 +213,25 @@ Scenario pendulum() {
     declare.quantity(&Pendulum::energy, common::totalEnergy());
 
     common::planeMotion(declare.entity(TR("lab", "Body %1"), &Pendulum::bob));
+
+    const auto isUndamped = [](const Pendulum& model) { return model.links.damping == 0; };
+    // A pendulum that has all but come to rest has no energy to compare a drift with.
+    const auto energyScale = [](const Pendulum& model) { return std::max(model.energy(), 1e-4); };
+    declare.conserved(&Pendulum::energy, {.warning = warnings::energyDrifts(),
+                                          .holds = isUndamped,
+                                          .scale = energyScale,
+                                          .everyStep = true});
+    declare.neverRises(
+        &Pendulum::energy,
+        {.warning = warnings::energyGrows(), .scale = energyScale, .everyStep = true});
+    // Two links are chaotic, and near the top the least difference decides when one falls.
+    declare.converges({.quantities = {"angle_1"},
+                       .holds =
+                           [](const Pendulum& model) {
+                               return model.links.count == 1 &&
+                                      std::abs(model.upperAngleInDegrees()) < 175;
+                           },
+                       .scale = [](const Pendulum&) { return 0.1; }});
     return declare.scenario();
 }
 

@@ -21,6 +21,7 @@
 #include "engine/mechanics.h"
 #include "engine/portable_math.h"
 #include "forces/lap_timer.h"
+#include "forces/tolerance.h"
 
 namespace simcore::forces {
 
@@ -68,6 +69,10 @@ inline Vec2 angularAcceleration(const Links& links, const Swing& now) {
     return {alpha1 - c * omega1, alpha2 - c * omega2};
 }
 
+inline auto lawOf(const Links& links) {
+    return [links](const Swing& at, double /*later*/) { return angularAcceleration(links, at); };
+}
+
 /// The unit vector along a rod. At the angle 0 it points straight down.
 inline Vec2 alongRod(double angle) { return {portable::sin(angle), -portable::cos(angle)}; }
 
@@ -91,18 +96,22 @@ struct Pendulum final : ModelOf<Pendulum> {
     LapTimer laps;
     double releaseAngle = 0; ///< noValue if the pendulum was not at rest then.
     double releaseTime = 0;
+    ToleranceRecord tolerance;
 
     static void fields(auto& self, auto& visit) {
-        visit(self.swing, self.steps, self.laps, self.releaseAngle, self.releaseTime);
+        visit(self.swing, self.steps, self.laps, self.releaseAngle, self.releaseTime,
+              self.tolerance);
     }
 
     void step(auto& trace) {
-        const double angleBefore = upperAngle();
-        const auto law = [this](const Swing& at, double /*later*/) {
-            return angularAcceleration(links, at);
+        const auto measure = [this](const SubStep<Vec2>& subStep) {
+            measurePeriod(subStep);
+            return true;
         };
-        swing = integrate(method, swing, dt, law, trace);
-        measurePeriod(angleBefore);
+        const auto [end, metTolerance] =
+            integrateWatched(method, swing, dt, lawOf(links), trace, measure);
+        swing = end;
+        tolerance.note(metTolerance);
         ++steps;
     }
 
@@ -117,6 +126,7 @@ struct Pendulum final : ModelOf<Pendulum> {
     [[nodiscard]] std::size_t linkCount() const { return static_cast<std::size_t>(links.count); }
     [[nodiscard]] Entity entityCount() const override { return links.count; }
     [[nodiscard]] double time() const { return static_cast<double>(steps) * dt; }
+    [[nodiscard]] Text limitation() const override { return tolerance.warning(); }
     [[nodiscard]] double timeStep() const override { return dt; }
     void advance(const Dice& /*dice*/) override { step(noTrace); }
 
@@ -124,7 +134,7 @@ struct Pendulum final : ModelOf<Pendulum> {
     void start(const Dice& dice) override;
     void drag(const Drag& drag) override;
     void restartMeasurements();
-    void measurePeriod(double angleBefore);
+    void measurePeriod(const SubStep<Vec2>& subStep);
     [[nodiscard]] State<Vec2> bob(std::size_t index) const;
     [[nodiscard]] bool hasExactSolution() const;
     [[nodiscard]] ExactSwing exactSwing() const;

@@ -6,6 +6,7 @@
 #include <simcore/geometry.h>
 
 #include <cmath>
+#include <limits>
 
 namespace simcore::forces {
 
@@ -18,8 +19,12 @@ struct ThrowInVacuum {
     }
 
     /// The time until it lands, which is the larger root of y + vy t − g t² / 2 = 0.
+    /// Without gravity it may be infinite.
     [[nodiscard]] double flightTime() const {
         const double vy = start.velocity.y;
+        if (gravity == 0) {
+            return vy < 0 ? start.position.y / -vy : std::numeric_limits<double>::infinity();
+        }
         return (vy + std::sqrt(vy * vy + 2 * gravity * start.position.y)) / gravity;
     }
 };

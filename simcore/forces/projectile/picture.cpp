@@ -5,11 +5,14 @@
 namespace simcore::forces {
 namespace {
 
-Line parabolaOf(const ThrowInVacuum& exact) {
+/// A flight that lasts longer than this, in seconds, is drawn as if it never ended.
+constexpr double longestFlightInView = 1e5;
+
+Line parabolaOf(const ThrowInVacuum& exact, double duration) {
     constexpr int segments = 60;
     Line parabola{.colour = Colour::muted, .stroke = Stroke::dashed};
     for (int i = 0; i <= segments; ++i) {
-        parabola.points.emplace_back(exact.positionAt(exact.flightTime() * i / segments));
+        parabola.points.emplace_back(exact.positionAt(duration * i / segments));
     }
     return parabola;
 }
@@ -34,10 +37,11 @@ std::vector<Force> Projectile::forces() const {
 Scene Projectile::scene(Entity /*selected*/) const {
     // The view grows until it holds the ball, and the whole throw as it would be without air.
     const Vec2 launch = launchVelocity();
-    const double vacuumRange = 2 * launch.x * launch.y / system.gravity;
-    const double vacuumHeight = launch.y * launch.y / (2 * system.gravity);
+    const double flightTime = ThrowInVacuum{{{}, launch}, system.gravity}.flightTime();
     Box view{{-0.3, 0}, {11, 5.5}};
-    view = grownToHold(view, {}, {vacuumRange, vacuumHeight});
+    if (flightTime < longestFlightInView) {
+        view = grownToHold(view, {}, {launch.x * flightTime, launch.y * flightTime / 4});
+    }
     view = grownToHold(view, {}, ball.position);
     const double size = view.high.x;
 
@@ -45,11 +49,12 @@ Scene Projectile::scene(Entity /*selected*/) const {
     addGround(scene);
     if (showsExact) {
         const ThrowInVacuum exact = exactSolution();
-        scene.lines.push_back(parabolaOf(exact));
+        const double duration =
+            exact.flightTime() < longestFlightInView ? exact.flightTime() : timeSinceExactStart;
+        scene.lines.push_back(parabolaOf(exact, duration));
         if (system.dragCoefficient > 0) {
-            scene.labels.push_back(
-                {exact.positionAt(exact.flightTime() * 0.6) + Vec2{size / 12, size / 30},
-                 TR("lab", "Without air"), Colour::muted});
+            scene.labels.push_back({exact.positionAt(duration * 0.6) + Vec2{size / 12, size / 30},
+                                    TR("lab", "Without air"), Colour::muted});
         }
         scene.lines.push_back(exactOutline(exactPosition(), size / 55));
     }

@@ -17,6 +17,7 @@ void Projectile::drag(const Drag& drag) {
     ball = {{drag.position.x, std::max(0.0, drag.position.y)},
             drag.velocity.value_or(ball.velocity)};
     hasLanded = false;
+    tolerance = {};
     restartExactSolution();
 }
 
@@ -76,6 +77,7 @@ void declareThrownBallQuantities(const QuantityGroup<Projectile>& group) {
 Scenario projectile() {
     Declaration<Projectile> declare({
         .id = "forces/projectile",
+        .revision = 2,
         .title = TR("lab", "Projectile"),
         .summary = TR("lab", "A throw, with and without air."),
         .presets = {{TR("lab", "Longest throw"), {{"angle", 45.0}}},
@@ -115,7 +117,8 @@ Scenario projectile() {
                       onEdit);
     declare.parameter(nested(&Projectile::system, &BallInAir::gravity), common::gravity(), onEdit);
     declare.parameter(nested(&Projectile::system, &BallInAir::mass), common::mass(), onEdit);
-    declare.parameter(&Projectile::method, common::integrator(Integrator::verlet));
+    declare.parameter(&Projectile::method,
+                      common::integrator(Integrator::adaptive, Integrator::verlet));
     declare.parameter(&Projectile::showsExact, common::showExact());
     declare.parameter(&Projectile::dt, common::timeStep(0.01, 1));
 
@@ -129,6 +132,15 @@ Scenario projectile() {
     declare.quantity(&Projectile::energy, common::totalEnergy());
 
     declareThrownBallQuantities(declare.entity(TR("lab", "Ball"), wholeModel));
+
+    const auto isFree = [](const Projectile& model) {
+        return model.system.dragCoefficient == 0 && !model.hasLanded;
+    };
+    declare.conserved(&Projectile::energy,
+                      {.warning = warnings::energyDrifts(), .holds = isFree, .everyStep = true});
+    declare.neverRises(&Projectile::energy,
+                       {.warning = warnings::energyGrows(), .everyStep = true});
+    declare.converges({.quantities = {"x", "y", "range"}});
     return declare.scenario();
 }
 

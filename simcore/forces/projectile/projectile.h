@@ -12,6 +12,7 @@
 
 #include "engine/mechanics.h"
 #include "forces/projectile/exact.h"
+#include "forces/tolerance.h"
 
 namespace simcore::forces {
 
@@ -35,22 +36,25 @@ inline Vec2 accelerationOf(const BallInAir& system, Vec2 velocity) {
 
 /// Returns whether the ball has landed.
 bool advanceBall(State<Vec2>& ball, const BallInAir& system, Integrator method, double dt,
-                 auto& trace) {
+                 ToleranceRecord& tolerance, auto& trace) {
     const auto law = [&](const State<Vec2>& at, double) {
         return accelerationOf(system, at.velocity);
     };
-    const State<Vec2> start = ball;
-    ball = integrate(method, start, dt, law, trace);
+    const auto isBelowGround = [](const State<Vec2>& at) { return at.position.y < 0; };
+    SubStep<Vec2> last;
+    const auto isStillInAir = [&](const SubStep<Vec2>& subStep) {
+        last = subStep;
+        return !isBelowGround(subStep.to);
+    };
+    const auto [end, metTolerance] = integrateWatched(method, ball, dt, law, trace, isStillInAir);
+    ball = end;
+    tolerance.note(metTolerance);
 
     // [throwGround] Below the ground? Then find the moment of
     // landing, or the range would depend on the time step.
-    if (ball.position.y < 0) {
-        const auto after = [&](double time) {
-            return integrate(method, start, time, law, noTrace);
-        };
-        const double moment =
-            momentBefore(dt, [&](double time) { return after(time).position.y < 0; });
-        ball = {{after(moment).position.x, 0}, {0, 0}};
+    if (isBelowGround(ball)) {
+        const State<Vec2> landing = momentWithin(last, method, law, isBelowGround).state;
+        ball = {{landing.position.x, 0}, {0, 0}};
         return true;
     }
 
@@ -74,19 +78,22 @@ struct Projectile final : ModelOf<Projectile> {
     std::int64_t landings = 0;
     State<Vec2> exactStart;
     double timeSinceExactStart = 0;
+    ToleranceRecord tolerance;
 
     static void fields(auto& self, auto& visit) {
-        visit(self.ball, self.hasLanded, self.landings, self.exactStart, self.timeSinceExactStart);
+        visit(self.ball, self.hasLanded, self.landings, self.exactStart, self.timeSinceExactStart,
+              self.tolerance);
     }
 
     void step(auto& trace) {
         timeSinceExactStart += dt;
         if (!hasLanded) {
-            hasLanded = advanceBall(ball, system, method, dt, trace);
+            hasLanded = advanceBall(ball, system, method, dt, tolerance, trace);
             landings += hasLanded ? 1 : 0;
         }
     }
 
+    [[nodiscard]] Text limitation() const override { return tolerance.warning(); }
     [[nodiscard]] double timeStep() const override { return dt; }
     void advance(const Dice& /*dice*/) override { step(noTrace); }
 

@@ -12,25 +12,32 @@ void Spring::start(const Dice& /*dice*/) { drag({.position = {startPosition, 0}}
 
 void Spring::drag(const Drag& drag) {
     body = {drag.position.x, drag.velocity.value_or(Vec2{}).x};
-    lastTurningPoint = body.position;
-    restartExactSolution();
+
+    restartMeasurements();
     resetPortrait();
 }
 
-void Spring::restartExactSolution() {
+void Spring::restartMeasurements() {
     exactStart = body;
     exactStartTime = time();
+    lastTurningPoint = noValue;
+    lastSwing = noValue;
+    tolerance = {};
 }
 
-void Spring::measureStep(const State<double>& before) {
-    largestError = std::max(largestError, error());
-    if (before.velocity * body.velocity < 0) {
-        // Near a turning point v changes almost evenly, which places it within the step.
-        const double turningPoint = before.position + before.velocity / 2 * dt * before.velocity /
-                                                          (before.velocity - body.velocity);
-        amplitude = std::abs(turningPoint - lastTurningPoint) / 2;
-        lastTurningPoint = turningPoint;
+void Spring::noteTurningPoint(double position) {
+    lastSwing = std::isnan(lastTurningPoint) ? noValue : std::abs(position - lastTurningPoint);
+    lastTurningPoint = position;
+}
+
+/// Under a periodic drive, half the last swing. Otherwise it is how far from the place of rest the
+/// body's energy would take it, which is right even while it creeps back and never turns.
+double Spring::amplitude() const {
+    if (system.isShaken()) {
+        return lastSwing / 2;
     }
+    const double rest = system.driveForce / system.stiffness;
+    return std::sqrt(2 * system.energyOf({body.position - rest, body.velocity}) / system.stiffness);
 }
 
 State<double> Spring::exactState() const {
@@ -58,6 +65,7 @@ std::vector<StatePart> Spring::state() const {
 Scenario spring() {
     Declaration<Spring> declare({
         .id = "forces/spring",
+        .revision = 2,
         .title = TR("lab", "Spring"),
         .summary = TR("lab", "Oscillation, damping and resonance."),
         .presets = {{TR("lab", "Damped"), {{"damping", 0.8}}},
@@ -71,8 +79,8 @@ Scenario spring() {
         .instability = integratorInstability(),
     });
 
-    // Editing the equation starts the exact solution afresh.
-    const auto onEdit = &Spring::restartExactSolution;
+    // Editing the equation starts the exact solution and the amplitude afresh.
+    const auto onEdit = &Spring::restartMeasurements;
     declare.parameter(nested(&Spring::system, &Oscillator::mass), common::mass(), onEdit);
     declare.parameter(nested(&Spring::system, &Oscillator::stiffness),
                       {.name = "stiffness",
@@ -114,7 +122,8 @@ Scenario spring() {
                        .slider = {0, 10},
                        .help = TR("lab", "The angular frequency Ω. Resonance is near √(k/m).")},
                       onEdit);
-    declare.parameter(&Spring::method, common::integrator(Integrator::verlet));
+    declare.parameter(&Spring::method,
+                      common::integrator(Integrator::adaptive, Integrator::verlet));
     declare.parameter(&Spring::showsExact, common::showExact());
     declare.parameter(&Spring::startPosition, {.name = "x0",
                                                .label = symbols("x₀"),
@@ -147,11 +156,11 @@ Scenario spring() {
         {.warning = warnings::energyDrifts(),
          .scale =
              [](const Spring& s) {
-                 return std::max(s.system.energyOf(s.exactStart),
-                                 s.system.energyOf(s.exactState()));
+                 return std::max(
+                     {s.system.energyOf(s.exactStart), s.system.energyOf(s.exactState()), 1e-4});
              },
          .everyStep = true});
-    declare.converges({.quantities = {"x"}});
+    declare.converges({.quantities = {"x"}, .scale = [](const Spring&) { return 1e-3; }});
 
     const auto body = declare.entity(TR("lab", "Body"), &Spring::body);
     body.quantity(&State<double>::position, x);

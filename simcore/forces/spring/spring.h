@@ -12,6 +12,9 @@
 
 #include "engine/mechanics.h"
 #include "engine/portable_math.h"
+#include "forces/tolerance.h"
+
+#include <algorithm>
 
 namespace simcore::forces {
 
@@ -22,6 +25,7 @@ struct Oscillator {
     double driveForce = 0;     ///< F
     double driveFrequency = 0; ///< Ω
 
+    [[nodiscard]] bool isShaken() const { return driveForce > 0 && driveFrequency > 0; }
     [[nodiscard]] double driveAt(double time) const {
         return driveForce * portable::cos(driveFrequency * time);
     }
@@ -55,38 +59,52 @@ struct Spring final : ModelOf<Spring> {
     State<double> exactStart;
     double exactStartTime = 0;
     double largestError = 0;
-    double lastTurningPoint = 0;
-    double amplitude = noValue;
+    double lastTurningPoint = noValue;
+    double lastSwing = noValue; ///< The distance between the last two turning points.
+    ToleranceRecord tolerance;
 
     // Picture
     std::vector<Vec2> portrait; ///< x and x′ of the last steps, oldest first
 
     static void fields(auto& self, auto& visit) {
         visit(self.body, self.steps, self.exactStart, self.exactStartTime, self.largestError,
-              self.lastTurningPoint, self.amplitude);
+              self.lastTurningPoint, self.lastSwing, self.tolerance);
     }
     static void pictureFields(auto& self, auto& visit) { visit(self.portrait); }
 
     void step(auto& trace) {
-        const State<double> before = body;
         const auto law = [this](const State<double>& at, double later) {
             return accelerationOf(system, at, time() + later);
         };
-        body = integrate(method, body, dt, law, trace);
+        const auto findTurningPoint = [&](const SubStep<double>& subStep) {
+            const auto hasTurned = [&](const State<double>& at) {
+                return at.velocity * subStep.from.velocity <= 0;
+            };
+            if (system.isShaken() && subStep.from.velocity != 0 && hasTurned(subStep.to)) {
+                noteTurningPoint(momentWithin(subStep, method, law, hasTurned).state.position);
+            }
+            return true;
+        };
+        const auto [end, metTolerance] =
+            integrateWatched(method, body, dt, law, trace, findTurningPoint);
+        body = end;
         ++steps;
-        measureStep(before);
+        tolerance.note(metTolerance);
+        largestError = std::max(largestError, error());
         extendPortrait();
     }
 
     [[nodiscard]] double time() const { return static_cast<double>(steps) * dt; }
+    [[nodiscard]] Text limitation() const override { return tolerance.warning(); }
     [[nodiscard]] double timeStep() const override { return dt; }
     void advance(const Dice& /*dice*/) override { step(noTrace); }
 
     // spring.cpp
     void start(const Dice& dice) override;
     void drag(const Drag& drag) override;
-    void restartExactSolution();
-    void measureStep(const State<double>& before);
+    void restartMeasurements();
+    void noteTurningPoint(double position);
+    [[nodiscard]] double amplitude() const;
     [[nodiscard]] State<double> exactState() const;
     [[nodiscard]] double exactPosition() const { return exactState().position; }
     [[nodiscard]] double error() const;

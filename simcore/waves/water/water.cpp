@@ -167,7 +167,9 @@ Scenario water() {
                                        .range = {2, 1000},
                                        .slider = {2, 40},
                                        .help = TR("lab", "The length of the tank.")});
-    declare.parameter(nested(&Water::tank, &Tank::gravity), common::gravity(setUp));
+    NumberSpec gravity = common::gravity(setUp);
+    gravity.range.min = 0.1; // Without weight, water has no surface waves.
+    declare.parameter(nested(&Water::tank, &Tank::gravity), gravity);
     declare.parameter(
         &Water::cells,
         {.name = "cells",
