@@ -25,9 +25,8 @@ ui::Renderer chosenRenderer(const Arguments& arguments) {
 }
 
 Exit showWindow(const Arguments& arguments) {
-    const auto file = !arguments.operands().isEmpty()
-                          ? std::optional(ui::openRecording(arguments.operand({})))
-                          : std::nullopt;
+    std::vector<ui::DocumentFile> files;
+    std::ranges::transform(arguments.operands(), std::back_inserter(files), ui::openDocument);
     const ui::Renderer renderer = chosenRenderer(arguments);
     const std::optional<QString> id = arguments.value("--scenario");
     const simcore::Scenario& scenario =
@@ -39,8 +38,13 @@ Exit showWindow(const Arguments& arguments) {
     ui::applyLook(ui::preferences::look());
     ui::switchLanguage(arguments.value("--lang").value_or(ui::preferences::language()));
     ui::MainWindow window(scenario, renderer);
-    if (file) {
-        window.fileCommands().load(*file);
+    if (files.empty()) {
+        window.fileCommands().resume();
+    } else {
+        window.fileCommands().load(files);
+    }
+    if (id) {
+        window.bench().study.showScenario(scenario);
     }
     window.show();
     window.fileCommands().recover();
@@ -60,8 +64,8 @@ bool hasDisplay() {
 
 Command windowCommand() {
     return {"",
-            "[FILE]",
-            TR("help", "Open the window."),
+            "[FILE...]",
+            TR("help", "Open the window. Several files are joined into a new document."),
             {{"--scenario", "ID", TR("help", "The scenario to open.")},
              {"--renderer", "gl|software",
               TR("help", "Draw with OpenGL where it works, or without it.")},

@@ -210,6 +210,10 @@
         <source>%1, step %2</source>
         <translation>%1, Schritt %2</translation>
     </message>
+    <message>
+        <source>%1: %2, step %3</source>
+        <translation>%1: %2, Schritt %3</translation>
+    </message>
 </context>
 <context>
     <name>branches</name>
@@ -435,6 +439,10 @@
     <message>
         <source>Its encoding can&apos;t be told. Save it as UTF-8.</source>
         <translation>Die Kodierung lässt sich nicht erkennen. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This run hides a value, which a lesson made from it would give away.</source>
+        <translation>Dieser Lauf verbirgt einen Wert, den eine daraus erstellte Lektion verraten würde.</translation>
     </message>
 </context>
 <context>
@@ -796,6 +804,10 @@
         <source>There is no brush “%1”.</source>
         <translation>Es gibt keinen Pinsel „%1“.</translation>
     </message>
+    <message>
+        <source>This run hides a value, which its whole state could give away.</source>
+        <translation>Dieser Lauf verbirgt einen Wert, den sein vollständiger Zustand verraten könnte.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -1058,6 +1070,22 @@
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
+    <message>
+        <source>Recording of this run…</source>
+        <translation>Aufzeichnung dieses Laufs…</translation>
+    </message>
+    <message>
+        <source>Include my own notes</source>
+        <translation>Meine eigenen Notizen einschließen</translation>
+    </message>
+    <message>
+        <source>Your own notes on the bookmarks are left out, unless you ask for them.</source>
+        <translation>Ihre eigenen Notizen zu den Lesezeichen bleiben weg, wenn Sie sie nicht ausdrücklich wählen.</translation>
+    </message>
+    <message>
+        <source>Export a recording</source>
+        <translation>Aufzeichnung exportieren</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1096,10 +1124,6 @@
     <message>
         <source>It is damaged or incomplete at line %1.</source>
         <translation>Die Datei ist in Zeile %1 beschädigt oder unvollständig.</translation>
-    </message>
-    <message>
-        <source>It is not a Passo recording.</source>
-        <translation>Die Datei ist keine Passo-Aufzeichnung.</translation>
     </message>
     <message>
         <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
@@ -1178,10 +1202,6 @@
         <translation>„%1“ ist hier unbekannt.</translation>
     </message>
     <message>
-        <source>Discard all</source>
-        <translation>Alle verwerfen</translation>
-    </message>
-    <message>
         <source>A list in square brackets is expected.</source>
         <translation>Es wird eine Liste in eckigen Klammern erwartet.</translation>
     </message>
@@ -1198,12 +1218,108 @@
         <translation>Der Eintrag fehlt. %1</translation>
     </message>
     <message>
-        <source>The results of “%1” have been corrected since this file was saved. All its edits and notes are here, but its numbers may differ.</source>
-        <translation>Die Ergebnisse von „%1“ wurden korrigiert, seit diese Datei gespeichert wurde. Alle Änderungen und Notizen sind erhalten, aber die Zahlen können abweichen.</translation>
+        <source>This file is from a newer Passo, which has corrected the results of these scenarios: %1. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>Diese Datei stammt aus einem neueren Passo, das die Ergebnisse dieser Szenarien korrigiert hat: %1. Alle Änderungen und Notizen sind erhalten, aber die Zahlen können abweichen.</translation>
     </message>
     <message>
-        <source>This file is from a newer Passo, in which the results of “%1” have been corrected. All its edits and notes are here, but its numbers may differ.</source>
-        <translation>Diese Datei stammt aus einem neueren Passo, in dem die Ergebnisse von „%1“ korrigiert wurden. Alle Änderungen und Notizen sind erhalten, aber die Zahlen können abweichen.</translation>
+        <source>Since this file was saved, the results of these scenarios have been corrected: %1. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>Seit diese Datei gespeichert wurde, sind die Ergebnisse dieser Szenarien korrigiert worden: %1. Alle Änderungen und Notizen sind erhalten, aber die Zahlen können abweichen.</translation>
+    </message>
+    <message>
+        <source>It is not a Passo document or recording.</source>
+        <translation>Es ist weder ein Dokument noch eine Aufzeichnung von Passo.</translation>
+    </message>
+    <message>
+        <source>There is already a run of this scenario.</source>
+        <translation>Es gibt schon einen Lauf dieses Szenarios.</translation>
+    </message>
+    <message>
+        <source>The file has no run of “%1”.</source>
+        <translation>Die Datei enthält keinen Lauf von „%1“.</translation>
+    </message>
+    <message>
+        <source>Share with the class…</source>
+        <translation>Mit dem Kurs teilen…</translation>
+    </message>
+    <message>
+        <source>New document</source>
+        <translation>Neues Dokument</translation>
+    </message>
+    <message>
+        <source>Runs in this document</source>
+        <translation>Läufe in diesem Dokument</translation>
+    </message>
+    <message>
+        <source>Insert from a file…</source>
+        <translation>Aus einer Datei einfügen…</translation>
+    </message>
+    <message>
+        <source>Keep this run</source>
+        <translation>Diesen Lauf behalten</translation>
+    </message>
+    <message>
+        <source>Back to my run</source>
+        <translation>Zurück zu meinem Lauf</translation>
+    </message>
+    <message>
+        <source>Remove this run</source>
+        <translation>Diesen Lauf entfernen</translation>
+    </message>
+    <message>
+        <source>The run of “%1” was removed. Undo brings it back.</source>
+        <translation>Der Lauf von „%1“ wurde entfernt. Mit „Rückgängig“ holen Sie ihn zurück.</translation>
+    </message>
+    <message>
+        <source>These bookmarks would be deleted, with their questions and notes:</source>
+        <translation>Diese Lesezeichen würden samt Fragen und Notizen gelöscht:</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Your latest attempts at exercises could not be stored. Save them as a hand-in, and save the changes to “%1”?</source>
+        <translation>Ihre letzten Lösungsversuche konnten nicht abgelegt werden. Möchten Sie sie als Abgabe speichern und auch die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Your latest attempts at exercises could not be stored. Save them as a hand-in?</source>
+        <translation>Ihre letzten Lösungsversuche konnten nicht abgelegt werden. Möchten Sie sie als Abgabe speichern?</translation>
+    </message>
+    <message>
+        <source>These bookmarks would lose their comparison:</source>
+        <translation>Diese Lesezeichen würden ihren Vergleich verlieren:</translation>
+    </message>
+    <message>
+        <source>On the computer “%2”, Passo was not closed properly or is still open. This unsaved work, from %1, can be recovered:</source>
+        <translation>Auf dem Computer „%2“ wurde Passo nicht richtig beendet oder läuft noch. Diese ungespeicherte Arbeit vom %1 lässt sich wiederherstellen:</translation>
+    </message>
+    <message>
+        <source>Passo documents</source>
+        <translation>Passo-Dokumente</translation>
+    </message>
+    <message>
+        <source>Your document is saved. The lesson&apos;s run is not part of it until you keep it.</source>
+        <translation>Ihr Dokument ist gespeichert. Der Lauf der Lektion gehört erst dazu, wenn Sie ihn behalten.</translation>
+    </message>
+    <message>
+        <source>This file was also changed elsewhere. What was added there has been added here.</source>
+        <translation>Diese Datei wurde auch anderswo geändert. Was dort hinzukam, wurde hier ergänzt.</translation>
+    </message>
+    <message>
+        <source>This file was changed elsewhere, so it is left as it is. Save your work under another name. %1</source>
+        <translation>Diese Datei wurde anderswo geändert und bleibt deshalb, wie sie ist. Speichern Sie Ihre Arbeit unter einem anderen Namen. %1</translation>
+    </message>
+    <message>
+        <source>%1 (for the class)</source>
+        <translation>%1 (für den Kurs)</translation>
+    </message>
+    <message>
+        <source>A copy without your notes is in %1.</source>
+        <translation>Eine Kopie ohne Ihre Notizen liegt in %1.</translation>
+    </message>
+    <message>
+        <source>That is your own document. Give the copy another name.</source>
+        <translation>Das ist Ihr eigenes Dokument. Geben Sie der Kopie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -1486,10 +1602,6 @@
         <translation>Ein Szenario für viele Werte ausführen und die Ergebnisse tabellieren.</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>Das Fenster öffnen.</translation>
-    </message>
-    <message>
         <source>The scenario to open.</source>
         <translation>Das zu öffnende Szenario.</translation>
     </message>
@@ -1504,10 +1616,6 @@
     <message>
         <source>The branch of a recording, by its name or its letter.</source>
         <translation>Der Zweig einer Aufzeichnung, nach Name oder Buchstabe.</translation>
-    </message>
-    <message>
-        <source>Save the run as a recording.</source>
-        <translation>Den Lauf als Aufzeichnung speichern.</translation>
     </message>
     <message>
         <source>Draw a run as a picture, an animation or a handout.</source>
@@ -1552,6 +1660,22 @@
     <message>
         <source>Mark hand-ins, or folders of them, by replaying their attempts.</source>
         <translation>Abgaben oder ganze Ordner bewerten, indem die Versuche nachgespielt werden.</translation>
+    </message>
+    <message>
+        <source>The run of a document. The default is the one that was open.</source>
+        <translation>Der Lauf eines Dokuments. Vorgabe ist der zuletzt geöffnete.</translation>
+    </message>
+    <message>
+        <source>Put your own notes into the handout.</source>
+        <translation>Die eigenen Notizen in das Handout aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording, or in a copy of its document.</source>
+        <translation>Den Lauf als Aufzeichnung oder in einer Kopie seines Dokuments speichern.</translation>
+    </message>
+    <message>
+        <source>Open the window. Several files are joined into a new document.</source>
+        <translation>Das Fenster öffnen. Mehrere Dateien werden zu einem neuen Dokument verbunden.</translation>
     </message>
 </context>
 <context>
@@ -3387,8 +3511,8 @@
         <translation>Lektion aus diesem Lauf erstellen…</translation>
     </message>
     <message>
-        <source>To keep a value hidden, the run has started afresh. Undo brings back your bookmarks.</source>
-        <translation>Damit ein Wert verborgen bleibt, hat der Lauf neu begonnen. „Rückgängig“ holt Ihre Lesezeichen zurück.</translation>
+        <source>The lesson&apos;s run</source>
+        <translation>Lauf der Lektion</translation>
     </message>
 </context>
 <context>
@@ -4633,10 +4757,6 @@
         <translation>Löschen eines Zweigs</translation>
     </message>
     <message>
-        <source>Opening of a file</source>
-        <translation>Öffnen einer Datei</translation>
-    </message>
-    <message>
         <source>Import of measurements</source>
         <translation>Import von Messwerten</translation>
     </message>
@@ -4647,6 +4767,26 @@
     <message>
         <source>Set-up from the lesson</source>
         <translation>Aufbau aus der Lektion</translation>
+    </message>
+    <message>
+        <source>Keeping of a run</source>
+        <translation>Behalten eines Laufs</translation>
+    </message>
+    <message>
+        <source>Change of a pin</source>
+        <translation>Änderung einer Anheftung</translation>
+    </message>
+    <message>
+        <source>Insertion of a file</source>
+        <translation>Einfügen einer Datei</translation>
+    </message>
+    <message>
+        <source>Removal of a run</source>
+        <translation>Entfernen eines Laufs</translation>
+    </message>
+    <message>
+        <source>Merging of another window&apos;s changes</source>
+        <translation>Übernahme der Änderungen eines anderen Fensters</translation>
     </message>
 </context>
 <context>

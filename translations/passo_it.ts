@@ -210,6 +210,10 @@
         <source>%1, step %2</source>
         <translation>%1, passo %2</translation>
     </message>
+    <message>
+        <source>%1: %2, step %3</source>
+        <translation>%1: %2, passo %3</translation>
+    </message>
 </context>
 <context>
     <name>branches</name>
@@ -435,6 +439,10 @@
     <message>
         <source>Its encoding can&apos;t be told. Save it as UTF-8.</source>
         <translation>Non si riesce a riconoscere la codifica. Salva il file come UTF-8.</translation>
+    </message>
+    <message>
+        <source>This run hides a value, which a lesson made from it would give away.</source>
+        <translation>Questa esecuzione nasconde un valore, che una lezione creata da essa rivelerebbe.</translation>
     </message>
 </context>
 <context>
@@ -796,6 +804,10 @@
         <source>There is no brush “%1”.</source>
         <translation>Il pennello «%1» non esiste.</translation>
     </message>
+    <message>
+        <source>This run hides a value, which its whole state could give away.</source>
+        <translation>Questa esecuzione nasconde un valore, che il suo stato completo potrebbe rivelare.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -1058,6 +1070,22 @@
         <source>Export</source>
         <translation>Esporta</translation>
     </message>
+    <message>
+        <source>Recording of this run…</source>
+        <translation>Registrazione di questa esecuzione…</translation>
+    </message>
+    <message>
+        <source>Include my own notes</source>
+        <translation>Includi le mie note</translation>
+    </message>
+    <message>
+        <source>Your own notes on the bookmarks are left out, unless you ask for them.</source>
+        <translation>Le tue note sui segnalibri vengono escluse, a meno che tu non le richieda.</translation>
+    </message>
+    <message>
+        <source>Export a recording</source>
+        <translation>Esporta una registrazione</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1096,10 +1124,6 @@
     <message>
         <source>It is damaged or incomplete at line %1.</source>
         <translation>Il file è danneggiato o incompleto alla riga %1.</translation>
-    </message>
-    <message>
-        <source>It is not a Passo recording.</source>
-        <translation>Non è una registrazione di Passo.</translation>
     </message>
     <message>
         <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
@@ -1178,10 +1202,6 @@
         <translation>«%1» qui non è previsto.</translation>
     </message>
     <message>
-        <source>Discard all</source>
-        <translation>Scarta tutto</translation>
-    </message>
-    <message>
         <source>A list in square brackets is expected.</source>
         <translation>Serve un elenco tra parentesi quadre.</translation>
     </message>
@@ -1198,12 +1218,108 @@
         <translation>Manca. %1</translation>
     </message>
     <message>
-        <source>The results of “%1” have been corrected since this file was saved. All its edits and notes are here, but its numbers may differ.</source>
-        <translation>I risultati di «%1» sono stati corretti dopo il salvataggio di questo file. Le modifiche e le note ci sono tutte, ma i numeri possono essere diversi.</translation>
+        <source>This file is from a newer Passo, which has corrected the results of these scenarios: %1. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>Questo file viene da un Passo più recente, che ha corretto i risultati di questi scenari: %1. Le modifiche e le note ci sono tutte, ma i numeri possono essere diversi.</translation>
     </message>
     <message>
-        <source>This file is from a newer Passo, in which the results of “%1” have been corrected. All its edits and notes are here, but its numbers may differ.</source>
-        <translation>Questo file viene da un Passo più recente, in cui i risultati di «%1» sono stati corretti. Le modifiche e le note ci sono tutte, ma i numeri possono essere diversi.</translation>
+        <source>Since this file was saved, the results of these scenarios have been corrected: %1. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>Dopo il salvataggio di questo file sono stati corretti i risultati di questi scenari: %1. Le modifiche e le note ci sono tutte, ma i numeri possono essere diversi.</translation>
+    </message>
+    <message>
+        <source>It is not a Passo document or recording.</source>
+        <translation>Non è un documento né una registrazione di Passo.</translation>
+    </message>
+    <message>
+        <source>There is already a run of this scenario.</source>
+        <translation>C&apos;è già un&apos;esecuzione di questo scenario.</translation>
+    </message>
+    <message>
+        <source>The file has no run of “%1”.</source>
+        <translation>Il file non contiene un&apos;esecuzione di «%1».</translation>
+    </message>
+    <message>
+        <source>Share with the class…</source>
+        <translation>Condividi con la classe…</translation>
+    </message>
+    <message>
+        <source>New document</source>
+        <translation>Nuovo documento</translation>
+    </message>
+    <message>
+        <source>Runs in this document</source>
+        <translation>Esecuzioni di questo documento</translation>
+    </message>
+    <message>
+        <source>Insert from a file…</source>
+        <translation>Inserisci da un file…</translation>
+    </message>
+    <message>
+        <source>Keep this run</source>
+        <translation>Tieni questa esecuzione</translation>
+    </message>
+    <message>
+        <source>Back to my run</source>
+        <translation>Torna alla mia</translation>
+    </message>
+    <message>
+        <source>Remove this run</source>
+        <translation>Rimuovi questa esecuzione</translation>
+    </message>
+    <message>
+        <source>The run of “%1” was removed. Undo brings it back.</source>
+        <translation>L&apos;esecuzione di «%1» è stata rimossa. Con Annulla la recuperi.</translation>
+    </message>
+    <message>
+        <source>These bookmarks would be deleted, with their questions and notes:</source>
+        <translation>Questi segnalibri verrebbero eliminati, con le loro domande e note:</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Senza titolo</translation>
+    </message>
+    <message>
+        <source>Your latest attempts at exercises could not be stored. Save them as a hand-in, and save the changes to “%1”?</source>
+        <translation>Non è stato possibile memorizzare i tuoi ultimi tentativi negli esercizi. Vuoi salvarli come consegna e salvare le modifiche a «%1»?</translation>
+    </message>
+    <message>
+        <source>Your latest attempts at exercises could not be stored. Save them as a hand-in?</source>
+        <translation>Non è stato possibile memorizzare i tuoi ultimi tentativi negli esercizi. Vuoi salvarli come consegna?</translation>
+    </message>
+    <message>
+        <source>These bookmarks would lose their comparison:</source>
+        <translation>Questi segnalibri perderebbero il loro confronto:</translation>
+    </message>
+    <message>
+        <source>On the computer “%2”, Passo was not closed properly or is still open. This unsaved work, from %1, can be recovered:</source>
+        <translation>Sul computer «%2» Passo non è stato chiuso correttamente oppure è ancora aperto. Puoi recuperare questo lavoro non salvato (%1):</translation>
+    </message>
+    <message>
+        <source>Passo documents</source>
+        <translation>Documenti di Passo</translation>
+    </message>
+    <message>
+        <source>Your document is saved. The lesson&apos;s run is not part of it until you keep it.</source>
+        <translation>Il documento è salvato. L&apos;esecuzione della lezione ne fa parte solo se la tieni.</translation>
+    </message>
+    <message>
+        <source>This file was also changed elsewhere. What was added there has been added here.</source>
+        <translation>Questo file è stato modificato anche altrove. Le aggiunte fatte lì sono state riportate qui.</translation>
+    </message>
+    <message>
+        <source>This file was changed elsewhere, so it is left as it is. Save your work under another name. %1</source>
+        <translation>Questo file è stato modificato altrove, quindi resta com&apos;è. Salva il tuo lavoro con un altro nome. %1</translation>
+    </message>
+    <message>
+        <source>%1 (for the class)</source>
+        <translation>%1 (per la classe)</translation>
+    </message>
+    <message>
+        <source>A copy without your notes is in %1.</source>
+        <translation>Una copia senza le tue note si trova in %1.</translation>
+    </message>
+    <message>
+        <source>That is your own document. Give the copy another name.</source>
+        <translation>Questo è il tuo documento. Dai alla copia un altro nome.</translation>
     </message>
 </context>
 <context>
@@ -1486,10 +1602,6 @@
         <translation>Esegue uno scenario per molti valori e raccoglie i risultati in una tabella.</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>Apre la finestra.</translation>
-    </message>
-    <message>
         <source>The scenario to open.</source>
         <translation>Lo scenario da aprire.</translation>
     </message>
@@ -1504,10 +1616,6 @@
     <message>
         <source>The branch of a recording, by its name or its letter.</source>
         <translation>Il ramo di una registrazione, per nome o per lettera.</translation>
-    </message>
-    <message>
-        <source>Save the run as a recording.</source>
-        <translation>Salva l&apos;esecuzione come registrazione.</translation>
     </message>
     <message>
         <source>Draw a run as a picture, an animation or a handout.</source>
@@ -1552,6 +1660,22 @@
     <message>
         <source>Mark hand-ins, or folders of them, by replaying their attempts.</source>
         <translation>Corregge le consegne, o intere cartelle, rieseguendo i tentativi.</translation>
+    </message>
+    <message>
+        <source>The run of a document. The default is the one that was open.</source>
+        <translation>L&apos;esecuzione di un documento. Quella predefinita è quella che era aperta.</translation>
+    </message>
+    <message>
+        <source>Put your own notes into the handout.</source>
+        <translation>Inserisce le tue note nella dispensa.</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording, or in a copy of its document.</source>
+        <translation>Salva l&apos;esecuzione come registrazione, o in una copia del suo documento.</translation>
+    </message>
+    <message>
+        <source>Open the window. Several files are joined into a new document.</source>
+        <translation>Apre la finestra. Più file vengono uniti in un nuovo documento.</translation>
     </message>
 </context>
 <context>
@@ -3387,8 +3511,8 @@
         <translation>Crea una lezione da questa esecuzione…</translation>
     </message>
     <message>
-        <source>To keep a value hidden, the run has started afresh. Undo brings back your bookmarks.</source>
-        <translation>Per tenere nascosto un valore, l&apos;esecuzione è ripartita da capo. Con «Annulla» recuperi i tuoi segnalibri.</translation>
+        <source>The lesson&apos;s run</source>
+        <translation>Esecuzione della lezione</translation>
     </message>
 </context>
 <context>
@@ -4633,10 +4757,6 @@
         <translation>Eliminazione di un ramo</translation>
     </message>
     <message>
-        <source>Opening of a file</source>
-        <translation>Apertura di un file</translation>
-    </message>
-    <message>
         <source>Import of measurements</source>
         <translation>Importazione delle misure</translation>
     </message>
@@ -4647,6 +4767,26 @@
     <message>
         <source>Set-up from the lesson</source>
         <translation>Configurazione dalla lezione</translation>
+    </message>
+    <message>
+        <source>Keeping of a run</source>
+        <translation>Conservazione di un&apos;esecuzione</translation>
+    </message>
+    <message>
+        <source>Change of a pin</source>
+        <translation>Modifica degli elementi fissati</translation>
+    </message>
+    <message>
+        <source>Insertion of a file</source>
+        <translation>Inserimento di un file</translation>
+    </message>
+    <message>
+        <source>Removal of a run</source>
+        <translation>Rimozione di un&apos;esecuzione</translation>
+    </message>
+    <message>
+        <source>Merging of another window&apos;s changes</source>
+        <translation>Unione delle modifiche di un&apos;altra finestra</translation>
     </message>
 </context>
 <context>

@@ -210,6 +210,10 @@
         <source>%1, step %2</source>
         <translation>%1、ステップ%2</translation>
     </message>
+    <message>
+        <source>%1: %2, step %3</source>
+        <translation>%1：%2、ステップ%3</translation>
+    </message>
 </context>
 <context>
     <name>branches</name>
@@ -435,6 +439,10 @@
     <message>
         <source>Its encoding can&apos;t be told. Save it as UTF-8.</source>
         <translation>文字コードを判別できません。UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>This run hides a value, which a lesson made from it would give away.</source>
+        <translation>この実行には隠された値があり、レッスンにするとその値がわかってしまいます。</translation>
     </message>
 </context>
 <context>
@@ -796,6 +804,10 @@
         <source>There is no brush “%1”.</source>
         <translation>ブラシ「%1」はありません。</translation>
     </message>
+    <message>
+        <source>This run hides a value, which its whole state could give away.</source>
+        <translation>この実行には隠された値があり、状態全体を出力するとその値がわかるおそれがあります。</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -1058,6 +1070,22 @@
         <source>Export</source>
         <translation>エクスポート</translation>
     </message>
+    <message>
+        <source>Recording of this run…</source>
+        <translation>この実行の記録…</translation>
+    </message>
+    <message>
+        <source>Include my own notes</source>
+        <translation>自分用のメモを含める</translation>
+    </message>
+    <message>
+        <source>Your own notes on the bookmarks are left out, unless you ask for them.</source>
+        <translation>ブックマークの自分用のメモは、選択しないかぎり含まれません。</translation>
+    </message>
+    <message>
+        <source>Export a recording</source>
+        <translation>記録のエクスポート</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1096,10 +1124,6 @@
     <message>
         <source>It is damaged or incomplete at line %1.</source>
         <translation>%1行目が壊れているか、途中で終わっています。</translation>
-    </message>
-    <message>
-        <source>It is not a Passo recording.</source>
-        <translation>Passoの記録ではありません。</translation>
     </message>
     <message>
         <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
@@ -1178,10 +1202,6 @@
         <translation>「%1」はここでは使えません。</translation>
     </message>
     <message>
-        <source>Discard all</source>
-        <translation>すべて破棄</translation>
-    </message>
-    <message>
         <source>A list in square brackets is expected.</source>
         <translation>角かっこで囲んだリストが必要です。</translation>
     </message>
@@ -1198,12 +1218,108 @@
         <translation>この項目がありません。%1</translation>
     </message>
     <message>
-        <source>The results of “%1” have been corrected since this file was saved. All its edits and notes are here, but its numbers may differ.</source>
-        <translation>このファイルの保存後に、「%1」の計算結果が修正されました。編集内容とメモはすべて残っていますが、数値は変わることがあります。</translation>
+        <source>This file is from a newer Passo, which has corrected the results of these scenarios: %1. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>このファイルは、次のシナリオの計算結果を修正した新しいPassoで作られました：%1。編集内容とメモはすべて残っていますが、数値は変わることがあります。</translation>
     </message>
     <message>
-        <source>This file is from a newer Passo, in which the results of “%1” have been corrected. All its edits and notes are here, but its numbers may differ.</source>
-        <translation>このファイルは、「%1」の計算結果が修正された新しいPassoで作られました。編集内容とメモはすべて残っていますが、数値は変わることがあります。</translation>
+        <source>Since this file was saved, the results of these scenarios have been corrected: %1. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>このファイルの保存後に、次のシナリオの計算結果が修正されました：%1。編集内容とメモはすべて残っていますが、数値は変わることがあります。</translation>
+    </message>
+    <message>
+        <source>It is not a Passo document or recording.</source>
+        <translation>Passoのドキュメントでも記録でもありません。</translation>
+    </message>
+    <message>
+        <source>There is already a run of this scenario.</source>
+        <translation>このシナリオの実行はすでにあります。</translation>
+    </message>
+    <message>
+        <source>The file has no run of “%1”.</source>
+        <translation>このファイルに「%1」の実行はありません。</translation>
+    </message>
+    <message>
+        <source>Share with the class…</source>
+        <translation>クラスと共有…</translation>
+    </message>
+    <message>
+        <source>New document</source>
+        <translation>新規ドキュメント</translation>
+    </message>
+    <message>
+        <source>Runs in this document</source>
+        <translation>このドキュメントの実行</translation>
+    </message>
+    <message>
+        <source>Insert from a file…</source>
+        <translation>ファイルから挿入…</translation>
+    </message>
+    <message>
+        <source>Keep this run</source>
+        <translation>この実行を残す</translation>
+    </message>
+    <message>
+        <source>Back to my run</source>
+        <translation>自分の実行に戻る</translation>
+    </message>
+    <message>
+        <source>Remove this run</source>
+        <translation>この実行を削除</translation>
+    </message>
+    <message>
+        <source>The run of “%1” was removed. Undo brings it back.</source>
+        <translation>「%1」の実行を削除しました。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>These bookmarks would be deleted, with their questions and notes:</source>
+        <translation>次のブックマークが、質問やメモとともに削除されます：</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Your latest attempts at exercises could not be stored. Save them as a hand-in, and save the changes to “%1”?</source>
+        <translation>最近の練習問題の解答を保管できませんでした。提出ファイルとして保存し、「%1」の変更も保存しますか？</translation>
+    </message>
+    <message>
+        <source>Your latest attempts at exercises could not be stored. Save them as a hand-in?</source>
+        <translation>最近の練習問題の解答を保管できませんでした。提出ファイルとして保存しますか？</translation>
+    </message>
+    <message>
+        <source>These bookmarks would lose their comparison:</source>
+        <translation>次のブックマークから比較がなくなります：</translation>
+    </message>
+    <message>
+        <source>On the computer “%2”, Passo was not closed properly or is still open. This unsaved work, from %1, can be recovered:</source>
+        <translation>コンピューター「%2」で、Passoが正常に終了しなかったか、まだ開いています。保存されていない次の作業（%1）を復元できます：</translation>
+    </message>
+    <message>
+        <source>Passo documents</source>
+        <translation>Passoのドキュメント</translation>
+    </message>
+    <message>
+        <source>Your document is saved. The lesson&apos;s run is not part of it until you keep it.</source>
+        <translation>ドキュメントを保存しました。レッスンの実行は、残す操作をするまでドキュメントに含まれません。</translation>
+    </message>
+    <message>
+        <source>This file was also changed elsewhere. What was added there has been added here.</source>
+        <translation>このファイルは別の場所でも変更されていました。そちらで追加された内容をここにも追加しました。</translation>
+    </message>
+    <message>
+        <source>This file was changed elsewhere, so it is left as it is. Save your work under another name. %1</source>
+        <translation>このファイルは別の場所で変更されたため、そのままにします。別の名前で保存してください。%1</translation>
+    </message>
+    <message>
+        <source>%1 (for the class)</source>
+        <translation>%1（配布用）</translation>
+    </message>
+    <message>
+        <source>A copy without your notes is in %1.</source>
+        <translation>メモを除いたコピーを%1に保存しました。</translation>
+    </message>
+    <message>
+        <source>That is your own document. Give the copy another name.</source>
+        <translation>それは編集中のドキュメントです。コピーには別の名前を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1486,10 +1602,6 @@
         <translation>シナリオをさまざまな値で実行し、結果を表にまとめます。</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>ウィンドウを開きます。</translation>
-    </message>
-    <message>
         <source>The scenario to open.</source>
         <translation>開くシナリオです。</translation>
     </message>
@@ -1504,10 +1616,6 @@
     <message>
         <source>The branch of a recording, by its name or its letter.</source>
         <translation>記録のブランチを名前または文字で指定します。</translation>
-    </message>
-    <message>
-        <source>Save the run as a recording.</source>
-        <translation>実行を記録として保存します。</translation>
     </message>
     <message>
         <source>Draw a run as a picture, an animation or a handout.</source>
@@ -1552,6 +1660,22 @@
     <message>
         <source>Mark hand-ins, or folders of them, by replaying their attempts.</source>
         <translation>提出ファイルやそのフォルダーを、解答を再実行して採点します。</translation>
+    </message>
+    <message>
+        <source>The run of a document. The default is the one that was open.</source>
+        <translation>ドキュメント内の実行。既定では、開いていた実行です。</translation>
+    </message>
+    <message>
+        <source>Put your own notes into the handout.</source>
+        <translation>配布資料に自分用のメモを含めます。</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording, or in a copy of its document.</source>
+        <translation>実行を記録として、またはそのドキュメントのコピーに保存します。</translation>
+    </message>
+    <message>
+        <source>Open the window. Several files are joined into a new document.</source>
+        <translation>ウィンドウを開きます。複数のファイルは新しいドキュメントにまとめます。</translation>
     </message>
 </context>
 <context>
@@ -3387,8 +3511,8 @@
         <translation>この実行からレッスンを作成…</translation>
     </message>
     <message>
-        <source>To keep a value hidden, the run has started afresh. Undo brings back your bookmarks.</source>
-        <translation>値を隠すため、実行を最初からやり直しました。「元に戻す」でブックマークを復元できます。</translation>
+        <source>The lesson&apos;s run</source>
+        <translation>レッスンの実行</translation>
     </message>
 </context>
 <context>
@@ -4632,10 +4756,6 @@
         <translation>ブランチの削除</translation>
     </message>
     <message>
-        <source>Opening of a file</source>
-        <translation>ファイルを開く</translation>
-    </message>
-    <message>
         <source>Import of measurements</source>
         <translation>測定値のインポート</translation>
     </message>
@@ -4646,6 +4766,26 @@
     <message>
         <source>Set-up from the lesson</source>
         <translation>レッスンのシーンの準備</translation>
+    </message>
+    <message>
+        <source>Keeping of a run</source>
+        <translation>実行の保持</translation>
+    </message>
+    <message>
+        <source>Change of a pin</source>
+        <translation>ピン留めの変更</translation>
+    </message>
+    <message>
+        <source>Insertion of a file</source>
+        <translation>ファイルの挿入</translation>
+    </message>
+    <message>
+        <source>Removal of a run</source>
+        <translation>実行の削除</translation>
+    </message>
+    <message>
+        <source>Merging of another window&apos;s changes</source>
+        <translation>別のウィンドウの変更の取り込み</translation>
     </message>
 </context>
 <context>

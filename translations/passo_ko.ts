@@ -210,6 +210,10 @@
         <source>%1, step %2</source>
         <translation>%1, 스텝 %2</translation>
     </message>
+    <message>
+        <source>%1: %2, step %3</source>
+        <translation>%1: %2, 스텝 %3</translation>
+    </message>
 </context>
 <context>
     <name>branches</name>
@@ -435,6 +439,10 @@
     <message>
         <source>Its encoding can&apos;t be told. Save it as UTF-8.</source>
         <translation>인코딩을 알 수 없습니다. 파일을 UTF-8로 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>This run hides a value, which a lesson made from it would give away.</source>
+        <translation>이 실행에는 숨긴 값이 있어서, 레슨으로 만들면 그 값이 드러납니다.</translation>
     </message>
 </context>
 <context>
@@ -796,6 +804,10 @@
         <source>There is no brush “%1”.</source>
         <translation>“%1” 브러시는 없습니다.</translation>
     </message>
+    <message>
+        <source>This run hides a value, which its whole state could give away.</source>
+        <translation>이 실행에는 숨긴 값이 있어서, 전체 상태를 출력하면 그 값이 드러날 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -1058,6 +1070,22 @@
         <source>Export</source>
         <translation>내보내기</translation>
     </message>
+    <message>
+        <source>Recording of this run…</source>
+        <translation>이 실행의 기록…</translation>
+    </message>
+    <message>
+        <source>Include my own notes</source>
+        <translation>개인 메모 포함</translation>
+    </message>
+    <message>
+        <source>Your own notes on the bookmarks are left out, unless you ask for them.</source>
+        <translation>책갈피의 개인 메모는 따로 선택하지 않으면 포함되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Export a recording</source>
+        <translation>기록 내보내기</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1096,10 +1124,6 @@
     <message>
         <source>It is damaged or incomplete at line %1.</source>
         <translation>%1번째 줄이 손상되었거나 불완전합니다.</translation>
-    </message>
-    <message>
-        <source>It is not a Passo recording.</source>
-        <translation>Passo 기록 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>Replayed from step 0, this recording doesn&apos;t give the state that was saved. It may have been edited. All its edits and notes are here.</source>
@@ -1178,10 +1202,6 @@
         <translation>여기에는 “%1” 항목이 없습니다.</translation>
     </message>
     <message>
-        <source>Discard all</source>
-        <translation>모두 버리기</translation>
-    </message>
-    <message>
         <source>A list in square brackets is expected.</source>
         <translation>대괄호로 묶은 목록이어야 합니다.</translation>
     </message>
@@ -1198,12 +1218,108 @@
         <translation>이 항목이 없습니다. %1</translation>
     </message>
     <message>
-        <source>The results of “%1” have been corrected since this file was saved. All its edits and notes are here, but its numbers may differ.</source>
-        <translation>이 파일을 저장한 뒤에 “%1”의 계산 결과가 수정되었습니다. 편집 내용과 메모는 모두 그대로이지만 수치는 달라질 수 있습니다.</translation>
+        <source>This file is from a newer Passo, which has corrected the results of these scenarios: %1. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>이 파일은 다음 시나리오의 계산 결과를 수정한 더 새로운 Passo에서 만들었습니다: %1. 편집 내용과 메모는 모두 그대로이지만 수치는 달라질 수 있습니다.</translation>
     </message>
     <message>
-        <source>This file is from a newer Passo, in which the results of “%1” have been corrected. All its edits and notes are here, but its numbers may differ.</source>
-        <translation>이 파일은 “%1”의 계산 결과가 수정된 더 새로운 Passo에서 만들었습니다. 편집 내용과 메모는 모두 그대로이지만 수치는 달라질 수 있습니다.</translation>
+        <source>Since this file was saved, the results of these scenarios have been corrected: %1. All its edits and notes are here, but its numbers may differ.</source>
+        <translation>이 파일을 저장한 뒤에 다음 시나리오의 계산 결과가 수정되었습니다: %1. 편집 내용과 메모는 모두 그대로이지만 수치는 달라질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is not a Passo document or recording.</source>
+        <translation>Passo 문서나 기록 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There is already a run of this scenario.</source>
+        <translation>이 시나리오의 실행이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file has no run of “%1”.</source>
+        <translation>파일에 “%1”의 실행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Share with the class…</source>
+        <translation>수강생과 공유…</translation>
+    </message>
+    <message>
+        <source>New document</source>
+        <translation>새 문서</translation>
+    </message>
+    <message>
+        <source>Runs in this document</source>
+        <translation>이 문서의 실행</translation>
+    </message>
+    <message>
+        <source>Insert from a file…</source>
+        <translation>파일에서 삽입…</translation>
+    </message>
+    <message>
+        <source>Keep this run</source>
+        <translation>이 실행 보관</translation>
+    </message>
+    <message>
+        <source>Back to my run</source>
+        <translation>내 실행으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Remove this run</source>
+        <translation>이 실행 제거</translation>
+    </message>
+    <message>
+        <source>The run of “%1” was removed. Undo brings it back.</source>
+        <translation>“%1”의 실행을 제거했습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>These bookmarks would be deleted, with their questions and notes:</source>
+        <translation>다음 책갈피가 질문, 메모와 함께 삭제됩니다:</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Your latest attempts at exercises could not be stored. Save them as a hand-in, and save the changes to “%1”?</source>
+        <translation>최근의 문제 풀이를 보관하지 못했습니다. 제출 파일로 저장하고 “%1”의 변경 내용도 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Your latest attempts at exercises could not be stored. Save them as a hand-in?</source>
+        <translation>최근의 문제 풀이를 보관하지 못했습니다. 제출 파일로 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>These bookmarks would lose their comparison:</source>
+        <translation>다음 책갈피에서 비교 대상이 사라집니다:</translation>
+    </message>
+    <message>
+        <source>On the computer “%2”, Passo was not closed properly or is still open. This unsaved work, from %1, can be recovered:</source>
+        <translation>“%2” 컴퓨터에서 Passo가 정상적으로 종료되지 않았거나 아직 열려 있습니다. 저장하지 않은 다음 작업(%1)을 복구할 수 있습니다:</translation>
+    </message>
+    <message>
+        <source>Passo documents</source>
+        <translation>Passo 문서</translation>
+    </message>
+    <message>
+        <source>Your document is saved. The lesson&apos;s run is not part of it until you keep it.</source>
+        <translation>문서를 저장했습니다. 레슨의 실행은 보관해야 문서에 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>This file was also changed elsewhere. What was added there has been added here.</source>
+        <translation>이 파일은 다른 곳에서도 변경되었습니다. 그곳에서 추가한 내용을 여기에도 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>This file was changed elsewhere, so it is left as it is. Save your work under another name. %1</source>
+        <translation>이 파일은 다른 곳에서 변경되었으므로 그대로 둡니다. 작업을 다른 이름으로 저장하십시오. %1</translation>
+    </message>
+    <message>
+        <source>%1 (for the class)</source>
+        <translation>%1 (배포용)</translation>
+    </message>
+    <message>
+        <source>A copy without your notes is in %1.</source>
+        <translation>개인 메모를 뺀 사본을 %1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>That is your own document. Give the copy another name.</source>
+        <translation>현재 문서의 파일입니다. 사본에는 다른 이름을 지정하십시오.</translation>
     </message>
 </context>
 <context>
@@ -1486,10 +1602,6 @@
         <translation>시나리오를 여러 값으로 실행하고 결과를 표로 정리합니다.</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>창을 엽니다.</translation>
-    </message>
-    <message>
         <source>The scenario to open.</source>
         <translation>열 시나리오입니다.</translation>
     </message>
@@ -1504,10 +1616,6 @@
     <message>
         <source>The branch of a recording, by its name or its letter.</source>
         <translation>기록의 분기를 이름이나 글자로 지정합니다.</translation>
-    </message>
-    <message>
-        <source>Save the run as a recording.</source>
-        <translation>실행을 기록으로 저장합니다.</translation>
     </message>
     <message>
         <source>Draw a run as a picture, an animation or a handout.</source>
@@ -1552,6 +1660,22 @@
     <message>
         <source>Mark hand-ins, or folders of them, by replaying their attempts.</source>
         <translation>제출 파일이나 폴더에 담긴 풀이를 재현하여 채점합니다.</translation>
+    </message>
+    <message>
+        <source>The run of a document. The default is the one that was open.</source>
+        <translation>문서에서 사용할 실행입니다. 기본값은 열려 있던 실행입니다.</translation>
+    </message>
+    <message>
+        <source>Put your own notes into the handout.</source>
+        <translation>유인물에 개인 메모를 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording, or in a copy of its document.</source>
+        <translation>실행을 기록 파일로 저장하거나, 그 문서의 사본에 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Open the window. Several files are joined into a new document.</source>
+        <translation>창을 엽니다. 파일이 여러 개이면 새 문서 하나로 합칩니다.</translation>
     </message>
 </context>
 <context>
@@ -3387,8 +3511,8 @@
         <translation>이 실행으로 레슨 만들기…</translation>
     </message>
     <message>
-        <source>To keep a value hidden, the run has started afresh. Undo brings back your bookmarks.</source>
-        <translation>값을 숨기기 위해 실행을 새로 시작했습니다. 실행 취소로 책갈피를 되돌릴 수 있습니다.</translation>
+        <source>The lesson&apos;s run</source>
+        <translation>레슨의 실행</translation>
     </message>
 </context>
 <context>
@@ -4632,10 +4756,6 @@
         <translation>분기 삭제</translation>
     </message>
     <message>
-        <source>Opening of a file</source>
-        <translation>파일 열기</translation>
-    </message>
-    <message>
         <source>Import of measurements</source>
         <translation>측정값 가져오기</translation>
     </message>
@@ -4646,6 +4766,26 @@
     <message>
         <source>Set-up from the lesson</source>
         <translation>레슨의 설정</translation>
+    </message>
+    <message>
+        <source>Keeping of a run</source>
+        <translation>실행 보관</translation>
+    </message>
+    <message>
+        <source>Change of a pin</source>
+        <translation>고정 변경</translation>
+    </message>
+    <message>
+        <source>Insertion of a file</source>
+        <translation>파일 삽입</translation>
+    </message>
+    <message>
+        <source>Removal of a run</source>
+        <translation>실행 제거</translation>
+    </message>
+    <message>
+        <source>Merging of another window&apos;s changes</source>
+        <translation>다른 창의 변경 내용 병합</translation>
     </message>
 </context>
 <context>

@@ -15,9 +15,11 @@
 namespace app {
 namespace {
 
-simcore::SetParameter readAssignment(const QString& text, const simcore::Settings& settings) {
+simcore::SetParameter readAssignment(const QString& text, const ui::Run& run) {
     const auto [name, typed] = splitAt('=', text, "NAME=VALUE");
-    const simcore::Parameter& parameter = settings.parameter(name.toStdString());
+    const simcore::Parameter& parameter =
+        run.recording.script().start().parameter(name.toStdString());
+    refuseIfHidden(parameter, run);
     return {parameter.name, ui::readValue(parameter, typed)};
 }
 
@@ -54,7 +56,7 @@ void chooseBranch(const QString& name, ui::Run& run) {
 void startAgain(const Arguments& arguments, ui::Run& run) {
     simcore::Settings settings = run.recording.script().settingsAt(run.step);
     for (const QString& text : arguments.values("--set")) {
-        const auto [name, value] = readAssignment(text, settings);
+        const auto [name, value] = readAssignment(text, run);
         settings.set(name, value);
     }
     const auto seed =
@@ -64,8 +66,26 @@ void startAgain(const Arguments& arguments, ui::Run& run) {
     run.step = 0;
 }
 
-ui::Run describedRun(const Arguments& arguments, const std::optional<ui::RecordingFile>& file) {
-    ui::Run run = file ? file->run : ui::Run(chosenScenario(arguments));
+/// The run that was open in a file, or the one that --scenario names.
+const ui::Run& runIn(const ui::Contents& contents, const Arguments& arguments) {
+    const std::optional<QString> id = arguments.value("--scenario");
+    if (id && !contents.runs.contains(id->toStdString())) {
+        std::vector<std::string> known;
+        for (const auto& [each, run] : contents.runs) {
+            known.push_back(each);
+        }
+        throw simcore::unknownName(TR("files", "The file has no run of “%1”."), id->toStdString(),
+                                   known);
+    }
+    return id ? contents.runs.at(id->toStdString()) : contents.openRun();
+}
+
+/// The file's contents, or else new ones, with the described run as the open one.
+ui::Contents describedContents(const Arguments& arguments,
+                               const std::optional<ui::DocumentFile>& file) {
+    arguments.allowOnlyIf(file.has_value(), "--scenario", "FILE");
+    ui::Contents contents = file ? file->contents : ui::Contents();
+    ui::Run run = file ? runIn(contents, arguments) : ui::Run(chosenScenario(arguments));
     if (const std::optional<QString> name = arguments.value("--branch")) {
         chooseBranch(*name, run);
     }
@@ -77,18 +97,26 @@ ui::Run describedRun(const Arguments& arguments, const std::optional<ui::Recordi
     std::vector<simcore::Edit> edits;
     for (const QString& text : arguments.values("--at")) {
         const auto [step, assignment] = splitAt(':', text, "STEP:NAME=VALUE");
-        edits.push_back({ui::readWhole("--at", step, 0, run.step),
-                         readAssignment(assignment, run.recording.script().start())});
+        edits.push_back(
+            {ui::readWhole("--at", step, 0, run.step), readAssignment(assignment, run)});
     }
     std::ranges::stable_sort(edits, {}, &simcore::Edit::step);
     for (const simcore::Edit& edit : edits) {
         run.recording.edit(edit);
     }
     run.recording.reach(run.recording.current().id, run.step);
-    return run;
+    contents.put(std::move(run));
+    return contents;
 }
 
 } // namespace
+
+void refuseIfHidden(const simcore::Parameter& parameter, const ui::Run& run) {
+    if (parameter.name == run.hidden()) {
+        throw BadInput(
+            TR("exercise", "“%1” may not be changed in this exercise.").with(parameter.name));
+    }
+}
 
 bool namesFile(const QString& word) {
     const bool isScenario =
@@ -102,9 +130,10 @@ const simcore::Scenario& chosenScenario(const Arguments& arguments) {
 }
 
 ChosenRun::ChosenRun(const Arguments& arguments)
-    : file(namesFile(operandOf(arguments)) ? std::optional(ui::openRecording(operandOf(arguments)))
+    : file(namesFile(operandOf(arguments)) ? std::optional(ui::openDocument(operandOf(arguments)))
                                            : std::nullopt),
-      run(describedRun(arguments, file)), script(run.recording.script()),
+      contents(describedContents(arguments, file)), run(contents.openRun()),
+      script(run.recording.script()),
       reported(wholeOption(arguments, "--seek", run.step, 0,
                            std::max(run.step, run.recording.current().length))),
       threads(static_cast<int>(
@@ -120,6 +149,8 @@ std::vector<Option> runOptionsAnd(const std::vector<Option>& own) {
         {"--at", "STEP:NAME=VALUE",
          TR("help", "Change a live parameter at a step. May be repeated.")},
         {"--seek", "STEP", TR("help", "Afterwards go back to this step, and report it.")},
+        {"--scenario", "ID",
+         TR("help", "The run of a document. The default is the one that was open.")},
         {"--branch", "NAME", TR("help", "The branch of a recording, by its name or its letter.")},
         {"--threads", "N",
          TR("help", "Use at most this many threads. Results don't depend on it.")},
@@ -129,13 +160,15 @@ std::vector<Option> runOptionsAnd(const std::vector<Option>& own) {
 }
 
 PlayedRun::PlayedRun(const ChosenRun& run) {
+    if (run.file && !run.file->corrections.empty()) {
+        complain(ui::say(run.file->corrections));
+    }
     WarningLog log;
     const simcore::Playhead::Watcher watcher = log.watcherOf(run.script);
-    if (const std::optional<ui::RecordingFile>& file = run.file) {
-        const simcore::Script& recorded = file->run.recording.script();
-        const bool isChosen = recorded.fingerprint() == run.script.fingerprint();
-        playhead_.seek(recorded, file->run.step, isChosen ? watcher : nullptr);
-        if (const Text doubt = file->doubtAbout(simulation().hash()); !doubt.empty()) {
+    if (const ui::SavedStatePtr& saved = run.run.saved) {
+        const bool isChosen = saved->script->fingerprint() == run.script.fingerprint();
+        playhead_.seek(*saved->script, saved->step, isChosen ? watcher : nullptr);
+        if (const Text doubt = saved->doubtAbout(simulation().hash()); !doubt.empty()) {
             complain(ui::say(doubt));
         }
     }

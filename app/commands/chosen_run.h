@@ -1,7 +1,7 @@
 #pragma once
 
 #include "command.h"
-#include "storage/recording_file.h"
+#include "storage/document_file.h"
 #include "warning_log.h"
 
 #include <simcore/timeline.h>
@@ -15,8 +15,9 @@ struct ChosenRun {
     /// Throws BadInput.
     explicit ChosenRun(const Arguments& arguments);
 
-    std::optional<ui::RecordingFile> file;
-    ui::Run run; ///< It stands at its last step.
+    std::optional<ui::DocumentFile> file;
+    ui::Contents contents; ///< All of the file, with the run in it.
+    ui::Run run;           ///< It stands at its last step.
     simcore::Script script;
     Step reported = 0;
     int threads = 1;
@@ -24,6 +25,9 @@ struct ChosenRun {
 
 /// The options that describe a run, followed by a command's own.
 [[nodiscard]] std::vector<Option> runOptionsAnd(const std::vector<Option>& own);
+
+/// Throws BadInput for the parameter that the run hides.
+void refuseIfHidden(const simcore::Parameter& parameter, const ui::Run& run);
 
 /// Whether a word names a recording, and not a scenario or a command.
 [[nodiscard]] bool namesFile(const QString& word);

@@ -1,5 +1,6 @@
 #include "chosen_run.h"
 #include "console.h"
+#include "frames/redaction.h"
 #include "text/number_reader.h"
 #include "text/wording.h"
 
@@ -63,8 +64,8 @@ Exit explain(const Arguments& arguments) {
         throw BadInput(TR("errors", "No step leads to step 0. Choose a later one with --steps."));
     }
     played.playhead().seek(chosen.script, step - 1);
-    const simcore::Explanation explanation =
-        simcore::Simulation(played.simulation()).advanceExplained(entity);
+    const simcore::Explanation explanation = ui::redacted(
+        simcore::Simulation(played.simulation()).advanceExplained(entity), {}, chosen.run.hidden());
 
     if (arguments.has("--json")) {
         QJsonArray phases;

@@ -1,6 +1,6 @@
 #include "json.h"
 
-#include "storage/recording_file.h"
+#include "storage/document_file.h"
 #include "storage/recording_parts.h"
 
 #include <QJsonArray>
@@ -38,12 +38,14 @@ struct Converter {
 
 } // namespace
 
-QJsonObject reportOf(const simcore::Simulation& simulation, simcore::Seed seed) {
+QJsonObject reportOf(const simcore::Simulation& simulation, const ui::Run& run) {
     const simcore::Scenario& scenario = simulation.scenario();
     QJsonObject parameters;
     for (const simcore::Parameter& parameter : scenario.parameters) {
         parameters.insert(parameter.name.c_str(),
-                          ui::jsonOf(simulation.settings().value(parameter.name)));
+                          parameter.name == run.hidden()
+                              ? QJsonValue()
+                              : ui::jsonOf(simulation.settings().value(parameter.name)));
     }
     QJsonObject quantities;
     const simcore::Values values = simulation.quantities();
@@ -51,7 +53,7 @@ QJsonObject reportOf(const simcore::Simulation& simulation, simcore::Seed seed) 
         quantities.insert(scenario.quantities[i].name.c_str(), values[i]);
     }
     return {{"scenario", scenario.id.c_str()},
-            {"seed", static_cast<qint64>(seed)},
+            {"seed", static_cast<qint64>(run.recording.script().seed())},
             {"step", qint64{simulation.step()}},
             {"time", simulation.time()},
             {"hash", ui::hashText(simulation.hash())},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "run/run.h"
+
 #include <simcore/simulation.h>
 
 #include <QJsonObject>
@@ -7,7 +9,7 @@
 // What the run command prints as JSON. Its field names are a contract.
 namespace app {
 
-[[nodiscard]] QJsonObject reportOf(const simcore::Simulation& simulation, simcore::Seed seed);
+[[nodiscard]] QJsonObject reportOf(const simcore::Simulation& simulation, const ui::Run& run);
 [[nodiscard]] QJsonObject stateOf(const simcore::Simulation& simulation);
 
 } // namespace app

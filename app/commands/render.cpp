@@ -36,8 +36,8 @@ void choosePlot(const QString& names, ui::Run& run) {
     run.viewState.plot = {};
     for (const QString& name : names.split(',')) {
         run.viewState.plot.curves.push_back(
-            {false, simcore::findQuantity(run.recording.script().scenario().quantities,
-                                          name.trimmed().toStdString())});
+            {false,
+             simcore::findQuantity(run.scenario().quantities, name.trimmed().toStdString())});
     }
 }
 
@@ -49,6 +49,7 @@ Exit render(const Arguments& arguments) {
     arguments.allowOnlyIf(ui::isFilm(type), "--from", ".gif, .mp4");
     arguments.allowOnlyIf(ui::isFilm(type), "--every", ".gif, .mp4");
     arguments.allowOnlyIf(type == FileType::pdf, "--handout", ".pdf");
+    arguments.allowOnlyIf(arguments.has("--handout"), "--notes", "--handout");
     const QSize size = readSize(arguments.value("--size").value_or("1280x720"),
                                 ui::isFilm(type) ? ui::largestFilmSide : ui::largestSide);
     const Step from =
@@ -66,7 +67,11 @@ Exit render(const Arguments& arguments) {
     run.step = played.simulation().step();
     const ui::Report report = stopOnInterrupt();
     if (arguments.has("--handout")) {
-        ui::saveHandout(run, path, report);
+        ui::Contents contents =
+            arguments.has("--notes") ? chosen.contents : chosen.contents.withoutNotes();
+        contents.put(run);
+        ui::saveHandout(arguments.has("--scenario") ? contents.only(run.scenario()) : contents,
+                        path, report);
     } else if (ui::isFilm(type)) {
         ui::saveAnimation(run, {subject, type, size, {std::min(from, run.step), run.step}, every},
                           path, report);
@@ -93,7 +98,8 @@ Command renderCommand() {
              {"--from", "STEP", TR("help", "The first step of an animation. The default is 0.")},
              {"--every", "N", TR("help", "Make a frame of every Nth step. The default is 1.")},
              {"--plot", "NAME,...", TR("help", "Draw a plot of these quantities, not the scene.")},
-             {"--handout", "", TR("help", "Make a PDF with a page for each bookmark.")}}),
+             {"--handout", "", TR("help", "Make a PDF with a page for each bookmark.")},
+             {"--notes", "", TR("help", "Put your own notes into the handout.")}}),
         render,
         Platform::fonts};
 }

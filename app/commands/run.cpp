@@ -70,14 +70,20 @@ Exit run(const Arguments& arguments) {
         throw BadInput(
             TR("errors", "%1 has no text picture, so --ascii can't show it.").with(scenario.id));
     }
+    if (arguments.has("--state") && !chosen.run.hidden().empty()) {
+        throw BadInput(
+            TR("errors", "This run hides a value, which its whole state could give away."));
+    }
     const auto csv = arguments.has("--csv") ? std::make_unique<CsvOutput>(arguments) : nullptr;
 
     PlayedRun played(chosen);
     const Step last = played.simulation().step();
     if (const std::optional<QString> path = arguments.value("--save")) {
-        ui::Run saved = chosen.run;
-        saved.step = last;
-        ui::saveRecording(*path, saved, played.simulation());
+        ui::Contents saved = chosen.contents;
+        saved.runs.at(scenario.id).step = last;
+        ui::saveDocument(*path, saved,
+                         chosen.file ? chosen.file->format : ui::FileFormat::recording,
+                         {{scenario.id, played.simulation()}});
     }
     if (csv) {
         const ui::StepTable steps(scenario);
@@ -92,7 +98,7 @@ Exit run(const Arguments& arguments) {
         animate(played.playhead(), chosen.script, last);
     }
     if (arguments.has("--json")) {
-        QJsonObject report = reportOf(played.simulation(), chosen.script.seed());
+        QJsonObject report = reportOf(played.simulation(), chosen.run);
         if (arguments.has("--state")) {
             report.insert("state", stateOf(played.simulation()));
         }
@@ -109,10 +115,12 @@ Exit run(const Arguments& arguments) {
 Command runCommand() {
     std::vector<Option> own =
         CsvOutput::options(TR("help", "Write a table with a row for each step."));
-    own.insert(own.end(), {jsonOption(),
-                           {"--save", "FILE", TR("help", "Save the run as a recording.")},
-                           {"--state", "", TR("help", "Add the whole state to the JSON.")},
-                           {"--ascii", "", TR("help", "Print each step as a line of text.")}});
+    own.insert(own.end(),
+               {jsonOption(),
+                {"--save", "FILE",
+                 TR("help", "Save the run as a recording, or in a copy of its document.")},
+                {"--state", "", TR("help", "Add the whole state to the JSON.")},
+                {"--ascii", "", TR("help", "Print each step as a line of text.")}});
     return {"run", "ID|FILE", TR("help", "Run a scenario and print its quantities."),
             runOptionsAnd(own), run};
 }

@@ -81,6 +81,7 @@ Exit sweep(const Arguments& arguments) {
     std::ignore = arguments.required("--vary");
     for (const QString& text : arguments.values("--vary")) {
         const simcore::Parameter& parameter = axes.emplace_back(readAxis(text, scenario)).parameter;
+        refuseIfHidden(parameter, chosen.run);
         if (std::ranges::count(columns, parameter.name, &simcore::Quantity::name) > 0) {
             throw BadInput(TR("errors", "%1 is varied twice.").with(parameter.name));
         }

@@ -33,8 +33,8 @@ bool hasNothingToLose(const Branch& branch) {
 
 } // namespace
 
-Recording::Recording(const Script& script)
-    : branches_{{.script = std::make_shared<const Script>(script)}} {}
+Recording::Recording(const Script& script, std::string hidden)
+    : branches_{{.script = std::make_shared<const Script>(script), .hidden = std::move(hidden)}} {}
 
 Recording::Recording(std::vector<Branch> branches, BranchId current)
     : branches_(std::move(branches)) {
@@ -73,7 +73,8 @@ void Recording::open(std::shared_ptr<const Script> script, Step fork) {
                          .parent = current_,
                          .fork = fork,
                          .length = std::max(fork, lastEdit),
-                         .script = std::move(script)});
+                         .script = std::move(script),
+                         .hidden = current().hidden});
     current_ = nextId_++;
 }
 

@@ -5,7 +5,7 @@
 #include "engine/packing.h"
 #include "files/output_file.h"
 #include "marking/hand_in.h"
-#include "storage/recording_file.h"
+#include "storage/document_file.h"
 #include "tables/table_reader.h"
 #include "text/number_reader.h"
 
@@ -39,10 +39,15 @@ simcore::Script smallScriptOf(const simcore::Scenario& scenario) {
     return {scenario, settings, 1};
 }
 
+QByteArray rewritten(const QByteArray& bytes) {
+    const ui::DocumentFile file = ui::readDocument(bytes);
+    return ui::writeDocument(file.contents, file.format);
+}
+
 void readRecording(const QByteArray& bytes) {
-    const QByteArray written = ui::writeRecording(ui::readRecording(bytes).run);
+    const QByteArray written = rewritten(bytes);
     try {
-        require(ui::writeRecording(ui::readRecording(written).run) == written);
+        require(rewritten(written) == written);
     } catch (const simcore::BadInput&) {
         require(false);
     }
@@ -58,10 +63,13 @@ QByteArrayList recordingSamples() {
         } else if (scenario.draggable) {
             run.recording.edit({3, simcore::Drag{0, {1, 2}, simcore::Vec2{3, 4}}});
         }
-        run.bookmarks.push_back({2, 0, {}, {}, "title", "note", "why?"});
+
         run.measurements.push_back(std::make_shared<const ui::Measurement>(
             ui::Measurement{"table", {}, 0, QList<QPointF>{{0, 1}, {2, 3}}}));
-        samples << ui::writeRecording(run);
+        ui::Contents contents(ui::Run{simcore::catalog().front()});
+        contents.put(run);
+        contents.bookmarks.push_back({&scenario, 2, 0, {}, {}, "title", "note", "why?"});
+        samples << ui::writeDocument(contents, ui::FileFormat::document);
     }
     return samples;
 }

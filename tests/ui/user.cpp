@@ -1,6 +1,7 @@
 #include "ui/user.h"
 
 #include "settings/preferences.h"
+#include "storage/document_file.h"
 #include "text/language.h"
 #include "theme/saved_look.h"
 
@@ -51,6 +52,15 @@ simcore::Simulation stateOf(const simcore::Script& script, Step step) {
     playhead.seek(script, step);
     return playhead.simulation();
 }
+
+QByteArray recordingOf(const ui::Run& run, const simcore::Simulation* state) {
+    const ui::States states =
+        state != nullptr ? ui::States{{run.scenario().id, *state}} : ui::States();
+    return ui::writeDocument(ui::Contents(run), ui::FileFormat::recording,
+                             state != nullptr ? &states : nullptr);
+}
+
+ui::Run runIn(const QByteArray& file) { return ui::readDocument(file).contents.openRun(); }
 
 User::User(const char* scenario, const char* language, bool forgetsSettings, QSize size) {
     if (forgetsSettings) {

@@ -82,6 +82,10 @@ void chooseTheFile(const QString& path);
 
 [[nodiscard]] QByteArray bytesOf(const QString& path);
 [[nodiscard]] simcore::Simulation stateOf(const simcore::Script& script, Step step);
+/// The bytes of a recording of one run, with a hash and a cache if the state is given.
+[[nodiscard]] QByteArray recordingOf(const ui::Run& run,
+                                     const simcore::Simulation* state = nullptr);
+[[nodiscard]] ui::Run runIn(const QByteArray& file);
 void waitUntil(const std::function<bool()>& done);
 
 /// How far apart two colours are, from 0 to 255.

@@ -3,12 +3,13 @@
 #include "access/keyboard.h"
 #include "controls/controls.h"
 #include "docks/docks.h"
+#include "lesson/lesson_run_bar.h"
 #include "menus/menus.h"
 #include "notices/notice_bar.h"
 #include "playback/transport_bar.h"
 #include "present/projector.h"
 #include "saving/file_commands.h"
-#include "settings/preferences.h"
+#include "saving/questions.h"
 #include "theme/icons.h"
 #include "theme/look.h"
 #include "viewport/tool_bar.h"
@@ -16,7 +17,6 @@
 
 #include <QApplication>
 #include <QDockWidget>
-#include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QScreen>
@@ -62,13 +62,11 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     connect(&bench_.player, &Player::changed, actions_, &Actions::refresh);
     connect(&bench_.lecture, &Lecture::changed, actions_, &Actions::refresh);
     const auto retitle = [this] {
-        const QString& path = bench_.document.viewState().path;
-        const QString name =
-            path.isEmpty() ? say(bench_.document.scenario().title) : QFileInfo(path).fileName();
-        setWindowTitle(name + "[*] – Passo");
-        setWindowModified(bench_.document.isModified(bench_.document.run()));
+        // Qt takes [*] for the place of the mark, unless it is doubled.
+        setWindowTitle(nameOf(bench_.document.origin()).replace("[*]", "[*][*]") + "[*] – Passo");
+        setWindowModified(bench_.document.isModified());
     };
-    connect(&bench_.document, &Document::changed, this, retitle);
+    connect(&bench_.document, &Document::edited, this, retitle);
     connect(&bench_.document, &Document::historyChanged, this, retitle);
     onLanguage(this, [this, retitle] {
         retitle();
@@ -154,6 +152,7 @@ void MainWindow::addScene(Renderer renderer) {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new ToolBar(bench_.document, *actions_, findChild<QMenu*>("showMenu")));
+    column->addWidget(new LessonRunBar(bench_.document, *actions_));
     column->addWidget(new NoticeBar(bench_.document));
     column->addWidget(viewport_, 1);
     setCentralWidget(centre);
@@ -189,9 +188,8 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     bench_.lecture.setPresenting(false);
     bench_.document.endGesture();
-    event->setAccepted(fileCommands_->mayClose());
+    event->setAccepted(fileCommands_->mayQuit());
     saveLayout(*this);
-    preferences::setScenario(bench_.document.scenario());
 }
 
 } // namespace ui

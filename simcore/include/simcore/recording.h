@@ -19,12 +19,15 @@ struct Branch {
     Step length = 0; ///< The furthest step that it has been played to.
     std::string name;
     std::shared_ptr<const Script> script;
+    /// The parameter that an exercise asks for, and that must not be shown. New branches inherit
+    /// it.
+    std::string hidden;
 };
 
 /// The tree of all the futures tried in one scenario. Copying it is cheap.
 class Recording {
 public:
-    explicit Recording(const Script& script);
+    explicit Recording(const Script& script, std::string hidden = {});
     /// Takes branches in the order of their ids. Throws BadInput if the current one isn't there.
     Recording(std::vector<Branch> branches, BranchId current);
 

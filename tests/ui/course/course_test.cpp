@@ -253,15 +253,17 @@ private slots:
         run.recording.edit({5, simcore::Paint{{1.0 / 3, 2}, {30, 4}, 2.5, "sand"}});
         run.recording.edit({9, simcore::SetParameter{"scan", "top_down"}});
         run.step = 20;
-        run.bookmarks.push_back({7, 0, {}, {}, "[a](b) <br>", "$5 {{x}} **「a」**b", "# ?"});
-        const QString id = ui::writeLessonFrom(run, folder.path(), "Why \"so\"? ../");
+        ui::Contents contents(run);
+        contents.bookmarks.push_back(
+            {&run.scenario(), 7, 0, {}, {}, "[a](b) <br>", "$5 {{x}} **「a」**b", "# ?"});
+        const QString id = ui::writeLessonFrom(contents, folder.path(), "Why \"so\"? ../");
         const ui::Course course = ui::openCourse(folder.path());
         QCOMPARE(problemsIn(course), "");
         QCOMPARE(id, "1-why-so");
         QCOMPARE(course.lesson(id)->setups.at("here").script->fingerprint(),
                  run.recording.script().fingerprint());
         QCOMPARE(course.lesson(id)->setups.at("bookmark1").step, 7);
-        QCOMPARE(ui::writeLessonFrom(run, folder.path(), "Why so"), "2-why-so");
+        QCOMPARE(ui::writeLessonFrom(contents, folder.path(), "Why so"), "2-why-so");
     }
 };
 

@@ -2,7 +2,7 @@
 #include "files/output_file.h"
 #include "lesson/marks_dialog.h"
 #include "marking/marking.h"
-#include "storage/recording_file.h"
+#include "storage/document_file.h"
 #include "text/language.h"
 #include "ui/user.h"
 
@@ -69,7 +69,7 @@ private slots:
             .removeRecursively();
     }
 
-    static void everyLinkActsAndCanBeUndone() {
+    static void everyLinkActsAndLeavesTheUsersRunAlone() {
         User user("sand/fall");
         for (const ui::Lesson& lesson : user.bench().study.course()->lessons) {
             user.bench().study.show(lesson.id);
@@ -78,14 +78,18 @@ private slots:
             QVERIFY2(!text.contains("{{") && !text.contains('$') && !text.contains("**"),
                      qPrintable(lesson.id));
             for (const auto& [name, setup] : lesson.setups) {
-                const QByteArray before = ui::writeRecording(user.document().run());
+                const QByteArray before = recordingOf(user.document().run());
                 user.bench().study.follow(setup);
                 user.bench().player.pause();
                 QVERIFY(!setup.changesRun || user.document().recording().script().fingerprint() ==
                                                  setup.script->fingerprint());
                 QVERIFY(!user.window().isWindowModified());
+                if (!setup.changesRun) {
+                    continue;
+                }
                 user.document().undoHistory().undo();
-                QVERIFY2(ui::writeRecording(user.document().run()) == before,
+                QVERIFY2(!user.document().showsLessonRun() &&
+                             recordingOf(user.document().run()) == before,
                          qPrintable(lesson.id + '/' + name));
             }
         }
@@ -159,20 +163,19 @@ private slots:
         User user("forces/projectile");
         user.bench().study.progress().setStudent("Kim");
         user.click("part2");
-        const double gravity = user.frame().settings.real("gravity");
+        const double gravity = user.document().recording().script().settingsAt(5).real("gravity");
         user.viewport().setFocus();
         user.press("Shift+Right .");
         user.enter("speed", "11");
         user.window().findChild<QAction*>("resetParameters")->trigger();
         user.goTo(5);
         user.press(".");
-        QCOMPARE(user.frame().settings.real("gravity"), gravity);
+        QCOMPARE(user.document().recording().script().settingsAt(5).real("gravity"), gravity);
         QCOMPARE(user.text("gravity"), "?");
         for (const QWidget* widget : user.window().findChildren<QWidget*>()) {
             QVERIFY(!widget->property("text").toString().contains(QString::number(gravity)));
         }
-        QCOMPARE(ui::readRecording(ui::writeRecording(user.document().run())).run.hidden,
-                 "gravity");
+        QCOMPARE(runIn(recordingOf(user.document().run())).hidden(), "gravity");
         followLink(user, "do:flatter");
         QCOMPARE(user.text("gravity"), "9.81");
         QCOMPARE(user.branchCount(), 2);
@@ -181,7 +184,8 @@ private slots:
     static void aTeachersCourseReloadsAndAsksBeforeTheWeb() {
         const QTemporaryDir folder;
         User user("waves/pulses", "ko");
-        const QString id = ui::writeLessonFrom(user.document().run(), folder.path(), "파동");
+        const QString id =
+            ui::writeLessonFrom(user.document().shownContents(), folder.path(), "파동");
         chooseTheFile(folder.path());
         user.window().findChild<QAction*>("openCourse")->trigger();
         user.press("Alt+3");

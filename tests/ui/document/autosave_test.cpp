@@ -27,7 +27,7 @@ void startAnotherPasso(QProcess& process) {
     variables.insert("PASSO_TEST_DATA", variables.value("XDG_DATA_HOME"));
     process.setProcessEnvironment(variables);
     process.start(QCoreApplication::applicationFilePath(), {"autosave", "worksUntilKilled"});
-    waitUntil([] { return countAutosaves() == 2; });
+    waitUntil([] { return countAutosaves() == 1; });
 }
 
 void answerRecovery(QMessageBox::ButtonRole role) {
@@ -63,7 +63,7 @@ private slots:
         QProcess other;
         startAnotherPasso(other);
         waitUntil([] {
-            QDirIterator files(qEnvironmentVariable("XDG_DATA_HOME"), {"waves*.passo"}, QDir::Files,
+            QDirIterator files(qEnvironmentVariable("XDG_DATA_HOME"), {"*.passo"}, QDir::Files,
                                QDirIterator::Subdirectories);
             return files.hasNext() && bytesOf(files.next()).contains("書きかけ");
         });
@@ -74,7 +74,7 @@ private slots:
             User undecided("sand/fall");
             answerRecovery(QMessageBox::RejectRole);
             undecided.window().fileCommands().recover();
-            QVERIFY(undecided.document().unsaved().empty());
+            QVERIFY(!undecided.document().isModified());
         }
         {
             User user("sand/fall");
@@ -82,13 +82,13 @@ private slots:
             user.window().fileCommands().recover();
             user.settle();
             QVERIFY(user.window().isWindowModified());
-            QCOMPARE(user.document().run().bookmarks.at(0).note, "書きかけ");
+            QCOMPARE(user.document().bookmarks().at(0).note, "書きかけ");
             user.document().open(simcore::findScenario("forces/mass"));
             user.settle();
             QCOMPARE(user.text("wind"), "0.3");
             QCOMPARE(user.document().step(), 100);
             // The work now stands in this Passo's own autosave, and only there.
-            QCOMPARE(countAutosaves(), 2);
+            QCOMPARE(countAutosaves(), 1);
             QVERIFY(ui::AbandonedAutosave::find().empty());
         }
         QCOMPARE(countAutosaves(), 0);
@@ -110,7 +110,7 @@ private slots:
         User user("forces/mass");
         user.enter("wind", "0.3");
         waitUntil([] { return countAutosaves() == 1; });
-        QVERIFY(user.window().fileCommands().saveAs(folder.filePath("a.passo")));
+        QVERIFY(user.window().fileCommands().saver().saveAs(folder.filePath("a.passo")));
         waitUntil([] { return countAutosaves() == 0; });
     }
 };

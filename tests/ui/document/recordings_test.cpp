@@ -1,6 +1,7 @@
+#include "files/output_file.h"
 #include "frames/frame_maker.h"
 #include "saving/file_commands.h"
-#include "storage/recording_file.h"
+#include "storage/document_file.h"
 #include "ui/user.h"
 
 #include <QMessageBox>
@@ -31,7 +32,7 @@ QString anyWords() {
 }
 
 void editAtRandom(ui::Run& run) {
-    const simcore::Scenario& scenario = run.recording.script().scenario();
+    const simcore::Scenario& scenario = run.scenario();
     const simcore::Parameter& parameter = scenario.parameters[anyBelow(scenario.parameters.size())];
     const simcore::Vec2 place{anyFraction() * 100, -anyFraction() / 3};
     run.step = anyBelow(500);
@@ -65,8 +66,6 @@ ui::Run anyRun() {
             run.recording.rename(some, anyWords().toStdString());
         }
     }
-    run.bookmarks.push_back(
-        {run.step, run.recording.current().id, {}, {}, anyWords(), anyWords(), anyWords()});
     run.measurements.push_back(std::make_shared<const ui::Measurement>(ui::Measurement{
         anyWords(), {}, 0, QList<QPointF>{{0, anyFraction()}, {1, -anyFraction()}}}));
     return run;
@@ -74,7 +73,7 @@ ui::Run anyRun() {
 
 QString faultIn(const QByteArray& bytes) {
     try {
-        std::ignore = ui::readRecording(bytes);
+        std::ignore = ui::readDocument(bytes);
         return {};
     } catch (const simcore::BadInput& error) {
         return error.what();
@@ -100,25 +99,27 @@ private slots:
             user.enter("bookmarkTitle", "Perché? \"모래\"");
             hash = user.frame().hash;
             QVERIFY(user.window().isWindowModified());
-            QVERIFY(user.window().fileCommands().saveAs(path));
+            QVERIFY(user.window().fileCommands().saver().saveAs(path));
             QVERIFY(!user.window().isWindowModified());
         }
         User user("forces/mass", "ja", false);
         user.choose("recentMenu", "lezione");
         QCOMPARE(user.frame().hash, hash);
         QVERIFY(user.frame().other && !user.find("notice").isVisible());
-        QCOMPARE(user.document().run().bookmarks.at(0).title, "Perché? \"모래\"");
-        const simcore::Simulation state = user.document().stateNow().get();
-        QCOMPARE(ui::writeRecording(user.document().run(), &state), bytesOf(path));
+        QCOMPARE(user.document().bookmarks().at(0).title, "Perché? \"모래\"");
+        const ui::States states{
+            {"sand/pile", stateOf(user.document().recording().script(), user.document().step())}};
+        QCOMPARE(ui::writeDocument(user.document().contents(), ui::FileFormat::document, &states),
+                 bytesOf(path));
     }
 
     static void aParameterThatAFileLacksGetsItsOldValue() {
         const QByteArray bytes = bytesOf(firstVersion).replace("\"speed_limit\":20,", "");
-        const ui::Run run = ui::readRecording(bytes).run;
+        const ui::Run run = runIn(bytes);
         const simcore::Settings& start = run.recording.script().start();
         QVERIFY(start.value("speed_limit") == start.parameter("speed_limit").valueInOlderFiles);
         QCOMPARE(run.recording.script().fingerprint(),
-                 ui::openRecording(firstVersion).run.recording.script().fingerprint());
+                 runIn(bytesOf(firstVersion)).recording.script().fingerprint());
     }
 
     static void aFrameNeverHoldsAHiddenValue() {
@@ -145,7 +146,7 @@ private slots:
                                std::ranges::any_of(forces.scene.arrows, weighs)};
         };
         const ui::Frame open = frameOf();
-        run.hidden = "gravity";
+        run.recording = simcore::Recording(simcore::Script(run.recording.script()), "gravity");
         QCOMPARE(leaksOf(open), QList<bool>(5, true));
         QCOMPARE(leaksOf(frameOf()), QList<bool>(5, false));
 
@@ -160,8 +161,7 @@ private slots:
         QStringEncoder utf16(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom);
         for (const QByteArray& edited :
              {QByteArray("\xef\xbb\xbf" + text.toUtf8()), QByteArray(utf16(text))}) {
-            QCOMPARE(ui::writeRecording(ui::readRecording(edited).run),
-                     ui::writeRecording(ui::readRecording(bytes).run));
+            QCOMPARE(recordingOf(runIn(edited)), recordingOf(runIn(bytes)));
         }
     }
 
@@ -189,12 +189,12 @@ private slots:
         User user("forces/mass");
         user.enter("wind", "0.3");
         const std::uint64_t hash = user.frame().hash;
-        user.window().fileCommands().open(SOURCE_ROOT "/LICENSE");
+        user.window().fileCommands().open({SOURCE_ROOT "/LICENSE"});
         user.settle();
         QVERIFY(user.window().findChild<QMessageBox*>()->text().contains("LICENSE"));
         user.press("Escape");
         answerTheQuestion(QMessageBox::Ok);
-        QVERIFY(!user.window().fileCommands().saveAs("/no/such/folder/a.passo"));
+        QVERIFY(!user.window().fileCommands().saver().saveAs("/no/such/folder/a.passo"));
         QVERIFY(user.window().isWindowModified());
         QCOMPARE(user.frame().hash, hash);
     }
@@ -203,12 +203,12 @@ private slots:
         const QTemporaryDir folder;
         QFile file(folder.filePath("edited.passo"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        const ui::Run run = ui::openRecording(firstVersion).run;
+        const ui::Run run = runIn(bytesOf(firstVersion));
         const simcore::Simulation state = stateOf(run.recording.script(), run.step);
-        file.write(ui::writeRecording(run, &state).replace("\"value\":2", "\"value\":3"));
+        file.write(recordingOf(run, &state).replace("\"value\":2", "\"value\":3"));
         file.close();
         User user("bodies/accelerated");
-        user.enter("vx0", "7");
+
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(file.fileName())});
 #if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
@@ -223,8 +223,6 @@ private slots:
         user.settle();
         QCOMPARE(user.text("acceleration"), "3");
         QVERIFY(user.text("notice").contains("doesn't give the state"));
-        user.press("Ctrl+Z");
-        QCOMPARE(user.text("vx0"), "7");
     }
 
     static void aSavedStateIsShownBeforeTheReplayAndNeverInsteadOfIt() {
@@ -235,13 +233,13 @@ private slots:
         const simcore::Simulation honest = stateOf(script, 200);
         const simcore::Simulation forged = stateOf({script.scenario(), script.start(), 2}, 200);
         const QTemporaryDir folder;
-        ui::saveRecording(folder.filePath("a.passo"), run, forged);
+        ui::writeFile(folder.filePath("a.passo"), recordingOf(run, &forged));
 
         User user("forces/mass");
         std::vector<std::uint64_t> shown;
         QObject::connect(&user.document(), &ui::Document::framed,
                          [&] { shown.push_back(user.frame().hash); });
-        user.window().fileCommands().open(folder.filePath("a.passo"));
+        user.window().fileCommands().open({folder.filePath("a.passo")});
         user.settle();
         QVERIFY(std::ranges::count(shown, forged.hash()) > 0);
         QCOMPARE(user.frame().hash, honest.hash());
@@ -253,11 +251,12 @@ private slots:
     static void aStateOfOtherEditsOrAnotherRevisionIsIgnored() {
         const ui::Run run(simcore::findScenario("forces/mass"));
         const simcore::Simulation state(run.recording.script());
-        const QByteArray bytes = ui::writeRecording(run, &state);
-        QVERIFY(ui::readRecording(bytes).run.saved->state == state.save());
+        const QByteArray bytes = recordingOf(run, &state);
+        QVERIFY(runIn(bytes).saved->state == state.save());
         for (const char* key : {R"("seed": )", R"("revision": )"}) {
             const QByteArray edited = QByteArray(bytes).replace(key, QByteArray(key) + '7');
-            QVERIFY(ui::readRecording(edited).run.saved->state.empty());
+            const ui::SavedStatePtr saved = runIn(edited).saved;
+            QVERIFY(!saved || saved->state.empty());
         }
     }
 
@@ -269,23 +268,39 @@ private slots:
         run.recording.restart(settings, 1);
         const simcore::Simulation state = stateOf(run.recording.script(), 150);
         QVERIFY(state.save().size() > 16U << 20U);
-        QVERIFY(ui::writeRecording(run, &state).size() < 4000);
+        QVERIFY(recordingOf(run, &state).size() < 4000);
     }
 
     static void anyRunComesBackTheSame() {
         qputenv("RC_PARAMS",
                 qEnvironmentVariable("RC_PARAMS", "seed=1 max_success=300").toLatin1());
         QVERIFY(rc::check([] {
-            const ui::Run run = anyRun();
-            const QByteArray bytes = ui::writeRecording(run);
-            const ui::Run read = ui::readRecording(bytes).run;
-            RC_ASSERT(ui::writeRecording(read) == bytes);
+            ui::Contents contents;
+            for (int i = anyBelow(3); i >= 0; --i) {
+
+                contents.put(anyRun());
+            }
+            for (const auto& [id, each] : contents.runs) {
+                contents.bookmarks.push_back({&each.scenario(),
+                                              each.step,
+                                              each.recording.current().id,
+                                              {},
+                                              {},
+                                              anyWords(),
+                                              anyWords(),
+                                              anyWords()});
+            }
+            const ui::Run& run = contents.openRun();
+            const QByteArray bytes = ui::writeDocument(contents, ui::FileFormat::document);
+            const ui::Contents again = ui::readDocument(bytes).contents;
+            const ui::Run& read = again.openRun();
+            RC_ASSERT(ui::writeDocument(again, ui::FileFormat::document) == bytes);
             for (const simcore::Branch& branch : run.recording.branches()) {
                 RC_ASSERT(read.recording.find(branch.id)->script->fingerprint() ==
                           branch.script->fingerprint());
                 RC_ASSERT(read.recording.find(branch.id)->name == branch.name);
             }
-            RC_ASSERT(read.bookmarks.back().note == run.bookmarks.back().note);
+            RC_ASSERT(again.bookmarks.back().note == contents.bookmarks.back().note);
             RC_ASSERT(std::ranges::equal(read.measurements[0]->points, run.measurements[0]->points,
                                          {}, &QPointF::y, &QPointF::y));
         }));

@@ -3,7 +3,7 @@
 #include "marking/marking.h"
 #include "saving/file_commands.h"
 #include "settings/preferences.h"
-#include "storage/recording_file.h"
+#include "storage/document_file.h"
 #include "theme/saved_look.h"
 #include "ui/user.h"
 
@@ -66,25 +66,24 @@ private slots:
     static void everyRecordingOpensWhole() {
         QFETCH(QString, id);
         const QString path = releasedFile("recordings/" + QString(id).replace('/', '-') + ".passo");
-        const ui::RecordingFile file = ui::openRecording(path);
+        const ui::DocumentFile file = ui::openDocument(path);
+        const ui::Run& run = file.contents.openRun();
         const QJsonObject old = jsonIn(bytesOf(path));
-        const QJsonObject now = jsonIn(ui::writeRecording(file.run));
+        const QJsonObject now = jsonIn(ui::writeDocument(file.contents, file.format));
         for (const char* key :
              {"branches", "branch", "step", "bookmarks", "measurements", "desk"}) {
             QVERIFY2(holdsAllOf(now[key], old[key]), key);
         }
-        QCOMPARE(file.run.recording.current().name, "Später · 나중 · 後で");
+        QCOMPARE(run.recording.current().name, "Später · 나중 · 後で");
 
-        const simcore::Scenario& scenario = file.run.recording.script().scenario();
-        const simcore::Text doubt =
-            file.doubtAbout(stateOf(file.run.recording.script(), 70).hash());
+        const simcore::Scenario& scenario = run.scenario();
         if (scenario.revision > 1) {
-            QVERIFY(doubt.english().find("have been corrected") != std::string::npos);
+            QVERIFY(file.corrections.english().find("have been corrected") != std::string::npos);
             return;
         }
-        QVERIFY(doubt.empty());
+        QVERIFY(file.corrections.empty() && !run.saved);
         const QJsonValue expected = jsonIn(bytesOf(releasedFile("quantities.json"))).value(id);
-        for (const simcore::Branch& branch : file.run.recording.branches()) {
+        for (const simcore::Branch& branch : run.recording.branches()) {
             const QJsonObject then = expected[QString(QChar('A' + branch.id))].toObject();
             const simcore::Values values = stateOf(*branch.script, 70).quantities();
             QVERIFY(!then.isEmpty());
@@ -98,7 +97,7 @@ private slots:
 
     static void theWindowRaisesNoFalseAlarm() {
         User user("forces/mass");
-        user.window().fileCommands().open(releasedFile("recordings/sand-life.passo"));
+        user.window().fileCommands().open({releasedFile("recordings/sand-life.passo")});
         user.settle();
         QCOMPARE(user.frame().now.step, 70);
         QVERIFY(user.frame().other && !user.find("notice").isVisible());
@@ -106,7 +105,7 @@ private slots:
 
     static void aHiddenValueStaysHidden() {
         User user("forces/mass");
-        user.window().fileCommands().open(releasedFile("hidden-value.passo"));
+        user.window().fileCommands().open({releasedFile("hidden-value.passo")});
         user.settle();
         QCOMPARE(user.text("gravity"), "?");
         QCOMPARE(user.document().recording().script().settingsAt(70).real("gravity"), 9.81 * 1.25);
@@ -150,7 +149,7 @@ private slots:
         user.window().fileCommands().recover();
         user.settle();
         QCOMPARE(user.frame().settings.real("mass"), 2);
-        QCOMPARE(user.document().run().bookmarks.at(0).note, "Ask first.\nThen play.");
+        QCOMPARE(user.document().bookmarks().at(0).note, "Ask first.\nThen play.");
         QVERIFY(user.window().isWindowModified());
         QVERIFY(user.window().windowTitle().startsWith("lecture.passo"));
     }

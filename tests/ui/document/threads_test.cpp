@@ -35,7 +35,7 @@ private slots:
                     ui::requestFor(run, {.plotViews = 1, .stepViews = 1}, simcore::maxStep));
             }
             worker.setBudget(static_cast<std::size_t>(step) << 20U);
-            QCOMPARE(worker.fetch(script, step).get().hash(), stateOf(*script, step).hash());
+            QCOMPARE(worker.fetch(script, step)->get().hash(), stateOf(*script, step).hash());
             for (ui::FramePtr frame; !frame || frame->serial != serial || !frame->complete;) {
                 waitUntil([&frames] { return !frames.empty(); });
                 frame = frames.front();

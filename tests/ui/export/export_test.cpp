@@ -89,10 +89,10 @@ private slots:
             const ui::Report halfWay = [](double share) { return share < 0.5; };
             const ui::Run run = runAt("sand/pile", 20);
             const ui::Animation all{ui::Subject::scene, ui::fileTypeOf(name), {64, 64}, {0, 20}};
-            QVERIFY_THROWS_EXCEPTION(ui::Cancelled,
-                                     name == "a.pdf"
-                                         ? ui::saveHandout(run, old.fileName(), halfWay)
-                                         : ui::saveAnimation(run, all, old.fileName(), halfWay));
+            QVERIFY_THROWS_EXCEPTION(
+                ui::Cancelled, name == "a.pdf"
+                                   ? ui::saveHandout(ui::Contents(run), old.fileName(), halfWay)
+                                   : ui::saveAnimation(run, all, old.fileName(), halfWay));
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{name});
             QCOMPARE(bytesOf(old.fileName()), "old");
         }
@@ -135,10 +135,11 @@ private slots:
     static void theHandoutKeepsEveryWord() {
         const QTemporaryDir folder;
         ui::switchLanguage("ja");
-        ui::Run run = runAt("forces/projectile", 60);
-        run.bookmarks = {{20, 0, {}, {}, "日本語の長い見出し", "<b>모래와 물</b>", "高い?"},
-                         {60, 0, {}, {}, "Größe", QString("line\n").repeated(80) + "END", {}}};
-        ui::saveHandout(run, folder.filePath("a.pdf"), {});
+        ui::Contents contents(runAt("forces/projectile", 60));
+        contents.bookmarks = {
+            {contents.open, 20, 0, {}, {}, "日本語の長い見出し", "<b>모래와 물</b>", "高い?"},
+            {contents.open, 60, 0, {}, {}, "Größe", QString("line\n").repeated(80) + "END", {}}};
+        ui::saveHandout(contents, folder.filePath("a.pdf"), {});
         const QString text = outputOf("pdftotext", {folder.filePath("a.pdf"), "-"});
         for (const char* words :
              {"日本語の長い見出し", "<b>모래와 물</b>", "高い?", "Größe", "END", "9.81"}) {

@@ -80,7 +80,7 @@ private slots:
         user.press("Ctrl+Right Shift+Right U");
         user.waitForPause();
         user.press("M . . . . Escape");
-        const Step bounce = user.document().run().bookmarks.at(0).step;
+        const Step bounce = user.document().bookmarks().at(0).step;
         user.press("Ctrl+Left " + toField);
         user.type(value);
         user.press("Return Escape M Ctrl+7 Tab Tab");
@@ -92,7 +92,7 @@ private slots:
         const auto curves = user.find<ui::PlotView>("plot").chart().curves;
         QVERIFY(curves.back().dashed && curves.back().points != curves[curves.size() - 2].points);
 
-        const std::vector<ui::Bookmark> bookmarks = user.document().run().bookmarks;
+        const std::vector<ui::Bookmark> bookmarks = user.document().bookmarks();
         for (const char* language : {"Alt+3", "Alt+4"}) {
             user.press(language + QString(" F5"));
             QVERIFY(!user.window().isVisible());

@@ -1,5 +1,5 @@
 #include "plots/plot_view.h"
-#include "storage/recording_file.h"
+#include "storage/document_file.h"
 #include "tables/table_reader.h"
 #include "text/language.h"
 #include "text/wording.h"
@@ -155,9 +155,7 @@ private slots:
         QCOMPARE(chart.curves[1].reading, "RMS 0.5 m");
         QCOMPARE(chart.curves[1].points.last(), QPointF(0.4, 1.2));
         QVERIFY(chart.curves[0].points.last().x() > 0.399); // Though nothing has been played.
-        QCOMPARE(ui::readRecording(ui::writeRecording(user.document().run()))
-                     .run.measurements.at(0)
-                     ->points,
+        QCOMPARE(runIn(recordingOf(user.document().run())).measurements.at(0)->points,
                  chart.curves[1].points);
         user.press("Ctrl+Z Ctrl+Z");
         QVERIFY(user.document().run().measurements.empty());

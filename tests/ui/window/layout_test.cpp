@@ -121,12 +121,13 @@ void inspectMarks(Inspector& inspector) {
 
 void inspectPresentation(Inspector& inspector, QSize size) {
     User& user = inspector.user();
-    user.document().changeViewState([](ui::ViewState& viewState) {
-        viewState.pinnedParameters = {"mass", "integrator", "drive_frequency"};
-        viewState.pinnedControls.insert(ui::Control::plot);
-    });
     user.document().edit({}, [](ui::Run& run) {
-        run.bookmarks.front().question = ui::say(simcore::findScenario("forces/spring").summary);
+        run.pins.parameters = {"mass", "integrator", "drive_frequency"};
+        run.pins.controls.insert(ui::Control::plot);
+    });
+    user.document().editContents({}, [](ui::Contents& contents) {
+        contents.bookmarks.front().question =
+            ui::say(simcore::findScenario("forces/spring").summary);
     });
     user.bench().lecture.setPresenting(true);
     user.settle();

@@ -5,6 +5,7 @@
 #include "text/wording.h"
 #include "ui/user.h"
 
+#include <QDirIterator>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QTemporaryDir>
@@ -19,16 +20,21 @@ public:
     explicit RandomUser(std::uint64_t seed) : random_(simcore::scramble(seed)) {
         // So little that keyframes and plots have to thin out all the time.
         user_.document().frames().setHistoryBudget(16);
+        QObject::connect(&answerer_, &QTimer::timeout, [this] { answerQuestion(); });
+        answerer_.start(5);
     }
 
     void act() {
         const std::initializer_list<std::pair<int, void (RandomUser::*)()>> habits{
-            {38, &RandomUser::pressKey},    {1, &RandomUser::dragByKeys},
+            {28, &RandomUser::pressKey},    {1, &RandomUser::dragByKeys},
             {1, &RandomUser::changeLook},   {8, &RandomUser::play},
             {8, &RandomUser::scrub},        {14, &RandomUser::edit},
             {12, &RandomUser::drag},        {5, &RandomUser::switchScenario},
             {5, &RandomUser::followLesson}, {4, &RandomUser::moveDock},
-            {4, &RandomUser::saveOrReopen}};
+            {5, &RandomUser::useFiles},     {5, &RandomUser::writeNote},
+            {3, &RandomUser::manageRun},    {1, &RandomUser::logOut}};
+        mayDelete_ = false;
+        answersYes_ = random_.wholeBetween(0, 1) == 0;
         int draw = random_.wholeBetween(0, 99);
         (this->*std::ranges::find_if(habits, [&draw](const auto& habit) {
                     return (draw -= habit.first) < 0;
@@ -54,12 +60,15 @@ public:
         for (const simcore::Parameter& parameter : script.scenario().parameters) {
             const auto* field = user_.window().findChild<QLineEdit*>(parameter.name.c_str());
             const auto* number = std::get_if<double>(&fresh.settings().value(parameter.name));
+            if (parameter.name == user_.document().run().hidden()) {
+                continue;
+            }
             if (field != nullptr && number != nullptr && field->text() != ui::sayExactly(*number) &&
                 field->text() != "≈" + ui::sayNumber(*number, 3)) {
                 return "the form: " + field->objectName() + ' ' + field->text();
             }
         }
-        return faultInPlot(script);
+        return lostNote() + faultInPlot(script);
     }
 
     [[nodiscard]] QString lastAction() const { return did_; }
@@ -98,7 +107,9 @@ private:
                 .split(' ');
         user_.viewport().clearFocus(); // The crosshair would keep the arrow keys.
         user_.viewport().setFocus();
-        user_.press(did_ = anyOf(keys));
+        did_ = anyOf(keys);
+        mayDelete_ = did_ == "Ctrl+Z" || did_ == "Ctrl+Y";
+        user_.press(did_);
     }
 
     void play() {
@@ -126,6 +137,9 @@ private:
         const simcore::Parameter& parameter = anyOf(user_.document().scenario().parameters);
         did_ = "edit " + QString::fromStdString(parameter.name);
         const auto* start = std::get_if<double>(&parameter.defaultValue);
+        if (parameter.name == user_.document().run().hidden()) {
+            return;
+        }
         if (start == nullptr || user_.bench().lecture.isPresenting()) {
             if (!parameter.choices.empty()) {
                 user_.document().setParameters({{parameter.name, anyOf(parameter.choices).name}});
@@ -184,12 +198,20 @@ private:
 
     void followLesson() {
         did_ = "link";
+        std::string hidden;
         const auto& setups = user_.lesson().setups;
         ui::Setup setup =
             std::next(setups.begin(), random_.wholeBetween(0, static_cast<int>(setups.size()) - 1))
                 ->second;
         setup.step = std::min<Step>(setup.step, 200);
-        user_.bench().study.follow(setup);
+        if (random_.wholeBetween(0, 3) == 0) {
+            const ui::Exercise& exercise = anyOf(user_.lesson().exercises);
+            setup = exercise.start;
+            setup.step = std::min<Step>(setup.step, 200);
+            const auto* task = std::get_if<ui::NumberTask>(&exercise.task);
+            hidden = task != nullptr ? task->hidden : "";
+        }
+        user_.bench().study.follow(setup, hidden);
     }
 
     void moveDock() {
@@ -201,21 +223,113 @@ private:
         }
     }
 
-    void saveOrReopen() {
-        const QString path = folder_.filePath(QString("%1.passo").arg(random_.wholeBetween(0, 2)));
-        const bool reopens = QFile::exists(path) && random_.wholeBetween(0, 1) == 0;
-        did_ = reopens ? "reopen" : "save";
-        if (reopens) {
-            user_.window().fileCommands().load(ui::openRecording(path));
-        } else if (!user_.window().fileCommands().saveAs(path)) {
-            qFatal("A run could not be saved.");
+    void writeNote() {
+        did_ = "note";
+        if (user_.bench().lecture.isPresenting()) {
+            return;
         }
+        user_.window().findChild<QAction*>("defaultLayout")->trigger();
+        user_.viewport().setFocus();
+        user_.press("M");
+        user_.find("bookmarkNote").setFocus();
+        notes_ << QString("note %1.").arg(++made_);
+        user_.type(notes_.last());
+    }
+
+    void manageRun() {
+        static const QStringList actions{"keepRun", "keepRun", "ownRun", "removeRun"};
+        did_ = anyOf(actions);
+        user_.window().findChild<QAction*>(did_)->trigger();
+    }
+
+    void useFiles() {
+        static const QStringList actions{"save", "save",   "saveAs", "open",
+                                         "join", "insert", "new",    "share"};
+        did_ = files_.empty() ? "saveAs" : anyOf(actions);
+        ui::FileCommands& commands = user_.window().fileCommands();
+        const QString fresh = folder_.filePath(QString("%1.passo").arg(++made_));
+        // Joining files again and again would double the bookmarks each time.
+        const auto isSmall = [](const QString& path) { return QFileInfo(path).size() < 100'000; };
+        const QString some = files_.empty() ? fresh : anyOf(files_);
+        bool succeeded = true;
+        if (did_ == "save" && !user_.document().origin().path.isEmpty()) {
+            succeeded = commands.saver().save();
+        } else if (did_.startsWith("save")) {
+            succeeded = commands.saver().saveAs(fresh);
+            files_ << fresh;
+        } else if (did_ == "share") {
+            succeeded = commands.saver().share(fresh) && !bytesOf(fresh).contains("note ") &&
+                        QFile::remove(fresh);
+        } else if (did_ == "new" || !isSmall(some)) {
+            commands.startNew();
+        } else if (did_ == "insert") {
+            commands.insert(some);
+        } else {
+            commands.open(did_ == "join" ? QStringList{some, files_.last()} : QStringList{some});
+        }
+        if (!succeeded) {
+            qFatal("A file could not be written as it should.");
+        }
+        if (files_.size() > 4 && files_.first() != user_.document().origin().path) {
+            mayDelete_ = QFile::remove(files_.takeFirst());
+        }
+    }
+
+    /// What the document holds must be in its file or in the autosave, should Passo end now.
+    void logOut() {
+        did_ = "log out";
+        std::ignore = user_.window().fileCommands().mayLogOut(false);
+        QByteArray stored = bytesOf(user_.document().origin().path);
+        QDirIterator files(qEnvironmentVariable("XDG_DATA_HOME"), {"*.passo"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            stored += bytesOf(files.next());
+        }
+        for (const ui::Bookmark& bookmark : user_.document().bookmarks()) {
+            if (!stored.contains(bookmark.note.toUtf8())) {
+                qFatal("A note would be lost in a crash.");
+            }
+        }
+    }
+
+    void answerQuestion() {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            const auto yes =
+                box->button(QMessageBox::Yes) != nullptr ? QMessageBox::Yes : QMessageBox::Discard;
+            mayDelete_ = mayDelete_ || answersYes_;
+            box->done(answersYes_ ? yes : QMessageBox::Cancel);
+        }
+    }
+
+    /// Whatever was typed and not deleted is in the document or in one of the user's files.
+    QString lostNote() {
+        QByteArray kept;
+        for (const ui::Bookmark& bookmark : user_.document().bookmarks()) {
+            kept += bookmark.note.toUtf8();
+        }
+        // A note that the user has taken out of the document may go from its file with the next
+        // save.
+        if (mayDelete_) {
+            notes_.removeIf([&](const QString& note) { return !kept.contains(note.toUtf8()); });
+        }
+        for (const QString& path : std::as_const(files_)) {
+            kept += bytesOf(path);
+        }
+        const auto lost = std::ranges::find_if(
+            notes_, [&](const QString& note) { return !kept.contains(note.toUtf8()); });
+        return lost != notes_.end() ? "the loss of " + *lost : QString();
     }
 
     QTemporaryDir folder_;
     User user_{"sand/pile"};
     simcore::Random random_;
     QString did_;
+    QTimer answerer_;
+    bool answersYes_ = false;
+    bool mayDelete_ = false; ///< Whether the user has asked for, or agreed to, a deletion.
+    QStringList notes_;      ///< All that were typed and not deleted.
+    QStringList files_;
+    int made_ = 0;
 };
 
 } // namespace

@@ -43,7 +43,7 @@ QString keysFor(const simcore::Script& script, const simcore::Script& base) {
 }
 
 QString keysForView(const Run& run) {
-    const simcore::Scenario& scenario = run.recording.script().scenario();
+    const simcore::Scenario& scenario = run.scenario();
     QJsonArray curves;
     for (const Channel channel : channelsOf(run)) {
         if (std::ranges::count(run.viewState.plot.curves, channel) > 0) {
@@ -81,7 +81,16 @@ void writeExampleCourse(const QString& folder) {
     }
 }
 
-QString writeLessonFrom(const Run& run, const QString& courseFolder, const QString& title) {
+QString writeLessonFrom(const Contents& contents, const QString& courseFolder,
+                        const QString& title) {
+    const Run& run = contents.openRun();
+    const auto hidesAValue = [&run](const Bookmark& each) {
+        return !run.recording.find(each.branch)->hidden.empty();
+    };
+    if (!run.hidden().empty() || std::ranges::any_of(contents.bookmarks, hidesAValue)) {
+        throw simcore::BadInput(
+            TR("course", "This run hides a value, which a lesson made from it would give away."));
+    }
     static const QRegularExpression noName(R"([^\p{L}\p{N}]+)");
     const QDir folder(courseFolder);
     QString id;
@@ -113,7 +122,7 @@ QString writeLessonFrom(const Run& run, const QString& courseFolder, const QStri
     };
     addLink("here", script, run.step, {});
     int number = 0;
-    for (const Bookmark& bookmark : run.bookmarks) {
+    for (const Bookmark& bookmark : contents.bookmarks) {
         text += bookmark.question.isEmpty() ? QString() : '\n' + escaped(bookmark.question) + '\n';
         addLink(QString("bookmark%1").arg(++number), *run.recording.find(bookmark.branch)->script,
                 bookmark.step, bookmark.title);

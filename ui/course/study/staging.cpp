@@ -4,18 +4,6 @@ namespace ui {
 
 namespace {
 
-/// The step at which two scripts part.
-Step forkBetween(const simcore::Script& a, const simcore::Script& b) {
-    if (a.fingerprint(0) != b.fingerprint(0)) {
-        return 0;
-    }
-    const std::size_t shared = sharedEdits(a, b);
-    const auto nextEdit = [shared](const simcore::Script& script) {
-        return shared < script.edits().size() ? script.edits()[shared].step : simcore::maxStep;
-    };
-    return std::min(nextEdit(a), nextEdit(b));
-}
-
 simcore::BranchId goToBranchOf(const ScriptPtr& script, Run& run) {
     simcore::Recording& recording = run.recording;
     const auto same =
@@ -31,23 +19,19 @@ simcore::BranchId goToBranchOf(const ScriptPtr& script, Run& run) {
     return recording.current().id;
 }
 
+/// Whether a run has nothing that a set-up should keep as a branch.
+bool isUntouched(const Run& run) {
+    const simcore::Branch& only = run.recording.current();
+    return run.recording.branches().size() == 1 && only.length == 0 && only.script->edits().empty();
+}
+
 } // namespace
 
 Run staged(Run run, const Setup& setup, const std::string& hidden) {
     if (setup.changesRun) {
-        if (!run.hidden.empty() || !hidden.empty()) {
-            Run fresh(setup.script->scenario());
-            fresh.viewState.pinnedParameters = run.viewState.pinnedParameters;
-            fresh.viewState.pinnedControls = run.viewState.pinnedControls;
-            run = fresh;
-            run.hidden = hidden;
-        }
-        const simcore::Branch& only = run.recording.current();
-        const bool untouched = run.recording.branches().size() == 1 && only.length == 0 &&
-                               only.script->edits().empty() && run.bookmarks.empty();
         const ScriptPtr compared = hidden.empty() ? setup.compared : nullptr;
-        if (untouched) {
-            run.recording = simcore::Recording(compared ? *compared : *setup.script);
+        if (isUntouched(run) || hidden != run.hidden()) {
+            run.recording = simcore::Recording(compared ? *compared : *setup.script, hidden);
         }
         run.viewState.compared =
             compared ? std::optional(goToBranchOf(compared, run)) : std::nullopt;

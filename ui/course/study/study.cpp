@@ -2,6 +2,7 @@
 
 #include "settings/preferences.h"
 #include "study/staging.h"
+#include "text/plain_text.h"
 
 #include <QDirIterator>
 
@@ -17,7 +18,6 @@ Study::Study(Document& document, Player& player, PhaseWalker& walker)
             qOverload<>(&QTimer::start));
     connect(&settling_, &QTimer::timeout, this, &Study::reload);
     connect(&document, &Document::opened, this, &Study::followScenario);
-    connect(&progress_, &Progress::studentChanged, this, [this] { staged_.clear(); });
     try {
         open(preferences::course().isEmpty() ? Course::builtIn : preferences::course());
     } catch (const simcore::BadInput&) {
@@ -92,7 +92,7 @@ void Study::show(const QString& lesson, const QString& exercise) {
     }
     lesson_ = wanted->id;
     exercise_ = exercise;
-    if (wanted->scenario != nullptr) {
+    if (wanted->scenario != nullptr && wanted->scenario != &document_->scenario()) {
         document_->open(*wanted->scenario);
     }
     emit changed();
@@ -103,7 +103,9 @@ void Study::openExercise(const QString& name) {
     if (exercise() == nullptr) {
         return;
     }
-    if (!isStaged()) {
+    if (isStaged()) {
+        document_->showLessonRun();
+    } else {
         emit exerciseOpened();
     }
     if (!walker_->isInside()) {
@@ -125,17 +127,30 @@ void Study::showOpeningOf(const std::string& chapter) {
     }
 }
 
-void Study::follow(const Setup& setup, const std::string& hidden) {
-    staged_ = setup.changesRun ? QString() : staged_;
+QString Study::purposeOf(const Exercise& exercise, const QString& student) const {
+    return QStringList{course_->name, lesson_, exercise.name, comparableName(student)}.join('\n');
+}
+
+bool Study::isStaged() const {
+    const std::optional<LessonRun>& lessonRun = document_->lessonRun();
+    return lessonRun && exercise() != nullptr &&
+           lessonRun->purpose == purposeOf(*exercise(), progress_.student());
+}
+
+void Study::follow(const Setup& setup, const std::string& hidden, const QString& purpose) {
+    const simcore::Scenario& scenario = setup.script->scenario();
     player_->pause();
-    document_->open(setup.script->scenario());
-    document_->cancelSeek();
-    const bool hadBookmarks = !document_->run().bookmarks.empty();
-    document_->stage(staged(document_->run(), setup, hidden), TR("undo", "Set-up from the lesson"));
-    if (hadBookmarks && document_->run().bookmarks.empty()) {
-        document_->notices().post(TR("lesson",
-                                     "To keep a value hidden, the run has started afresh. "
-                                     "Undo brings back your bookmarks."));
+    if (setup.changesRun) {
+        const std::optional<LessonRun>& last = document_->lessonRun();
+        const bool goesOn = last && &last->run.scenario() == &scenario;
+        document_->setUpLesson(
+            {staged(goesOn ? last->run : Run(scenario), setup, hidden), purpose});
+    } else {
+        if (&scenario != &document_->scenario()) {
+            document_->open(scenario);
+        }
+        document_->changeViewState(
+            [&](ViewState& shown) { shown = staged(document_->run(), setup, {}).viewState; });
     }
     if (setup.plot) {
         emit plotWanted();
@@ -157,8 +172,8 @@ void Study::stage(const Exercise& exercise, const QString& student,
         setup.phase = 0;
     }
     const auto* task = std::get_if<NumberTask>(&exercise.task);
-    follow(setup, task != nullptr && !answer ? task->hidden : std::string());
-    staged_ = lesson_ + '/' + exercise.name;
+    follow(setup, task != nullptr && !answer ? task->hidden : std::string(),
+           purposeOf(exercise, student));
 }
 
 Study::Tally Study::tallyOf(const std::string& id) const {

@@ -31,14 +31,14 @@ public:
     void showScenario(const simcore::Scenario& scenario);
     void showOpeningOf(const std::string& chapter);
 
-    /// Does what a link says, as one entry of the undo stack.
-    void follow(const Setup& setup, const std::string& hidden = {});
+    /// Does what a link says. One that describes a run sets it up as the lesson's run.
+    void follow(const Setup& setup, const std::string& hidden = {}, const QString& purpose = {});
     /// Shows an exercise as a student gets it, or with an answer's values. Throws BadInput.
     void stage(const Exercise& exercise, const QString& student,
                const std::optional<Answer>& answer = {});
 
-    /// Whether the scene was last set up for the open exercise.
-    [[nodiscard]] bool isStaged() const { return staged_ == lesson_ + '/' + exercise_; }
+    /// Whether the lesson's run was set up for the open exercise and this student.
+    [[nodiscard]] bool isStaged() const;
 
     [[nodiscard]] Progress& progress() { return progress_; }
     [[nodiscard]] const Progress& progress() const { return progress_; }
@@ -62,6 +62,7 @@ signals:
     void formWanted(const QString& parameter);
 
 private:
+    [[nodiscard]] QString purposeOf(const Exercise& exercise, const QString& student) const;
     void followScenario();
     void reload();
     void watch();
@@ -72,7 +73,7 @@ private:
     std::shared_ptr<const Course> course_ = std::make_shared<const Course>();
     QString lesson_;
     QString exercise_;
-    QString staged_;
+
     Progress progress_;
     QFileSystemWatcher watcher_;
     QTimer settling_;

@@ -4,15 +4,20 @@ namespace ui {
 
 Lecture::Lecture(Document& document, Player& player) : document_(&document), player_(&player) {
     connect(document_, &Document::opened, this, [this] {
-        bookmark_.reset();
         holding_.reset();
-        revealed_.clear();
+        awaited_.reset();
         wipe();
+        emit changed();
+    });
+    connect(document_, &Document::replaced, this, [this] {
+        bookmark_.reset();
+        revealed_.clear();
+        holdAtNextQuestion();
         emit changed();
     });
     connect(document_, &Document::changed, this, &Lecture::holdAtNextQuestion);
     connect(player_, &Player::changed, this, [this] {
-        const std::vector<Bookmark>& bookmarks = document_->run().bookmarks;
+        const std::vector<Bookmark>& bookmarks = document_->bookmarks();
         const std::optional<std::size_t> awaited =
             player_->isPlaying() ? std::nullopt : std::exchange(awaited_, {});
         if (awaited && *awaited < bookmarks.size() &&
@@ -30,7 +35,7 @@ void Lecture::setPresenting(bool presenting) {
     revealed_.clear();
     wipe();
     setTool(Tool::none);
-    if (presenting && !document_->run().bookmarks.empty()) {
+    if (presenting && !document_->bookmarks().empty()) {
         goToBookmark(0);
     }
     holdAtNextQuestion();
@@ -43,22 +48,24 @@ void Lecture::setBlank(bool blank) {
 }
 
 std::optional<std::size_t> Lecture::bookmark() const {
-    const std::size_t count = document_->run().bookmarks.size();
+    const std::size_t count = document_->bookmarks().size();
     return bookmark_ && count > 0 ? std::optional(std::min(*bookmark_, count - 1)) : std::nullopt;
 }
 
 void Lecture::addBookmark() {
-    bookmark_ = document_->run().bookmarks.size();
-    document_->edit(TR("undo", "New bookmark"), [](Run& run) {
-        const auto compared = run.other() != nullptr ? run.viewState.compared : std::nullopt;
-        run.bookmarks.push_back(
-            {run.step, run.recording.current().id, compared, run.viewState.view});
+    if (document_->showsLessonRun()) {
+        document_->keepRun();
+    }
+    bookmark_ = document_->bookmarks().size();
+    document_->editContents(TR("undo", "New bookmark"), [this](Contents& contents) {
+        contents.put(document_->run());
+        contents.bookmarks.push_back(bookmarkOf(document_->run()));
     });
     emit changed();
 }
 
 void Lecture::goToBookmark(std::size_t index) {
-    const Bookmark target = document_->run().bookmarks.at(index);
+    const Bookmark target = document_->bookmarks().at(index);
     bookmark_ = index;
     awaited_.reset();
     // Coming back to a question asks it again.
@@ -66,6 +73,7 @@ void Lecture::goToBookmark(std::size_t index) {
     player_->pause();
     wipe();
     travelling_ = true;
+    document_->open(*target.scenario);
     document_->holdAt(simcore::maxStep);
     document_->switchTo(target.branch, target.step);
     document_->changeViewState([&](ViewState& viewState) {
@@ -78,7 +86,7 @@ void Lecture::goToBookmark(std::size_t index) {
 }
 
 void Lecture::click(int direction) {
-    const std::size_t count = document_->run().bookmarks.size();
+    const std::size_t count = document_->bookmarks().size();
     const std::optional<std::size_t> at = bookmark();
     if (blank_) {
         setBlank(false);
@@ -103,24 +111,24 @@ void Lecture::holdAtNextQuestion() {
     }
     const Run& run = document_->run();
     holding_.reset();
-    for (std::size_t i = 0; i < run.bookmarks.size() && presenting_; ++i) {
-        const Bookmark& each = run.bookmarks[i];
+    for (std::size_t i = 0; i < document_->bookmarks().size() && presenting_; ++i) {
+        const Bookmark& each = document_->bookmarks()[i];
         // The question being asked stays, whatever branch an edit opens.
-        const bool holds = !each.question.isEmpty() && !revealed_.contains(i) &&
-                           (each.branch == run.recording.current().id || i == bookmark_) &&
-                           each.step >= run.step;
-        if (holds && (!holding_ || each.step < run.bookmarks[*holding_].step)) {
+        const bool holds =
+            document_->isInShownRun(each) && !each.question.isEmpty() && !revealed_.contains(i) &&
+            (each.branch == run.recording.current().id || i == bookmark_) && each.step >= run.step;
+        if (holds && (!holding_ || each.step < document_->bookmarks()[*holding_].step)) {
             holding_ = i;
         }
     }
-    document_->holdAt(holding_ ? run.bookmarks[*holding_].step : simcore::maxStep);
+    document_->holdAt(holding_ ? document_->bookmarks()[*holding_].step : simcore::maxStep);
 }
 
 const Bookmark* Lecture::openQuestion() const {
     const Run& run = document_->run();
-    const bool reached =
-        holding_ && *holding_ < run.bookmarks.size() && run.bookmarks[*holding_].step == run.step;
-    return reached ? &run.bookmarks[*holding_] : nullptr;
+    const bool reached = holding_ && *holding_ < document_->bookmarks().size() &&
+                         document_->bookmarks()[*holding_].step == run.step;
+    return reached ? &document_->bookmarks()[*holding_] : nullptr;
 }
 
 void Lecture::reveal() {
@@ -132,11 +140,12 @@ void Lecture::reveal() {
     holdAtNextQuestion();
     const Run& run = document_->run();
     const std::size_t next = *bookmark_ + 1;
-    const bool leadsThere = next < run.bookmarks.size() &&
-                            run.bookmarks[next].branch == run.recording.current().id &&
-                            run.bookmarks[next].step > run.step;
+    const bool leadsThere = next < document_->bookmarks().size() &&
+                            document_->isInShownRun(document_->bookmarks()[next]) &&
+                            document_->bookmarks()[next].branch == run.recording.current().id &&
+                            document_->bookmarks()[next].step > run.step;
     if (!clickerSteps_) {
-        player_->playTo(leadsThere ? run.bookmarks[next].step : simcore::maxStep);
+        player_->playTo(leadsThere ? document_->bookmarks()[next].step : simcore::maxStep);
         awaited_ = leadsThere ? std::optional(next) : std::nullopt;
     }
     emit changed();

@@ -22,6 +22,7 @@ public:
     void goToBookmark(std::size_t index);
     /// The bookmark that was last added or visited.
     [[nodiscard]] std::optional<std::size_t> bookmark() const;
+
     /// A clicker's key: reveals the open question, goes to the next or previous bookmark, or steps.
     void click(int direction);
     void setClickerSteps(bool steps) { clickerSteps_ = steps; }

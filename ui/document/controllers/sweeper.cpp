@@ -29,7 +29,7 @@ Sweeper::~Sweeper() {
 
 void Sweeper::start(const simcore::Parameter& parameter, const std::vector<simcore::Value>& values,
                     Step steps) {
-    if (parameter.name == document_->run().hidden) {
+    if (parameter.name == document_->run().hidden()) {
         throw simcore::BadInput(
             TR("exercise", "“%1” may not be changed in this exercise.").with(parameter.label));
     }

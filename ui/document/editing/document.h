@@ -4,116 +4,180 @@
 #include "editing/undo_history.h"
 #include "frames/frame_source.h"
 #include "frames/request.h"
-
-#include <map>
+#include "run/contents.h"
 
 namespace ui {
 
 using simcore::Text;
 
-/// The one object through which the interface changes a run. A change takes effect here at
-/// once, and the worker's frame for it follows. Panels observe this and never each other.
+/// The file that a document came from or went to, as it was then.
+struct Origin {
+    QString path;
+    QByteArray digest; ///< Of its bytes. Another digest means that somebody else has saved it.
+    Contents contents;
+};
+
+/// The run that a lesson or an exercise has set up. It is no part of the user's document.
+struct LessonRun {
+    Run run;
+    QString purpose; ///< What it was set up for, so that an exercise can recognise its own.
+};
+
+/// The user's work, and the one object through which the interface changes it. One run is shown
+/// at a time: the document's, the lesson's, or one that the user is only looking at, which joins
+/// the document with its first edit. A change takes effect here at once, and the worker's frame for
+/// it follows. Panels observe this and never each other.
 class Document : public QObject {
     Q_OBJECT
 public:
     explicit Document(const simcore::Scenario& scenario);
 
-    /// Switches scenario. One that was open before is found as it was left.
-    void open(const simcore::Scenario& scenario);
-
-    [[nodiscard]] const Run& run() const { return *run_; }
-    [[nodiscard]] const ViewState& viewState() const { return run_->viewState; }
-    [[nodiscard]] const simcore::Recording& recording() const { return run_->recording; }
-    [[nodiscard]] const simcore::Scenario& scenario() const {
-        return recording().script().scenario();
-    }
-    [[nodiscard]] Step step() const { return run_->step; }
-    /// The newest frame of this scenario; null until its first has been made.
+    [[nodiscard]] const Run& run() const;
+    [[nodiscard]] const ViewState& viewState() const { return run().viewState; }
+    [[nodiscard]] const simcore::Recording& recording() const { return run().recording; }
+    [[nodiscard]] const simcore::Scenario& scenario() const { return *place_.scenario; }
+    [[nodiscard]] Step step() const { return run().step; }
+    /// The newest frame of the run that is shown; null until its first has been made.
     [[nodiscard]] const FramePtr& frame() const { return frames_.frame(); }
     /// Whether the frame shows the last change.
     [[nodiscard]] bool isSettled() const { return frames_.isSettled(); }
     [[nodiscard]] FrameSource& frames() { return frames_; }
-    [[nodiscard]] UndoHistory& undoHistory() { return *history_; }
+    [[nodiscard]] UndoHistory& undoHistory() { return history_; }
     [[nodiscard]] Notices& notices() { return notices_; }
 
-    // Moving in simulated time. None of this enters the undo stack.
+    // The document as a whole, in document.cpp.
+    [[nodiscard]] const Contents& contents() const { return state_.contents; }
+    [[nodiscard]] const std::vector<Bookmark>& bookmarks() const { return contents().bookmarks; }
+    /// The run that is shown, with its bookmarks.
+    [[nodiscard]] Contents shownContents() const {
+        return showsOwnRun() ? contents().only(scenario()) : Contents(run());
+    }
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    [[nodiscard]] bool isModified() const { return state_.version != savedVersion_; }
+    void markSaved(Origin origin);
+    /// Starts again with other contents and an empty undo history. They count as saved if the
+    /// origin has them.
+    void replace(const Contents& contents, Origin origin, bool isSaved);
+
+    /// Shows the user's run of a scenario, as it was left.
+    void open(const simcore::Scenario& scenario) { show({&scenario, false}); }
+    /// Whether the run that is shown is one of the document's.
+    [[nodiscard]] bool showsOwnRun() const {
+        return !place_.inLesson && contents().has(scenario());
+    }
+    [[nodiscard]] bool isInShownRun(const Bookmark& bookmark) const {
+        return showsOwnRun() && bookmark.scenario == place_.scenario;
+    }
+    [[nodiscard]] bool showsLessonRun() const { return place_.inLesson; }
+    [[nodiscard]] const std::optional<LessonRun>& lessonRun() const { return state_.lessonRun; }
+    /// There must be one.
+    void showLessonRun() { show({&lessonRun()->run.scenario(), true}); }
+
+    // Edits, in document.cpp. Each can be undone, and one that throws BadInput has changed nothing.
+    /// Changes the run that is shown.
+    void edit(const Text& description, const std::function<void(Run&)>& change);
+    /// Changes the bookmarks, or several runs.
+    void editContents(const Text& description, const std::function<void(Contents&)>& change);
+    /// Adds other contents, and shows their open run.
+    void insert(const Contents& other, const Text& description);
+    /// Makes the run that is shown part of the document. The lesson's is copied into it.
+    void keepRun();
+    /// Takes the run that is shown out of the document, with its bookmarks, and starts it afresh.
+    void reset(const Text& description);
+    /// Puts a run in the place of the lesson's, and shows it.
+    void setUpLesson(LessonRun lessonRun);
+    /// All the edits between these two are undone together.
+    void beginGesture();
+    void endGesture() { history_.endGesture(); }
+
+    // Edits of the parameters, in parameter_edits.cpp.
+    void setParameters(simcore::Changes changes);
+    void startWith(const simcore::Settings& settings);
+    void setSeed(simcore::Seed seed);
+    void resetParameters();
+    /// Only posts a notice on a refusal: in a run that is blowing up, the pointer can be anywhere.
+    void act(const simcore::Action& action, const Text& description);
+
+    // Moving in simulated time and looking, in playhead.cpp. None of this is an edit.
     void seek(Step step, const std::optional<StopRule>& stopRule = {});
-    /// Gives up a long seek, and stays at the step that is shown.
+    /// Gives up a long seek or the replay of a file, and stays at the step that is shown.
     void cancelSeek();
     void switchTo(simcore::BranchId branch, Step step);
     /// Keeps the playhead, and all that looks ahead, at or before a step.
     void holdAt(Step last);
     [[nodiscard]] Step lastShown() const { return lastShown_; }
-
     void changeViewState(const std::function<void(ViewState&)>& change);
     void changeNeeds(const std::function<void(PanelNeeds&)>& change);
 
-    // Edits. Each can be undone, and one that throws BadInput has changed nothing.
-    void setParameters(simcore::Changes changes);
-    void startWith(const simcore::Settings& settings);
-    void setSeed(simcore::Seed seed);
-    void resetParameters();
-    /// Only remarks on a refusal: in a run that is blowing up, the pointer can be anywhere.
-    void act(const simcore::Action& action, const Text& description);
-    /// Makes the run what it is after a fresh start.
-    void reset();
-    /// Opens the scenario of a saved run, and puts the run in the place of its own.
-    void load(const Run& saved);
-    /// The same for a run that is in no file of the user's, and so still needs saving.
-    void recover(const Run& run);
-    /// Puts another run of this scenario in its place. Doesn't mark it as modified.
-    void stage(const Run& run, const Text& description);
-    void edit(const Text& description, const std::function<void(Run&)>& change);
-
-    /// A copy of the state at the current step, once the worker has got there.
-    [[nodiscard]] std::shared_future<simcore::Simulation> stateNow() {
-        return frames_.fetch(recording().current().script, step());
-    }
-    void markSaved(const QString& path);
-    /// The runs with edits that are in no file. Playing and looking are no edits.
-    [[nodiscard]] std::vector<Run> unsaved() const;
-    [[nodiscard]] bool isModified(const Run& run) const;
-
-    /// All the edits between these two are one entry of the undo stack.
-    void beginGesture();
-    void endGesture() { history_->endGesture(); }
-
 signals:
+    /// Another run is shown.
     void opened();
-    /// The branches, the step, the bookmarks or the desk have changed.
+    /// The whole document is another one. The signal opened has come just before.
+    void replaced();
+    /// The branches, the step, the bookmarks or the view have changed.
     void changed();
     void framed();
     void edited();
     /// Measurements have been laid over the plot.
     void measured();
-    /// What can be undone has changed, or whether the run is modified.
+    /// What can be undone has changed, or the file, or whether the document is modified.
     void historyChanged();
 
 private:
-    /// Undoing an edit leaves the view as it is. The others bring back the view too.
-    enum class Extent : std::uint8_t { edit, whole, staging };
+    /// Which run is shown.
+    struct Place {
+        const simcore::Scenario* scenario = nullptr;
+        bool inLesson = false;
 
-    void replace(const Run& run, const Text& description, Extent extent = Extent::whole);
-    void commit(Run before, const Text& description, Extent extent);
-    void restore(Run& stored, bool withViewState);
+        bool operator==(const Place&) const = default;
+    };
+
+    /// All that Undo brings back.
+    struct State {
+        Contents contents;
+        std::map<std::string, Run> lookedAt; ///< Runs that are in no document, by scenario.
+        std::optional<LessonRun> lessonRun;
+        std::uint64_t version = 0; ///< A new number with every edit of the contents.
+
+        [[nodiscard]] Run* find(Place place);
+    };
+
+    /// What undoing a change does to the run that the change was made in.
+    enum class Undoing : std::uint8_t {
+        leavesPlayhead, ///< Nothing, unless the change reached into it.
+        keepsView,      ///< It is shown again at the step of the change.
+        restoresView,   ///< The same, with the view that it had.
+    };
+
+    [[nodiscard]] Run& shownRun() { return *state_.find(place_); }
+    void show(Place place);
+    void enter(Place place);
+    void commit(State after, Place place, const Text& description, Undoing undoing);
+    void exchange(State& stored, Place place, Undoing undoing);
     void restart(const Text& description,
                  const std::function<void(simcore::Settings&, simcore::Seed&)>& change);
+    void stopLongSeek();
+    [[nodiscard]] Request requestNow() const;
     void update(const std::optional<StopRule>& stopRule = {}, Step stopFrom = 0);
     void followFrame();
-    void forgetSavedState(const SavedStatePtr& saved);
+    void checkReplay(const SavedStatePtr& saved, std::uint64_t hash);
 
-    std::map<std::string, Run> runs_;
-    std::map<std::string, UndoHistory> histories_;
-    Run* run_ = nullptr;
-    UndoHistory* history_ = nullptr;
+    State state_;
+    Place place_;
+    Origin origin_;
+    std::uint64_t newestVersion_ = 0;
+    std::uint64_t savedVersion_ = 0;
     std::optional<simcore::Recording> beforeGesture_;
+
     PanelNeeds needs_;
     Step lastShown_ = simcore::maxStep;
-
     /// The branch's length before the seek under way, and whether that seek is a long one.
     Step lengthBeforeSeek_ = 0;
     bool seekIsLong_ = false;
+    bool replayCancelled_ = false;
+
     Notices notices_;
+    UndoHistory history_;
     FrameSource frames_;
 };
 

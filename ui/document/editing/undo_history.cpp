@@ -8,12 +8,10 @@ namespace {
 
 class SwapCommand final : public QUndoCommand {
 public:
-    SwapCommand(const Text& description, UndoHistory::Swap swap, bool needsSaving)
-        : swap_(std::move(swap)), needsSaving_(needsSaving) {
+    SwapCommand(const Text& description, UndoHistory::Swap swap) : swap_(std::move(swap)) {
         onLanguage(&lifetime_, [this, description] { setText(say(description)); });
     }
 
-    [[nodiscard]] bool needsSaving() const { return needsSaving_; }
     void undo() override { swap_(); }
     void redo() override {
         // QUndoStack calls this once on push, when the change has been made already.
@@ -24,7 +22,6 @@ public:
 
 private:
     UndoHistory::Swap swap_;
-    bool needsSaving_;
     bool pushed_ = false;
     QObject lifetime_;
 };
@@ -34,17 +31,16 @@ private:
 UndoHistory::UndoHistory() {
     stack_.setUndoLimit(500); // Without a limit, a long day's edits would fill the memory.
     connect(&stack_, &QUndoStack::indexChanged, this, &UndoHistory::changed);
-    connect(&stack_, &QUndoStack::cleanChanged, this, &UndoHistory::changed);
 }
 
 // The stack signals while it is destroyed, and by then its listeners may be gone.
 UndoHistory::~UndoHistory() { stack_.disconnect(this); }
 
-void UndoHistory::add(const Text& description, Swap swap, bool needsSaving) {
+void UndoHistory::add(const Text& description, Swap swap) {
     // The first change of a gesture holds the state before all of them.
     if (gesture_ != Gesture::hasChanges) {
         gesture_ = gesture_ == Gesture::begun ? Gesture::hasChanges : Gesture::none;
-        stack_.push(new SwapCommand(description, std::move(swap), needsSaving));
+        stack_.push(new SwapCommand(description, std::move(swap)));
     }
 }
 
@@ -58,18 +54,9 @@ void UndoHistory::redo() {
     stack_.redo();
 }
 
-void UndoHistory::markSaved() {
-    splitGesture();
-    stack_.setClean();
-}
-
-bool UndoHistory::isModified() const {
-    bool modified = stack_.cleanIndex() < 0;
-    const int last = std::max(stack_.index(), stack_.cleanIndex());
-    for (int i = std::min(stack_.index(), stack_.cleanIndex()); !modified && i < last; ++i) {
-        modified = dynamic_cast<const SwapCommand&>(*stack_.command(i)).needsSaving();
-    }
-    return modified;
+void UndoHistory::clear() {
+    endGesture();
+    stack_.clear();
 }
 
 void UndoHistory::splitGesture() {

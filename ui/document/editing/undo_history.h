@@ -8,7 +8,7 @@
 
 namespace ui {
 
-/// The changes that can be undone, and whether any has been made since the last save.
+/// The changes that can be undone.
 class UndoHistory : public QObject {
     Q_OBJECT
 public:
@@ -21,9 +21,10 @@ public:
     Q_DISABLE_COPY_MOVE(UndoHistory)
 
     /// Notes a change that has been made already.
-    void add(const simcore::Text& description, Swap swap, bool needsSaving = true);
+    void add(const simcore::Text& description, Swap swap);
     void undo();
     void redo();
+    void clear();
     /// In the current language; empty if there is nothing to undo or to redo.
     [[nodiscard]] QString undoText() const { return stack_.undoText(); }
     [[nodiscard]] QString redoText() const { return stack_.redoText(); }
@@ -33,17 +34,14 @@ public:
     void endGesture() { gesture_ = Gesture::none; }
     [[nodiscard]] bool gestureHasChanges() const { return gesture_ == Gesture::hasChanges; }
 
-    void markSaved();
-    [[nodiscard]] bool isModified() const;
+    /// Lets the rest of a gesture be a change of its own.
+    void splitGesture();
 
 signals:
     void changed();
 
 private:
     enum class Gesture : std::uint8_t { none, begun, hasChanges };
-
-    /// Lets the rest of a gesture be a change of its own.
-    void splitGesture();
 
     QUndoStack stack_;
     Gesture gesture_ = Gesture::none;

@@ -62,6 +62,8 @@ struct Request {
     SavedStatePtr saved;
     /// The parameter whose value must not get into the frame.
     std::string hidden;
+    std::string hiddenInOther;
+    bool checksSaved = true; ///< Whether the saved state is replayed in the background.
 
     bool operator==(const Request&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "frames/frame_maker.h"
 
 #include "frames/redaction.h"
+#include "run/run.h"
 
 namespace ui {
 namespace {
@@ -8,16 +9,14 @@ namespace {
 using simcore::Arrival;
 using simcore::Simulation;
 
-Snapshot snapshotOf(const Simulation& simulation, const Request& request) {
-    const Entity selected = request.selected;
+Snapshot snapshotOf(const Simulation& simulation, Entity selected, const std::string& hidden) {
     const bool exists = selected != simcore::noEntity && selected < simulation.entityCount();
     return {simulation.step(),
             simulation.timeStep(),
             simulation.quantities(),
             exists ? simulation.quantitiesOf(selected) : simcore::Values(),
             simulation.entityCount(),
-            std::make_shared<const simcore::Scene>(
-                redacted(simulation.scene(selected), request.hidden))};
+            std::make_shared<const simcore::Scene>(redacted(simulation.scene(selected), hidden))};
 }
 
 Step scaledStep(Step step, double factor) {
@@ -83,21 +82,24 @@ FrameMaker::FrameMaker(simcore::History history, std::size_t plotBudget)
 
 void FrameMaker::takeUp(const SavedStatePtr& saved) {
     const auto isIt = [&saved](const auto& known) { return known.lock() == saved; };
-    if (!saved || rebuilt_ || std::ranges::any_of(known_, isIt)) {
+    if (saved == rebuilt_) {
         return;
     }
-    forget(saved);
-    rebuilt_ = saved;
-    cachedHash_.reset();
+    rebuilding_ = simcore::Playhead(history_);
+    rebuilt_ = std::ranges::any_of(known_, isIt) ? nullptr : saved;
+    cached_.reset();
+    standsOnCache_ = false;
+    if (!rebuilt_) {
+        return;
+    }
     try {
         Simulation cached(*saved->script);
         cached.load(saved->state);
         if (cached.step() == saved->step) {
-            cachedHash_ = cached.hash();
-            main_.adopt(*saved->script, std::move(cached));
+            cached_ = std::move(cached);
         }
     } catch (const simcore::BadInput&) {
-        return; // The saved state is only a cache: the replay will compute it anyway.
+        return; // It is only a cache.
     }
 }
 
@@ -106,18 +108,37 @@ std::optional<FrameMaker::Replayed> FrameMaker::rebuild(const std::function<bool
     if (rebuilding_.seek(*rebuilt_->script, rebuilt_->step, watch) == Arrival::interrupted) {
         return {};
     }
-    const std::uint64_t hash = rebuilding_.simulation().hash();
-    rebuilding_ = simcore::Playhead(history_);
-    return Replayed{std::exchange(rebuilt_, {}), hash, cachedHash_.value_or(hash) != hash};
+    const Replayed outcome{rebuilt_, rebuilding_.simulation().hash(),
+                           cached_ && *cached_ != rebuilding_.simulation()};
+    forget(rebuilt_);
+    takeUp(nullptr);
+    return outcome;
+}
+
+std::optional<Simulation> FrameMaker::stateAt(const simcore::Script& script, Step step,
+                                              const std::function<bool()>& mayGoOn) {
+    startFromCache(script, step);
+    const auto watch = [&](const Simulation&) { return mayGoOn(); };
+    return main_.seek(script, step, watch) == Arrival::interrupted
+               ? std::nullopt
+               : std::optional(main_.simulation());
+}
+
+bool FrameMaker::startFromCache(const simcore::Script& script, Step step) {
+    if (!cached_ || step < rebuilt_->step ||
+        pastOf(script, rebuilt_->step) != pastOf(*rebuilt_->script, rebuilt_->step)) {
+        standsOnCache_ = false;
+    } else if (!std::exchange(standsOnCache_, true) || step < main_.simulation().step()) {
+        main_.adopt(script, *cached_);
+    }
+    return standsOnCache_;
 }
 
 std::optional<Frame> FrameMaker::make(const Request& request, const Progress& progress) {
     const simcore::Script& script = *request.script;
     // While a file's run is being replayed, frames come from its saved state, and leave out
     // whatever needs the earlier steps.
-    const bool fromCache =
-        rebuilt_ && rebuilt_ == request.saved && cachedHash_ && request.step >= rebuilt_->step;
-    // During playback, each computed step also goes into the plot cache. A long seek skips that.
+    const bool fromCache = startFromCache(script, request.step);
     constexpr Step longestStride = 512;
     const bool playing = request.step > lastStep_ && request.step - lastStep_ <= longestStride;
     const auto watching = [&](bool ofOther) {
@@ -144,7 +165,7 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
                 .measurements = request.measurements,
                 .hidden = request.hidden,
                 .stop = *stop,
-                .now = snapshotOf(now, request),
+                .now = snapshotOf(now, request.selected, request.hidden),
                 .settings = redacted(now.settings(), request.hidden),
                 .hash = request.playing && now.entityCount() > 20'000 ? 0 : now.hash()};
     if (stop == Frame::Stop::ruleMet && !request.stopRule->value &&
@@ -179,7 +200,7 @@ bool FrameMaker::addOther(Frame& frame, const Request& request,
     if (other_.seek(*script, step, watcher) == Arrival::interrupted) {
         return false;
     }
-    frame.other = snapshotOf(other_.simulation(), request);
+    frame.other = snapshotOf(other_.simulation(), request.selected, request.hiddenInOther);
     return true;
 }
 

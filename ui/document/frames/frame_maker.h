@@ -22,16 +22,19 @@ public:
     [[nodiscard]] std::size_t bytesUsed() const {
         return history_.bytesUsed() + plotCache_.bytesUsed();
     }
-    [[nodiscard]] simcore::Simulation stateAt(const simcore::Script& script, Step step) {
-        main_.seek(script, step);
-        return main_.simulation();
-    }
+    /// Gives nothing if it was given up.
+    [[nodiscard]] std::optional<simcore::Simulation>
+    stateAt(const simcore::Script& script, Step step, const std::function<bool()>& mayGoOn);
 
-    /// Loads the state saved in a file, unless it was seen before, and starts the
-    /// replay that checks it.
+    /// Takes a file's state as a short cut, and starts the replay that will check it. The replay of
+    /// any other is given up.
     void takeUp(const SavedStatePtr& saved);
     /// Whether the replay of a file has yet to get to the step where it was saved.
     [[nodiscard]] bool isRebuilding() const { return rebuilt_ != nullptr; }
+    /// Whether the history may hold states that come from another file's unchecked state.
+    [[nodiscard]] bool trustsOtherThan(const SavedStatePtr& saved) const {
+        return cached_ && rebuilt_ != saved;
+    }
     struct Replayed {
         SavedStatePtr saved;
         std::uint64_t hash = 0;
@@ -43,6 +46,8 @@ public:
     void forget(const SavedStatePtr& saved) { known_.emplace_back(saved); }
 
 private:
+    /// Puts the main playhead on the file's state, if that lies on the way to a step.
+    bool startFromCache(const simcore::Script& script, Step step);
     // These two return false if they were cancelled.
     bool addOther(Frame& frame, const Request& request, const simcore::Playhead::Watcher& watcher);
     bool addExplanation(Frame& frame, const Request& request,
@@ -58,7 +63,8 @@ private:
     simcore::Playhead ahead_;
     simcore::Playhead rebuilding_;
     SavedStatePtr rebuilt_;
-    std::optional<std::uint64_t> cachedHash_;
+    std::optional<simcore::Simulation> cached_; ///< The state that it holds, if that can be read.
+    bool standsOnCache_ = false;
     std::vector<std::weak_ptr<const SavedState>> known_;
     std::vector<MeasurementComparer> comparers_;
     PlotCache plotCache_;

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool isSettled() const { return frame_ && frame_->serial == serial_; }
 
     /// A copy of the simulation at a step, available once the worker has computed it.
-    [[nodiscard]] std::shared_future<simcore::Simulation> fetch(ScriptPtr script, Step step) {
+    [[nodiscard]] FutureState fetch(ScriptPtr script, Step step) {
         return worker_.fetch(std::move(script), step);
     }
     void setHistoryBudget(int megabytes) {

@@ -68,7 +68,8 @@ Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
                     .measurements =
                         needs.plotViews > 0 ? run.measurements : std::vector<MeasurementPtr>(),
                     .saved = run.saved,
-                    .hidden = run.hidden};
+                    .hidden = run.hidden(),
+                    .hiddenInOther = run.other() != nullptr ? run.other()->hidden : ""};
     const Probe positions{Probe::Kind::positions, viewState.selected};
     if (needs.preview) {
         request.queries.push_back({Purpose::preview,

@@ -28,16 +28,25 @@ std::uint64_t Worker::submit(const Request& request) {
     return ++newest_;
 }
 
-std::shared_future<simcore::Simulation> Worker::fetch(ScriptPtr script, Step step) {
+FutureState Worker::fetch(ScriptPtr script, Step step) {
     const std::scoped_lock lock(mutex_);
-    errands_.emplace_back([script = std::move(script), step](FrameMaker& maker) {
-        return maker.stateAt(*script, step);
-    });
-    // Interrupt the current request, and queue it again to follow this fetch.
+    auto future = std::make_shared<std::future<simcore::Simulation>>();
+    *future = errands_
+                  .emplace_back([this, script = std::move(script), step,
+                                 wanted = std::weak_ptr(future)](FrameMaker& maker) {
+                      auto state = maker.stateAt(*script, step,
+                                                 [&] { return !wanted.expired() && !quitting_; });
+                      if (!state) {
+                          throw Cancelled();
+                      }
+                      return std::move(*state);
+                  })
+                  .get_future();
+    // Work in the background gives way, and is taken up again afterwards.
     waiting_ = latest_;
     hurried_ = true;
     wake_.notify_one();
-    return errands_.back().get_future();
+    return future;
 }
 
 void Worker::run() {
@@ -54,7 +63,7 @@ void Worker::run() {
         auto errands = std::exchange(errands_, {});
         hurried_ = false;
         lock.unlock();
-        if (budget != budget_) {
+        if (budget != budget_ || maker.trustsOtherThan(request->saved)) {
             budget = budget_;
             maker = FrameMaker(budget);
         }
@@ -64,7 +73,9 @@ void Worker::run() {
                 errand(maker);
             }
             serve(maker, *request, serial);
-            rebuild(maker, serial);
+            if (request->checksSaved) {
+                rebuild(maker, serial);
+            }
         } catch (const std::exception& error) {
             // Most likely memory ran out. The history is only a cache, so start it afresh.
             maker = FrameMaker(budget_);

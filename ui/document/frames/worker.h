@@ -14,6 +14,9 @@ namespace ui {
 
 class FrameMaker;
 
+/// A state that the worker is computing. Dropping the last pointer to it cancels the work.
+using FutureState = std::shared_ptr<std::future<simcore::Simulation>>;
+
 /// The thread that makes frames. Only the newest request counts: it interrupts a long older one.
 class Worker : public QObject {
     Q_OBJECT
@@ -28,7 +31,7 @@ public:
     /// cleared at the next request.
     void setBudget(std::size_t bytes) { budget_ = bytes; }
     /// A copy of the simulation at a step. Later requests don't cancel this.
-    [[nodiscard]] std::shared_future<simcore::Simulation> fetch(ScriptPtr script, Step step);
+    [[nodiscard]] FutureState fetch(ScriptPtr script, Step step);
 
 signals:
     void made(const ui::FramePtr& frame);
@@ -48,7 +51,7 @@ private:
     std::optional<Request> waiting_;
     Request latest_;
     std::vector<std::packaged_task<simcore::Simulation(FrameMaker&)>> errands_;
-    bool quitting_ = false;
+    std::atomic<bool> quitting_ = false;
     std::atomic<std::size_t> budget_ = simcore::History::defaultBudget;
     std::atomic<std::uint64_t> newest_ = 0;
     std::atomic<bool> hurried_ = false; ///< Whether a fetch() is waiting.

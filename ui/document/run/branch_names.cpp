@@ -12,7 +12,8 @@ namespace {
 
 using simcore::Script;
 
-QStringList differences(const simcore::Branch& branch, const Script& parent) {
+QStringList differences(const simcore::Branch& branch, const Script& parent,
+                        const std::string& hiddenInParent) {
     const Script& script = *branch.script;
     // Edits made in the common past are no difference.
     const std::size_t common = sharedEdits(script, parent);
@@ -22,7 +23,7 @@ QStringList differences(const simcore::Branch& branch, const Script& parent) {
     for (const simcore::Parameter& parameter : mine.parameters()) {
         const simcore::Value& from = theirs.value(parameter.name);
         const simcore::Value& to = mine.value(parameter.name);
-        if (from != to) {
+        if (from != to && parameter.name != branch.hidden && parameter.name != hiddenInParent) {
             found << say(parameter.label) + ": " + sayValue(parameter, from) + " → " +
                          (sayValue(parameter, to) + ' ' + say(parameter.unit)).trimmed();
         }
@@ -66,8 +67,9 @@ QString labelOf(const simcore::Branch& branch, const simcore::Recording& recordi
     if (parent == nullptr && branch.id == 0) {
         return say(TR("branches", "original"));
     }
-    const QStringList found = differences(
-        branch, parent != nullptr ? *parent->script : Script(branch.script->scenario()));
+    const QStringList found = parent != nullptr
+                                  ? differences(branch, *parent->script, parent->hidden)
+                                  : differences(branch, Script(branch.script->scenario()), {});
     return found.isEmpty() ? say(TR("branches", "from step %1").with(branch.fork))
                            : found.join(" · ");
 }
@@ -77,6 +79,17 @@ QString titleOf(const simcore::Branch& branch, const simcore::Recording& recordi
     const QString label = labelOf(branch, recording);
     return letterOf(branch) + "  " +
            (label.size() > longest ? label.left(longest - 1) + u'…' : label);
+}
+
+QString placeOf(const Bookmark& bookmark, const Contents& contents) {
+    const simcore::Branch* branch =
+        contents.runOf(*bookmark.scenario).recording.find(bookmark.branch);
+    return say(TR("bookmarks", "%1: %2, step %3")
+                   .with(bookmark.scenario->title, letterOf(*branch).toStdString(), bookmark.step));
+}
+
+QString titleOf(const Bookmark& bookmark, const Contents& contents) {
+    return bookmark.title.isEmpty() ? placeOf(bookmark, contents) : bookmark.title;
 }
 
 } // namespace ui

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include "canvas/palette.h"
+#include "run/contents.h"
 
 namespace ui {
 
@@ -17,5 +18,10 @@ namespace ui {
 [[nodiscard]] QString labelOf(const simcore::Branch& branch, const simcore::Recording& recording);
 /// The letter and the label.
 [[nodiscard]] QString titleOf(const simcore::Branch& branch, const simcore::Recording& recording);
+
+/// A bookmark's scenario, branch and step.
+[[nodiscard]] QString placeOf(const Bookmark& bookmark, const Contents& contents);
+/// Its title, or else its place.
+[[nodiscard]] QString titleOf(const Bookmark& bookmark, const Contents& contents);
 
 } // namespace ui

@@ -13,6 +13,8 @@ struct Measurement {
     Probe probe;
     std::size_t column = 0;
     QPolygonF points; ///< The time and the value, in the scenario's units and in order of time.
+
+    bool operator==(const Measurement&) const = default;
 };
 
 using MeasurementPtr = std::shared_ptr<const Measurement>;

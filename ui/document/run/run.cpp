@@ -20,8 +20,32 @@ const simcore::Branch* Run::other() const {
                : nullptr;
 }
 
+bool Run::standsWhereSaved() const {
+    return saved && saved->step == step &&
+           saved->script->fingerprint() == recording.script().fingerprint();
+}
+
+void Run::removeBranch(simcore::BranchId branch) {
+    recording.remove(branch);
+    step = std::min(step, recording.current().length);
+    if (viewState.compared == branch) {
+        viewState.compared.reset();
+    }
+}
+
+Step forkBetween(const simcore::Script& a, const simcore::Script& b) {
+    if (a.fingerprint(0) != b.fingerprint(0)) {
+        return 0;
+    }
+    const std::size_t shared = sharedEdits(a, b);
+    const auto nextEdit = [shared](const simcore::Script& script) {
+        return shared < script.edits().size() ? script.edits()[shared].step : simcore::maxStep;
+    };
+    return std::min(nextEdit(a), nextEdit(b));
+}
+
 std::vector<Channel> channelsOf(const Run& run) {
-    const simcore::Scenario& scenario = run.recording.script().scenario();
+    const simcore::Scenario& scenario = run.scenario();
     std::vector<Channel> channels;
     channels.reserve(scenario.quantities.size() + scenario.entityQuantities.size());
     for (std::size_t i = 0; i < scenario.quantities.size(); ++i) {
@@ -35,7 +59,7 @@ std::vector<Channel> channelsOf(const Run& run) {
 }
 
 QString nameOf(Channel channel, const Run& run) {
-    const simcore::Scenario& scenario = run.recording.script().scenario();
+    const simcore::Scenario& scenario = run.scenario();
     const Text& label = channel.in(scenario).label;
     return say(channel.ofEntity ? simcore::symbols("%1: %2").with(
                                       scenario.entityName.with(run.viewState.selected + 1), label)

@@ -43,9 +43,8 @@ struct Stopwatch {
 /// The parts of the window that a presentation can include.
 enum class Control : std::uint8_t { transport, timeline, plot, step };
 
-/// What lies on the desk around a run: how it is looked at and measured.
+/// How a run is looked at and measured. Changing this is no edit.
 struct ViewState {
-    QString path; ///< Of the file that the run came from or went to.
     View view;
     Display display;
     PlotSetup plot;
@@ -57,40 +56,48 @@ struct ViewState {
     std::vector<simcore::Vec3> ruler;      ///< Its two ends, or empty if put away.
     std::vector<simcore::Vec3> protractor; ///< An arm, the vertex and the other arm.
     std::optional<Stopwatch> stopwatch;
-
-    std::set<std::string> pinnedParameters;
-    std::set<Control> pinnedControls{Control::transport, Control::timeline, Control::step};
 };
 
-struct Bookmark {
-    Step step = 0;
-    simcore::BranchId branch = 0;
-    std::optional<simcore::BranchId> compared;
-    View view;
-    QString title;
-    QString note;
-    QString question; ///< Holds back what follows, until it is revealed.
+/// What a presentation shows beside the scene.
+struct Pins {
+    std::set<std::string> parameters;
+    std::set<Control> controls{Control::transport, Control::timeline, Control::step};
+
+    bool operator==(const Pins&) const = default;
 };
 
-/// Everything that belongs to one open scenario. Copying it is cheap.
+/// One scenario with its branches, and how it is shown. Copying it is cheap.
 struct Run {
     explicit Run(const simcore::Scenario& scenario);
 
     simcore::Recording recording;
     Step step = 0;
-    std::vector<Bookmark> bookmarks;
     std::vector<MeasurementPtr> measurements;
-    std::string
-        hidden; ///< The parameter that an exercise asks for. It is neither shown nor changed.
-    SavedStatePtr saved; ///< Of the file that it came from, until the replay has been checked.
+    Pins pins;
     ViewState viewState;
+    SavedStatePtr saved; ///< Of the file that it came from, until the replay has been checked.
 
+    [[nodiscard]] const simcore::Scenario& scenario() const {
+        return recording.script().scenario();
+    }
+    /// The parameter that an exercise hides in the current branch. It is neither shown nor changed.
+    [[nodiscard]] const std::string& hidden() const { return recording.current().hidden; }
+    /// Whether it still has the branch and the step with which its file was saved.
+    [[nodiscard]] bool standsWhereSaved() const;
+    void removeBranch(simcore::BranchId branch);
     /// The branch compared with, if it exists and isn't the current one.
     [[nodiscard]] const simcore::Branch* other() const;
 };
 
 /// How many edits two scripts share from their start.
 [[nodiscard]] std::size_t sharedEdits(const simcore::Script& a, const simcore::Script& b);
+
+/// The step at which two scripts part.
+[[nodiscard]] Step forkBetween(const simcore::Script& a, const simcore::Script& b);
+/// The fingerprint of all that has happened up to and including a step.
+[[nodiscard]] inline simcore::Fingerprint pastOf(const simcore::Script& script, Step step) {
+    return script.fingerprint(script.editsThrough(step));
+}
 
 /// The quantities that can be plotted or watched just now.
 [[nodiscard]] std::vector<Channel> channelsOf(const Run& run);

@@ -2,21 +2,29 @@
 
 #include "files/input_file.h"
 #include "files/output_file.h"
-#include "storage/recording_file.h"
+#include "run/merging.h"
+#include "storage/document_file.h"
 #include "task/failure.h"
 
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QUuid>
 
 namespace ui {
 
 namespace {
 
-/// Beside each copy, a file with this ending names the recording that the run belongs in.
+constexpr const char* copyName = "document.passo";
+/// Beside a copy, files with these endings hold the path and the digest of its origin.
 constexpr const char* originEnding = ".origin";
+constexpr const char* digestEnding = ".digest";
 
 QDir autosaveRoot() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave"};
+}
+
+QByteArray bytesIfAny(const QString& path) {
+    return QFile::exists(path) ? readFile(path, 1) : QByteArray();
 }
 
 } // namespace
@@ -37,46 +45,57 @@ Autosave::Autosave(Document& document)
     };
     connect(&document, &Document::edited, this, soon);
     connect(&document, &Document::historyChanged, this, soon);
+
+    // A Passo on another computer can't tell that this one is alive, and may take the copy away.
+    connect(&watchdog_, &QTimer::timeout, this, [this] {
+        if (document_->isModified() && !QFile::exists(folder_.filePath(copyName))) {
+            save();
+        }
+    });
+    watchdog_.start(10'000);
 }
 
 Autosave::~Autosave() {
     writer_.waitForDone();
     // After an exception the user has not been asked about unsaved work.
-    if (std::uncaught_exceptions() == 0) {
+    if (std::uncaught_exceptions() == 0 && !keptOnExit_) {
         folder_.removeRecursively();
     }
+}
+
+Contents Autosave::unsavedContents() const {
+    return document_->isModified() ? document_->contents() : Contents();
 }
 
 void Autosave::save() {
     if (writer_.activeThreadCount() > 0) {
         timer_.start();
     } else {
-        writer_.start([this, runs = document_->unsaved()] { write(runs); });
+        writer_.start([this, contents = unsavedContents(), origin = document_->origin()] {
+            write(contents, origin);
+        });
     }
 }
 
 bool Autosave::flush() {
     writer_.waitForDone();
-    write(document_->unsaved());
+    write(unsavedContents(), document_->origin());
     return !failing_;
 }
 
-void Autosave::write(const std::vector<Run>& runs) {
+void Autosave::write(const Contents& contents, const Origin& origin) {
     try {
-        // The lock comes first, so that no other Passo takes the new folder for an orphan.
-        if (!runs.empty() && !lock_.isLocked() && autosaveRoot().mkpath(".") && lock_.tryLock()) {
-            folder_.mkpath(".");
-        }
-        QStringList stale = QDir(folder_.path()).entryList(QDir::Files);
-        for (const Run& run : runs) {
-            const QString name = fileNameFor(run.recording.script().scenario(), "passo");
-            writeFile(folder_.filePath(name + originEnding), run.viewState.path.toUtf8());
-            writeFile(folder_.filePath(name), writeRecording(run));
-            stale.removeAll(name);
-            stale.removeAll(name + originEnding);
-        }
-        for (const QString& name : std::as_const(stale)) {
-            folder_.remove(name);
+        if (contents.runs.empty()) {
+            folder_.removeRecursively();
+        } else {
+            // The lock comes first, so that no other Passo takes the new folder for abandoned.
+            if (autosaveRoot().mkpath(".") && (lock_.isLocked() || lock_.tryLock())) {
+                folder_.mkpath(".");
+            }
+            const QString path = folder_.filePath(copyName);
+            writeFile(path + originEnding, origin.path.toUtf8());
+            writeFile(path + digestEnding, origin.digest);
+            writeFile(path, writeDocument(contents, FileFormat::document));
         }
         failing_ = false;
     } catch (const std::exception& error) {
@@ -93,37 +112,58 @@ std::vector<AbandonedAutosave> AbandonedAutosave::find() {
         AbandonedAutosave found;
         found.folder_ = entry.filePath();
         found.time_ = entry.lastModified();
-        found.lock_ = std::make_unique<QLockFile>(entry.filePath() + ".lock");
-        found.lock_->setStaleLockTime(0); // A lock is stale when its process has gone, not by age.
-        if (!found.lock_->tryLock()) {
+        if (!found.claim()) {
             continue;
         }
+        // Release 0.1 wrote a file for each scenario.
         for (const QFileInfo& file : found.folder_.entryInfoList({"*.passo"}, QDir::Files)) {
-            try {
-                Run run = openRecording(file.filePath()).run;
-                const QString origin = file.filePath() + originEnding;
-                run.viewState.path =
-                    QFile::exists(origin) ? QString::fromUtf8(readFile(origin, 1)) : "";
-                found.runs_.push_back(std::move(run));
-                found.files_ << file.fileName() << file.fileName() + originEnding;
-            } catch (const simcore::BadInput& error) {
-                found.faults_ << reasonFor(error);
-                QFile::rename(file.filePath(), file.filePath() + ".unreadable");
-                found.faults_.last().replace(file.filePath(), file.filePath() + ".unreadable");
-            }
+            found.read(file);
         }
-        if (found.runs_.empty() && found.faults_.isEmpty()) {
-            found.remove();
-        } else {
+        if (!found.contents_.runs.empty() || !found.faults_.isEmpty()) {
             all.push_back(std::move(found));
+        } else if (found.otherComputer_.isEmpty()) {
+            found.remove();
         }
     }
     return all;
 }
 
+bool AbandonedAutosave::claim() {
+    lock_ = std::make_unique<QLockFile>(folder_.path() + ".lock");
+    lock_->setStaleLockTime(0); // A lock is stale when its process has gone, not by age.
+    if (lock_->tryLock()) {
+        return true;
+    }
+    // With home folders on a network, nobody can tell whether another computer's process has gone.
+    QString computer;
+    if (lock_->getLockInfo(nullptr, &computer, nullptr) &&
+        computer != QSysInfo::machineHostName()) {
+        otherComputer_ = computer;
+    }
+    return !otherComputer_.isEmpty();
+}
+
+void AbandonedAutosave::read(const QFileInfo& file) {
+    const QString path = file.filePath();
+    try {
+        const DocumentFile copy = openDocument(path);
+        // Runs from several files make a new document.
+        origin_ = contents_.runs.empty()
+                      ? Origin{QString::fromUtf8(bytesIfAny(path + originEnding)),
+                               bytesIfAny(path + digestEnding)}
+                      : Origin();
+        insertInto(contents_, copy.contents);
+        corrections_ = copy.corrections.empty() ? corrections_ : copy.corrections;
+        files_ << path << path + originEnding << path + digestEnding;
+    } catch (const simcore::BadInput& error) {
+        QFile::rename(path, path + ".unreadable");
+        faults_ << reasonFor(error).replace(path, path + ".unreadable");
+    }
+}
+
 void AbandonedAutosave::remove() {
-    for (const QString& name : std::as_const(files_)) {
-        folder_.remove(name);
+    for (const QString& path : std::as_const(files_)) {
+        QFile::remove(path);
     }
     autosaveRoot().rmdir(folder_.dirName());
 }

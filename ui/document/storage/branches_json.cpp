@@ -1,4 +1,5 @@
 #include "storage/recording_parts.h"
+#include "storage/sealed_value.h"
 
 #include "text/plain_text.h"
 
@@ -39,7 +40,15 @@ simcore::Action readAction(const JsonField& edit, const simcore::Scenario& scena
             velocity.isGiven() ? std::optional(velocity.point().flat()) : std::nullopt};
     }
     return simcore::SetParameter{edit["set"].text().toStdString(),
-                                 readParameterValue(edit["value"])};
+                                 readParameterValue(unsealed(edit["value"]))};
+}
+
+std::string readHidden(const JsonField& field, const simcore::Scenario& scenario) {
+    std::string name = field.text().toStdString();
+    if (!name.empty()) {
+        field.blamed([&] { std::ignore = scenario.defaults().parameter(name); });
+    }
+    return name;
 }
 
 Script readStart(const JsonField& branch, const simcore::Scenario& scenario) {
@@ -49,7 +58,7 @@ Script readStart(const JsonField& branch, const simcore::Scenario& scenario) {
         settings.set(parameter.name, parameter.valueInOlderFiles);
     }
     for (const QString& name : branch["parameters"].keys()) {
-        const JsonField field = branch["parameters"][name];
+        const JsonField field = unsealed(branch["parameters"][name]);
         const simcore::Value value = readParameterValue(field);
         field.blamed([&] { settings.set(name.toStdString(), value); });
     }
@@ -105,24 +114,33 @@ QJsonArray jsonOfBranches(const simcore::Recording& recording) {
         const Script& script = *branch.script;
         QJsonObject parameters;
         for (const simcore::Parameter& parameter : script.scenario().parameters) {
-            parameters.insert(parameter.name.c_str(), jsonOf(script.start().value(parameter.name)));
+            const QJsonValue value = jsonOf(script.start().value(parameter.name));
+            parameters.insert(parameter.name.c_str(),
+                              parameter.name == branch.hidden ? sealed(value) : value);
         }
         const std::size_t inherited =
             branch.parent ? sharedEdits(script, *recording.find(*branch.parent)->script) : 0;
         QJsonArray edits;
         for (const simcore::Edit& edit : std::span(script.edits()).subspan(inherited)) {
-            edits.append(jsonOf(edit));
+            QJsonObject json = jsonOf(edit);
+            if (json.value("set") == branch.hidden.c_str()) {
+                json.insert("value", sealed(json.value("value")));
+            }
+            edits.append(json);
         }
-        branches.append(
-            QJsonObject{{"id", branch.id},
-                        {"parent", branch.parent ? QJsonValue(*branch.parent) : QJsonValue()},
-                        {"name", QString::fromStdString(branch.name)},
-                        {"fork", qint64{branch.fork}},
-                        {"length", qint64{branch.length}},
-                        {"seed", static_cast<qint64>(script.seed())},
-                        {"parameters", parameters},
-                        {"inherits", static_cast<qint64>(inherited)},
-                        {"edits", edits}});
+        QJsonObject json{{"id", branch.id},
+                         {"parent", branch.parent ? QJsonValue(*branch.parent) : QJsonValue()},
+                         {"name", QString::fromStdString(branch.name)},
+                         {"fork", qint64{branch.fork}},
+                         {"length", qint64{branch.length}},
+                         {"seed", static_cast<qint64>(script.seed())},
+                         {"parameters", parameters},
+                         {"inherits", static_cast<qint64>(inherited)},
+                         {"edits", edits}};
+        if (!branch.hidden.empty()) {
+            json.insert("hidden", branch.hidden.c_str());
+        }
+        branches.append(json);
     }
     return branches;
 }
@@ -135,7 +153,8 @@ simcore::BranchId readBranchId(const JsonField& field, std::span<const Branch> b
     return id;
 }
 
-std::vector<Branch> readBranches(const JsonField& field, const simcore::Scenario& scenario) {
+std::vector<Branch> readBranches(const JsonField& field, const JsonField& hiddenInAll,
+                                 const simcore::Scenario& scenario) {
     std::vector<Branch> branches;
     std::int64_t editsLeft = mostEdits;
     for (const JsonField& entry : field.items(mostBranches)) {
@@ -143,6 +162,8 @@ std::vector<Branch> readBranches(const JsonField& field, const simcore::Scenario
                           branches.empty() ? 0 : branches.back().id + 1, 1'000'000)),
                       .fork = entry["fork"].whole(0, simcore::maxStep),
                       .name = entry["name"].text().toStdString()};
+        branch.hidden =
+            readHidden(entry["hidden"].isGiven() ? entry["hidden"] : hiddenInAll, scenario);
         Script script = readStart(entry, scenario);
         std::span<const simcore::Edit> inherited;
         if (entry["parent"].isGiven()) {

@@ -17,7 +17,7 @@ QJsonArray jsonOfMeasurements(const Run& run) {
         const Channel channel = channelOf(*each);
         json.append(QJsonObject{
             {"name", each->name},
-            {"quantity", channel.in(run.recording.script().scenario()).name.c_str()},
+            {"quantity", channel.in(run.scenario()).name.c_str()},
             {"entity", channel.ofEntity ? QJsonValue(each->probe.entity) : QJsonValue()},
             {"times", times},
             {"values", values}});
@@ -29,7 +29,7 @@ void readMeasurements(const JsonField& field, Run& run) {
     constexpr qsizetype mostSeries = 100;
     constexpr qsizetype mostPoints = 500'000;
     constexpr double largest = 1e150;
-    const simcore::Scenario& scenario = run.recording.script().scenario();
+    const simcore::Scenario& scenario = run.scenario();
     for (const JsonField& each : field.items(mostSeries)) {
         const bool ofEntity = each["entity"].isGiven();
         Measurement measurement{.name = each["name"].text()};

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "files/json_field.h"
-#include "run/run.h"
+#include "run/contents.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 // The parts of a recording as JSON, each with its reader. docs/recordings.md has the format.
 namespace ui {
+
+[[nodiscard]] const simcore::Scenario& readScenario(const JsonField& field);
 
 [[nodiscard]] QJsonValue jsonOf(const simcore::Value& value);
 [[nodiscard]] simcore::Value readParameterValue(const JsonField& field);
@@ -16,14 +18,17 @@ namespace ui {
 [[nodiscard]] simcore::Edit readEdit(const JsonField& field, const simcore::Scenario& scenario);
 
 [[nodiscard]] QJsonArray jsonOfBranches(const simcore::Recording& recording);
+/// The second field may name a parameter that is hidden in all of them.
 [[nodiscard]] std::vector<simcore::Branch> readBranches(const JsonField& field,
+                                                        const JsonField& hiddenInAll,
                                                         const simcore::Scenario& scenario);
 /// The id of one of a recording's branches.
 [[nodiscard]] simcore::BranchId readBranchId(const JsonField& field,
                                              std::span<const simcore::Branch> branches);
 
-[[nodiscard]] QJsonArray jsonOfBookmarks(const Run& run);
-void readBookmarks(const JsonField& field, Run& run);
+[[nodiscard]] QJsonArray jsonOfBookmarks(const std::vector<Bookmark>& bookmarks);
+/// One that names no scenario belongs to the open run.
+void readBookmarks(const JsonField& field, Contents& contents);
 
 [[nodiscard]] QJsonArray jsonOfMeasurements(const Run& run);
 void readMeasurements(const JsonField& field, Run& run);

@@ -108,14 +108,14 @@ PlotSetup readPlot(const JsonField& field, const simcore::Scenario& scenario) {
     return plot;
 }
 
-void readPins(const JsonField& field, ViewState& viewState) {
+void readPins(const JsonField& field, Pins& pins) {
     for (const JsonField& name : field["parameters"].items(mostChoices)) {
-        viewState.pinnedParameters.insert(name.text().toStdString());
+        pins.parameters.insert(name.text().toStdString());
     }
     for (std::size_t i = 0; i < controlNames.size(); ++i) {
         const auto control = static_cast<Control>(i);
-        if (field[controlNames.at(i)].isOn(viewState.pinnedControls.erase(control) > 0)) {
-            viewState.pinnedControls.insert(control);
+        if (field[controlNames.at(i)].isOn(pins.controls.erase(control) > 0)) {
+            pins.controls.insert(control);
         }
     }
 }
@@ -127,12 +127,18 @@ std::size_t readQuantity(const JsonField& field, std::span<const simcore::Quanti
     return field.blamed([&] { return simcore::findQuantity(quantities, name); });
 }
 
-QJsonArray jsonOfBookmarks(const Run& run) {
+const simcore::Scenario& readScenario(const JsonField& field) {
+    const std::string id = field.text().toStdString();
+    return *field.blamed([&id] { return &simcore::findScenario(id); });
+}
+
+QJsonArray jsonOfBookmarks(const std::vector<Bookmark>& bookmarks) {
     QJsonArray json;
-    for (const Bookmark& each : run.bookmarks) {
-        json.append(QJsonObject{{"step", qint64{each.step}},
+    for (const Bookmark& each : bookmarks) {
+        json.append(QJsonObject{{"scenario", each.scenario->id.c_str()},
+                                {"step", qint64{each.step}},
                                 {"branch", each.branch},
-                                {"compared", jsonOfCompared(each.compared, run)},
+                                {"compared", wholeOrNull(each.compared)},
                                 {"view", jsonOfView(each.view)},
                                 {"title", each.title},
                                 {"note", each.note},
@@ -141,13 +147,20 @@ QJsonArray jsonOfBookmarks(const Run& run) {
     return json;
 }
 
-void readBookmarks(const JsonField& field, Run& run) {
+void readBookmarks(const JsonField& field, Contents& contents) {
     for (const JsonField& each : field.items(mostBookmarks)) {
-        run.bookmarks.push_back({each["step"].whole(0, simcore::maxStep),
-                                 readBranchId(each["branch"], run.recording.branches()),
-                                 readCompared(each["compared"], run), readView(each["view"]),
-                                 each["title"].text(), each["note"].text(),
-                                 each["question"].text()});
+        const simcore::Scenario& scenario =
+            each["scenario"].isGiven() ? readScenario(each["scenario"]) : *contents.open;
+        if (!contents.has(scenario)) {
+            throw each["scenario"].fault(
+                TR("files", "The file has no run of “%1”.").with(scenario.id));
+        }
+        const Run& run = contents.runOf(scenario);
+        contents.bookmarks.push_back({&scenario, each["step"].whole(0, simcore::maxStep),
+                                      readBranchId(each["branch"], run.recording.branches()),
+                                      readCompared(each["compared"], run), readView(each["view"]),
+                                      each["title"].text(), each["note"].text(),
+                                      each["question"].text()});
     }
 }
 
@@ -162,19 +175,18 @@ QJsonObject jsonOfViewState(const Run& run) {
         show.insert(name, viewState.display.*flag);
     }
     QJsonArray parameters;
-    for (const std::string& name : viewState.pinnedParameters) {
+    for (const std::string& name : run.pins.parameters) {
         parameters.append(QString::fromStdString(name));
     }
     QJsonObject pinned{{"parameters", parameters}};
     for (std::size_t i = 0; i < controlNames.size(); ++i) {
-        pinned.insert(controlNames.at(i),
-                      viewState.pinnedControls.contains(static_cast<Control>(i)));
+        pinned.insert(controlNames.at(i), run.pins.controls.contains(static_cast<Control>(i)));
     }
     const auto& watch = viewState.stopwatch;
     return {
         {"view", jsonOfView(viewState.view)},
         {"show", show},
-        {"plot", jsonOfPlot(viewState.plot, run.recording.script().scenario())},
+        {"plot", jsonOfPlot(viewState.plot, run.scenario())},
         {"selected", viewState.selected == simcore::noEntity ? QJsonValue() : viewState.selected},
         {"compared", jsonOfCompared(viewState.compared, run)},
         {"ruler", jsonOfPoints(viewState.ruler)},
@@ -186,7 +198,7 @@ QJsonObject jsonOfViewState(const Run& run) {
 }
 
 void readViewState(const JsonField& field, Run& run) {
-    const simcore::Scenario& scenario = run.recording.script().scenario();
+    const simcore::Scenario& scenario = run.scenario();
     ViewState& viewState = run.viewState;
     viewState.view = readView(field["view"]);
     if (const JsonField vectors = field["show"]["vectors"]; vectors.isGiven()) {
@@ -217,7 +229,7 @@ void readViewState(const JsonField& field, Run& run) {
                        ? std::optional(watch["stop"].whole(start.value_or(0), simcore::maxStep))
                        : std::nullopt};
     }
-    readPins(field["pinned"], viewState);
+    readPins(field["pinned"], run.pins);
 }
 
 } // namespace ui

@@ -7,12 +7,12 @@
 
 namespace ui {
 
-Frame Replay::frameOf(const Run& run, bool withPlot, const Report& report) {
+Frame Replay::frameOf(const Run& run, bool withPlot, const Report& report, Step lastShown) {
     const auto goesOn = [&](Step reached) {
         reportOrStop(report, static_cast<double>(reached) / static_cast<double>(run.step + 1));
         return true;
     };
-    const Request request = requestFor(run, {.plotViews = withPlot ? 1 : 0}, simcore::maxStep);
+    const Request request = requestFor(run, {.plotViews = withPlot ? 1 : 0}, lastShown);
     Frame frame = maker_.make(request, goesOn).value();
     maker_.answer(frame, request, [&] { return goesOn(run.step); });
     return frame;

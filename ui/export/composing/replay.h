@@ -18,7 +18,8 @@ public:
     explicit Replay(const simcore::History& history) : maker_(history, std::size_t{16} << 20U) {}
 
     /// The frame of a run at its step, with every query answered.
-    [[nodiscard]] Frame frameOf(const Run& run, bool withPlot, const Report& report);
+    [[nodiscard]] Frame frameOf(const Run& run, bool withPlot, const Report& report,
+                                Step lastShown = simcore::maxStep);
     /// The scene with its instruments, or the plot with its cursor.
     [[nodiscard]] Figure figureOf(Subject subject, const Run& run, const Report& report);
 

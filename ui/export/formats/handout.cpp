@@ -28,14 +28,16 @@ struct TextStyle {
 /// Sets one thing under another, and turns the page when it is full.
 class Pages {
 public:
-    explicit Pages(const QString& title) : pdf_(a4, title), title_(title) {}
+    explicit Pages(const QString& title) : pdf_(a4, title) {}
+
+    void setFooter(const QString& words) { footer_ = words; }
 
     void turn() {
         if (number_++ > 0) {
             pdf_.newPage();
         }
         y_ = typeArea.bottom() + 12;
-        set(title_ + "  ·  " + QString::number(number_), {10, exportPalette().muted}, 0, 1, false);
+        set(footer_ + "  ·  " + QString::number(number_), {10, exportPalette().muted}, 0, 1, false);
         y_ = typeArea.top();
     }
 
@@ -108,7 +110,7 @@ private:
     }
 
     Pdf pdf_;
-    QString title_;
+    QString footer_;
     int number_ = 0;
     double y_ = 0;
 };
@@ -131,6 +133,19 @@ QList<std::pair<QString, bool>> parametersIn(const Frame& frame) {
     return entries;
 }
 
+/// The step at which a presentation would hold the run, when it is at the first of these bookmarks.
+Step lastShownAt(std::span<const Bookmark> coming) {
+    const Bookmark& here = coming.front();
+    Step last = simcore::maxStep;
+    for (const Bookmark& each : coming) {
+        if (!each.question.isEmpty() && each.scenario == here.scenario &&
+            each.branch == here.branch && each.step >= here.step) {
+            last = std::min(last, each.step);
+        }
+    }
+    return last;
+}
+
 void addBookmark(Pages& pages, const Bookmark& bookmark, const Run& run, const Frame& frame) {
     const QString branch = titleOf(run.recording.current(), run.recording);
     pages.turn();
@@ -150,27 +165,23 @@ void addBookmark(Pages& pages, const Bookmark& bookmark, const Run& run, const F
 
 } // namespace
 
-void saveHandout(const Run& run, const QString& path, const Report& report) {
+void saveHandout(const Contents& contents, const QString& path, const Report& report) {
     OutputFile file(path);
-    const Bookmark here{run.step, run.recording.current().id, run.viewState.compared,
-                        run.viewState.view};
-    const std::vector<Bookmark> bookmarks =
-        run.bookmarks.empty() ? std::vector{here} : run.bookmarks;
-    Pages pages(say(run.recording.script().scenario().title));
+    const std::vector<Bookmark> bookmarks = contents.bookmarks.empty()
+                                                ? std::vector{bookmarkOf(contents.openRun())}
+                                                : contents.bookmarks;
+    Pages pages(say(bookmarks.front().scenario->title));
     Replay replay;
-    double done = 0;
-    for (const Bookmark& bookmark : bookmarks) {
-        Run there = run;
-        there.recording.select(bookmark.branch);
-        there.step = bookmark.step;
-        there.viewState.compared = bookmark.compared;
-        there.viewState.view = bookmark.view;
+    for (std::size_t page = 0; page < bookmarks.size(); ++page) {
         const Report goesOn = [&](double share) {
-            return !report || report((done + share) / static_cast<double>(bookmarks.size()));
+            return !report || report((static_cast<double>(page) + share) /
+                                     static_cast<double>(bookmarks.size()));
         };
         reportOrStop(goesOn, 0);
-        addBookmark(pages, bookmark, there, replay.frameOf(there, true, goesOn));
-        ++done;
+        const Run there = contents.runAt(bookmarks[page]);
+        const Step lastShown = lastShownAt(std::span(bookmarks).subspan(page));
+        pages.setFooter(say(there.scenario().title));
+        addBookmark(pages, bookmarks[page], there, replay.frameOf(there, true, goesOn, lastShown));
     }
     file.write(pages.finish());
     file.commit();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "run/run.h"
+#include "run/contents.h"
 #include "task/progress.h"
 
 namespace ui {
 
-/// Writes a PDF with a page for each bookmark: its question, picture, plot, notes and
-/// parameters. A run without bookmarks gets a page for its current step.
-void saveHandout(const Run& run, const QString& path, const Report& report);
+/// Writes a PDF with a page for each bookmark: its question, picture, plot, note and parameters.
+/// A page holds back what a presentation would. Without bookmarks, the open run gets one page.
+void saveHandout(const Contents& contents, const QString& path, const Report& report);
 
 } // namespace ui

@@ -229,7 +229,7 @@ Answer ExerciseView::answer() {
         }
         return task->choices[sheet().chosen];
     }
-    if (&document_->scenario() != &exercise.scenario() || !document_->run().hidden.empty()) {
+    if (&document_->scenario() != &exercise.scenario() || !document_->run().hidden().empty()) {
         throw simcore::BadInput(
             TR("exercise", "The scene belongs to something else. Click “Start again”."));
     }

@@ -258,6 +258,10 @@ void ImportDialog::take() {
     if (measurement->points.isEmpty()) {
         throw simcore::BadInput(TR("measurements", "No row has both a time and a value."));
     }
+    // Measurements are the user's own work, so they don't stay behind in a lesson's run.
+    if (document_->showsLessonRun()) {
+        document_->keepRun();
+    }
     document_->edit(TR("undo", "Import of measurements"), [&](Run& run) {
         // The first import clears the plot, because curves of other sizes would
         // squash the comparison.

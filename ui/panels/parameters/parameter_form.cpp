@@ -70,7 +70,7 @@ void ParameterForm::build() {
         shown.push_back(&seedParameter());
     }
     std::erase_if(shown, [&](const auto* each) {
-        return forAudience_ && !document.viewState().pinnedParameters.contains(each->name);
+        return forAudience_ && !document.run().pins.parameters.contains(each->name);
     });
     // What can be changed in mid-run is wanted most often, so it comes first.
     std::ranges::stable_sort(shown, std::greater(), &simcore::Parameter::timing);

@@ -2,6 +2,7 @@
 
 #include "controls/controls.h"
 #include "controls/value_field.h"
+#include "frames/redaction.h"
 #include "parameters/block_table.h"
 #include "parameters/slider_scale.h"
 #include "run/variation.h"
@@ -150,9 +151,9 @@ void ParameterRow::makeButtons() {
     reset_->setSizePolicy(policy);
 
     pin_ = makeButton("", {}, [this] {
-        bench_->document.changeViewState([this](ViewState& viewState) {
-            if (viewState.pinnedParameters.erase(parameter_->name) == 0) {
-                viewState.pinnedParameters.insert(parameter_->name);
+        bench_->document.edit(TR("undo", "Change of a pin"), [this](Run& run) {
+            if (run.pins.parameters.erase(parameter_->name) == 0) {
+                run.pins.parameters.insert(parameter_->name);
             }
         });
     });
@@ -191,9 +192,10 @@ simcore::Value ParameterRow::value() const {
     if (parameter_ == &seedParameter()) {
         return static_cast<double>(frame ? frame->seed : document.recording().script().seed());
     }
-    return frame
-               ? frame->settings.value(parameter_->name)
-               : document.recording().script().settingsAt(document.step()).value(parameter_->name);
+    return frame ? frame->settings.value(parameter_->name)
+                 : redacted(document.recording().script().settingsAt(document.step()),
+                            document.run().hidden())
+                       .value(parameter_->name);
 }
 
 void ParameterRow::set(const simcore::Value& value) {
@@ -224,8 +226,9 @@ void ParameterRow::refresh() {
         return;
     }
     const FramePtr& frame = bench_->document.frame();
-    const bool hidden = (frame ? frame->hidden : bench_->document.run().hidden) == parameter_->name;
-    const simcore::Value now = hidden ? parameter_->defaultValue : value();
+    const bool hidden =
+        (frame ? frame->hidden : bench_->document.run().hidden()) == parameter_->name;
+    const simcore::Value now = value();
     const bool changed = now != parameter_->defaultValue;
     control_->setDisabled(hidden);
     if (slider_ != nullptr) {
@@ -235,7 +238,7 @@ void ParameterRow::refresh() {
         label_->setStyleSheet(changed ? "font-weight: bold" : "");
     }
     reset_->setVisible(changed);
-    pin_->setChecked(bench_->document.viewState().pinnedParameters.contains(parameter_->name));
+    pin_->setChecked(bench_->document.run().pins.parameters.contains(parameter_->name));
 
     if (field_ != nullptr && hidden) {
         field_->showValue("?", "?");

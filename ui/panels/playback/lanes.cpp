@@ -61,8 +61,10 @@ Lanes::Lanes(Document& document, Player& player, double magnification)
 
 std::vector<const Branch*> Lanes::shown() const {
     const Run& run = document_->run();
-    const auto rank = [&run](const Branch* branch) {
-        const bool marked = std::ranges::count(run.bookmarks, branch->id, &Bookmark::branch) > 0;
+    const auto rank = [&](const Branch* branch) {
+        const bool marked = std::ranges::any_of(document_->bookmarks(), [&](const Bookmark& each) {
+            return document_->isInShownRun(each) && each.branch == branch->id;
+        });
         return std::tuple(branch == &run.recording.current(), branch == run.other(),
                           !branch->name.empty() || marked,
                           branch == run.recording.branches().data(), branch->id);
@@ -129,9 +131,10 @@ void Lanes::paintLane(Canvas& canvas, const Plan& plan, const Branch& branch) co
 }
 
 void Lanes::paintBookmarks(Canvas& canvas, const Plan& plan) const {
-    const std::vector<Bookmark>& bookmarks = document_->run().bookmarks;
+    const std::vector<Bookmark>& bookmarks = document_->bookmarks();
     for (std::size_t i = 0; i < bookmarks.size(); ++i) {
-        if (const std::optional<double> y = plan.yOf(bookmarks[i].branch)) {
+        if (const std::optional<double> y = plan.yOf(bookmarks[i].branch);
+            y && document_->isInShownRun(bookmarks[i])) {
             const QColor colour = colours().third;
             const QPointF tip(plan.xOf(bookmarks[i].step), *y - 2 * size_);
             canvas.triangle(tip, tip + QPointF(-5, -9) * size_, tip + QPointF(5, -9) * size_,

@@ -40,9 +40,11 @@ BookmarkPanel::BookmarkPanel(Workbench& bench, const Actions& actions)
         buttons->addWidget(button);
     }
     buttons->addWidget(makeButton("bookmarkDelete", TR("bookmarks", "Delete"), [this] {
-        bench_->document.edit(TR("undo", "Deletion of a bookmark"), [this](Run& run) {
-            run.bookmarks.erase(run.bookmarks.begin() + static_cast<std::ptrdiff_t>(*shown_));
-        });
+        bench_->document.editContents(
+            TR("undo", "Deletion of a bookmark"), [this](Contents& contents) {
+                contents.bookmarks.erase(contents.bookmarks.begin() +
+                                         static_cast<std::ptrdiff_t>(*shown_));
+            });
     }));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
@@ -78,25 +80,21 @@ BookmarkPanel::BookmarkPanel(Workbench& bench, const Actions& actions)
 
 void BookmarkPanel::refresh() {
     const QScopedValueRollback guard(filling_, true);
-    const Run& run = bench_->document.run();
-    while (list_->count() > std::ssize(run.bookmarks)) {
+    const Contents& contents = bench_->document.contents();
+    while (list_->count() > std::ssize(contents.bookmarks)) {
         delete list_->takeItem(list_->count() - 1);
     }
     int row = 0;
-    for (const Bookmark& bookmark : run.bookmarks) {
+    for (const Bookmark& bookmark : contents.bookmarks) {
         QListWidgetItem* item =
             row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        const Text place =
-            TR("bookmarks", "%1, step %2")
-                .with(letterOf(*run.recording.find(bookmark.branch)).toStdString(), bookmark.step);
-        item->setText(QString::number(++row) + ".  " +
-                      (bookmark.title.isEmpty() ? say(place) : bookmark.title));
-        item->setToolTip(say(place));
+        item->setText(QString::number(++row) + ".  " + titleOf(bookmark, contents));
+        item->setToolTip(placeOf(bookmark, contents));
     }
     shown_ = bench_->lecture.bookmark();
     list_->setCurrentRow(shown_ ? static_cast<int>(*shown_) : -1);
     details_->setEnabled(shown_.has_value());
-    const Bookmark words = shown_ ? run.bookmarks[*shown_] : Bookmark();
+    const Bookmark words = shown_ ? contents.bookmarks[*shown_] : Bookmark();
     for (const auto& [field, text] :
          {std::pair{title_, words.title}, {question_, words.question}}) {
         if (field->text() != text) {
@@ -111,21 +109,23 @@ void BookmarkPanel::refresh() {
 
 void BookmarkPanel::keepWords() {
     if (shown_ && !filling_) {
-        bench_->document.edit(TR("undo", "Change of a bookmark"), [this](Run& run) {
-            Bookmark& bookmark = run.bookmarks.at(*shown_);
-            bookmark.title = title_->text();
-            bookmark.question = question_->text();
-            bookmark.note = note_->toPlainText();
-        });
+        bench_->document.editContents(TR("undo", "Change of a bookmark"),
+                                      [this](Contents& contents) {
+                                          Bookmark& bookmark = contents.bookmarks.at(*shown_);
+                                          bookmark.title = title_->text();
+                                          bookmark.question = question_->text();
+                                          bookmark.note = note_->toPlainText();
+                                      });
     }
 }
 
 void BookmarkPanel::shift(int places) {
     const std::size_t from = *shown_;
     const std::size_t to = from + static_cast<std::size_t>(places);
-    if (to < bench_->document.run().bookmarks.size()) {
-        bench_->document.edit(TR("undo", "Change of a bookmark"),
-                              [&](Run& run) { std::swap(run.bookmarks[from], run.bookmarks[to]); });
+    if (to < bench_->document.bookmarks().size()) {
+        bench_->document.editContents(TR("undo", "Change of a bookmark"), [&](Contents& contents) {
+            std::swap(contents.bookmarks[from], contents.bookmarks[to]);
+        });
         bench_->lecture.goToBookmark(to);
     }
 }

@@ -72,11 +72,11 @@ PresentationWindow::PresentationWindow(Workbench& bench, const Actions& actions,
 
 void PresentationWindow::refresh() {
     const Run& run = bench_->document.run();
-    const auto pinned = [&run](Control control) {
-        return run.viewState.pinnedControls.contains(control);
-    };
+    const auto pinned = [&run](Control control) { return run.pins.controls.contains(control); };
     const std::optional<std::size_t> bookmark = bench_->lecture.bookmark();
-    const QString title = bookmark ? run.bookmarks[*bookmark].title : QString();
+    const Bookmark* last = bookmark ? &bench_->document.bookmarks()[*bookmark] : nullptr;
+    const QString title =
+        last != nullptr && bench_->document.isInShownRun(*last) ? last->title : QString();
     const Bookmark* asking = bench_->lecture.openQuestion();
     const bool showsStep = pinned(Control::step) && bench_->walker.isInside();
 
@@ -85,7 +85,7 @@ void PresentationWindow::refresh() {
     question_->setText(asking != nullptr ? asking->question : QString());
     question_->setHidden(asking == nullptr);
     step_->setHidden(!showsStep);
-    form_->setHidden(!withControls_ || showsStep || run.viewState.pinnedParameters.empty());
+    form_->setHidden(!withControls_ || showsStep || run.pins.parameters.empty());
     plot_->setHidden(!pinned(Control::plot));
     transport_->showParts(withControls_ && pinned(Control::transport),
                           withControls_ && pinned(Control::timeline));

@@ -19,7 +19,7 @@ Projector::Projector(Workbench& bench, QWidget& window, const Actions& actions, 
 
 Projector::~Projector() {
     if (stage_ != nullptr) {
-        // Its panels tell the document that they are gone, and the stage must be whole to hear the
+        // Its panels tell the document that they are gone, and the window must be whole to hear the
         // answer.
         stage_->hide();
         delete stage_;

@@ -10,8 +10,8 @@ namespace ui {
 
 class PresentationWindow;
 
-/// Puts the stage on a screen while there is a presentation. With one screen it takes the
-/// window's place; with two, the lecturer keeps the window. Losing a screen ends it.
+/// Puts the presentation window on a screen while there is a presentation. With one screen it takes
+/// the window's place; with two, the lecturer keeps the window. Losing a screen ends it.
 class Projector : public QObject {
     Q_OBJECT
 public:

@@ -1,6 +1,7 @@
 #include "controls/actions.h"
 
 #include "controls/controls.h"
+#include "controls/value_field.h"
 
 #include <QApplication>
 
@@ -20,6 +21,7 @@ QAction* Actions::add(QMenu* menu, const QString& name, const Text& text, const 
                                          : action->iconText() + " (" + key + ')');
     });
     connect(action, &QAction::triggered, this, [this, trigger] {
+        finishTyping();
         trigger();
         refresh();
     });

@@ -2,8 +2,9 @@
 
 #include "controls/controls.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QKeyEvent>
+#include <QPointer>
 #include <QStyle>
 
 namespace ui {
@@ -118,6 +119,20 @@ bool ValueField::event(QEvent* event) {
         showValue(value_, brief_);
     }
     return handled;
+}
+
+void finishTyping() {
+    QGuiApplication::inputMethod()->commit();
+    // Each window remembers its field, also while a menu or another window has the keyboard.
+    QList<QPointer<ValueField>> fields;
+    for (const QWidget* window : QApplication::topLevelWidgets()) {
+        fields << qobject_cast<ValueField*>(window->focusWidget());
+    }
+    for (const QPointer<ValueField>& field : std::as_const(fields)) {
+        if (field) {
+            field->commit();
+        }
+    }
 }
 
 } // namespace ui

@@ -25,6 +25,8 @@ public:
     void takeWords();
     /// Drops what was typed, and its error.
     void revert();
+    /// Hands over what was typed, as Enter does.
+    void commit();
 
 signals:
     /// Says why the typed text was refused. Emitted with an empty text when the error is cleared.
@@ -34,7 +36,6 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void commit();
     void markInvalid(const simcore::Text& reason);
     void placeUnit();
 
@@ -45,5 +46,8 @@ private:
     bool takesWords_ = false;
     bool composing_ = false;
 };
+
+/// Commits the field that is being typed in, so that a command sees what the user sees.
+void finishTyping();
 
 } // namespace ui

@@ -2,6 +2,7 @@
 #include "controls/form_dialog.h"
 #include "menus/menus.h"
 #include "run/branch_names.h"
+#include "saving/questions.h"
 #include "workbench.h"
 
 #include <QLineEdit>
@@ -33,18 +34,23 @@ void askForName(QWidget* parent, Document& document) {
         "name", TR("dialogs", "Name"), QString::fromStdString(document.recording().current().name));
     field->setMaxLength(200);
     dialog->ask([field, &document] {
+        document.keepRun(); // A name is the user's own work, also in a lesson's run.
         document.edit(TR("undo", "Renaming of a branch"), [field](Run& run) {
             run.recording.rename(run.recording.current().id, field->text().trimmed().toStdString());
         });
     });
 }
 
-void deleteCurrent(Run& run) {
-    const simcore::BranchId deleted = run.recording.current().id;
-    run.recording.remove(deleted);
-    run.step = std::min(run.step, run.recording.current().length);
-    std::erase_if(run.bookmarks,
-                  [deleted](const Bookmark& each) { return each.branch == deleted; });
+void deleteCurrent(QWidget* parent, Document& document) {
+    const Text description = TR("undo", "Deletion of a branch");
+    const simcore::BranchId id = document.recording().current().id;
+    if (document.showsLessonRun()) {
+        document.edit(description, [id](Run& run) { run.removeBranch(id); });
+    } else if (mayDropBranch(parent, document)) {
+        document.editContents(description, [&](Contents& contents) {
+            contents.removeBranch(document.scenario(), id);
+        });
+    }
 }
 
 } // namespace
@@ -110,16 +116,11 @@ void fillBranchMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     menu->addSeparator();
     actions.add(menu, "renameBranch", TR("menus", "Rename this branch…"), {Qt::Key_F2},
                 [&] { askForName(actions.frontWindow(), document); });
-    QAction* deletion = addForSeveral(
-        "deleteBranch", TR("menus", "Delete this branch"), Qt::CTRL | Qt::Key_Delete, [&bench] {
-            bench.player.pause();
-            bench.document.edit(TR("undo", "Deletion of a branch"), deleteCurrent);
-        });
-    // Without the first branch, the others' labels would tell how they differ from the defaults.
-    actions.enableWhen(deletion, [&document] {
-        return document.recording().branches().size() > 1 &&
-               (document.run().hidden.empty() || document.recording().current().parent);
-    });
+    addForSeveral("deleteBranch", TR("menus", "Delete this branch"), Qt::CTRL | Qt::Key_Delete,
+                  [&] {
+                      bench.player.pause();
+                      deleteCurrent(actions.frontWindow(), document);
+                  });
 }
 
 } // namespace ui

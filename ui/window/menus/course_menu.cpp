@@ -8,9 +8,11 @@
 #include "lesson/exercise_view.h"
 #include "lesson/marks_dialog.h"
 #include "menus/menus.h"
+#include "saving/questions.h"
 #include "settings/preferences.h"
 #include "workbench.h"
 
+#include <QCheckBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QMenu>
@@ -62,8 +64,11 @@ void makeLesson(QWidget* parent, Workbench& bench) {
     auto* dialog = new FormDialog(parent, TR("lesson", "Make a lesson from this run"));
     const QLineEdit* title =
         dialog->addField("title", TR("bookmarks", "Title"), say(bench.document.scenario().title));
-    dialog->askAndThen([parent, title, &bench] {
-        return [parent, words = title->text().simplified(), &bench] {
+    const Contents run = bench.document.shownContents();
+    const QCheckBox* withNotes = addNotesSwitch(*dialog, run);
+    dialog->askAndThen([parent, title, run, withNotes, &bench] {
+        return [parent, words = title->text().simplified(),
+                chosen = withNotes->isChecked() ? run : run.withoutNotes(), &bench] {
             const QString folder =
                 bench.study.isBuiltIn()
                     ? askForFolder(parent,
@@ -71,7 +76,7 @@ void makeLesson(QWidget* parent, Workbench& bench) {
                     : bench.study.course()->folder;
             attempt(parent, [&] {
                 if (!folder.isEmpty()) {
-                    const QString id = writeLessonFrom(bench.document.run(), folder, words);
+                    const QString id = writeLessonFrom(chosen, folder, words);
                     switchCourse(bench.study, folder, id);
                     bench.document.notices().post(
                         TR("lesson",

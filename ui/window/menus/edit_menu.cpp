@@ -1,6 +1,7 @@
 #include "controls/controls.h"
 #include "controls/form_dialog.h"
 #include "menus/menus.h"
+#include "saving/questions.h"
 #include "settings/preferences.h"
 #include "workbench.h"
 
@@ -104,10 +105,12 @@ void fillEditMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     menu->addSeparator();
     actions.add(menu, "resetParameters", TR("menus", "Reset all parameters"), {},
                 [&document] { document.resetParameters(); });
-    actions.add(menu, "reset", TR("menus", "Reset the scenario"), {Qt::CTRL | Qt::Key_R}, [&bench] {
+    actions.add(menu, "reset", TR("menus", "Reset the scenario"), {Qt::CTRL | Qt::Key_R}, [&] {
         bench.player.pause();
-        bench.sweeper.clear();
-        bench.document.reset();
+        if (mayDropRun(actions.frontWindow(), document)) {
+            bench.sweeper.clear();
+            document.reset(TR("undo", "Reset"));
+        }
     });
     menu->addSeparator();
     document.frames().setHistoryBudget(preferences::historyMegabytes());

@@ -8,6 +8,7 @@
 #include "formats/animation.h"
 #include "formats/film.h"
 #include "formats/handout.h"
+#include "saving/questions.h"
 #include "storage/step_table.h"
 #include "task/failure.h"
 #include "text/number_reader.h"
@@ -16,6 +17,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QLineEdit>
 
@@ -143,6 +145,24 @@ void askForAnimation(QWidget* parent, Workbench& bench) {
     });
 }
 
+void askForHandout(QWidget* parent, Workbench& bench) {
+    const Run shown = runToExport(bench);
+    const Document& document = bench.document;
+    const QString name = QFileInfo(document.origin().path).completeBaseName();
+    askAboutNotes(
+        parent, TR("export", "Handout"),
+        document.bookmarks().empty() ? Contents(shown) : document.contents(),
+        [parent, name, &bench](const Contents& chosen) {
+            const QString suggestion =
+                name.isEmpty() ? fileNameFor(bench.document.scenario(), "pdf") : name + ".pdf";
+            if (const QString path = askToSave(parent, TR("export", "Handout"), suggestion);
+                !path.isEmpty()) {
+                runLongTask(parent, TR("export", "Handout"),
+                            [&](const Report& report) { saveHandout(chosen, path, report); });
+            }
+        });
+}
+
 void saveTable(const Run& run, StepRange steps, TableForm form, const QString& path,
                const Report& report) {
     OutputFile file(path);
@@ -193,12 +213,8 @@ void fillExportMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     actions.add(menu, "exportAnimation", TR("export", "Animation…"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                 [&] { askForAnimation(actions.frontWindow(), bench); });
-    actions.add(menu, "exportHandout", TR("export", "Handout…"), {Qt::CTRL | Qt::Key_P}, [&] {
-        exportTo(actions.frontWindow(), bench, TR("export", "Handout"), "pdf",
-                 [run = runToExport(bench)](const QString& path, const Report& report) {
-                     saveHandout(run, path, report);
-                 });
-    });
+    actions.add(menu, "exportHandout", TR("export", "Handout…"), {Qt::CTRL | Qt::Key_P},
+                [&] { askForHandout(actions.frontWindow(), bench); });
     actions.add(menu, "exportTable", TR("export", "Table…"), {Qt::CTRL | Qt::Key_T},
                 [&] { askForTable(actions.frontWindow(), bench); });
     menu->addSeparator();

@@ -9,14 +9,14 @@ QMenu* makePinMenu(QMenu* parent, Actions& actions, Document& document) {
     const auto addPin = [&](const char* name, const Text& text, Control control,
                             const Actions::Keys& keys = {}) {
         QAction* action = actions.add(menu, name, text, keys, [&document, control] {
-            document.changeViewState([control](ViewState& viewState) {
-                if (viewState.pinnedControls.erase(control) == 0) {
-                    viewState.pinnedControls.insert(control);
+            document.edit(TR("undo", "Change of a pin"), [control](Run& run) {
+                if (run.pins.controls.erase(control) == 0) {
+                    run.pins.controls.insert(control);
                 }
             });
         });
         actions.checkWhen(action, [&document, control] {
-            return document.viewState().pinnedControls.contains(control);
+            return document.run().pins.controls.contains(control);
         });
     };
     addPin("pinTransport", TR("menus", "Playback buttons"), Control::transport);

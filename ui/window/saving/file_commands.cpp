@@ -2,42 +2,75 @@
 
 #include "controls/controls.h"
 #include "controls/file_dialogs.h"
-#include "controls/long_task.h"
 #include "controls/messages.h"
-#include "files/output_file.h"
+#include "controls/value_field.h"
 #include "menus/export_menu.h"
 #include "menus/measurement_menu.h"
+#include "run/merging.h"
+#include "saving/questions.h"
 #include "saving/recovery.h"
 #include "settings/preferences.h"
 
 #include <QDir>
 #include <QDropEvent>
-#include <QMessageBox>
+#include <QGuiApplication>
 #include <QMimeData>
-#include <QPushButton>
+#include <QSessionManager>
 
 namespace ui {
-namespace {
-
-Text recordingKind() { return TR("files", "Passo recordings"); }
-
-} // namespace
 
 FileCommands::FileCommands(Workbench& bench, QWidget* window)
-    : QObject(window), bench_(&bench), window_(window), autosave_(bench.document) {
+    : QObject(window), bench_(&bench), window_(window), saver_(bench, window),
+      autosave_(bench.document), session_(bench) {
     window->setAcceptDrops(true);
     window->installEventFilter(this);
-    connect(&bench.document.frames(), &FrameSource::replayed, this, &FileCommands::checkReplay);
     connect(&autosave_, &Autosave::failed, this, [&bench](const QString& reason) {
         bench.document.notices().post(
             TR("files", "Autosave isn't working, so save often. %1").with(reason.toStdString()));
     });
+    // Somebody who goes on working has not logged out after all.
+    connect(&bench.document, &Document::edited, this, [this] {
+        agreedToQuit_ = false;
+        autosave_.setKeptOnExit(false);
+    });
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& desktop) {
+        const bool hasQuestion = bench_->document.isModified() || !bench_->study.progress().flush();
+        if (mayLogOut(hasQuestion && desktop.allowsInteraction())) {
+            desktop.release();
+        } else {
+            desktop.cancel();
+        }
+    });
 }
 
 void FileCommands::fillMenu(QMenu* menu, Actions& actions) {
+    addOpeningActions(menu, actions);
+    actions.add(menu, "save", TR("files", "Save"), {Qt::CTRL | Qt::Key_S},
+                [this] { saver_.save(); });
+    actions.add(menu, "saveAs", TR("files", "Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                [this] { saver_.askAndSave(); });
+    actions.add(menu, "share", TR("files", "Share with the class…"), {},
+                [this] { saver_.askAndShare(); });
+    menu->addSeparator();
+    addRunActions(menu, actions);
+    menu->addSeparator();
+    QMenu* exports = makeMenu(menu, "exportMenu", TR("export", "Export"));
+    actions.add(exports, "exportRecording", TR("export", "Recording of this run…"), {},
+                [this] { saver_.askAndExportRun(); });
+    fillExportMenu(exports, actions, *bench_);
+    QMenu* measurements = makeMenu(menu, "measurementMenu", TR("measurements", "Measurements"));
+    fillMeasurementMenu(measurements, actions, bench_->document);
+    menu->addMenu(exports);
+    menu->addMenu(measurements);
+    menu->addSeparator();
+}
+
+void FileCommands::addOpeningActions(QMenu* menu, Actions& actions) {
+    actions.add(menu, "new", TR("files", "New document"), {Qt::CTRL | Qt::Key_N},
+                [this] { startNew(); });
     actions.add(menu, "open", TR("files", "Open…"), {Qt::CTRL | Qt::Key_O}, [this] {
-        if (const QString path = askToOpen(window_, recordingKind(), {"passo"}); !path.isEmpty()) {
-            open(path);
+        if (const QString path = askToOpen(window_, documentKind(), {"passo"}); !path.isEmpty()) {
+            open({path});
         }
     });
     QMenu* recent = makeMenu(menu, "recentMenu", TR("files", "Open recent"));
@@ -47,99 +80,158 @@ void FileCommands::fillMenu(QMenu* menu, Actions& actions) {
     fillOnOpening(recent, [this, recent] {
         for (const QString& path : preferences::recentFiles()) {
             recent->addAction(asMenuText(QDir::toNativeSeparators(path)), this,
-                              [this, path] { open(path); });
+                              [this, path] { open({path}); });
         }
     });
-    actions.add(menu, "save", TR("files", "Save"), {Qt::CTRL | Qt::Key_S}, [this] { save(); });
-    actions.add(menu, "saveAs", TR("files", "Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                [this] { askAndSave(); });
-    menu->addSeparator();
-    QMenu* exports = makeMenu(menu, "exportMenu", TR("export", "Export"));
-    fillExportMenu(exports, actions, *bench_);
-    QMenu* measurements = makeMenu(menu, "measurementMenu", TR("measurements", "Measurements"));
-    fillMeasurementMenu(measurements, actions, bench_->document);
-    menu->addMenu(exports);
-    menu->addMenu(measurements);
-    menu->addSeparator();
 }
 
-void FileCommands::open(const QString& path) {
-    attempt(window_, [&] { load(openRecording(path)); });
+void FileCommands::addRunActions(QMenu* menu, Actions& actions) {
+    Document& document = bench_->document;
+    QMenu* runs = makeMenu(menu, "runsMenu", TR("files", "Runs in this document"));
+    menu->addMenu(runs);
+    connect(menu, &QMenu::aboutToShow, runs,
+            [runs, &document] { runs->setEnabled(!document.contents().runs.empty()); });
+    fillOnOpening(runs, [runs, &document] {
+        for (const simcore::Scenario& scenario : simcore::catalog()) {
+            if (document.contents().has(scenario)) {
+                addChoice(runs, say(scenario.title),
+                          document.showsOwnRun() && &scenario == &document.scenario(),
+                          [&document, &scenario] { document.open(scenario); });
+            }
+        }
+    });
+    actions.add(menu, "insertFile", TR("files", "Insert from a file…"), {Qt::CTRL | Qt::Key_I},
+                [this] {
+                    if (const QString path = askToOpen(window_, documentKind(), {"passo"});
+                        !path.isEmpty()) {
+                        insert(path);
+                    }
+                });
+    actions.enableWhen(actions.add(menu, "keepRun", TR("files", "Keep this run"),
+                                   {Qt::CTRL | Qt::Key_K}, [&document] { document.keepRun(); }),
+                       [&document] { return !document.showsOwnRun(); });
+    actions.enableWhen(actions.add(menu, "ownRun", TR("files", "Back to my run"), {},
+                                   [&document] { document.open(document.scenario()); }),
+                       [&document] { return document.showsLessonRun(); });
+    actions.enableWhen(
+        actions.add(menu, "removeRun", TR("files", "Remove this run"), {}, [this] { removeRun(); }),
+        [&document] { return document.showsOwnRun(); });
 }
+
+void FileCommands::startNew() {
+    if (mayDiscard()) {
+        bench_->document.replace({}, {}, true);
+    }
+}
+
+void FileCommands::open(const QStringList& paths) {
+    const auto readAll = [&paths] {
+        std::vector<DocumentFile> files;
+        std::ranges::transform(paths, std::back_inserter(files), openDocument);
+        return files;
+    };
+    attempt(window_, [&] {
+        std::vector<DocumentFile> files = readAll(); // A bad file is refused before any question.
+        const QByteArray digest = bench_->document.origin().digest;
+        if (mayDiscard()) {
+            // The answer may have saved one of these very files.
+            load(digest == bench_->document.origin().digest ? files : readAll());
+        }
+    });
+}
+
+void FileCommands::load(const std::vector<DocumentFile>& files) {
+    if (files.size() == 1) {
+        const DocumentFile& file = files.front();
+        bench_->document.replace(file.contents, {file.path, file.digest, file.contents}, true);
+        preferences::addRecentFile(file.path);
+    } else {
+        Contents joined;
+        for (const DocumentFile& file : files) {
+            insertInto(joined, file.contents);
+        }
+        joined.open = files.front().contents.open;
+        bench_->document.replace(joined, {}, false);
+    }
+    postCorrections(files);
+}
+
+void FileCommands::insert(const QString& path) {
+    attempt(window_, [&] {
+        const DocumentFile file = openDocument(path);
+        bench_->player.pause();
+        bench_->document.insert(file.contents, TR("undo", "Insertion of a file"));
+        postCorrections({file});
+    });
+}
+
+void FileCommands::postCorrections(const std::vector<DocumentFile>& files) {
+    Text all;
+    for (const DocumentFile& file : files) {
+        if (!file.corrections.empty()) {
+            all = all.empty() ? file.corrections
+                              : simcore::symbols("%1\n%2").with(all, file.corrections);
+        }
+    }
+    if (!all.empty()) {
+        bench_->document.notices().post(all);
+    }
+}
+
+void FileCommands::removeRun() {
+    Document& document = bench_->document;
+    bench_->player.pause();
+    if (mayDropRun(window_, document)) {
+        const Text title = document.scenario().title;
+        document.reset(TR("undo", "Removal of a run"));
+        if (document.contents().open != nullptr) {
+            document.open(*document.contents().open);
+        }
+        document.notices().post(
+            TR("files", "The run of “%1” was removed. Undo brings it back.").with(title));
+    }
+}
+
+void FileCommands::resume() { session_.restore(); }
 
 void FileCommands::recover() { offerRecovery(window_, bench_->document, autosave_); }
 
-void FileCommands::load(const RecordingFile& recorded) {
+bool FileCommands::mayDiscard(bool withProgress) {
+    finishTyping();
     bench_->player.pause();
-    bench_->sweeper.clear();
-    bench_->document.load(recorded.run);
-    preferences::addRecentFile(recorded.run.viewState.path);
-    unchecked_.push_back(recorded);
-}
-
-void FileCommands::checkReplay(const SavedStatePtr& saved, std::uint64_t hash) {
-    std::erase_if(unchecked_, [&](const RecordingFile& recorded) {
-        if (const Text doubt = recorded.doubtAbout(hash);
-            recorded.run.saved == saved && !doubt.empty()) {
-            bench_->document.notices().post(doubt);
-        }
-        return recorded.run.saved == saved;
-    });
-}
-
-bool FileCommands::save() {
-    return bench_->document.viewState().path.isEmpty() ? askAndSave()
-                                                       : saveAs(bench_->document.viewState().path);
-}
-
-bool FileCommands::askAndSave() {
-    bench_->player.pause();
-    const Document& document = bench_->document;
-    const QString& old = document.viewState().path;
-    const QString path = askToSave(window_, recordingKind(),
-                                   old.isEmpty() ? fileNameFor(document.scenario(), "passo") : old);
-    return !path.isEmpty() && saveAs(path);
-}
-
-bool FileCommands::saveAs(const QString& path) {
-    Document& document = bench_->document;
-    bench_->player.pause();
-    document.endGesture();
-    document.cancelSeek();
-    const Run run = document.run();
-    const auto state = document.stateNow();
-    const bool saved = runLongTask(window_, TR("files", "Save"), [&](const Report& report) {
-        while (state.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-            reportOrStop(report, 0);
-        }
-        saveRecording(path, run, state.get());
-    });
-    if (saved) {
-        document.markSaved(QFileInfo(path).absoluteFilePath());
-        preferences::addRecentFile(document.viewState().path);
+    const bool modified = bench_->document.isModified();
+    if (!modified && !withProgress) {
+        return true;
     }
-    return saved;
+    const SaveAnswer answer = askToSaveChanges(window_, bench_->document, withProgress);
+    if (answer != SaveAnswer::save) {
+        return answer == SaveAnswer::discard;
+    }
+    if (modified && !saver_.save()) {
+        return false;
+    }
+    if (withProgress) {
+        window_->findChild<QAction*>("exportHandIn")->trigger();
+    }
+    return !withProgress || bench_->study.progress().flush();
 }
 
-bool FileCommands::mayClose() {
-    Document& document = bench_->document;
-    for (const Run& run : document.unsaved()) {
-        document.open(run.recording.script().scenario());
-        QMessageBox box(
-            QMessageBox::Question, "Passo",
-            say(TR("files", "Save the changes to “%1”?").with(document.scenario().title)),
-            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-        if (document.unsaved().size() > 1) {
-            box.addButton(QMessageBox::NoToAll)->setText(say(TR("files", "Discard all")));
-        }
-        const int answer = box.exec();
-        if (answer == QMessageBox::NoToAll) {
-            break;
-        }
-        if (answer == QMessageBox::Cancel || (answer == QMessageBox::Save && !save())) {
-            return false;
-        }
+bool FileCommands::mayQuit() {
+    agreedToQuit_ = agreedToQuit_ || mayDiscard(!bench_->study.progress().flush());
+    session_.save();
+    return agreedToQuit_;
+}
+
+bool FileCommands::mayLogOut(bool mayAsk) {
+    finishTyping();
+    // The desktop may end Passo at any moment, also while the question is open.
+    autosave_.flush();
+    session_.save();
+    if (mayAsk) {
+        return mayQuit();
     }
+    autosave_.setKeptOnExit(true);
+    agreedToQuit_ = true;
     return true;
 }
 
@@ -148,16 +240,19 @@ bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     auto* drop = static_cast<QDropEvent*>(event);
-    const QUrl url = drop->mimeData()->urls().value(0);
-    if (url.isLocalFile()) {
+    QStringList paths;
+    for (const QUrl& url : drop->mimeData()->urls()) {
+        paths += url.isLocalFile() ? QStringList{url.toLocalFile()} : QStringList();
+    }
+    if (!paths.isEmpty()) {
         drop->setDropAction(Qt::CopyAction);
         drop->accept();
         static const QStringList tables{"csv", "tsv", "txt", "dat"};
-        const QString path = url.toLocalFile();
-        if (event->type() == QEvent::Drop && tables.contains(QFileInfo(path).suffix().toLower())) {
-            importMeasurements(window_, bench_->document, path);
+        const bool isTable = tables.contains(QFileInfo(paths.first()).suffix().toLower());
+        if (event->type() == QEvent::Drop && isTable) {
+            importMeasurements(window_, bench_->document, paths.first());
         } else if (event->type() == QEvent::Drop) {
-            open(path);
+            open(paths);
         }
     }
     return true;

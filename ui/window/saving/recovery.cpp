@@ -1,6 +1,7 @@
 #include "saving/recovery.h"
 
 #include "controls/messages.h"
+#include "saving/questions.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -11,17 +12,21 @@ namespace {
 
 QMessageBox::ButtonRole askAbout(const AbandonedAutosave& abandoned, QWidget* window) {
     QStringList titles;
-    for (const Run& run : abandoned.runs()) {
-        titles << "• " + (run.viewState.path.isEmpty()
-                              ? say(run.recording.script().scenario().title)
-                              : QFileInfo(run.viewState.path).fileName());
+    for (const auto& [id, run] : abandoned.contents().runs) {
+        titles << say(run.scenario().title);
     }
     const QString when = QLocale().toString(abandoned.time(), QLocale::ShortFormat);
     const Text question =
-        TR("files", "Passo was not closed properly. This unsaved work, from %1, can be recovered:");
-    QMessageBox box(QMessageBox::Question, "Passo",
-                    say(question.with(when.toStdString())) + "\n\n" + titles.join('\n'), {},
-                    window);
+        abandoned.otherComputer().isEmpty()
+            ? TR("files",
+                 "Passo was not closed properly. This unsaved work, from %1, can be recovered:")
+            : TR("files", "On the computer “%2”, Passo was not closed properly or is still open. "
+                          "This unsaved work, from %1, can be recovered:");
+    QMessageBox box(
+        QMessageBox::Question, "Passo",
+        say(question.with(when.toStdString(), abandoned.otherComputer().toStdString())) + "\n\n" +
+            nameOf(abandoned.origin()) + '\n' + titles.join(" · "),
+        {}, window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(box.addButton(say(TR("files", "Recover")), QMessageBox::AcceptRole));
     box.addButton(say(TR("files", "Discard")), QMessageBox::DestructiveRole);
@@ -33,23 +38,20 @@ QMessageBox::ButtonRole askAbout(const AbandonedAutosave& abandoned, QWidget* wi
 } // namespace
 
 void offerRecovery(QWidget* window, Document& document, Autosave& autosave) {
-    std::set<std::string> recovered;
-    const auto isTaken = [&recovered](const Run& run) {
-        return recovered.contains(run.recording.script().scenario().id);
-    };
     for (AbandonedAutosave& abandoned : AbandonedAutosave::find()) {
         if (!abandoned.faults().isEmpty()) {
             warn(window, abandoned.faults().join('\n'));
         }
-        // A scenario holds one run, so a second crash's work on it waits for the next start.
-        if (abandoned.runs().empty() || std::ranges::any_of(abandoned.runs(), isTaken)) {
+        // A window holds one document, so once that has unsaved work the rest wait for the next
+        // start.
+        if (abandoned.contents().runs.empty() || document.isModified()) {
             continue;
         }
         const QMessageBox::ButtonRole answer = askAbout(abandoned, window);
         if (answer == QMessageBox::AcceptRole) {
-            for (const Run& run : abandoned.runs()) {
-                document.recover(run);
-                recovered.insert(run.recording.script().scenario().id);
+            document.replace(abandoned.contents(), abandoned.origin(), false);
+            if (!abandoned.corrections().empty()) {
+                document.notices().post(abandoned.corrections());
             }
         }
         if (answer == QMessageBox::DestructiveRole ||

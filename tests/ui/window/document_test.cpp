@@ -1,0 +1,454 @@
+// One document holds a whole lecture, and nothing in it is lost or leaks.
+#include "authoring/authoring.h"
+#include "files/output_file.h"
+#include "formats/handout.h"
+#include "saving/file_commands.h"
+#include "ui/user.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace test {
+namespace {
+
+void addNote(User& user, const QString& note) {
+    user.viewport().setFocus();
+    user.press("M");
+    user.find("bookmarkNote").setFocus();
+    user.type(note);
+    user.press("Escape");
+}
+
+void showScenario(User& user, const char* id) {
+    user.bench().study.showScenario(simcore::findScenario(id));
+    user.settle();
+}
+
+void triggerAction(User& user, const char* name) {
+    user.window().findChild<QAction*>(name)->trigger();
+    user.settle();
+}
+
+QStringList notesOf(const ui::Contents& contents) {
+    QStringList notes;
+    for (const ui::Bookmark& bookmark : contents.bookmarks) {
+        notes << bookmark.note;
+    }
+    return notes;
+}
+
+QStringList notesIn(const QString& path) { return notesOf(ui::openDocument(path).contents); }
+
+bool saveDocumentAs(User& user, const QString& path) {
+    return user.window().fileCommands().saver().saveAs(path);
+}
+
+/// A file with one run, and one bookmark on it.
+QString fileWithNote(const QTemporaryDir& folder, const QString& note, const char* id,
+                     const simcore::Changes& changes = {}) {
+    User user(id);
+    user.document().setParameters(changes);
+    addNote(user, note);
+    const QString path = folder.filePath(note + ".passo");
+    return saveDocumentAs(user, path) ? path : QString();
+}
+
+void openHiddenExercise(User& user) {
+    user.bench().study.progress().setStudent("Kim");
+    user.click("part2");
+}
+
+QString textOfPdf(const QString& path) {
+    QProcess reader;
+    reader.start("pdftotext", {path, "-"});
+    reader.waitForFinished();
+    return QString::fromUtf8(reader.readAllStandardOutput());
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+private slots:
+    static void aLectureOverFourScenariosIsOneFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("lecture.passo");
+        const std::array ids{"forces/spring", "sand/pile", "waves/string", "forces/spring",
+                             "bodies/gas"};
+        std::vector<std::uint64_t> hashes;
+        {
+            User user("snow/fall");
+            user.press("Shift+Right");
+            QVERIFY(user.document().contents().runs.empty() && !user.window().isWindowModified());
+            for (const char* id : ids) {
+                showScenario(user, id);
+                user.viewport().setFocus();
+                user.press("Shift+Right");
+                addNote(user, QString("secret ") + id);
+                hashes.push_back(user.frame().hash);
+            }
+            QVERIFY(saveDocumentAs(user, path));
+            QVERIFY(user.window().close());
+        }
+        User user("forces/mass");
+        user.window().fileCommands().open({path});
+        QCOMPARE(user.document().contents().runs.size(), 4);
+        user.press("F5");
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            QCOMPARE(user.document().scenario().id, ids.at(i));
+            QCOMPARE(user.frame().hash, hashes[i]);
+            user.press("PgDown");
+        }
+        user.press("PgUp PgUp Esc");
+        QCOMPARE(user.document().scenario().id, "waves/string");
+        QVERIFY(!user.window().isWindowModified());
+
+        const QString shared = folder.filePath("class.passo");
+        QVERIFY(user.window().fileCommands().saver().share(shared));
+        QCOMPARE(notesIn(shared), QStringList(5));
+        for (const bool withNotes : {false, true}) {
+            const QString handout = folder.filePath(withNotes ? "mine.pdf" : "theirs.pdf");
+            user.press("Ctrl+P");
+            user.find<QCheckBox>("withNotes").setChecked(withNotes);
+            chooseTheFile(handout);
+            qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
+            waitUntil([&] { return QFile::exists(handout); });
+            user.settle();
+            QCOMPARE(textOfPdf(handout).count('\f'), 5);
+            QCOMPARE(textOfPdf(handout).count("secret"), withNotes ? 5 : 0);
+        }
+    }
+
+    static void oneHistoryUndoesAcrossScenarios() {
+        User user("forces/mass");
+        user.enter("wind", "0.3");
+        showScenario(user, "forces/spring");
+        user.enter("damping", "2");
+        user.viewport().setFocus();
+        user.press("Ctrl+Z Ctrl+Z");
+        QCOMPARE(user.text("wind"), "0.05");
+        QVERIFY(user.document().contents().runs.empty() && !user.window().isWindowModified());
+        user.press("Ctrl+Y Ctrl+Y");
+        QCOMPARE(user.text("damping"), "2");
+        QCOMPARE(user.document().contents().runs.size(), 2);
+    }
+
+    static void aBookmarkKeepsWhatItShowed() {
+        User user("forces/projectile");
+        std::vector<std::uint64_t> hashes;
+        const auto mark = [&] {
+            user.viewport().setFocus();
+            user.press("M");
+            hashes.push_back(user.frame().hash);
+        };
+        user.enter("angle", "30");
+        mark();
+        user.enter("angle", "60");
+        mark();
+        user.enter("drag", "0.01");
+        user.goTo(20);
+        mark();
+        user.enter("gravity", "3");
+        mark();
+        user.document().act(simcore::Drag{0, {5, 5}}, {});
+        user.settle();
+        user.viewport().setFocus();
+        user.press("Ctrl+Up");
+        user.enter("mass", "3");
+        QCOMPARE(std::set(hashes.begin(), hashes.end()).size(), 4);
+        for (std::size_t i = 0; i < hashes.size(); ++i) {
+            user.bench().lecture.goToBookmark(i);
+            user.settle();
+            QCOMPARE(user.frame().hash, hashes[i]);
+        }
+    }
+
+    static void openingAnotherFileAsksFirst() {
+        const QTemporaryDir folder;
+        const QString other = fileWithNote(folder, "other", "forces/mass");
+        User user("forces/mass");
+        addNote(user, "mine");
+        answerTheQuestion(QMessageBox::Cancel);
+        user.window().fileCommands().open({other});
+        QCOMPARE(notesOf(user.document().contents()), QStringList{"mine"});
+        answerTheQuestion(QMessageBox::Save);
+        chooseTheFile(folder.filePath("mine.passo"));
+        user.window().fileCommands().open({other});
+        QCOMPARE(notesOf(user.document().contents()), QStringList{"other"});
+        QCOMPARE(notesIn(folder.filePath("mine.passo")), QStringList{"mine"});
+        user.press("Ctrl+N");
+        QVERIFY(user.document().contents().runs.empty() && user.document().origin().path.isEmpty());
+    }
+
+    static void filesAreJoinedAndInserted() {
+        const QTemporaryDir folder;
+        const QString a = fileWithNote(folder, "a", "forces/mass", {{"wind", 0.1}});
+        const QString b = fileWithNote(folder, "b", "forces/mass", {{"wind", 0.2}});
+        const QString c = fileWithNote(folder, "c", "waves/pulses");
+        User user("sand/fall");
+        user.window().fileCommands().open({a, b});
+        user.window().fileCommands().insert(c);
+        QCOMPARE(notesOf(user.document().contents()), (QStringList{"a", "b", "c"}));
+        QVERIFY(user.window().isWindowModified() && user.document().origin().path.isEmpty());
+        for (const auto& [bookmark, wind] : {std::pair{0, "0.1"}, {1, "0.2"}}) {
+            user.bench().lecture.goToBookmark(bookmark);
+            user.settle();
+            QCOMPARE(user.text("wind"), wind);
+        }
+        answerTheQuestion(QMessageBox::Yes);
+        triggerAction(user, "removeRun");
+        QCOMPARE(notesOf(user.document().contents()), QStringList{"c"});
+        user.press("Ctrl+Z Ctrl+Z");
+        QCOMPARE(notesOf(user.document().contents()), (QStringList{"a", "b"}));
+    }
+
+    static void aLessonHasARunOfItsOwn() {
+        const QTemporaryDir folder;
+        User user("forces/projectile");
+        user.enter("angle", "30");
+        addNote(user, "mine");
+        user.click("part1");
+        user.enter("angle", "62");
+        QVERIFY(user.find("lessonRunBar").isVisible());
+        openHiddenExercise(user);
+        answerTheQuestion(QMessageBox::Save);
+        chooseTheFile(folder.filePath("a.passo"));
+        QVERIFY(user.window().fileCommands().mayQuit());
+        const ui::Contents saved = ui::openDocument(folder.filePath("a.passo")).contents;
+        QCOMPARE(notesOf(saved), QStringList{"mine"});
+        QCOMPARE(saved.openRun().recording.branches().size(), 1);
+        QCOMPARE(saved.openRun().recording.script().start().real("angle"), 30);
+
+        const std::uint64_t hash = user.frame().hash;
+        triggerAction(user, "keepRun");
+        QVERIFY(user.window().isWindowModified() && !user.find("lessonRunBar").isVisible());
+        QCOMPARE(user.frame().hash, hash);
+        QCOMPARE(user.text("gravity"), "?");
+        user.bench().lecture.goToBookmark(0);
+        user.settle();
+        QCOMPARE(user.text("gravity"), "9.81");
+        QCOMPARE(user.text("angle"), "30");
+    }
+
+    static void aHiddenValueIsInNoFile() {
+        const QTemporaryDir folder;
+        User user("forces/projectile");
+        openHiddenExercise(user);
+        const QByteArray value =
+            QByteArray::number(user.document().recording().script().start().real("gravity"));
+        user.goTo(40);
+        addNote(user, "which planet?");
+        const std::uint64_t hash = user.frame().hash;
+        const QString path = folder.filePath("a.passo");
+        QVERIFY(saveDocumentAs(user, path));
+        QVERIFY(!bytesOf(path).contains(value) && !bytesOf(path).contains("zstd"));
+        ui::saveHandout(user.document().contents(), folder.filePath("a.pdf"), {});
+        QVERIFY(textOfPdf(folder.filePath("a.pdf")).contains("Gravity: ?"));
+        QVERIFY_THROWS_EXCEPTION(
+            simcore::BadInput, ui::writeLessonFrom(user.document().contents(), folder.path(), "a"));
+        user.window().fileCommands().open({path});
+        user.settle();
+        QCOMPARE(user.frame().hash, hash);
+        QCOMPARE(user.text("gravity"), "?");
+    }
+
+    static void undoNeverChangesThePath() {
+        const QTemporaryDir folder;
+        const QString original = fileWithNote(folder, "original", "forces/mass");
+        const QByteArray before = bytesOf(original);
+        User user("forces/mass");
+        user.window().fileCommands().open({original});
+        user.enter("wind", "0.3");
+        QVERIFY(saveDocumentAs(user, folder.filePath("copy.passo")));
+        user.viewport().setFocus();
+        user.press("Ctrl+Z Ctrl+Z");
+        QVERIFY(user.window().isWindowModified());
+        user.press("Ctrl+S");
+        QVERIFY(!user.window().isWindowModified());
+        QCOMPARE(bytesOf(original), before);
+    }
+
+    static void whatIsBeingTypedIsSavedAndPinsCount() {
+        const QTemporaryDir folder;
+        const QString path = fileWithNote(folder, "a", "forces/mass");
+        User user("forces/mass");
+        user.window().fileCommands().open({path});
+        user.find("wind").setFocus();
+        user.press("Ctrl+A");
+        user.type("0.4");
+        user.press("Ctrl+S");
+        QCOMPARE(
+            ui::openDocument(path).contents.openRun().recording.script().settingsAt(0).real("wind"),
+            0.4);
+        QVERIFY(!user.window().isWindowModified());
+        user.click("windPin");
+        QVERIFY(user.window().isWindowModified());
+        user.press("Ctrl+S");
+        user.find("wind").setFocus();
+        user.type("1");
+        answerTheQuestion(QMessageBox::Cancel);
+        QVERIFY(!user.window().close());
+    }
+
+    static void deletingAsksAboutNotes() {
+        User user("forces/projectile");
+        addNote(user, "first");
+        user.enter("angle", "30");
+        addNote(user, "second");
+        for (const char* keys : {"Ctrl+Del", "Ctrl+R"}) {
+            answerTheQuestion(QMessageBox::Cancel);
+            user.press(keys);
+            QCOMPARE(user.document().bookmarks().size(), 2);
+        }
+        answerTheQuestion(QMessageBox::Yes);
+        user.press("Ctrl+Del");
+        QCOMPARE(notesOf(user.document().contents()), QStringList{"first"});
+        user.press("Ctrl+Z");
+        QCOMPARE(notesOf(user.document().contents()), (QStringList{"first", "second"}));
+    }
+
+    static void twoWindowsKeepEachOthersNotes() {
+        const QTemporaryDir folder;
+        const QString path = fileWithNote(folder, "base", "forces/mass");
+        User first("forces/mass");
+        first.window().fileCommands().open({path});
+        first.enter("wind", "0.1");
+        addNote(first, "first");
+        {
+            User second("forces/mass");
+            second.window().fileCommands().open({path});
+            second.document().editContents(
+                {}, [](ui::Contents& contents) { contents.bookmarks[0].note = "rewritten"; });
+            second.enter("wind", "0.2");
+            addNote(second, "second");
+            QVERIFY(second.window().fileCommands().saver().save());
+        }
+        QVERIFY(first.window().fileCommands().saver().save());
+        QCOMPARE(notesIn(path), (QStringList{"rewritten", "first", "second"}));
+        const ui::Contents saved = ui::openDocument(path).contents;
+        QCOMPARE(saved.runAt(saved.bookmarks[2]).recording.script().settingsAt(0).real("wind"),
+                 0.2);
+
+        ui::writeFile(path, "somebody else's text");
+        QVERIFY(!first.window().fileCommands().saver().save());
+        QCOMPARE(bytesOf(path), "somebody else's text");
+    }
+
+    static void passoStartsWhereItWasLeft() {
+        const QTemporaryDir folder;
+        const QString path = fileWithNote(folder, "a", "forces/projectile");
+        {
+            User user("sand/fall");
+            user.window().fileCommands().open({path});
+            user.goTo(77);
+            QVERIFY(user.window().close());
+        }
+        std::uint64_t hash = 0;
+        {
+            User user("sand/fall", "en", false);
+            user.window().fileCommands().resume();
+            user.settle();
+            QCOMPARE(user.document().origin().path, path);
+            QCOMPARE(user.frame().now.step, 77);
+            user.click("part1");
+            user.enter("angle", "61");
+            user.goTo(12);
+            hash = user.frame().hash;
+            QVERIFY(user.window().close());
+        }
+        User user("sand/fall", "en", false);
+        user.window().fileCommands().resume();
+        user.settle();
+        QCOMPARE(user.bench().study.exercise()->name, "target");
+        QVERIFY(user.bench().study.isStaged() && !user.window().isWindowModified());
+        QCOMPARE(user.frame().hash, hash);
+        QCOMPARE(notesOf(user.document().contents()), QStringList{"a"});
+    }
+
+    static void loggingOutAsksOnceOrKeepsTheAutosave() {
+        {
+            User asked("forces/mass");
+            addNote(asked, "discarded");
+            answerTheQuestion(QMessageBox::Cancel);
+            QVERIFY(!asked.window().fileCommands().mayLogOut(true));
+            answerTheQuestion(QMessageBox::Discard);
+            QVERIFY(asked.window().fileCommands().mayLogOut(true));
+            QVERIFY(asked.window().close());
+        }
+        QVERIFY(ui::AbandonedAutosave::find().empty());
+        {
+            User hurried("forces/mass");
+            addNote(hurried, "kept");
+            QVERIFY(hurried.window().fileCommands().mayLogOut(false));
+            QVERIFY(hurried.window().close());
+        }
+        std::vector<ui::AbandonedAutosave> found = ui::AbandonedAutosave::find();
+        QCOMPARE(notesOf(found.at(0).contents()), QStringList{"kept"});
+        found[0].remove();
+    }
+
+    static void anotherComputersAutosaveIsOffered() {
+        const QDir root(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                        "/autosave");
+        const QTemporaryDir folder;
+        const QByteArray bytes = bytesOf(fileWithNote(folder, "from the lab", "forces/mass"));
+        QVERIFY(root.mkpath("other"));
+        ui::writeFile(root.filePath("other/document.passo"), bytes);
+        ui::writeFile(root.filePath("other.lock"), "1\npasso\nlab-07\nanother machine\n\n");
+        User user("sand/fall");
+        QString question;
+        whenOpen<QMessageBox>([&question](QMessageBox& box) {
+            question = box.text();
+            box.defaultButton()->click();
+        });
+        user.window().fileCommands().recover();
+        QVERIFY(question.contains("lab-07"));
+        QCOMPARE(notesOf(user.document().contents()), QStringList{"from the lab"});
+        QVERIFY(!root.exists("other"));
+    }
+
+    static void cancellingStopsTheReplayOfAHugeFile() {
+        const QTemporaryDir folder;
+        ui::Run run(simcore::findScenario("snow/blizzard"));
+        run.step = simcore::maxStep;
+        const QByteArray bytes = recordingOf(run).replace("\"step\":", R"("hash": "1", "step":)");
+        ui::writeFile(folder.filePath("huge.passo"), bytes);
+        User user("forces/mass");
+        user.window().fileCommands().open({folder.filePath("huge.passo")});
+        waitUntil([&] { return user.find("cancelSeek").isVisible(); });
+        user.click("cancelSeek");
+        QCOMPARE(user.frame().now.step, 0);
+        QVERIFY(!user.document().frames().lastRequest().checksSaved);
+        QCOMPARE(user.document().recording().current().length, simcore::maxStep);
+    }
+
+    static void aQuestionsPageHoldsBackItsAnswer() {
+        // The pages are the same, however the run goes on after the question.
+        const auto pagesWith = [](double laterDrag, const QString& question) {
+            ui::Run run(simcore::findScenario("forces/projectile"));
+            run.recording.edit({50, simcore::SetParameter{"drag", laterDrag}});
+            run.recording.reach(0, 200);
+            ui::Contents contents(run);
+            contents.bookmarks = {{&run.scenario(), 10},
+                                  {.scenario = &run.scenario(), .step = 40, .question = question}};
+            const QTemporaryDir folder;
+            ui::saveHandout(contents, folder.filePath("a.pdf"), {});
+            QProcess drawer;
+            drawer.start("pdftoppm", {"-r", "40", folder.filePath("a.pdf")});
+            drawer.waitForFinished();
+            return drawer.readAllStandardOutput();
+        };
+        QVERIFY(pagesWith(0.01, "Where?") == pagesWith(0.1, "Where?"));
+        QVERIFY(pagesWith(0.01, "") != pagesWith(0.1, ""));
+    }
+};
+
+const bool documentAdded = addSuite<DocumentTest>("document");
+
+} // namespace test
+
+#include "document_test.moc"

@@ -1,0 +1,115 @@
+// Moves through simulated time, and keeps the worker's frame in step with the run that is shown.
+#include "editing/document.h"
+
+#include <algorithm>
+
+namespace ui {
+
+void Document::seek(Step step, const std::optional<StopRule>& stopRule) {
+    if (std::exchange(seekIsLong_, false)) {
+        shownRun().recording.endAt(lengthBeforeSeek_);
+    }
+    needs_.preview = false;
+    lengthBeforeSeek_ = recording().current().length;
+    const Step from = std::exchange(shownRun().step, std::clamp<Step>(step, 0, lastShown_));
+    shownRun().recording.reach(recording().current().id, shownRun().step);
+    update(stopRule, from);
+}
+
+void Document::cancelSeek() {
+    if (seekIsLong_) {
+        replayCancelled_ = true;
+        seek(frame() ? frame()->now.step : 0);
+    }
+}
+
+// A run that is left keeps its saved step if it has not shown any other yet.
+void Document::stopLongSeek() {
+    if (seekIsLong_ && frame()) {
+        seek(frame()->now.step);
+    }
+}
+
+void Document::switchTo(simcore::BranchId branch, Step step) {
+    endGesture();
+    stopLongSeek();
+    // Switching to the branch compared with swaps the two.
+    if (shownRun().viewState.compared == branch) {
+        shownRun().viewState.compared = recording().current().id;
+    }
+    shownRun().recording.select(branch);
+    seek(step);
+}
+
+void Document::holdAt(Step last) {
+    if (std::exchange(lastShown_, last) != last) {
+        seek(step());
+    }
+}
+
+void Document::changeViewState(const std::function<void(ViewState&)>& change) {
+    change(shownRun().viewState);
+    if (viewState().selected == simcore::noEntity && viewState().plot.against &&
+        viewState().plot.against->ofEntity) {
+        shownRun().viewState.plot.against.reset();
+    }
+    update(frames_.lastRequest().stopRule, frames_.lastRequest().stopFrom);
+}
+
+void Document::changeNeeds(const std::function<void(PanelNeeds&)>& change) {
+    change(needs_);
+    update(frames_.lastRequest().stopRule, frames_.lastRequest().stopFrom);
+}
+
+Request Document::requestNow() const {
+    Request request = requestFor(run(), needs_, lastShown_);
+    request.checksSaved = !replayCancelled_;
+    return request;
+}
+
+void Document::update(const std::optional<StopRule>& stopRule, Step stopFrom) {
+    Request request = requestNow();
+    if (stopRule && stopFrom < request.step) {
+        request.stopRule = stopRule;
+        request.stopFrom = stopFrom;
+    }
+    frames_.ask(std::move(request));
+    emit changed();
+}
+
+void Document::checkReplay(const SavedStatePtr& saved, std::uint64_t hash) {
+    for (auto& [id, each] : state_.contents.runs) {
+        if (each.saved == saved) {
+            each.saved.reset();
+        }
+    }
+    update();
+    if (const Text doubt = saved->doubtAbout(hash); !doubt.empty()) {
+        notices_.post(doubt);
+    }
+}
+
+// The worker may have stopped before the step that was asked for, or have found a body bouncing.
+void Document::followFrame() {
+    const FramePtr shown = frame();
+    seekIsLong_ = false;
+    if (shown->now.step != step()) {
+        shownRun().step = shown->now.step;
+        shownRun().recording.endAt(
+            shown->stop == Frame::Stop::notFinite ? step() : std::max(lengthBeforeSeek_, step()));
+        frames_.acceptAsAnswerTo(requestNow());
+        emit changed();
+    }
+    if (shown->now.ofSelected.empty() && viewState().selected != simcore::noEntity) {
+        changeViewState([](ViewState& viewState) { viewState.selected = simcore::noEntity; });
+    }
+    if (shown->other && shownRun().other() != nullptr) {
+        shownRun().recording.reach(shownRun().other()->id, shown->other->step);
+    }
+    if (shown->bouncer) {
+        emit framed(); // The player must see this frame before the selection asks for another.
+        changeViewState([&](ViewState& viewState) { viewState.selected = *shown->bouncer; });
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "run/run.h"
+
+#include <map>
+
+namespace ui {
+
+/// A moment of a run, with the lecturer's words about it.
+struct Bookmark {
+    const simcore::Scenario* scenario = nullptr;
+    Step step = 0;
+    simcore::BranchId branch = 0;
+    std::optional<simcore::BranchId> compared;
+    View view;
+    QString title;
+    QString note;     ///< Private: it goes into a copy or an export only on request.
+    QString question; ///< Holds back what follows, until it is revealed.
+};
+
+/// A bookmark of a run as it is shown now.
+[[nodiscard]] Bookmark bookmarkOf(const Run& run);
+
+/// What a document holds: a run for each of some scenarios, and one list of bookmarks over all of
+/// them. Copying it is cheap.
+struct Contents {
+    Contents() = default;
+    explicit Contents(const Run& only) : runs{{only.scenario().id, only}}, open(&only.scenario()) {}
+
+    std::map<std::string, Run> runs; ///< By the id of their scenario.
+    std::vector<Bookmark> bookmarks; ///< In the order of the lecture.
+    /// The scenario whose run was shown last. Null only if there is no run.
+    const simcore::Scenario* open = nullptr;
+
+    [[nodiscard]] bool has(const simcore::Scenario& scenario) const {
+        return runs.contains(scenario.id);
+    }
+    [[nodiscard]] const Run& runOf(const simcore::Scenario& scenario) const {
+        return runs.at(scenario.id);
+    }
+    [[nodiscard]] const Run& openRun() const { return runOf(*open); }
+    /// The bookmark's run, standing where the bookmark is.
+    [[nodiscard]] Run runAt(const Bookmark& bookmark) const;
+
+    /// Adds a run, or takes it for the edited form of the one that is here. An edit that would
+    /// change what a bookmark shows is moved to a new branch.
+    void put(Run run);
+    /// Removes a run with its bookmarks.
+    void remove(const simcore::Scenario& scenario);
+    /// Removes a branch with its bookmarks. Bookmarks that compared with it no longer do.
+    void removeBranch(const simcore::Scenario& scenario, simcore::BranchId branch);
+
+    /// One run, with its bookmarks.
+    [[nodiscard]] Contents only(const simcore::Scenario& scenario) const;
+    [[nodiscard]] Contents withoutNotes() const;
+};
+
+} // namespace ui

@@ -1,0 +1,165 @@
+#include "run/merging.h"
+
+namespace ui {
+namespace {
+
+using simcore::Branch;
+using simcore::BranchId;
+/// For each branch that was taken over, its id in the run that took it.
+using NewIds = std::map<BranchId, BranchId>;
+
+bool isSameFuture(const Branch& a, const Branch& b) {
+    return a.script->fingerprint() == b.script->fingerprint() && a.hidden == b.hidden;
+}
+
+NewIds addBranches(Run& run, std::span<const Branch> added) {
+    std::vector<Branch> branches = run.recording.branches();
+    NewIds ids;
+    for (Branch branch : added) {
+        const auto same = std::ranges::find_if(branches, [&](const Branch& own) {
+            return isSameFuture(own, branch) &&
+                   (own.name == branch.name || own.name.empty() || branch.name.empty());
+        });
+        if (same != branches.end()) {
+            same->length = std::max(same->length, branch.length);
+            same->name = same->name.empty() ? branch.name : same->name;
+            ids[branch.id] = same->id;
+            continue;
+        }
+        const bool hasParent = branch.parent && ids.contains(*branch.parent);
+        branch.parent = hasParent ? std::optional(ids.at(*branch.parent)) : std::nullopt;
+        branch.fork = hasParent ? branch.fork : 0;
+        ids[branch.id] = branches.back().id + 1;
+        branch.id = branches.back().id + 1;
+        branches.push_back(std::move(branch));
+    }
+    run.recording = simcore::Recording(branches, run.recording.current().id);
+    return ids;
+}
+
+bool hasMeasurement(const Run& run, const MeasurementPtr& wanted) {
+    return std::ranges::any_of(run.measurements,
+                               [&](const MeasurementPtr& each) { return *each == *wanted; });
+}
+
+/// Takes over some branches of another run, and whatever else that run has and its base hadn't.
+NewIds joinRun(Contents& mine, const Run& other, std::span<const Branch> branches,
+               const Run& base) {
+    const auto [place, isNew] = mine.runs.try_emplace(other.scenario().id, other);
+    Run& run = place->second;
+    if (isNew) {
+        NewIds same;
+        for (const Branch& branch : other.recording.branches()) {
+            same[branch.id] = branch.id;
+        }
+        return same;
+    }
+    for (const MeasurementPtr& measurement : other.measurements) {
+        if (!hasMeasurement(run, measurement) && !hasMeasurement(base, measurement)) {
+            run.measurements.push_back(measurement);
+        }
+    }
+    std::ranges::set_difference(other.pins.parameters, base.pins.parameters,
+                                std::inserter(run.pins.parameters, run.pins.parameters.end()));
+    return addBranches(run, branches);
+}
+
+std::optional<BranchId> newIdOf(std::optional<BranchId> id, const NewIds& ids) {
+    return id && ids.contains(*id) ? std::optional(ids.at(*id)) : std::nullopt;
+}
+
+void appendBookmarks(Contents& mine, const std::vector<Bookmark>& added,
+                     const std::map<std::string, NewIds>& ids) {
+    for (Bookmark bookmark : added) {
+        bookmark.branch = ids.at(bookmark.scenario->id).at(bookmark.branch);
+        bookmark.compared = newIdOf(bookmark.compared, ids.at(bookmark.scenario->id));
+        mine.bookmarks.push_back(bookmark);
+    }
+}
+
+/// What a bookmark shows, in a form that doesn't depend on how a file numbers its branches.
+std::pair<simcore::Fingerprint, Step> momentOf(const Bookmark& bookmark, const Contents& owner) {
+    const Branch* branch = owner.runOf(*bookmark.scenario).recording.find(bookmark.branch);
+    return {pastOf(*branch->script, bookmark.step), bookmark.step};
+}
+
+bool hasBookmark(const Contents& contents, const Bookmark& wanted, const Contents& owner) {
+    return std::ranges::any_of(contents.bookmarks, [&](const Bookmark& each) {
+        return each.title == wanted.title && each.note == wanted.note &&
+               each.question == wanted.question &&
+               momentOf(each, contents) == momentOf(wanted, owner);
+    });
+}
+
+/// Takes over the words that only they have rewritten, and returns the bookmarks that are new.
+std::vector<Bookmark> mergeWords(Contents& mine, const Contents& base, const Contents& theirs) {
+    std::vector<Bookmark> added;
+    for (const Bookmark& their : theirs.bookmarks) {
+        if (hasBookmark(base, their, theirs) || hasBookmark(mine, their, theirs)) {
+            continue;
+        }
+        const auto outdated = std::ranges::find_if(mine.bookmarks, [&](const Bookmark& own) {
+            return momentOf(own, mine) == momentOf(their, theirs) && hasBookmark(base, own, mine) &&
+                   !hasBookmark(theirs, own, mine);
+        });
+        if (outdated == mine.bookmarks.end()) {
+            added.push_back(their);
+        } else {
+            outdated->title = their.title;
+            outdated->note = their.note;
+            outdated->question = their.question;
+        }
+    }
+    return added;
+}
+
+} // namespace
+
+void insertInto(Contents& mine, const Contents& other) {
+    std::map<std::string, NewIds> ids;
+    for (const auto& [id, added] : other.runs) {
+        ids[id] = joinRun(mine, added, added.recording.branches(), Run(added.scenario()));
+        Run& run = mine.runs.at(id);
+        run.recording.select(ids[id].at(added.recording.current().id));
+        run.step = added.step;
+        run.saved = added.saved;
+        run.viewState = added.viewState;
+        run.viewState.compared = newIdOf(added.viewState.compared, ids[id]);
+    }
+    appendBookmarks(mine, other.bookmarks, ids);
+    mine.open = other.open;
+}
+
+void mergeInto(Contents& mine, const Contents& base, const Contents& theirs) {
+    const std::vector<Bookmark> added = mergeWords(mine, base, theirs);
+    std::map<std::string, NewIds> ids;
+    for (const auto& [id, their] : theirs.runs) {
+        const simcore::Scenario& scenario = their.scenario();
+        const Run old = base.has(scenario) ? base.runOf(scenario) : Run(scenario);
+        // A branch that the base had is left out, because I may have deleted or edited it.
+        const auto isWanted = [&](const Branch& branch) {
+            const auto isIt = [&](const Branch& each) {
+                return isSameFuture(each, branch) && each.name == branch.name;
+            };
+            const auto showsIt = [&](const Bookmark& each) {
+                return each.scenario == &scenario &&
+                       (each.branch == branch.id || each.compared == branch.id);
+            };
+            return !base.has(scenario) || std::ranges::none_of(old.recording.branches(), isIt) ||
+                   std::ranges::any_of(added, showsIt);
+        };
+        std::vector<Branch> wanted;
+        std::ranges::copy_if(their.recording.branches(), std::back_inserter(wanted), isWanted);
+        const auto wasThere = [&](const MeasurementPtr& each) { return hasMeasurement(old, each); };
+        if (mine.has(scenario) || !wanted.empty() ||
+            !std::ranges::all_of(their.measurements, wasThere)) {
+            ids[id] = joinRun(mine, their, wanted, old);
+        }
+    }
+    appendBookmarks(mine, added, ids);
+    if (mine.open == nullptr && !mine.runs.empty()) {
+        mine.open = &mine.runs.begin()->second.scenario();
+    }
+}
+
+} // namespace ui

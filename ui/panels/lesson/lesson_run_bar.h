@@ -1,0 +1,17 @@
+#pragma once
+
+#include "controls/actions.h"
+#include "editing/document.h"
+
+#include <QWidget>
+
+namespace ui {
+
+/// Stands above the scene while that shows the lesson's run, and leads back to the user's own.
+class LessonRunBar : public QWidget {
+    Q_OBJECT
+public:
+    LessonRunBar(Document& document, const Actions& actions);
+};
+
+} // namespace ui
