@@ -5,7 +5,7 @@
 //     scatter   Pick one of the three cells below at random, and move there if it is free.
 //     pile      Fall if possible, and otherwise scatter.
 //
-// The code of these rules is in sand/scan.h, because the hourglass uses it too.
+// The code of these rules is in sand/scan.h.
 #pragma once
 
 #include "sand/grid_model.h"

@@ -68,6 +68,7 @@ std::vector<StatePart> Hourglass::state() const { return {rowsPart(letterOfConte
 Scenario hourglass() {
     Declaration<Hourglass> declare({
         .id = "sand/hourglass",
+        .revision = 2,
         .title = TR("lab", "Hourglass"),
         .summary = TR("lab", "The neck sets the flow, not the load."),
         .presets = {{TR("lab", "One grain at a time"), {{"neck", 1.0}}},

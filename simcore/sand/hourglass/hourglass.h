@@ -1,16 +1,17 @@
 // An hourglass: sand between walls that narrow at 45° to a neck.
 //
-// A grain moves down if it can. Otherwise it picks one of the three cells below at random, and
-// moves there if that cell is free. This is the rule "pile" of sand/scan.h.
+// The rule, in holes.h, follows the empty cells and not the grains. Each hole takes a grain from
+// the row above: a random one of those nearby that can't fall, or else the one straight above it.
+// So the holes that enter at the neck wander up through the sand, and the whole surface slumps.
 //
 //     flow = (grains above the neck before a step) − (grains above the neck after it)
 //
-// A grain can't feel the grains that rest on it, so the flow depends on the width of the neck,
-// and not on how much sand is left.
+// Each cell of the neck takes one grain a step, whatever rests on that grain. So the flow equals
+// the width of the neck, and doesn't depend on how much sand is left.
 #pragma once
 
 #include "sand/grid_model.h"
-#include "sand/scan.h"
+#include "sand/hourglass/holes.h"
 
 namespace simcore::sand {
 
@@ -18,7 +19,6 @@ struct Hourglass final : ModelOf<Hourglass, GridModel> {
     static constexpr int bulbWidth = 32; ///< From the edge of the neck to the side of the grid
     static constexpr int bulbHeight = 48;
     static constexpr int neckRow = bulbHeight;
-    static constexpr Scan scan{.rule = GrainRule::pile, .order = ScanOrder::alternating};
 
     // Parameters
     bool isTurnedOver = false;
@@ -30,11 +30,12 @@ struct Hourglass final : ModelOf<Hourglass, GridModel> {
 
     static void fields(auto& self, auto& visit) { visit(self.grid, self.flow); }
 
-    void advance(const Dice& dice) override {
+    void step(const Dice& dice, auto& trace) {
         const double before = grainsAbove();
-        scanGrid(grid, scan, dice, noTrace);
+        fillHoles(grid, dice, trace);
         flow = before - grainsAbove();
     }
+    void advance(const Dice& dice) override { step(dice, noTrace); }
 
     // hourglass.cpp
     void start(const Dice& dice) override;

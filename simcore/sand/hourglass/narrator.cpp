@@ -1,14 +1,100 @@
-// Explains a step of the hourglass.
+// Explains a step of the hourglass by the turn of one hole.
 #include "sand/hourglass/hourglass.h"
 
-#include "sand/scan_narrator.h"
+#include "markers.h"
+#include "sand/picture.h"
+
+#include <algorithm>
 
 namespace simcore::sand {
+namespace {
 
+struct Move {
+    Cell from;
+    Cell to;
+};
+
+/// Scans a copy of the grid, to learn which grains move, and in what order.
+std::vector<Move> movesOfStep(Grid grid, const Dice& dice) {
+    std::vector<Move> moves;
+    auto collect = [&](HoleEvent event, Cell hole, Cell source) {
+        if (event == HoleEvent::finishedTurn && source != hole) {
+            moves.push_back({source, hole});
+        }
+    };
+    fillHoles(grid, dice, collect);
+    return moves;
+}
+
+Phase lookPhase(const Hourglass& model, Cell hole) {
+    const std::vector<Cell> sliding = grainsThatCanSlideInto(model.grid, hole);
+    Phase phase = model.phaseAt(
+        hole, "look", marker::holeLook, TR("lab", "Look up"),
+        TR("lab", "Which grains in the row above, at most 3 columns away, can't fall?"),
+        symbols("(x, y) = %1").with(hole.corner()),
+        TR("lab", "Grains that can slide into this hole: %1").with(sliding.size()));
+    for (const Cell grain : sliding) {
+        frameCell(phase.scene, grain, Colour::velocity);
+    }
+    return phase;
+}
+
+/// The source is the hole itself if no grain came.
+Phase fillPhase(const Hourglass& model, Cell hole, Cell source) {
+    const bool isFilled = source != hole;
+    Phase phase = model.phaseAt(
+        hole, "move", marker::holeFill, TR("sand", "Move"),
+        TR("lab", "One of them slides in, at random. If there is none, the grain above falls."),
+        isFilled ? symbols("%1 → %2").with(source.corner(), hole.corner())
+                 : symbols("(x, y) = %1").with(hole.corner()),
+        isFilled ? TR("sand", "The grain has moved.") : TR("lab", "The cell stays empty."));
+    if (isFilled) {
+        phase.scene.arrows.push_back({.from = source.centre(),
+                                      .value = hole.centre() - source.centre(),
+                                      .colour = Colour::first});
+    }
+    return phase;
+}
+
+Phase restPhase(const Hourglass& model, Cell subject, double grainsAboveBefore) {
+    return model.phaseAt(
+        subject, "rest", marker::holeRest, TR("sand", "Rest of the scan"),
+        TR("lab", "Every empty cell takes a turn, from the bottom row upwards."),
+        TR("lab", "Grains above the neck: %1 → %2").with(grainsAboveBefore, model.grainsAbove()),
+        TR("lab", "Grains through the neck: %1").with(model.flow));
+}
+
+} // namespace
+
+/// Explains the move that fills the chosen cell, or else the one that empties it. If no cell is
+/// chosen, it explains the first move.
 Explanation Hourglass::advanceExplained(const Dice& dice, std::optional<Entity> entity) {
+    const std::vector<Move> moves = movesOfStep(grid, dice);
+    const Cell chosen = entity ? cellOf(*entity) : Cell{bulbWidth, neckRow};
+    auto move = entity ? std::ranges::find(moves, chosen, &Move::to) : moves.begin();
+    if (move == moves.end()) {
+        move = std::ranges::find(moves, chosen, &Move::from);
+    }
+    const Cell subject = move != moves.end() ? move->to : chosen;
+
+    Explanation explanation{entityOf(subject)};
+    auto narrate = [&](HoleEvent event, Cell hole, Cell source) {
+        if (hole == subject) {
+            explanation.phases.push_back(event == HoleEvent::looked
+                                             ? lookPhase(*this, hole)
+                                             : fillPhase(*this, hole, source));
+        }
+    };
     const double before = grainsAbove();
-    Explanation explanation = scanGridExplained(*this, scan, dice, entity);
-    flow = before - grainsAbove();
+    step(dice, narrate);
+    explanation.phases.push_back(restPhase(*this, subject, before));
+
+    if (move != moves.end() && move != moves.begin()) {
+        explanation.previous = entityOf((move - 1)->to);
+    }
+    if (move != moves.end() && move + 1 != moves.end()) {
+        explanation.next = entityOf((move + 1)->to);
+    }
     return explanation;
 }
 
