@@ -50,6 +50,56 @@ Script emptyWorld(const std::vector<Paint>& strokes) {
     return script;
 }
 
+/// A column of the grid, from the top.
+std::string lettersInColumn(const std::vector<std::string>& rows, std::size_t x) {
+    std::string column;
+    for (const std::string& row : rows) {
+        column += row.at(x);
+    }
+    return column;
+}
+
+double countInColumn(const Simulation& simulation, std::size_t x, char letter) {
+    return static_cast<double>(std::ranges::count(lettersInColumn(gridOf(simulation), x), letter));
+}
+
+/// The steepest slope of the sand in an hourglass's upper bulb, measured over 8 columns.
+double steepestSlopeOf(const Simulation& glass) {
+    const std::vector<std::string> rows = gridOf(glass);
+    const auto surfaceAt = [&](std::size_t x) {
+        return static_cast<double>(
+            std::min<std::size_t>(48, lettersInColumn(rows, x).find_first_not_of('.')));
+    };
+    Samples slopes;
+    for (std::size_t x = 0; x + 8 < rows[0].size(); ++x) {
+        slopes.add(std::abs(surfaceAt(x + 8) - surfaceAt(x)) / 8);
+    }
+    return slopes.largest();
+}
+
+/// Runs an hourglass until at most a share of its sand is above the neck. Returns the mean flow.
+double drainTo(Simulation& glass, double share) {
+    const double before = quantityOf(glass, "above");
+    const double goal = share * quantityOf(glass, "grains");
+    int steps = 0;
+    for (; quantityOf(glass, "above") > goal && steps < 3000; ++steps) {
+        glass.advance();
+    }
+    return (before - quantityOf(glass, "above")) / steps;
+}
+
+/// A U-tube of 100 × 100 cells. Its arms are the columns 30 to 41 and 58 to 69, from row 10 to
+/// row 89, and the lowest 10 rows join them. The left half starts full, with 1040 cells of water.
+Script uTube(const std::vector<Paint>& strokes = {}) {
+    Script script = scriptOf(
+        "sand/materials",
+        {{"scenery", "u_tube"}, {"fill", 0.0}, {"pour", 0.0}, {"width", 100.0}, {"height", 100.0}});
+    for (const Paint& stroke : strokes) {
+        script.append({0, stroke});
+    }
+    return script;
+}
+
 } // namespace
 
 class AutomataTest : public QObject {
@@ -78,6 +128,36 @@ private slots:
             QCOMPARE(quantityOf(glass, "above"), countIn(std::span(rows).subspan(49), 's'));
             QCOMPARE(quantityOf(glass, "grains"), grains);
             QCOMPARE(countIn(gridOf(glass), 's'), grains);
+        }
+    }
+
+    static void anHourglassFlowsByItsNeckUnderASlumpingSurface_data() {
+        QTest::addColumn<double>("neck");
+        QTest::addColumn<double>("fill");
+        for (const double neck : {1, 3, 6, 9, 16, 25}) {
+            for (const double fill : {0.15, 0.6, 1.0}) {
+                QTest::addRow("neck %g, fill %g", neck, fill) << neck << fill;
+            }
+        }
+    }
+    static void anHourglassFlowsByItsNeckUnderASlumpingSurface() {
+        QFETCH(const double, neck);
+        QFETCH(const double, fill);
+        Simulation glass(scriptOf("sand/hourglass", {{"neck", neck}, {"fill", fill}}));
+        for (const bool flipped : {true, false}) {
+            drainTo(glass, 0.9);
+            // Each cell of the neck passes one grain a step.
+            for (const double share : {0.6, 0.3}) {
+                VERIFY_NEAR(drainTo(glass, share) / neck, 1, 0.05);
+                // The walls slope at 45°, and the sides of a shaft would be far steeper.
+                VERIFY_BELOW(steepestSlopeOf(glass), 1.3);
+            }
+            drainTo(glass, 0.01);
+            VERIFY_BELOW(quantityOf(glass, "above"), 0.0101 * quantityOf(glass, "grains"));
+            for (int step = 0; step < 100; ++step) {
+                glass.advance();
+            }
+            glass.apply(SetParameter{"flipped", flipped});
         }
     }
 
@@ -135,6 +215,58 @@ private slots:
             stepsToLevel.add(static_cast<double>(pond.step()));
         }
         VERIFY_BELOW(stepsToLevel.largest(), 500);
+    }
+
+    static void waterFindsItsLevelInAUTube() {
+        QCOMPARE(countInColumn(Simulation(uTube()), 35, 'w'), 80);
+        const Simulation end = straightRun(uTube(), 500);
+        QCOMPARE(quantityOf(end, "water"), 1040);
+        // The bend holds 16 × 10 cells, and the two arms share the rest.
+        for (const std::size_t x : {30, 41, 58, 69}) {
+            VERIFY_NEAR(countInColumn(end, x, 'w'), (1040 - 160) / 24.0, 1);
+        }
+    }
+
+    static void oilFindsItsLevelToo() {
+        const Simulation end =
+            straightRun(emptyWorld({strokeWith(oilTool, {5, 0}, {5, 30}, 5),
+                                    strokeWith(wallTool, {20.5, 0}, {20.5, 27.5}, 0.5)}),
+                        300);
+        // Two cells under the wall, and 39 columns.
+        for (const std::size_t x : {0, 19, 21, 39}) {
+            VERIFY_NEAR(countInColumn(end, x, 'o'), (10 * 30 - 2) / 39.0, 1);
+        }
+    }
+
+    static void oilPressesWaterDownByItsWeight() {
+        Script script = uTube();
+        script.append({500, strokeWith(oilTool, {64, 15}, {64, 40}, 5)});
+        const Simulation end = straightRun(script, 1000);
+        const double depthOfOil = quantityOf(end, "oil") / 12;
+        QVERIFY(depthOfOil > 20);
+        QCOMPARE(countInColumn(end, 35, 'o'), 0);
+        VERIFY_NEAR(countInColumn(end, 35, 'w') - countInColumn(end, 64, 'w'), 0.8 * depthOfOil, 2);
+    }
+
+    static void trappedAirHoldsWaterBack() {
+        const Paint lid = strokeWith(wallTool, {55, 10}, {75, 10}, 1);
+        const Simulation closed = straightRun(uTube({lid}), 500);
+        // The right arm fills only as far as its air can escape through the bend.
+        VERIFY_NEAR(countInColumn(closed, 64, 'w'), 10, 1);
+
+        // In a closed loop, the air goes round the other way.
+        const Simulation loop =
+            straightRun(uTube({strokeWith(wallTool, {0, 2}, {100, 2}, 1)}), 500);
+        VERIFY_NEAR(countInColumn(loop, 64, 'w'), (1040 - 160) / 24.0, 1);
+    }
+
+    static void separateVesselsKeepTheirLevels() {
+        // The plug leaves water under the roof of the bend on both sides.
+        const Script script = uTube({strokeWith(wallTool, {50, 75}, {50, 95}, 1),
+                                     strokeWith(waterTool, {64, 60}, {64, 84}, 5)});
+        const Simulation end = straightRun(script, 300);
+        QVERIFY(countInColumn(end, 64, 'w') > 10);
+        QCOMPARE(countInColumn(end, 35, 'w'), 80);
     }
 
     static void aPouredPileDoesNotLean() {

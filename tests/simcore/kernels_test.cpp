@@ -31,6 +31,13 @@ std::vector<KernelCase> kernelCases() {
         script.append({170, SetParameter{"pour", 0.0}});
         script.append({400, strokeOf(script.scenario(), 8, {0, 22}, {width, 22}, 1)});
         cases.push_back({script, 460});
+
+        // Pressure acts on water and on oil, while more oil rains down.
+        cases.push_back(
+            {scriptOf(
+                 "sand/materials",
+                 {{"width", width}, {"height", 40.0}, {"scenery", "u_tube"}, {"source", "oil"}}),
+             150});
     }
     cases.push_back(
         {scriptOf("sand/materials", {{"scenery", "bonfire"}, {"fill", 0.0}, {"pour", 0.0}}), 300});

@@ -16,6 +16,8 @@ inline constexpr unsigned hasMoved = 0x20U;   ///< It has moved in this step.
 
 inline Material materialOf(std::uint8_t cell) { return static_cast<Material>(cell & materialBits); }
 
+inline bool isGas(std::uint8_t cell) { return materialOf(cell) <= air; }
+
 inline bool isLiquid(std::uint8_t cell) {
     return materialOf(cell) == water || materialOf(cell) == oil;
 }

@@ -31,6 +31,18 @@ Material bonfireAt(double x, double y) {
     return inside(0.77, 1, 0.92, 1) ? oil : air;
 }
 
+/// A tube with two arms, of which the left one is full of water.
+Material uTubeAt(double x, double y) {
+    const double fromMiddle = std::abs(x - 0.5);
+    if (y < 0.1 || fromMiddle > 0.3) {
+        return air;
+    }
+    if (fromMiddle > 0.2 || y > 0.9 || (fromMiddle < 0.08 && y < 0.8)) {
+        return wall;
+    }
+    return x < 0.5 ? water : air;
+}
+
 /// Here x and y run from 0 to 1 across the grid, so that the scenery fits any size.
 Material sceneryAt(Scenery scenery, double x, double y) {
     switch (scenery) {
@@ -38,6 +50,8 @@ Material sceneryAt(Scenery scenery, double x, double y) {
         return x < 0.5 && y > 5.0 / 9 ? water : air;
     case Scenery::bonfire:
         return bonfireAt(x, y);
+    case Scenery::uTube:
+        return uTubeAt(x, y);
     case Scenery::none:
         break;
     }
@@ -122,12 +136,15 @@ std::vector<StatePart> Materials::state() const {
 Scenario materials() {
     const Text block = TR("lab", "Block of water");
     const Text bonfire = TR("lab", "Bonfire");
+    const Text uTube = TR("lab", "U-tube");
     Declaration<Materials> declare({
         .id = "sand/materials",
+        .revision = 2,
         .title = TR("lab", "Materials"),
         .summary = TR("lab", "Sand, water, oil and fire in one grid."),
         .presets = {{bonfire, {{"scenery", "bonfire"}, {"fill", 0.0}, {"pour", 0.0}}},
                     {block, {{"scenery", "block"}, {"fill", 0.0}, {"pour", 0.0}}},
+                    {uTube, {{"scenery", "u_tube"}, {"fill", 0.0}, {"pour", 0.0}}},
                     {TR("lab", "Empty"), {{"fill", 0.0}, {"pour", 0.0}}},
                     {symbols("1920 × 1080"),
                      {{"width", 1920.0}, {"height", 1080.0}, {"pour", 40.0}}}},
@@ -148,7 +165,8 @@ Scenario materials() {
                                             .initial = Scenery::none,
                                             .options = {{Scenery::none, "none", TR("lab", "None")},
                                                         {Scenery::blockOfWater, "block", block},
-                                                        {Scenery::bonfire, "bonfire", bonfire}},
+                                                        {Scenery::bonfire, "bonfire", bonfire},
+                                                        {Scenery::uTube, "u_tube", uTube}},
                                             .help = TR("lab", "What is there at the start.")});
     declare.parameter(
         &Materials::spoutWidth,

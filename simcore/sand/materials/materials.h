@@ -1,9 +1,10 @@
 // Sand, liquids, gases and fire in one grid. Each cell holds one material. From light to dense,
-// those that move are steam, smoke, flame, air, oil, water and sand. A step is five passes:
+// those that move are steam, smoke, flame, air, oil, water and sand. A step is six passes:
 //
 //     pour    The spout fills its free cells.
 //     fall    A cell swaps with a lighter one below it.
 //     slide   A cell that didn't fall may swap with a lighter one diagonally below.
+//     level   Pressure evens out the surfaces of a liquid in connected vessels.
 //     flow    A liquid runs up to 8 cells sideways, and so does a gas under a ceiling.
 //     react   Fire spreads to wood and oil, and water puts it out.
 //
@@ -18,7 +19,7 @@
 
 namespace simcore::sand {
 
-enum class Scenery : std::uint8_t { none, blockOfWater, bonfire };
+enum class Scenery : std::uint8_t { none, blockOfWater, bonfire, uTube };
 
 /// How a material is named and shown.
 struct Appearance {

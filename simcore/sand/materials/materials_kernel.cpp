@@ -174,6 +174,70 @@ bool flowRow(Grid& grid, int y, int dx) {
     return any;
 }
 
+template <class D> HWY_INLINE auto areOpen(D d, hn::Vec<D> cells) {
+    return hn::Or(hn::Lt(materialsOf(d, cells), broadcast(d, oil)),
+                  hn::Gt(cells, broadcast(d, hasMoved - 1)));
+}
+template <class D> HWY_INLINE auto areResting(D d, hn::Vec<D> cells, Material liquid) {
+    return hn::Eq(hn::AndNot(broadcast(d, movesRight), cells), broadcast(d, liquid));
+}
+
+/// The same as runsOf. A run begins wherever a cell's medium differs from that on its left.
+std::vector<Run> runsInLanes(std::span<const std::uint8_t> row, Material liquid) {
+    const Wide d;
+    const int width = static_cast<int>(row.size());
+    std::vector<Run> runs{{0, width, mediumOf(row[0], liquid)}};
+    const auto beginRun = [&](std::size_t x) {
+        runs.back().end = static_cast<int>(x);
+        runs.push_back({static_cast<int>(x), width, mediumOf(row[x], liquid)});
+    };
+    std::size_t x = 1;
+    for (; x + hn::Lanes(d) <= row.size(); x += hn::Lanes(d)) {
+        const auto here = load(d, &row[x]);
+        const auto left = load(d, &row[x - 1]);
+        const auto differs =
+            hn::Or(hn::Xor(areOpen(d, here), areOpen(d, left)),
+                   hn::Xor(areResting(d, here, liquid), areResting(d, left, liquid)));
+        for (std::uint64_t bits = bitsOf(d, differs); bits != 0; bits &= bits - 1) {
+            beginRun(x + static_cast<std::size_t>(std::countr_zero(bits)));
+        }
+    }
+    for (; x < row.size(); ++x) {
+        if (mediumOf(row[x], liquid) != runs.back().medium) {
+            beginRun(x);
+        }
+    }
+    return runs;
+}
+
+/// Adds the resting cells of a liquid that have their roof in row y. Returns whether that row has
+/// any wood or wall.
+bool addCellsUnderRoof(const Grid& grid, int y, Material liquid, std::vector<Cell>& roofed) {
+    const Wide d;
+    const std::span upper = grid.row(y);
+    const std::span lower = grid.row(y + 1);
+    bool any = false;
+    std::size_t x = 0;
+    for (; x + hn::Lanes(d) <= upper.size(); x += hn::Lanes(d)) {
+        const auto roofs = hn::Gt(materialsOf(d, load(d, &upper[x])), broadcast(d, fire));
+        if (hn::AllFalse(d, roofs)) {
+            continue;
+        }
+        any = true;
+        const auto under = hn::And(roofs, areResting(d, load(d, &lower[x]), liquid));
+        for (std::uint64_t bits = bitsOf(d, under); bits != 0; bits &= bits - 1) {
+            roofed.push_back({static_cast<int>(x) + std::countr_zero(bits), y + 1});
+        }
+    }
+    for (; x < upper.size(); ++x) {
+        any = any || isRoof(upper[x]);
+        if (isRoof(upper[x]) && mediumOf(lower[x], liquid) == Medium::liquid) {
+            roofed.push_back({static_cast<int>(x), y + 1});
+        }
+    }
+    return any;
+}
+
 /// Clears hasMoved in every cell. Returns whether the row has fire in it.
 bool clearFlags(std::span<std::uint8_t> row) {
     const Wide d;
@@ -229,6 +293,24 @@ public:
                     noteChange(y);
                     noteChange(y + 1);
                 }
+            }
+        }
+    }
+
+    void level(Material liquid) {
+        std::vector<Cell> roofed;
+        for (int y = 0; y + 1 < grid_->height(); ++y) {
+            // No pass makes wood or walls, so a row without them needn't be searched again.
+            if (takeFlag(y, ActiveRows::mayBeRoof) &&
+                addCellsUnderRoof(*grid_, y, liquid, roofed)) {
+                flagsOf(y) |= ActiveRows::mayBeRoof;
+            }
+        }
+        for (const Transfer& transfer : findTransfers(*grid_, liquid, roofed, runsInLanes)) {
+            carryOut(*grid_, transfer);
+            const auto& [from, to] = transfer;
+            for (const Cell cell : {from.top, from.topOfOil(), to.overTop(), to.overOil()}) {
+                noteChange(cell.y);
             }
         }
     }
@@ -317,6 +399,9 @@ void runPassesInLanes(Grid& grid, ActiveRows& active, Material poured, int spout
     }
     passes.fall();
     passes.slide();
+    if (const std::optional<Material> liquid = liquidToLevel(dice.step())) {
+        passes.level(*liquid);
+    }
     passes.flow();
     passes.react();
 }

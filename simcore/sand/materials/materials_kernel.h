@@ -13,14 +13,15 @@ struct ActiveRows {
     static constexpr std::uint8_t mayFall = 1;
     static constexpr std::uint8_t maySlide = 2;
     static constexpr std::uint8_t mayFlow = 4;
-    static constexpr std::uint8_t changed = 8;  ///< Its cells may have hasMoved set.
-    static constexpr std::uint8_t burning = 16; ///< It holds fire or a flame.
+    static constexpr std::uint8_t changed = 8;    ///< Its cells may have hasMoved set.
+    static constexpr std::uint8_t burning = 16;   ///< It holds fire or a flame.
+    static constexpr std::uint8_t mayBeRoof = 32; ///< It may hold wood or a wall.
 
     std::vector<std::uint8_t> rows;
 
     void activateAll(const Grid& grid) {
         rows.assign(static_cast<std::size_t>(grid.height()),
-                    mayFall | maySlide | mayFlow | changed);
+                    mayFall | maySlide | mayFlow | changed | mayBeRoof);
     }
 };
 

@@ -8,6 +8,7 @@
 #include "sand/grid.h"
 #include "sand/materials/cell.h"
 #include "sand/materials/coins.h"
+#include "sand/materials/pressure.h"
 
 #include <algorithm>
 #include <span>
@@ -55,6 +56,16 @@ inline void slide(Grid& grid, const Dice& dice) {
             for (std::size_t x = 0; x + 1 < grid.row(y).size(); ++x) {
                 slidePair(upper[x], lower[x], coins.heads(x));
             }
+        }
+    }
+}
+
+/// pressure.h explains this pass.
+inline void level(Grid& grid, const Dice& dice) {
+    if (const std::optional<Material> liquid = liquidToLevel(dice.step())) {
+        for (const Transfer& transfer :
+             findTransfers(grid, *liquid, cellsUnderRoofs(grid, *liquid))) {
+            carryOut(grid, transfer);
         }
     }
 }
@@ -179,7 +190,7 @@ inline bool pour(Grid& grid, Material poured, int spoutWidth, const Dice& dice) 
 }
 
 /// What a step reports to its trace, after each pass.
-enum class Pass : std::uint8_t { poured, fell, slid, flowed, reacted };
+enum class Pass : std::uint8_t { poured, fell, slid, levelled, flowed, reacted };
 
 void runPasses(Grid& grid, Material poured, int spoutWidth, const Dice& dice, auto& trace) {
     pour(grid, poured, spoutWidth, dice);
@@ -189,6 +200,8 @@ void runPasses(Grid& grid, Material poured, int spoutWidth, const Dice& dice, au
     trace(Pass::fell);
     slide(grid, dice);
     trace(Pass::slid);
+    level(grid, dice);
+    trace(Pass::levelled);
     flow(grid, dice);
     trace(Pass::flowed);
 
