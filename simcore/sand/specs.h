@@ -64,6 +64,14 @@ inline Brush sandBrushSpec() {
     return {.name = "sand", .label = TR("sand", "Sand"), .colour = Colour::sand};
 }
 
+/// For a number of cells, which may not be off even by one.
+template <class M> InvariantSpec<M> exactCount(std::function<bool(const M&)> holds = {}) {
+    return {.warning = warnings::massDrifts(),
+            .holds = std::move(holds),
+            .tolerance = 0,
+            .accuracy = 0};
+}
+
 /// Declares the cells as the entities, with their column and row. The caller adds a quantity for
 /// what a cell holds.
 template <class M> [[nodiscard]] QuantityGroup<CellReading> declareCells(Declaration<M>& declare) {

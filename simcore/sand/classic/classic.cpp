@@ -87,10 +87,7 @@ Scenario sandboxScenario(const SandboxVariant& variant) {
 
     declare.conserved(
         [](const Sandbox& box) { return static_cast<double>(box.grainTotals().count); },
-        {.warning = warnings::massDrifts(),
-         .holds = [](const Sandbox& box) { return box.scan.spoutWidth == 0; },
-         .tolerance = 0,
-         .accuracy = 0});
+        exactCount<Sandbox>([](const Sandbox& box) { return box.scan.spoutWidth == 0; }));
     declare.mayFailWhen([](const Sandbox& box) { return box.scan.order == ScanOrder::topDown; });
 
     declare.brush(&Sandbox::paintSand, sandBrushSpec());

@@ -104,6 +104,8 @@ Scenario hourglass() {
                      {.name = "flow", .label = TR("lab", "Flow"), .unit = units::perStep()});
     declareSandCells(declare);
 
+    declare.conserved(&Hourglass::grains, exactCount<Hourglass>());
+
     declare.brush(&Hourglass::paintSand, sandBrushSpec());
     declare.brush(&Hourglass::erase, eraserSpec());
     return declare.scenario();

@@ -92,6 +92,27 @@ ChoiceSpec<Material>::Option optionFor(Material material) {
     return {material, appearance.name, appearance.label};
 }
 
+/// Only the spout and fire change the amounts. Fire uses up oil and wood, and turns water to steam.
+void declareInvariants(Declaration<Materials>& declare) {
+    const auto cellsOf = [](const std::vector<Material>& kinds) {
+        return [kinds](const Materials& model) {
+            std::int64_t count = 0;
+            for (const Material kind : kinds) {
+                count += countMaterial(model.grid, kind);
+            }
+            return static_cast<double>(count);
+        };
+    };
+    const auto unlessPouring = [](Material kind) {
+        return exactCount<Materials>([kind](const Materials& model) {
+            return model.spoutWidth == 0 || model.poured != kind;
+        });
+    };
+    declare.conserved(cellsOf({grain}), unlessPouring(grain));
+    declare.conserved(cellsOf({water, steam}), unlessPouring(water));
+    declare.neverRises(cellsOf({oil, wood}), unlessPouring(oil));
+}
+
 } // namespace
 
 /// Builds the scenery, and scatters equal amounts of sand, water and oil over the air around it.
@@ -200,6 +221,8 @@ Scenario materials() {
 
     declareCells(declare).quantity([](const CellReading& cell) { return materialOf(cell.value); },
                                    {.name = "density_rank", .label = TR("lab", "Rank by density")});
+    declareInvariants(declare);
+
     // The first curve of a plot is blue, which suits the water.
     Scenario scenario = declare.scenario();
     std::ranges::stable_partition(scenario.plot,

@@ -440,6 +440,19 @@ void countLanes(const Grid& grid, MaterialCounts& totals) {
     }
 }
 
+std::int64_t countOneInLanes(const Grid& grid, Material material) {
+    const Wide d;
+    const std::span cells = grid.cells();
+    std::size_t count = 0;
+    std::size_t i = 0;
+    for (; i + hn::Lanes(d) <= cells.size(); i += hn::Lanes(d)) {
+        count +=
+            hn::CountTrue(d, hn::Eq(materialsOf(d, load(d, &cells[i])), broadcast(d, material)));
+    }
+    return static_cast<std::int64_t>(count) +
+           std::ranges::count(cells.subspan(i), material, materialOf);
+}
+
 } // namespace
 } // namespace simcore::sand::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -449,6 +462,7 @@ namespace simcore::sand {
 
 HWY_EXPORT(runPassesInLanes);
 HWY_EXPORT(countLanes);
+HWY_EXPORT(countOneInLanes);
 
 void runPassesQuickly(Grid& grid, ActiveRows& active, Material poured, int spoutWidth,
                       const Dice& dice) {
@@ -459,6 +473,10 @@ MaterialCounts countMaterials(const Grid& grid) {
     MaterialCounts totals;
     HWY_DYNAMIC_DISPATCH(countLanes)(grid, totals);
     return totals;
+}
+
+std::int64_t countMaterial(const Grid& grid, Material material) {
+    return HWY_DYNAMIC_DISPATCH(countOneInLanes)(grid, material);
 }
 
 } // namespace simcore::sand

@@ -35,5 +35,7 @@ struct MaterialCounts {
 };
 
 [[nodiscard]] MaterialCounts countMaterials(const Grid& grid);
+/// Faster, where one material is enough.
+[[nodiscard]] std::int64_t countMaterial(const Grid& grid, Material material);
 
 } // namespace simcore::sand

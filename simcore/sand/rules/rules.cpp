@@ -93,6 +93,11 @@ Scenario rules() {
     table.quantity(isReversible, {.name = "reversible", .label = TR("lab", "Reversible (1 or 0)")});
     declareSandCells(declare);
 
+    declare.conserved(
+        [](const BlockAutomaton& model) { return static_cast<double>(model.grains()); },
+        exactCount<BlockAutomaton>(
+            [](const BlockAutomaton& model) { return conservesGrains(model.table); }));
+
     declare.brush(&BlockAutomaton::paintSand, sandBrushSpec());
     declare.brush(&BlockAutomaton::erase, eraserSpec());
     return declare.scenario();
