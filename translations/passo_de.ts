@@ -3443,6 +3443,54 @@
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
         <translation>Freie Bewegung und Kraftstoß wechseln sich ab. Eine Gruppe von mehr als zwei Sternen halbiert ihren Schritt.</translation>
     </message>
+    <message>
+        <source>Which grains in the row above, at most 3 columns away, can&apos;t fall?</source>
+        <translation>Welche Körner der Zeile darüber, höchstens 3 Spalten entfernt, können nicht fallen?</translation>
+    </message>
+    <message>
+        <source>Grains that can slide into this hole: %1</source>
+        <translation>Körner, die in diese Lücke rutschen können: %1</translation>
+    </message>
+    <message>
+        <source>One of them slides in, at random. If there is none, the grain above falls.</source>
+        <translation>Eines davon rutscht hinein, zufällig gewählt. Gibt es keines, fällt das Korn darüber.</translation>
+    </message>
+    <message>
+        <source>The cell stays empty.</source>
+        <translation>Die Zelle bleibt leer.</translation>
+    </message>
+    <message>
+        <source>Every empty cell takes a turn, from the bottom row upwards.</source>
+        <translation>Jede leere Zelle kommt an die Reihe, von der untersten Zeile aufwärts.</translation>
+    </message>
+    <message>
+        <source>Grains above the neck: %1 → %2</source>
+        <translation>Körner über dem Hals: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Grains through the neck: %1</source>
+        <translation>Körner durch den Hals: %1</translation>
+    </message>
+    <message>
+        <source>U-tube</source>
+        <translation>U-Rohr</translation>
+    </message>
+    <message>
+        <source>A cell of liquid goes from %1 to %2. Cells moved in all: %3</source>
+        <translation>Eine Zelle Flüssigkeit geht von %1 nach %2. Insgesamt bewegte Zellen: %3</translation>
+    </message>
+    <message>
+        <source>Water and oil each have their turn in every eighth step.</source>
+        <translation>Wasser und Öl sind jeweils in jedem achten Schritt an der Reihe.</translation>
+    </message>
+    <message>
+        <source>Level out</source>
+        <translation>Ausgleichen</translation>
+    </message>
+    <message>
+        <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
+        <translation>In verbundenen Gefäßen geht Flüssigkeit zu einem Pegel, der um mehr als 1 tiefer liegt. Pegel = Höhe + 0,8 × Dicke des Öls darauf.</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>

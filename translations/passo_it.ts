@@ -3443,6 +3443,54 @@
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
         <translation>Alterna moto libero e spinte. Un gruppo di più di due stelle dimezza il suo passo.</translation>
     </message>
+    <message>
+        <source>Which grains in the row above, at most 3 columns away, can&apos;t fall?</source>
+        <translation>Quali granelli della riga sopra, al massimo a 3 colonne di distanza, non possono cadere?</translation>
+    </message>
+    <message>
+        <source>Grains that can slide into this hole: %1</source>
+        <translation>Granelli che possono scivolare in questo vuoto: %1</translation>
+    </message>
+    <message>
+        <source>One of them slides in, at random. If there is none, the grain above falls.</source>
+        <translation>Uno di loro, a caso, ci scivola dentro. Se non ce ne sono, cade il granello che sta sopra.</translation>
+    </message>
+    <message>
+        <source>The cell stays empty.</source>
+        <translation>La cella resta vuota.</translation>
+    </message>
+    <message>
+        <source>Every empty cell takes a turn, from the bottom row upwards.</source>
+        <translation>Ogni cella vuota ha il suo turno, dalla riga più bassa in su.</translation>
+    </message>
+    <message>
+        <source>Grains above the neck: %1 → %2</source>
+        <translation>Granelli sopra il collo: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Grains through the neck: %1</source>
+        <translation>Granelli passati dal collo: %1</translation>
+    </message>
+    <message>
+        <source>U-tube</source>
+        <translation>Tubo a U</translation>
+    </message>
+    <message>
+        <source>A cell of liquid goes from %1 to %2. Cells moved in all: %3</source>
+        <translation>Una cella di liquido va da %1 a %2. Celle spostate in tutto: %3</translation>
+    </message>
+    <message>
+        <source>Water and oil each have their turn in every eighth step.</source>
+        <translation>L&apos;acqua e l&apos;olio hanno ciascuno il proprio turno ogni otto passi.</translation>
+    </message>
+    <message>
+        <source>Level out</source>
+        <translation>Livellamento</translation>
+    </message>
+    <message>
+        <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
+        <translation>Nei vasi comunicanti il liquido va verso un livello più basso di oltre 1. Livello = altezza + 0,8 × spessore dell&apos;olio sovrastante.</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>

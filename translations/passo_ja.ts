@@ -3443,6 +3443,54 @@
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
         <translation>自由な運動とキックを交互に行います。星が3個以上のグループはステップを半分にします。</translation>
     </message>
+    <message>
+        <source>Which grains in the row above, at most 3 columns away, can&apos;t fall?</source>
+        <translation>上の行の3列以内にある砂粒のうち、落ちられないものはどれですか。</translation>
+    </message>
+    <message>
+        <source>Grains that can slide into this hole: %1</source>
+        <translation>この空きに滑り込める砂粒：%1</translation>
+    </message>
+    <message>
+        <source>One of them slides in, at random. If there is none, the grain above falls.</source>
+        <translation>そのうち1つがランダムに滑り込みます。1つもなければ、真上の砂粒が落ちます。</translation>
+    </message>
+    <message>
+        <source>The cell stays empty.</source>
+        <translation>セルは空のままです。</translation>
+    </message>
+    <message>
+        <source>Every empty cell takes a turn, from the bottom row upwards.</source>
+        <translation>いちばん下の行から上へ、すべての空のセルに順番が来ます。</translation>
+    </message>
+    <message>
+        <source>Grains above the neck: %1 → %2</source>
+        <translation>くびれより上の砂粒：%1 → %2</translation>
+    </message>
+    <message>
+        <source>Grains through the neck: %1</source>
+        <translation>くびれを通った砂粒：%1</translation>
+    </message>
+    <message>
+        <source>U-tube</source>
+        <translation>U字管</translation>
+    </message>
+    <message>
+        <source>A cell of liquid goes from %1 to %2. Cells moved in all: %3</source>
+        <translation>液体1セルが %1 から %2 へ移ります。移ったセルの総数：%3</translation>
+    </message>
+    <message>
+        <source>Water and oil each have their turn in every eighth step.</source>
+        <translation>水と油には、それぞれ8ステップに1回順番が来ます。</translation>
+    </message>
+    <message>
+        <source>Level out</source>
+        <translation>水位合わせ</translation>
+    </message>
+    <message>
+        <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
+        <translation>つながった容器では、液体は水位の差が1を超える低い側へ移ります。水位 = 高さ + 0.8 × 上に浮いた油の厚さ。</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>

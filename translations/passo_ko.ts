@@ -3443,6 +3443,54 @@
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
         <translation>자유 운동과 킥을 번갈아 합니다. 별이 셋 이상인 그룹은 스텝을 절반으로 줄입니다.</translation>
     </message>
+    <message>
+        <source>Which grains in the row above, at most 3 columns away, can&apos;t fall?</source>
+        <translation>윗행에서 3열 이내에 있는 모래알 중 떨어질 수 없는 것은 무엇입니까?</translation>
+    </message>
+    <message>
+        <source>Grains that can slide into this hole: %1</source>
+        <translation>이 빈자리로 미끄러질 수 있는 모래알: %1</translation>
+    </message>
+    <message>
+        <source>One of them slides in, at random. If there is none, the grain above falls.</source>
+        <translation>그중 하나가 무작위로 미끄러져 들어옵니다. 하나도 없으면 바로 위의 모래알이 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>The cell stays empty.</source>
+        <translation>셀은 빈 채로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Every empty cell takes a turn, from the bottom row upwards.</source>
+        <translation>맨 아래 행부터 위로, 모든 빈 셀에 차례가 옵니다.</translation>
+    </message>
+    <message>
+        <source>Grains above the neck: %1 → %2</source>
+        <translation>목 위의 모래알: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Grains through the neck: %1</source>
+        <translation>목을 지난 모래알: %1</translation>
+    </message>
+    <message>
+        <source>U-tube</source>
+        <translation>U자관</translation>
+    </message>
+    <message>
+        <source>A cell of liquid goes from %1 to %2. Cells moved in all: %3</source>
+        <translation>액체 한 셀이 이동합니다: %1 → %2. 이동한 셀의 총수: %3</translation>
+    </message>
+    <message>
+        <source>Water and oil each have their turn in every eighth step.</source>
+        <translation>물과 기름은 각각 여덟 스텝마다 한 번 차례가 옵니다.</translation>
+    </message>
+    <message>
+        <source>Level out</source>
+        <translation>수위 맞춤</translation>
+    </message>
+    <message>
+        <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
+        <translation>연결된 그릇에서 액체는 수위가 1보다 많이 낮은 곳으로 갑니다. 수위 = 높이 + 0.8 × 위에 뜬 기름의 두께.</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>
