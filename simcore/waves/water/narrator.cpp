@@ -5,29 +5,73 @@
 namespace simcore::waves {
 namespace {
 
-/// The phases of the first part of a step, which lasts dt and turns the column into "after".
-std::vector<Phase> fluxPhases(const Water& before, Entity subject, const Flux& in, const Flux& out,
-                              double dt, Column after) {
-    const auto i = static_cast<std::size_t>(subject);
-    const std::vector<Column>& columns = before.tank.columns;
-    // Beyond a wall the depth is that of the column itself.
-    const double depth = columns[i].depth;
-    const double leftDepth = i > 0 ? columns[i - 1].depth : depth;
-    const double rightDepth = i + 1 < columns.size() ? columns[i + 1].depth : depth;
-    Phase fluxes = phaseOf(before, subject, "fluxes", marker::waterFlux, TR("lab", "Fluxes"),
-                           symbols("F = (h₁u₁ + h₂u₂)/2 − s · (h₂ − h₁)/2"),
-                           symbols("h = %1 | %2 | %3   u = %4")
-                               .with(leftDepth, depth, rightDepth, columns[i].velocity()),
-                           symbols("F₋ = %1 m²/s   F₊ = %2 m²/s").with(in.water, out.water));
+/// What happened to one column in the first part of a step.
+struct Part {
+    Profile profile;
+    Face in;
+    Face out;
+    double dt = 0;
+    Column after;
+};
 
+Phase edgesPhase(const Water& before, Entity subject, const Part& part) {
+    const Column& column = before.tank.columns[static_cast<std::size_t>(subject)];
+    const Profile& profile = part.profile;
+    const auto depthAtSide = [&](const char* sign) {
+        return symbols("%1 − (%2 · %3 + %1 · %4) · %5/(2 · %6) %7 %3/2")
+            .with(column.depth, column.velocity(), profile.levelRise, profile.velocityRise, part.dt,
+                  before.tank.dx, symbols(sign));
+    };
+    return phaseOf(before, subject, "edges", marker::waterEdges, TR("lab", "Depths at the sides"),
+                   symbols("h₋, h₊ = h − (u · Δh + h · Δu) · Δt/(2Δx) ∓ Δh/2"),
+                   symbols("h₋ = %1   h₊ = %2").with(depthAtSide("−"), depthAtSide("+")),
+                   symbols("h₋ = %1 m   h₊ = %2 m").with(profile.left.depth, profile.right.depth));
+}
+
+Phase bedPhase(const Water& before, Entity subject, const char* name, const Text& title,
+               const Face& face) {
+    return phaseOf(before, subject, name, marker::waterBed, title,
+                   TR("lab", "h₁ = max(0; left depth − max(0; Δb))   "
+                             "h₂ = max(0; right depth − max(0; −Δb))"),
+                   symbols("h₁ = max(0; %1 − max(0; %3))   h₂ = max(0; %2 − max(0; −(%3)))")
+                       .with(face.left.depth, face.right.depth, face.bedRise),
+                   symbols("h₁ = %1 m   h₂ = %2 m").with(face.h1, face.h2));
+}
+
+Phase fluxPhase(const Water& before, Entity subject, const char* name, const Text& title,
+                const Text& flux, const Face& face) {
+    return phaseOf(
+        before, subject, name, marker::waterFlux, title,
+        symbols("s = max(|u₁| + √(g h₁); |u₂| + √(g h₂))   %1 = (h₁u₁ + h₂u₂)/2 − s · (h₂ − h₁)/2")
+            .with(flux),
+        symbols("s = max(|%2| + √(%5 · %1); |%4| + √(%5 · %3))   "
+                "%7 = (%1 · %2 + %3 · %4)/2 − %6 · (%3 − %1)/2")
+            .with(face.h1, face.left.velocity, face.h2, face.right.velocity, before.tank.gravity,
+                  face.speed, flux),
+        symbols("s = %1 m/s   %2 = %3 m²/s").with(face.speed, flux, face.flux));
+}
+
+Phase balancePhase(const Water& before, Entity subject, const Part& part) {
+    const auto i = static_cast<std::size_t>(subject);
     Water changed = before;
-    changed.tank.columns[i] = after;
-    Phase balance = phaseOf(
-        changed, subject, "balance", marker::waterBalance, TR("lab", "Balance"),
-        symbols("h′ = h − (F₊ − F₋) · Δt/Δx"),
-        symbols("h′ = %1 − (%2 − %3) · %4/%5").with(depth, out.water, in.water, dt, before.tank.dx),
-        symbols("h′ = %1 m").with(after.depth));
-    return {std::move(fluxes), std::move(balance)};
+    changed.tank.columns[i] = part.after;
+    return phaseOf(changed, subject, "balance", marker::waterBalance, TR("lab", "Balance"),
+                   symbols("h′ = h − (F₊ − F₋) · Δt/Δx"),
+                   symbols("h′ = %1 − (%2 − %3) · %4/%5")
+                       .with(before.tank.columns[i].depth, part.out.flux, part.in.flux, part.dt,
+                             before.tank.dx),
+                   symbols("h′ = %1 m").with(part.after.depth));
+}
+
+std::vector<Phase> phasesOf(const Water& before, Entity subject, const Part& part) {
+    return {edgesPhase(before, subject, part),
+            bedPhase(before, subject, "left_bed", TR("lab", "Bed on the left"), part.in),
+            fluxPhase(before, subject, "left_flux", TR("lab", "Flux on the left"), symbols("F₋"),
+                      part.in),
+            bedPhase(before, subject, "right_bed", TR("lab", "Bed on the right"), part.out),
+            fluxPhase(before, subject, "right_flux", TR("lab", "Flux on the right"), symbols("F₊"),
+                      part.out),
+            balancePhase(before, subject, part)};
 }
 
 } // namespace
@@ -37,9 +81,11 @@ Explanation Water::advanceExplained(const Dice& /*dice*/, std::optional<Entity> 
     const Entity subject = entity.value_or(static_cast<Entity>(probeColumn()));
     const auto index = static_cast<std::size_t>(subject);
     Explanation explanation{subject};
-    const auto narrate = [&](std::size_t i, const Flux& in, const Flux& out, double duration) {
+    const auto narrate = [&](std::size_t i, const Profile& profile, const Face& in, const Face& out,
+                             double duration) {
         if (i == index && explanation.phases.empty()) {
-            explanation.phases = fluxPhases(before, subject, in, out, duration, tank.columns[i]);
+            explanation.phases =
+                phasesOf(before, subject, {profile, in, out, duration, tank.columns[i]});
         }
     };
     const int parts = step(narrate);

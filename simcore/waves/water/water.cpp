@@ -1,4 +1,4 @@
-// Fills and measures the tank, and declares the scenario. The equations are in water.h.
+// Fills and measures the tank, and declares the scenario. The equations are in tank.h.
 #include "waves/water/water.h"
 
 #include "engine/common.h"
@@ -63,6 +63,20 @@ double Water::volume() const {
     return sum;
 }
 
+// Kinetic plus potential energy, for a metre of width and a density of 1. Bores use some of it up.
+double Water::energy() const {
+    double sum = 0;
+    for (std::size_t i = 0; i < cells; ++i) {
+        const Column& column = tank.columns[i];
+        const double centreHeight = tank.bed[i] + column.depth / 2;
+        sum += column.momentum * column.velocity() / 2 + tank.gravity * column.depth * centreHeight;
+    }
+    return sum * tank.dx;
+}
+
+// On fewer cells, the bump loses more than 5% of its height in crossing the tank once.
+Text Water::limitation() const { return hasFewCells() ? tooFewCells() : Text(); }
+
 double Water::topSpeed() const {
     double fastest = 0;
     for (const Column& column : tank.columns) {
@@ -121,6 +135,7 @@ Scenario water() {
     const Text dam = TR("lab", "Dam break");
     Declaration<Water> declare({
         .id = "waves/water",
+        .revision = 2,
         .title = TR("lab", "Shallow water"),
         .summary = TR("lab", "A bump, a beach and a dam break."),
         .presets = {{beach, {{"start", "beach"}}},
@@ -193,6 +208,10 @@ Scenario water() {
     column.quantity(&ColumnMotion::x, {.name = "x", .unit = "m"});
     column.quantity(&ColumnMotion::depth, {.name = "h", .unit = "m"});
     column.quantity(&ColumnMotion::velocity, {.name = "u", .unit = "m/s"});
+
+    declare.conserved(&Water::volume, {.warning = warnings::massDrifts(), .accuracy = 1e-10});
+    declare.neverRises(&Water::energy, {.warning = warnings::energyGrows()});
+    declare.mayFailWhen(&Water::hasFewCells);
 
     declare.brush(&Water::addWater,
                   {.name = "water", .label = TR("lab", "Add water"), .kind = Brush::Kind::stamp});
