@@ -7,6 +7,9 @@
 //     μ   the mass of one metre            f   the outside force on one metre
 //     T   the tension                      c   the speed of a wave, √(T/μ)
 //
+// The equation assumes small slopes, ∂u/∂x ≪ 1. It is linear, so heights that are exaggerated to be
+// seen behave just like small ones.
+//
 // Cut the string into cells of width Δx, and replace each derivative by a difference. With u₋ and
 // u₊ for the neighbours of a cell, u′ for its next height and u° for its previous one:
 //
@@ -45,8 +48,12 @@ struct Rope {
     double dt = 1;
     End left = End::fixed;
     End right = End::fixed;
+    double leftClamp = 0; ///< The height at which the left end is held, if it is fixed
+    double rightClamp = 0;
 
-    static void fields(auto& self, auto& visit) { visit(self.now, self.before); }
+    static void fields(auto& self, auto& visit) {
+        visit(self.now, self.before, self.leftClamp, self.rightClamp);
+    }
 
     [[nodiscard]] std::size_t cells() const { return now.size() - 2; }
     /// The heights of the real cells.
@@ -65,26 +72,35 @@ struct Rope {
     [[nodiscard]] double courantSquared(std::size_t i) const {
         return tension / density[i] * (dt * dt) / (dx * dx);
     }
+    [[nodiscard]] double courantAt(std::size_t i) const { return std::sqrt(courantSquared(i)); }
 };
 
-/// An outside force F on one cell.
+/// An outside force at one place.
 struct PointForce {
-    std::size_t cell = 0;
+    double x = 0;
     double force = 0;
+
+    /// The part F that acts on a cell. The nearest cells share the force so that the odd ones get
+    /// as much as the even ones. Otherwise it would start a zigzag.
+    [[nodiscard]] double on(const Rope& rope, std::size_t i) const {
+        const double distance = std::abs(rope.middleOf(i) - x);
+        return distance < 1.5 * rope.dx ? force * std::min(0.5, 0.75 - distance / rope.dx / 2) : 0;
+    }
 };
 
 /// What the rule tells a trace.
 enum class RopeEvent : std::uint8_t { pulled, moved };
 
 /// The new height of a ghost cell. "Last" is the real cell beside it.
-inline double ghostHeight(End end, double last, double oldLast, double oldGhost, double courant) {
+inline double ghostHeight(End end, double clamp, double last, double oldLast, double oldGhost,
+                          double courant) {
     // [ropeEnds] An absorbing end lets the wave travel on, out
     // of the string. A fixed end mirrors the last cell upside
-    // down, and a free end mirrors it upright.
+    // down about its clamp, and a free end mirrors it upright.
     if (end == End::absorbing) {
         return oldLast + (courant - 1) / (courant + 1) * (last - oldGhost);
     }
-    return end == End::fixed ? -last : last;
+    return end == End::fixed ? 2 * clamp - last : last;
 }
 
 void advance(Rope& rope, PointForce push, auto& trace) {
@@ -92,11 +108,12 @@ void advance(Rope& rope, PointForce push, auto& trace) {
     // Each new height overwrites the cell's previous one.
     std::vector<double>& next = rope.before;
     const double loss = rope.damping * rope.dt / 2;
+    const double dxOverTension = rope.dx / rope.tension;
     for (std::size_t i = 1; i <= rope.cells(); ++i) {
         // [ropeBend] Tension straightens the string: it pulls
         // a cell towards the mean of its neighbours.
         const double bend = u[i - 1] - 2 * u[i] + u[i + 1];
-        const double drive = i == push.cell ? push.force * rope.dx / rope.tension : 0;
+        const double drive = push.on(rope, i) * dxOverTension;
         const double pull = rope.courantSquared(i) * (bend + drive);
         trace(RopeEvent::pulled, i, pull);
 
@@ -106,9 +123,9 @@ void advance(Rope& rope, PointForce push, auto& trace) {
         trace(RopeEvent::moved, i, next[i]);
     }
     const std::size_t n = rope.cells();
-    next[0] = ghostHeight(rope.left, next[1], u[1], u[0], std::sqrt(rope.courantSquared(1)));
+    next[0] = ghostHeight(rope.left, rope.leftClamp, next[1], u[1], u[0], rope.courantAt(1));
     next[n + 1] =
-        ghostHeight(rope.right, next[n], u[n], u[n + 1], std::sqrt(rope.courantSquared(n)));
+        ghostHeight(rope.right, rope.rightClamp, next[n], u[n], u[n + 1], rope.courantAt(n));
     std::swap(rope.now, rope.before);
 }
 

@@ -28,9 +28,11 @@ struct CellMotion {
 /// The base of every model of a string. Its entities are the real cells, counted from 0, so
 /// entity k is the rope's cell k + 1.
 struct RopeModel : Model {
+    static constexpr double mostCells = 10'000;
+
     // Parameters. The tension, the damping and the ends are in the rope.
     double length = 1;
-    std::size_t cellCount = 1;
+    std::size_t chosenCells = 1;
     double courant = 1;
 
     // State
@@ -50,12 +52,17 @@ struct RopeModel : Model {
 
     // rope_model.cpp
     /// Makes a flat string at rest. Its lightest part, where waves are fastest, sets the time step.
-    void buildRope(const std::function<double(double x)>& densityAt);
+    /// It gets the chosen number of cells, or as many as its shortest waves need if that is more.
+    void buildRope(const std::function<double(double x)>& densityAt, double neededCells = 0);
     /// Gives the string a pulse that travels to the right.
     void launch(const Bump& pulse);
     /// Gives the string a shape, and lets go of it from rest.
     void release(const std::function<double(double x)>& shape);
-    [[nodiscard]] double heightAt(double x) const { return rope.now[rope.cellAt(x)]; }
+    /// These follow a change of that end in mid-run.
+    void changeLeftEnd();
+    void changeRightEnd();
+    /// Interpolates between the middles of two cells.
+    [[nodiscard]] double heightAt(double x) const;
     [[nodiscard]] double largestHeight() const;
     /// The speed of a wave at the left end.
     [[nodiscard]] double waveSpeed() const;

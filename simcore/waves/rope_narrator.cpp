@@ -15,6 +15,14 @@ Entity highestCell(const Rope& rope) {
     return static_cast<Entity>(highest - heights.begin());
 }
 
+/// The sum that ghostHeight does for one end, with its numbers.
+Text ghostSum(End end, double clamp, double last, double oldLast, double oldGhost, double courant) {
+    if (end == End::absorbing) {
+        return symbols("%1 + (%2 − 1)/(%2 + 1) · (%3 − %4)").with(oldLast, courant, last, oldGhost);
+    }
+    return end == End::fixed ? symbols("2 · %1 − %2").with(clamp, last) : symbols("%1").with(last);
+}
+
 } // namespace
 
 Explanation RopeModel::advanceExplained(const Dice& dice, std::optional<Entity> entity) {
@@ -24,13 +32,12 @@ Explanation RopeModel::advanceExplained(const Dice& dice, std::optional<Entity> 
     const Rope old = rope;
 
     // The first phase shows the string before the step. Its result is filled in afterwards.
-    Phase bend =
-        phaseOf(*this, subject, "pull", marker::ropeBend, TR("lab", "Pull"),
-                symbols("P = C² · (u₋ − 2u + u₊ + F Δx/T)"),
-                symbols("P = %1 · (%2 − 2 · %3 + %4 + %5)")
-                    .with(old.courantSquared(i), old.now[i - 1], old.now[i], old.now[i + 1],
-                          i == push.cell ? push.force * old.dx / old.tension : 0),
-                {});
+    Phase bend = phaseOf(*this, subject, "pull", marker::ropeBend, TR("lab", "Pull"),
+                         symbols("P = C² · (u₋ − 2u + u₊ + F Δx/T)"),
+                         symbols("P = %1 · (%2 − 2 · %3 + %4 + %5)")
+                             .with(old.courantSquared(i), old.now[i - 1], old.now[i],
+                                   old.now[i + 1], push.on(old, i) * old.dx / old.tension),
+                         {});
     double pull = 0;
     double height = 0;
     const auto note = [&](RopeEvent event, std::size_t cell, double value) {
@@ -63,10 +70,14 @@ Explanation RopeModel::advanceExplained(const Dice& dice, std::optional<Entity> 
         Box{here - Vec2{old.dx, rise} * 3, here + Vec2{old.dx, rise} * 3};
 
     const std::size_t n = rope.cells();
+    const Text leftGhost =
+        ghostSum(rope.left, rope.leftClamp, rope.now[1], old.now[1], old.now[0], rope.courantAt(1));
+    const Text rightGhost = ghostSum(rope.right, rope.rightClamp, rope.now[n], old.now[n],
+                                     old.now[n + 1], rope.courantAt(n));
     Phase ends = phaseOf(*this, subject, "ends", marker::ropeEnds, TR("lab", "Ends"),
                          TR("lab", "Set the ghost cell beyond each end."),
-                         TR("lab", "Last real cells: %1 and %2").with(rope.now[1], rope.now[n]),
-                         TR("lab", "Ghost cells: %1 and %2").with(rope.now[0], rope.now[n + 1]));
+                         symbols("u₀ = %1   uₙ₊₁ = %2").with(leftGhost, rightGhost),
+                         symbols("u₀ = %1 m   uₙ₊₁ = %2 m").with(rope.now[0], rope.now[n + 1]));
     afterStep(dice.step());
     return {subject, {std::move(bend), std::move(move), std::move(ends)}};
 }

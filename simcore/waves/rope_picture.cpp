@@ -8,7 +8,7 @@ namespace {
 
 void addEnd(Scene& scene, End end, Vec2 at, double top) {
     if (end == End::fixed) {
-        scene.lines.push_back({{{at.x, -top / 3}, {at.x, top / 3}}, Colour::wall, 8});
+        scene.lines.push_back({{{at.x, at.y - top / 3}, {at.x, at.y + top / 3}}, Colour::wall, 8});
     } else if (end == End::free) {
         scene.lines.push_back({{{at.x, -top}, {at.x, top}}, Colour::wall, 2});
         scene.discs.push_back({.centre = at, .colour = Colour::ink, .opacity = 0});

@@ -52,6 +52,15 @@ inline QuantitySpec energySpec() {
     return {.name = "energy", .label = TR("lab", "Total energy"), .unit = "J"};
 }
 
+inline QuantitySpec cellsUsedSpec() {
+    return {.name = "cells_used", .label = TR("lab", "Cells in use")};
+}
+
+inline Text tooFewCells() {
+    return TR("warnings", "The cells are too wide for these waves, so the result shows the "
+                          "method's error.");
+}
+
 inline Brush pluckSpec() {
     return {.name = "pluck", .label = TR("lab", "Pluck"), .kind = Brush::Kind::hold};
 }
@@ -61,6 +70,7 @@ struct RopeDefaults {
     double cells = 100;
     double courant = 1;
     double highestCourant = 1;
+    bool addsCells = false; ///< Whether short waves get more cells than were chosen
 };
 
 /// Declares the parameters that every string has, and the quantities of its cells.
@@ -81,13 +91,16 @@ template <class M> void declareRope(Declaration<M>& declare, const RopeDefaults&
                        .slider = {0.1, 10},
                        .help = TR("lab", "Waves travel at √(tension / density).")});
     declare.parameter(
-        &RopeModel::cellCount,
+        &RopeModel::chosenCells,
         {.name = "cells",
          .label = TR("lab", "Cells"),
          .initial = defaults.cells,
-         .range = {10, 10'000},
+         .range = {10, RopeModel::mostCells},
          .slider = {20, 1000},
-         .help = TR("lab", "More cells follow finer detail, and need shorter steps.")});
+         .help = defaults.addsCells
+                     ? TR("lab", "The least number of cells. A string whose waves are short gets "
+                                 "as many more as they need.")
+                     : TR("lab", "More cells follow finer detail, and need shorter steps.")});
     declare.parameter(
         &RopeModel::courant,
         {.name = "courant",

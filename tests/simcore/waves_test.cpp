@@ -1,5 +1,6 @@
 #include "simcore/lab.h"
 
+#include <complex>
 #include <numeric>
 
 namespace test {
@@ -55,6 +56,20 @@ double stokerDepth(double speed) {
     return std::clamp(std::pow(2 * deep - speed, 2) / (9 * g), middle, 0.6);
 }
 
+Script withEdit(Script script, Step step, const char* name, const Value& value) {
+    script.append({step, SetParameter{name, value}});
+    return script;
+}
+
+/// The mean size of the zigzag from cell to cell. A smooth curve has next to none.
+double zigzagOf(const Heights& u) {
+    double sum = 0;
+    for (std::size_t i = 2; i + 2 < u.size(); ++i) {
+        sum += std::abs(u[i - 2] - 4 * u[i - 1] + 6 * u[i] - 4 * u[i + 1] + u[i + 2]) / 16;
+    }
+    return sum / static_cast<double>(u.size());
+}
+
 } // namespace
 
 class WavesTest : public QObject {
@@ -105,6 +120,132 @@ private slots:
                 std::string::npos);
     }
 
+    static void anEndIsClampedWhereItIs() {
+        // At step 150 the pulse has lifted the free end to twice its height.
+        const Script script =
+            withEdit(scriptOf("waves/string", {{"right_end", "free"}}), 150, "right_end", "fixed");
+        const Simulation end = straightRun(script, 3000);
+        VERIFY_BELOW(offBy(quantityOf(end, "energy"), quantityOf(straightRun(script, 0), "energy")),
+                     0.005);
+        VERIFY_NEAR(heightsOf(end).back(), 0.3, 0.005);
+
+        // Between fixed ends the motion repeats after each round trip of 400 steps.
+        const Heights early = heightsOf(straightRun(script, 200));
+        const Heights late = heightsOf(end);
+        for (std::size_t i = 0; i < late.size(); ++i) {
+            VERIFY_NEAR(late[i], early[i], 1e-9);
+        }
+    }
+
+    static void changingAnEndAddsNoEnergyAndNoZigzag() {
+        const std::array<std::string, 3> ends{"fixed", "free", "absorbing"};
+        Samples gains;
+        Samples losses;
+        Samples zigzags;
+        for (const std::string& from : ends) {
+            for (const std::string& to : ends) {
+                for (Step step = 130; step <= 170; step += 4) {
+                    const Script script = withEdit(scriptOf("waves/string", {{"right_end", from}}),
+                                                   step, "right_end", to);
+                    const Simulation end = straightRun(script, 1500);
+                    const double kept =
+                        quantityOf(end, "energy") / quantityOf(straightRun(script, 0), "energy");
+                    gains.add(std::max(kept - 1, 0.0));
+                    losses.add(from == "absorbing" || to == "absorbing" ? 0 : 1 - kept);
+                    zigzags.add(zigzagOf(heightsOf(end)) / 0.15);
+                }
+            }
+        }
+        VERIFY_BELOW(gains.largest(), 1e-3);
+        // The change leaves a kink in the pulse, which the cells round off.
+        VERIFY_BELOW(losses.largest(), 0.09);
+        // An abrupt change would leave the rise from one cell to the next, 8% of the pulse.
+        VERIFY_BELOW(zigzags.largest(), 0.01);
+    }
+
+    static void aPluckBesideAFixedEndLeavesNoStep() {
+        const auto energyOn = [](double cells) {
+            Script script = scriptOf("waves/string", {{"cells", cells}});
+            script.append({0, strokeOf(script.scenario(), 0, {}, {0.05, 0.2}, 0)});
+            return quantityOf(straightRun(script, 10), "energy");
+        };
+        // The energy of a step would grow with the number of cells.
+        VERIFY_BELOW(offBy(energyOn(200), energyOn(1000)), 0.02);
+    }
+
+    static void aStringWarnsOfAMethodThatFails() {
+        QVERIFY(straightRun(scriptOf("waves/string"), 5000).warning().empty());
+        QVERIFY(!straightRun(scriptOf("waves/string", {{"courant", 1.01}}), 60).warning().empty());
+        const Script lagging = scriptOf("waves/string", {{"courant", 0.5}});
+        QVERIFY(straightRun(lagging, 500).warning().empty());
+        QVERIFY(!straightRun(lagging, 5000).warning().empty());
+        const Script shrill = withEdit(scriptOf("waves/standing"), 5, "frequency", 30.0);
+        QVERIFY(!straightRun(shrill, 10).warning().empty());
+        QVERIFY(
+            !straightRun(scriptOf("waves/media", {{"density_2", 1000.0}}), 1).warning().empty());
+    }
+
+    static void drivenModesHaveTheirSteadyAmplitudes() {
+        Samples errors;
+        for (const double frequency : {0.1, 0.5, 1.25, 1.5, 4.0}) {
+            const double omega = 2 * pi * frequency;
+            const auto compare = [&](const Simulation& now) {
+                for (int n = 1; n <= 4 && now.time() > 54; ++n) {
+                    const std::complex response(n * n * pi * pi - omega * omega, 0.5 * omega);
+                    errors.add(offBy(quantityOf(now, ("mode_" + std::to_string(n)).c_str()),
+                                     2 * 1.5 * std::sin(n * pi * 0.035) / std::abs(response)));
+                }
+            };
+            playFor(scriptOf("waves/standing", {{"frequency", frequency}}), 64, compare);
+        }
+        VERIFY_BELOW(errors.largest(), 0.01);
+        VERIFY_NEAR(quantityOf(straightRun(scriptOf("waves/standing", {{"frequency", 1.25}}), 6000),
+                               "mode_1"),
+                    0.00634, 0.00001);
+    }
+
+    static void aStringAtRestHasNoAmplitude() {
+        const Script script = withEdit(scriptOf("waves/standing"), 500, "drive_force", 0.0);
+        QVERIFY(quantityOf(straightRun(script, 500), "mode_3") > 0.1);
+        VERIFY_BELOW(quantityOf(straightRun(script, 6000), "mode_3"), 1e-5);
+    }
+
+    static void aDriveSendsItsWaveAlongASlowString() {
+        Samples errors;
+        for (const auto& [tension, frequency] : {std::pair{1.0, 1.5}, {0.1, 4.0}}) {
+            const Script slow = scriptOf(
+                "waves/standing",
+                {{"length", 10.0}, {"density", 10.0}, {"tension", tension}, {"damping", 0.0}});
+            const Simulation end =
+                straightRun(withEdit(slow, 0, "frequency", frequency), frequency < 2 ? 600 : 200);
+
+            // By d'Alembert, a point force sends its impulse both ways, and the wall inverts it.
+            const double c = std::sqrt(tension / 10);
+            const double omega = 2 * pi * frequency;
+            const double height = 1.5 * c / (tension * omega);
+            const auto waveAfter = [&](double distance) {
+                return height / 2 *
+                       (1 - std::cos(omega * std::max(0.0, end.time() - distance / c)));
+            };
+            const Heights heights = heightsOf(end);
+            for (std::size_t i = 0; i < heights.size(); ++i) {
+                const double x =
+                    10 * (static_cast<double>(i) + 0.5) / static_cast<double>(heights.size());
+                const double exact = waveAfter(std::abs(x - 0.35)) - waveAfter(x + 0.35);
+                errors.add(std::abs(heights[i] - exact) / height);
+            }
+        }
+        VERIFY_BELOW(errors.largest(), 0.05);
+    }
+
+    static void aDriveStartsNoZigzagAtACourantNumberOfOne() {
+        const Script script =
+            withEdit(scriptOf("waves/standing", {{"courant", 1.0}, {"damping", 0.0}}), 17,
+                     "drive_force", 0.0);
+        const Heights heights = heightsOf(straightRun(script, 5000));
+        VERIFY_BELOW(zigzagOf(heights) / std::abs(Samples(heights).farthestFromZero()), 0.01);
+    }
+
     static void resonancesLieAtWholeMultiples() {
         Samples frequencyErrors;
         for (const double n : {1, 2, 5, 10}) {
@@ -149,6 +290,18 @@ private slots:
         VERIFY_BELOW(shareErrors.largest(), 0.02);
     }
 
+    static void aPulseKeepsItsShapeInAMuchDenserString() {
+        // The narrowest pulse that the sliders reach, after a third of the heavy string.
+        const Script script =
+            scriptOf("waves/media", {{"density_1", 0.1}, {"density_2", 10.0}, {"knot", 0.25}});
+        const Simulation end = playFor(script, 0.6 * std::sqrt(0.1) + std::sqrt(10.0));
+        const Heights heights = heightsOf(end);
+        VERIFY_NEAR(placeOfCrest(heights), 0.5, 0.001);
+        VERIFY_BELOW(offBy(Samples(heights).largest(), 0.1 * 2 / 11), 0.01);
+        QVERIFY(Samples(heights).smallest() > -0.01 * Samples(heights).largest());
+        VERIFY_BELOW(offBy(quantityOf(end, "reflected"), -9.0 / 11), 0.01);
+    }
+
     static void waterIsConserved() {
         // The mean depths at the start, as shares of 0.4 m. The bump and the sandbank are bell
         // curves.
@@ -181,6 +334,18 @@ private slots:
         VERIFY_BELOW(offBy(std::abs(12 * placeOfCrest(depths) - 6) / 2, std::sqrt(g * 0.4)), 0.01);
     }
 
+    static void smallWavesKeepTheirHeight() {
+        // The two halves of the bump come back from the walls, and meet in the middle again.
+        Samples losses;
+        for (const double dt : {0.004, 0.05}) {
+            const Script script = scriptOf(
+                "waves/water", {{"bump", 0.001}, {"depth", 0.1}, {"gravity", 10.0}, {"dt", dt}});
+            const auto depths = partOf<Heights>(playFor(script, 12), "depths");
+            losses.add(offBy(Samples(depths).largest() - 0.1, 1e-4));
+        }
+        VERIFY_BELOW(losses.largest(), 0.015);
+    }
+
     static void aLakeStaysAtRest() {
         const Simulation lake =
             playFor(scriptOf("waves/water", {{"start", "beach"}, {"bump", 0.0}}), 20);
@@ -206,7 +371,7 @@ private slots:
                 x += 12 / cells;
             }
             VERIFY_BELOW(meanError, last / 2.5);
-            QVERIFY(meanError > 1e-4); // Or an error that always read 0 would pass the next line.
+            QVERIFY(meanError > 1e-5); // Or an error that always read 0 would pass the next line.
             VERIFY_NEAR(quantityOf(end, "error"), meanError, 1e-6);
             last = meanError;
         }

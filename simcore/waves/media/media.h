@@ -44,8 +44,13 @@ struct Media final : ModelOf<Media, RopeModel> {
     void measurePulses(std::int64_t step);
     [[nodiscard]] double knotPosition() const { return knotShare * length; }
     [[nodiscard]] double knotHeight() const { return heightAt(knotPosition()); }
+    [[nodiscard]] double pulseWidth() const { return knotPosition() / 9; }
+    [[nodiscard]] double neededCells() const;
     [[nodiscard]] double exactReflected() const;
     [[nodiscard]] double exactTransmitted() const { return 1 + exactReflected(); }
+    /// How far r or t is from theory. It is 0 until both have been measured.
+    [[nodiscard]] double splitError() const;
+    [[nodiscard]] Text limitation() const override;
 
     // picture.cpp
     [[nodiscard]] Scene scene(Entity selected) const override;

@@ -11,7 +11,8 @@ Scene Standing::scene(Entity selected) const {
     std::vector<Line> curves;
     std::vector<double> amplitudes;
     for (std::size_t n = 1; n <= modeCount; ++n) {
-        const auto [height, amplitude] = mode(n);
+        const double height = heightOfMode(n);
+        const double amplitude = amplitudeOfMode(n);
         amplitudes.push_back(amplitude);
         Line& curve = curves.emplace_back(
             Line{.colour = colourNumber(1 + n % 3), .width = 1.3, .stroke = Stroke::dashed});
@@ -27,7 +28,7 @@ Scene Standing::scene(Entity selected) const {
     scene.lines.insert(scene.lines.begin(), curves.begin(), curves.end());
 
     const PointForce push = drive();
-    scene.arrows.push_back({{rope.middleOf(push.cell), rope.now[push.cell]},
+    scene.arrows.push_back({{push.x, heightAt(push.x)},
                             {0, push.force},
                             top / 3 / std::max(1e-9, firstDrive.amplitude + secondDrive.amplitude),
                             Colour::force,

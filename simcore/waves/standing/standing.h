@@ -15,6 +15,7 @@
 
 #include "engine/portable_math.h"
 #include "waves/rope_model.h"
+#include "waves/standing/recent_peak.h"
 
 #include <numbers>
 
@@ -34,15 +35,10 @@ struct Drive {
     void advance(double dt) { phase = std::fmod(phase + frequency * dt, 1.0); }
 };
 
-/// How much of one mode is in the string.
-struct Mode {
-    double height = 0;    ///< At this moment
-    double amplitude = 0; ///< At the top of its swing
-};
-
 struct Standing final : ModelOf<Standing, RopeModel> {
     static constexpr std::size_t modeCount = 10;
     static constexpr double highestPluck = 0.25;
+    static constexpr double highestSliderFrequency = 4;
 
     // Parameters, and the phases of the drives, which are state
     double density = 1;
@@ -53,14 +49,17 @@ struct Standing final : ModelOf<Standing, RopeModel> {
     // Copies of the model share this table.
     std::shared_ptr<const std::vector<double>> modeShapes;
 
+    // Measurements
+    std::vector<RecentPeak> modePeaks = std::vector<RecentPeak>(modeCount);
+
     static void fields(auto& self, auto& visit) {
-        visit(self.rope, self.firstDrive, self.secondDrive);
+        visit(self.rope, self.firstDrive, self.secondDrive, self.modePeaks);
     }
 
     /// A force can't excite a mode at a node of that mode. It acts close to the end, where none
     /// of the low modes has a node.
     [[nodiscard]] PointForce drive() const {
-        return {rope.cellAt(0.035 * length), firstDrive.force() + secondDrive.force()};
+        return {0.035 * length, firstDrive.force() + secondDrive.force()};
     }
 
     PointForce nextDrive() override {
@@ -70,14 +69,26 @@ struct Standing final : ModelOf<Standing, RopeModel> {
         return now;
     }
 
+    void afterStep(std::int64_t /*step*/) override { measureModes(); }
+
     // standing.cpp
     void start(const Dice& dice) override;
     void pluck(const Paint& stroke);
     [[nodiscard]] double probeHeight() const { return heightAt(0.3 * length); }
     /// The frequency of mode 1.
-    [[nodiscard]] double fundamental() const { return waveSpeed() / (2 * length); }
+    [[nodiscard]] double fundamental() const {
+        return std::sqrt(rope.tension / density) / (2 * length);
+    }
     [[nodiscard]] std::span<const double> shapeOfMode(std::size_t n) const;
-    [[nodiscard]] Mode mode(std::size_t n) const;
+    /// How much of mode n is in the string at this moment.
+    [[nodiscard]] double heightOfMode(std::size_t n) const;
+    /// Its height at the top of its latest swing.
+    [[nodiscard]] double amplitudeOfMode(std::size_t n) const { return modePeaks[n - 1].largest(); }
+    void measureModes();
+    [[nodiscard]] bool isUndriven() const;
+    /// How many wavelengths of a frequency the string holds.
+    [[nodiscard]] double wavesAt(double frequency) const { return frequency / fundamental() / 2; }
+    [[nodiscard]] Text limitation() const override;
 
     // picture.cpp
     [[nodiscard]] Scene scene(Entity selected) const override;

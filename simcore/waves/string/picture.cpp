@@ -16,7 +16,7 @@ constexpr std::uint8_t shadeAtRest = 128;
 void String::resetHistory() {
     history.assign(historyColumns * historyRows, shadeAtRest);
     // The diagram covers the time that a wave needs to cross the string and come back.
-    const double stepsThereAndBack = 2 * static_cast<double>(cellCount) / courant;
+    const double stepsThereAndBack = 2 * static_cast<double>(rope.cells()) / courant;
     stepsPerRow = std::max<std::int64_t>(1, std::llround(stepsThereAndBack / historyRows));
 }
 

@@ -4,6 +4,7 @@
 #include "waves/specs.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace simcore::waves {
 namespace {
@@ -32,12 +33,45 @@ void String::pluck(const Paint& stroke) {
     const Bump bump{.centre = std::clamp(stroke.to.x, 0.0, length),
                     .width = pulseWidth(),
                     .height = std::clamp(stroke.to.y, -highestPluck, highestPluck)};
-    release([&](double x) { return bump.at(x); });
+    // A fixed end can't be lifted. Taking away the bump's mirror image keeps that end at 0.
+    release([&](double x) {
+        return bump.at(x) - (rope.left == End::fixed ? bump.at(-x) : 0) -
+               (rope.right == End::fixed ? bump.at(2 * length - x) : 0);
+    });
+    pulseAge = 0;
+}
+
+bool String::keepsItsEnergy() const {
+    return rope.damping == 0 && rope.left != End::absorbing && rope.right != End::absorbing;
+}
+
+// This is T ∫ (∂u/∂x)² dx for the bell curve.
+double String::firstPulseEnergy() const {
+    return rope.tension * pulseHeight * pulseHeight / pulseWidth() *
+           std::sqrt(std::numbers::pi / 2);
+}
+
+// Below C = 1 short waves lag. A pulse that is w cells wide has lost about 4% of its height to
+// ripples once it has travelled w³ / (1 − C²) cells.
+bool String::isDistortedAfter(std::int64_t steps) const {
+    const double w = pulseWidth() / rope.dx;
+    const double travelled = courant * static_cast<double>(steps);
+    return w < 4 || travelled * (1 - courant * courant) > w * w * w;
+}
+
+Text String::limitation() const {
+    if (courant > 1) {
+        return TR("warnings", "The Courant number is above 1, so the shortest ripples grow in "
+                              "every step: this is the method's error.");
+    }
+    const bool isMoving = energy() > firstPulseEnergy() / 1000;
+    return isMoving && isDistortedAfter(pulseAge) ? tooFewCells() : Text();
 }
 
 Scenario string() {
     Declaration<String> declare({
         .id = "waves/string",
+        .revision = 2,
         .title = TR("lab", "String"),
         .summary = TR("lab", "The wave equation, cell by cell."),
         .presets = {{TR("lab", "Free ends"), {{"left_end", "free"}, {"right_end", "free"}}},
@@ -50,9 +84,9 @@ Scenario string() {
     });
 
     declare.parameter(nested(&String::rope, &Rope::left),
-                      endSpec("left_end", TR("lab", "Left end")));
+                      endSpec("left_end", TR("lab", "Left end")), &String::changeLeftEnd);
     declare.parameter(nested(&String::rope, &Rope::right),
-                      endSpec("right_end", TR("lab", "Right end")));
+                      endSpec("right_end", TR("lab", "Right end")), &String::changeRightEnd);
     declare.parameter(nested(&String::rope, &Rope::damping), dampingSpec(0));
     declare.parameter(&String::probe, probeSpec(0.6));
     declare.parameter(&String::density, densitySpec("density", TR("string", "Density"), 1));
@@ -64,6 +98,14 @@ Scenario string() {
         {.name = "peak", .label = TR("lab", "Largest height"), .unit = "m", .plotted = true});
     declare.quantity(&String::energy, energySpec());
     declare.quantity(&String::waveSpeed, waveSpeedSpec());
+
+    declare.conserved(&String::energy, {.warning = warnings::energyDrifts(),
+                                        .holds = &String::keepsItsEnergy,
+                                        .scale = &String::firstPulseEnergy});
+    declare.neverRises(&String::energy,
+                       {.warning = warnings::energyGrows(), .scale = &String::firstPulseEnergy});
+    declare.mayFailWhen(
+        [](const String& model) { return model.courant > 1 || model.isDistortedAfter(10'000); });
 
     declare.brush(&String::pluck, pluckSpec());
     return declare.scenario();

@@ -6,7 +6,7 @@
 //     c   the speed of a wave, √(T/μ)      μ   the mass of one metre
 //     γ   the damping rate
 //
-//     A fixed end has u = 0, and sends a pulse back upside down.
+//     A fixed end keeps its height, and sends a pulse back upside down.
 //     A free end has ∂u/∂x = 0, and sends it back upright.
 //     An absorbing end allows only waves that travel outwards, so nothing comes back.
 //
@@ -25,14 +25,20 @@ struct String final : ModelOf<String, RopeModel> {
     double density = 1;
     double probe = 0; ///< As a share of the length
 
+    // State
+    std::int64_t pulseAge = 0; ///< The steps since the start or the last pluck
+
     // Picture. The space-time diagram has a row of shades for each recent moment, newest first.
     std::vector<std::uint8_t> history;
     std::int64_t stepsPerRow = 1;
 
-    static void fields(auto& self, auto& visit) { visit(self.rope); }
+    static void fields(auto& self, auto& visit) { visit(self.rope, self.pulseAge); }
     static void pictureFields(auto& self, auto& visit) { visit(self.history); }
 
-    void afterStep(std::int64_t step) override { extendHistory(step); }
+    void afterStep(std::int64_t step) override {
+        ++pulseAge;
+        extendHistory(step);
+    }
 
     // string.cpp
     void start(const Dice& dice) override;
@@ -40,6 +46,10 @@ struct String final : ModelOf<String, RopeModel> {
     [[nodiscard]] double pulseWidth() const { return length / 18; }
     [[nodiscard]] std::size_t probeCell() const { return rope.cellAt(probe * length); }
     [[nodiscard]] double probeHeight() const { return rope.now[probeCell()]; }
+    [[nodiscard]] bool keepsItsEnergy() const;
+    [[nodiscard]] double firstPulseEnergy() const;
+    [[nodiscard]] bool isDistortedAfter(std::int64_t steps) const;
+    [[nodiscard]] Text limitation() const override;
 
     // picture.cpp
     void resetHistory();
