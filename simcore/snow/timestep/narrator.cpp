@@ -10,26 +10,26 @@ Explanation StepSizeComparison::advanceExplained(const Dice& /*dice*/,
     const Entity subject = entity.value_or(0);
     const auto index = static_cast<std::size_t>(subject);
 
-    // The speed stays empty if this flake doesn't move in this step.
-    std::optional<double> speed;
-    step([&](std::size_t moved, double windSpeed) {
+    // This stays empty if the flake doesn't move in this step.
+    std::optional<Move> move;
+    step([&](std::size_t moved, const Move& made) {
         if (moved == index) {
-            speed = windSpeed;
+            move = made;
         }
     });
     const SinkingFlake& old = before.flakes.at(index);
     const FlakeMeasurements now = measure(flakes.at(index));
 
     Explanation explanation{subject};
-    if (speed) {
+    if (move) {
         explanation.phases.push_back(phaseOf(
             before, subject, "wind", marker::breezeLook, TR("lab", "Wind"),
             symbols("v = w + g · sin ωt"),
             symbols("v = %1 + %2 · sin(%3 · %4)").with(wind.mean, wind.gust, wind.omega(), old.t),
-            symbols("v = %1 m/s").with(*speed)));
+            symbols("v = %1 m/s").with(move->v)));
         explanation.phases.push_back(phaseOf(
             *this, subject, "position", marker::breezeMove, TR("lab", "Position"),
-            symbols("x′ = x + v · Δt"), symbols("x′ = %1 + %2 · %3").with(old.x, *speed, now.dt),
+            symbols("x′ = x + v · Δt"), symbols("x′ = %1 + %2 · %3").with(old.x, move->v, move->dt),
             symbols("x′ = %1 m").with(now.x)));
         explanation.phases.back().scene.arrows.push_back(
             {old.position(), {now.x - old.x, 0}, 1, Colour::velocity, symbols("v · Δt")});
@@ -38,6 +38,16 @@ Explanation StepSizeComparison::advanceExplained(const Dice& /*dice*/,
                                          TR("lab", "Error"), TR("lab", "error = |x − exact x|"),
                                          symbols("|%1 − %2|").with(now.x, now.exactX),
                                          symbols("%1 m").with(now.error)));
+    if (move) {
+        const double t = move->worstTime;
+        explanation.phases.push_back(phaseOf(
+            *this, subject, "largest_error", marker::breezeError, TR("lab", "Largest error"),
+            TR("lab", "The largest error so far, or that at t = %1 s, the worst moment of "
+                      "this step.")
+                .with(t),
+            symbols("max(%1; |%2 − %3|)").with(old.largestError, move->xAt(t), wind.exactXAt(t)),
+            symbols("%1 m").with(now.largestError)));
+    }
     return explanation;
 }
 

@@ -5,11 +5,9 @@
 namespace simcore::snow {
 
 Scene StepSizeComparison::scene(Entity selected) const {
-    // The gusts carry a flake at most this far ahead of where the mean wind would.
-    const double gustReach = 2 * wind.gust / wind.omega();
-    Scene scene =
-        labScene({{std::min(0.0, wind.mean * flightTime) - 1.5, 0},
-                  {std::max(0.0, wind.mean * flightTime) + gustReach + 1.5, flightTime + 0.6}});
+    Scene scene = labScene(
+        {{std::min(0.0, wind.mean * flightTime) - 1.5, 0},
+         {std::max(0.0, wind.mean * flightTime) + wind.gustReach() + 1.5, flightTime + 0.6}});
     scene.night = true;
     const double topSpeed = std::abs(wind.mean) + wind.gust + 0.2;
     Inset speeds =
@@ -36,12 +34,13 @@ Scene StepSizeComparison::scene(Entity selected) const {
         SinkingFlake replay;
         Line path{{replay.position()}, colour};
         while (replay.t < flake.t) {
-            if (showsRectangles) {
-                speeds.scene.areas.push_back(
-                    block({{replay.t, 0}, {replay.t + stepSize * 0.93, wind.speedAt(replay.t)}},
-                          colour, 0.5F));
-            }
+            const SinkingFlake start = replay;
             moveWithWind(replay, wind, stepSize, noTrace);
+            if (showsRectangles) {
+                const double right = start.t + (replay.t - start.t) * 0.93;
+                speeds.scene.areas.push_back(
+                    block({{start.t, 0}, {right, wind.speedAt(start.t)}}, colour, 0.5F));
+            }
             path.points.emplace_back(replay.position());
         }
         scene.lines.push_back(path);

@@ -14,6 +14,17 @@ FlakeMeasurements StepSizeComparison::measure(const SinkingFlake& flake) const {
             .largestError = flake.largestError};
 }
 
+Text StepSizeComparison::limitation() const {
+    for (const SinkingFlake& flake : flakes) {
+        if (wind.gust > 0 && flake.largestError > wind.gustReach() / 2 + 1e-9) {
+            return TR("warnings", "Steps of %1 s are too long to follow the gusts: that flake's "
+                                  "path is the method's error.")
+                .with(stepOf(flake));
+        }
+    }
+    return {};
+}
+
 Entity StepSizeComparison::entityCount() const { return static_cast<Entity>(flakes.size()); }
 
 std::optional<Vec3> StepSizeComparison::positionOf(std::size_t index) const {
@@ -50,6 +61,7 @@ QuantitySpec largestErrorSpec(const char* name, const char* stepSymbol) {
 Scenario timestep() {
     Declaration<StepSizeComparison> declare({
         .id = "snow/timestep",
+        .revision = 2,
         .title = TR("lab", "The size of a step"),
         .summary = TR("lab", "Half the time step, half the error."),
         .presets = {{TR("lab", "Fine steps"), {{"dt", 0.02}}},
@@ -103,6 +115,10 @@ Scenario timestep() {
                    {.name = "dt", .label = TR("lab", "Time step"), .unit = "s"});
     flake.quantity(&FlakeMeasurements::x, x);
     flake.quantity(&FlakeMeasurements::error, common::error());
+
+    // With 4 Δt up to a fifth of the period, the error stays below half the reach of the gusts.
+    declare.mayFailWhen(
+        [](const StepSizeComparison& model) { return 4 * model.dt > model.wind.period / 5; });
     return declare.scenario();
 }
 

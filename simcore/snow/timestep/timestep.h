@@ -40,6 +40,8 @@ struct GustyWind {
     [[nodiscard]] double exactXAt(double t) const {
         return mean * t + gust / omega() * (1 - portable::cos(omega() * t));
     }
+    /// The gusts carry a flake at most this far ahead of where the mean wind would.
+    [[nodiscard]] double gustReach() const { return 2 * gust / omega(); }
 };
 
 struct SinkingFlake {
@@ -49,22 +51,58 @@ struct SinkingFlake {
     double largestError = 0;
 
     [[nodiscard]] Vec2 position() const { return {x, flightTime - t}; }
+    [[nodiscard]] bool hasLanded() const { return t > flightTime - 1e-9; }
     static void fields(auto& self, auto& visit) { visit(self.x, self.t, self.largestError); }
 };
 
-void moveWithWind(SinkingFlake& flake, const GustyWind& wind, double dt, auto& trace) {
+/// A flake's move along a straight line, and the moment when it is furthest from the exact path.
+struct Move {
+    double x = 0; ///< At its start
+    double t = 0; ///< At its start
+    double v = 0;
+    double dt = 0;
+    double worstTime = 0;
+
+    [[nodiscard]] double xAt(double time) const { return x + v * (time - t); }
+    [[nodiscard]] double errorAt(double time, const GustyWind& wind) const {
+        return std::abs(xAt(time) - wind.exactXAt(time));
+    }
+};
+
+/// The error is largest at the end of a move, or where it stops growing: at a moment when the wind
+/// again has the speed v. A sine repeats its value after each period, and mirrored about its crest.
+inline double worstTimeOf(const Move& move, const GustyWind& wind) {
+    const double end = move.t + move.dt;
+    double worst = end;
+    for (const double sameSpeed : {move.t, wind.period / 2 - move.t}) {
+        double time = sameSpeed + wind.period * std::ceil((move.t - sameSpeed) / wind.period);
+        while (time < end) {
+            worst = move.errorAt(time, wind) > move.errorAt(worst, wind) ? time : worst;
+            time += wind.period;
+        }
+    }
+    return worst;
+}
+
+/// A step that would end below the ground is cut short.
+void moveWithWind(SinkingFlake& flake, const GustyWind& wind, double step, auto& trace) {
+    const double dt = std::min(step, flightTime - flake.t);
+
     // [breezeLook] Read the wind once, at the start of the step.
     const double v = wind.speedAt(flake.t);
-    trace(v);
+    Move move{.x = flake.x, .t = flake.t, .v = v, .dt = dt};
 
     // [breezeMove] Pretend that it stays the same. The
     // rectangle v × dt stands in for the area under the curve.
     flake.x += v * dt;
     flake.t += dt;
 
-    // [breezeError] Measure what the rectangles have missed.
-    const double error = std::abs(flake.x - wind.exactXAt(flake.t));
-    flake.largestError = std::max(flake.largestError, error);
+    // [breezeError] Measure what the rectangles have missed,
+    // all along the way. A step may end on the exact path
+    // and still be far from it in between.
+    move.worstTime = worstTimeOf(move, wind);
+    flake.largestError = std::max(flake.largestError, move.errorAt(move.worstTime, wind));
+    trace(move);
 }
 
 /// One flake, compared with the exact solution at that flake's own time.
@@ -93,16 +131,15 @@ struct StepSizeComparison final : ModelOf<StepSizeComparison> {
         visit(self.steps);
     }
 
-    /// The trace is told the number of each flake that moves, and the wind speed that it used.
+    /// The trace is told the number of each flake that moves, and its move.
     void step(const auto& trace) {
         ++steps;
         for (std::size_t i = 0; i < flakes.size(); ++i) {
             // A flake with longer steps waits until a whole step of its own has passed.
             SinkingFlake& flake = flakes.at(i);
             const bool isDue = steps % flake.stepMultiple == 0;
-            const bool staysAboveGround = flake.t + stepOf(flake) < flightTime + 1e-9;
-            if (isDue && staysAboveGround) {
-                const auto traceFlake = [&](double speed) { trace(i, speed); };
+            if (isDue && !flake.hasLanded()) {
+                const auto traceFlake = [&](const Move& move) { trace(i, move); };
                 moveWithWind(flake, wind, stepOf(flake), traceFlake);
             }
         }
@@ -114,6 +151,7 @@ struct StepSizeComparison final : ModelOf<StepSizeComparison> {
 
     // timestep.cpp
     [[nodiscard]] FlakeMeasurements measure(const SinkingFlake& flake) const;
+    [[nodiscard]] Text limitation() const override;
     [[nodiscard]] Entity entityCount() const override;
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t index) const override;
     [[nodiscard]] std::vector<StatePart> state() const override;
