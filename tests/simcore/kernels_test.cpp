@@ -50,7 +50,7 @@ std::vector<KernelCase> kernelCases() {
     cases.push_back({scriptOf("forces/gravity", {{"count", 70'001.0}, {"gravity", 5.0}}), 20});
     cases.push_back({scriptOf("snow/starfield", {{"count", 101.0}, {"lifetime", 0.3}}), 60});
     cases.push_back({scriptOf("snow/drift", {{"count", 70'001.0}, {"lifetime", 0.1}}), 10});
-    for (const char* method : {"euler", "semi_implicit", "verlet", "rk4"}) {
+    for (const char* method : {"euler", "semi_implicit", "verlet", "rk4", "split_verlet"}) {
         cases.push_back(
             {scriptOf("snow/blizzard",
                       {{"count", 203.0}, {"integrator", method}, {"dt", 0.1}, {"renewal", 2.0}}),

@@ -32,9 +32,68 @@ private slots:
             return errors.largest();
         };
         VERIFY_BELOW(offBy(worstError(0.05) / worstError(0.025), 2), 0.03);
-        VERIFY_NEAR(
-            quantityOf(playFor(scriptOf("snow/timestep", {{"dt", 0.025}}), 9), "max_error_2"),
-            worstError(0.05), 1e-9);
+    }
+
+    static void theLargestErrorCoversTheWholePath() {
+        // Each of the coarsest steps ends on the exact path, and misses a gust on the way.
+        const Simulation blind =
+            straightRun(scriptOf("snow/timestep", {{"dt", 0.5}, {"period", 2.0}}), 16);
+        VERIFY_NEAR(quantityOf(blind, "max_error_4"), 4 / pi, 1e-9);
+        QVERIFY(!blind.warning().empty());
+        QVERIFY(playFor(scriptOf("snow/timestep"), 9).warning().empty());
+
+        // Euler's path again, looked at in every millisecond. Its last step is a short one.
+        for (const double period : {0.5, 1.7, 4.0}) {
+            const double omega = 2 * pi / period;
+            Samples errors;
+            double x = 0;
+            for (int ms = 0; ms < 8000; ++ms) {
+                x += 2 * std::sin(omega * (ms - ms % 1200) / 1000) / 1000;
+                errors.add(std::abs(x - 2 / omega * (1 - std::cos(omega * (ms + 1) / 1000))));
+            }
+            const Simulation end =
+                playFor(scriptOf("snow/timestep", {{"dt", 0.3}, {"period", period}}), 9);
+            VERIFY_NEAR(quantityOf(end, "max_error_4"), errors.largest(), 1e-5);
+            VERIFY_NEAR(quantityOf(end, 2, "x"), x + 0.5 * 8, 1e-9);
+            VERIFY_NEAR(columnOf(end, "flakes", "t").back(), 8, 1e-9);
+        }
+    }
+
+    static void flakesPickUpSpeedRightlyAtAnyStep() {
+        Samples errors;
+        for (const double drag : {1.0, 8.0, 20.0}) {
+            for (const double dt : {0.001, 1.0 / 60, 0.05, 0.1}) {
+                const Changes steady{{"gusts", 0.0}, {"count", 50.0}, {"drag", drag}, {"dt", dt}};
+                playFor(scriptOf("snow/blizzard", steady), 0.5, [&](const Simulation& now) {
+                    errors.add(std::abs(quantityOf(now, "fall_speed") / (g / drag) -
+                                        (1 - std::exp(-drag * now.time()))));
+                });
+            }
+        }
+        VERIFY_BELOW(errors.largest(), 0.01);
+
+        // Plain Verlet is there to be seen failing, and says so.
+        Changes coarse{{"count", 50.0}, {"drag", 20.0}, {"dt", 0.1}};
+        QVERIFY(straightRun(scriptOf("snow/blizzard", coarse), 1).warning().empty());
+        coarse.emplace_back("integrator", "verlet");
+        QVERIFY(!straightRun(scriptOf("snow/blizzard", coarse), 1).warning().empty());
+    }
+
+    static void flakesFollowAGaleAtAnyStep() {
+        const auto heightsWith = [](const char* integrator, double dt) {
+            const Changes gale{{"wind", 10.0},   {"gusts", 6.0}, {"count", 200.0},
+                               {"renewal", 0.0}, {"dt", dt},     {"integrator", integrator}};
+            return columnOf(playFor(scriptOf("snow/blizzard", gale), 1), "flakes", "y");
+        };
+        const std::vector<double> fine = heightsWith("rk4", 0.001);
+        for (const char* integrator : {"split_verlet", "adaptive"}) {
+            const std::vector<double> coarse = heightsWith(integrator, 0.1);
+            double meanDistance = 0;
+            for (std::size_t i = 0; i < fine.size(); ++i) {
+                meanDistance += std::abs(coarse[i] - fine[i]) / 200;
+            }
+            VERIFY_BELOW(meanDistance, 0.01);
+        }
     }
 
     static void flakesInStillAirFallAtTheirTerminalSpeed() {

@@ -6,6 +6,27 @@
 #include "snow/quantities.h"
 
 namespace simcore::snow {
+namespace {
+
+ChoiceSpec<Method> methodSpec() {
+    const ChoiceSpec<Integrator> shared = common::integrator(Integrator::verlet);
+    const Method splitVerlet{Integrator::verlet, true};
+    ChoiceSpec<Method> spec{
+        .name = shared.name,
+        .label = shared.label,
+        .timing = live,
+        .initial = splitVerlet,
+        .inOlderFiles = Method{Integrator::verlet},
+        .help = TR("lab", "The method that takes a step. The last one splits a step that is too "
+                          "long for the drag or the gusts.")};
+    for (const auto& option : shared.options) {
+        spec.options.push_back({{option.value}, option.name, option.label});
+    }
+    spec.options.push_back({splitVerlet, "split_verlet", TR("lab", "Verlet in parts")});
+    return spec;
+}
+
+} // namespace
 
 void Blizzard::start(const Dice& dice) {
     // The flakes start at rest, spread evenly through the air.
@@ -33,6 +54,18 @@ Blizzard::Totals Blizzard::totals() const {
 
 double Blizzard::terminalSpeed() const { return storm.gravity / storm.drag; }
 
+Text Blizzard::limitation() const {
+    if (method.integrator == Integrator::adaptive) {
+        return {};
+    }
+    // Runge–Kutta copes with steps about twice as long as the others do.
+    const double longest = shortestTimeIn(storm) * (method.integrator == Integrator::rk4 ? 2 : 1);
+    return dt / parts() > longest
+               ? TR("warnings", "The step is too long for this drag and wind, so the flakes' "
+                                "motion shows the method's error.")
+               : Text();
+}
+
 State<Vec3> Blizzard::flakeAt(std::size_t index) const { return flakes.get(index); }
 
 Entity Blizzard::entityCount() const { return static_cast<Entity>(flakes.size()); }
@@ -54,6 +87,7 @@ std::vector<StatePart> Blizzard::state() const {
 Scenario blizzard() {
     Declaration<Blizzard> declare({
         .id = "snow/blizzard",
+        .revision = 2,
         .title = TR("lab", "Blizzard"),
         .summary = TR("lab", "Gusts carry flakes until they settle."),
         .presets = {{TR("lab", "Still air"), {{"wind", 0.0}, {"gusts", 0.0}, {"renewal", 0.0}}},
@@ -104,7 +138,7 @@ Scenario blizzard() {
                        .slider = {0, 1},
                        .help = TR("lab", "The rate at which settled flakes return to the cloud.")});
     declare.parameter(nested(&Blizzard::storm, &Storm::gravity), common::gravity());
-    declare.parameter(&Blizzard::method, common::integrator(Integrator::verlet));
+    declare.parameter(&Blizzard::method, methodSpec());
     declare.parameter(
         &Blizzard::count,
         {.name = "count",
@@ -128,6 +162,13 @@ Scenario blizzard() {
                                                 .unit = "m/s"});
 
     declareMotion(declare.entity(TR("lab", "Flake %1"), &Blizzard::flakeAt), "m", "m/s");
+
+    // Single flakes part ways in the gusts, but their mean must not depend on the step.
+    declare.converges(
+        {.quantities = {"fall_speed"},
+         .holds = [](const Blizzard& model) { return model.totals().airborne > 5000; },
+         .scale = [](const Blizzard& model) { return model.storm.gusts; },
+         .accuracy = 0.03});
     return declare.scenario();
 }
 

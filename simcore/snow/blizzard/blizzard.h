@@ -17,7 +17,9 @@
 #include "engine/model.h"
 #include "snow/blizzard/flakes.h"
 
+#include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace simcore::snow {
 
@@ -46,6 +48,15 @@ inline Vec3 windAt(const Storm& storm, Vec3 place, double t) {
                      0.7 * parabolicSine(place.x / 8 - t / 2.3),
                      0.5 * parabolicSine(place.x / 12 + place.y / 7 - t / 4.7)};
     return Vec3{storm.wind, 0, 0} + waves * storm.gusts;
+}
+
+/// The shortest time in which a flake's acceleration can change much. The drag acts within 1 / c,
+/// and a fast flake passes a radian of the wind's 8 m waves even sooner.
+inline double shortestTimeIn(const Storm& storm) {
+    const double fallSpeed =
+        std::min(storm.gravity / storm.drag, std::sqrt(2 * storm.gravity * airSize.y));
+    const double topSpeed = std::max(std::abs(storm.wind) + 2 * storm.gusts, fallSpeed);
+    return 1 / std::max(storm.drag, storm.gusts > 0 ? 2 * std::numbers::pi * topSpeed / 8 : 0);
 }
 
 inline Vec3 accelerationIn(const Storm& storm, const State<Vec3>& flake, double t) {
@@ -91,7 +102,7 @@ inline Vec3 randomPlaceAt(double height, Random& random) {
     return {airSize.x * random.between(-0.5, 0.5), height, airSize.z * random.between(-0.5, 0.5)};
 }
 
-/// Everything that is the same for all flakes in one step.
+/// Everything that is the same for all flakes in one step, or in one part of it.
 struct StepConditions {
     Storm storm;
     Integrator method{};
@@ -123,11 +134,20 @@ bool advanceOne(BlizzardFlakes& flakes, std::size_t i, const StepConditions& now
 /// Gives the same bits as advanceOne for every flake, with vector instructions and threads.
 bool advanceQuickly(BlizzardFlakes& flakes, const StepConditions& now, const Dice& dice);
 
+/// The adaptive integrator picks sub-steps for each flake on its own, which is slow for a million.
+/// So the default method splits a step into equal parts instead, the same for all flakes.
+struct Method {
+    Integrator integrator{};
+    bool splitsSteps = false;
+
+    bool operator==(const Method&) const = default;
+};
+
 struct Blizzard final : ModelOf<Blizzard> {
     // Parameters
     Storm storm;
     double renewalRate = 0; ///< r
-    Integrator method{};
+    Method method;
     std::size_t count = 0;
     double dt = 0;
 
@@ -139,16 +159,21 @@ struct Blizzard final : ModelOf<Blizzard> {
     static void fields(auto& self, auto& visit) { visit(self.flakes, self.steps, self.bounded); }
 
     void advance(const Dice& dice) override {
-        bounded = advanceQuickly(flakes, conditions(), dice);
+        for (int part = 0; part < parts(); ++part) {
+            bounded = advanceQuickly(flakes, conditionsIn(part), dice) && bounded;
+        }
         ++steps;
     }
 
-    [[nodiscard]] StepConditions conditions() const {
+    /// Into how many equal parts a step is split.
+    [[nodiscard]] int parts() const;
+    [[nodiscard]] StepConditions conditionsIn(int part) const {
+        const double length = dt / parts();
         return {.storm = storm,
-                .method = method,
-                .time = time(),
-                .dt = dt,
-                .renewalChance = renewalRate * dt};
+                .method = method.integrator,
+                .time = time() + part * length,
+                .dt = length,
+                .renewalChance = part + 1 == parts() ? renewalRate * dt : 0};
     }
     [[nodiscard]] double time() const { return static_cast<double>(steps) * dt; }
     [[nodiscard]] double timeStep() const override { return dt; }
@@ -163,6 +188,7 @@ struct Blizzard final : ModelOf<Blizzard> {
     void start(const Dice& dice) override;
     [[nodiscard]] Totals totals() const;
     [[nodiscard]] double terminalSpeed() const;
+    [[nodiscard]] Text limitation() const override;
     [[nodiscard]] State<Vec3> flakeAt(std::size_t index) const;
     [[nodiscard]] Entity entityCount() const override;
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t index) const override;
@@ -175,5 +201,12 @@ struct Blizzard final : ModelOf<Blizzard> {
     void place(std::size_t index, const State<Vec3>& state);
     Explanation advanceExplained(const Dice& dice, std::optional<Entity> entity) override;
 };
+
+inline int Blizzard::parts() const {
+    // [stormParts] A part may last about a third of the storm's
+    // shortest time. Verlet's error then stays within 1%.
+    const double needed = std::ceil(dt / (0.36 * shortestTimeIn(storm)));
+    return method.splitsSteps ? static_cast<int>(needed) : 1;
+}
 
 } // namespace simcore::snow

@@ -35,17 +35,29 @@ void Blizzard::place(std::size_t index, const State<Vec3>& state) { flakes.set(i
 
 Explanation Blizzard::advanceExplained(const Dice& dice, std::optional<Entity> entity) {
     const Blizzard before = *this;
-    const StepConditions now = conditions();
+    const StepConditions now = conditionsIn(0);
     StepLog log(entity.value_or(0));
     for (std::size_t i = 0; i < flakes.size(); ++i) {
         bounded = advanceOne(flakes, i, now, dice, log) && bounded;
     }
-    ++steps;
 
     const State<Vec3> flake = before.flakeAt(static_cast<std::size_t>(log.subject()));
     Explanation explanation =
         explainMotion(before, log, forceLawOf(storm, flake, now.time), {.dimensions = 3});
     explanation.phases.push_back(groundPhase(*this, log));
+
+    for (int part = 1; part < parts(); ++part) {
+        bounded = advanceQuickly(flakes, conditionsIn(part), dice) && bounded;
+    }
+    ++steps;
+    if (parts() > 1) {
+        const State<Vec3> end = flakeAt(static_cast<std::size_t>(log.subject()));
+        explanation.phases.push_back(
+            phaseOf(*this, log.subject(), "rest", marker::stormParts, TR("lab", "Rest of the step"),
+                    TR("lab", "Repeat until the step is used up."),
+                    TR("lab", "Parts of this step: %1").with(parts()),
+                    symbols("p = %1 m   v = %2 m/s").with(end.position, end.velocity)));
+    }
     return explanation;
 }
 
