@@ -3176,14 +3176,6 @@
         <translation>Die Geisterzelle hinter jedem Ende setzen.</translation>
     </message>
     <message>
-        <source>Last real cells: %1 and %2</source>
-        <translation>Letzte echte Zellen: %1 und %2</translation>
-    </message>
-    <message>
-        <source>Ghost cells: %1 and %2</source>
-        <translation>Geisterzellen: %1 und %2</translation>
-    </message>
-    <message>
         <source>Amplitude of each mode</source>
         <translation>Amplitude jeder Mode</translation>
     </message>
@@ -3310,10 +3302,6 @@
     <message>
         <source>Repeat until the step is used up.</source>
         <translation>Wiederholen, bis der Schritt aufgebraucht ist.</translation>
-    </message>
-    <message>
-        <source>Fluxes</source>
-        <translation>Flüsse</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -3490,6 +3478,50 @@
     <message>
         <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
         <translation>In verbundenen Gefäßen geht Flüssigkeit zu einem Pegel, der um mehr als 1 tiefer liegt. Pegel = Höhe + 0,8 × Dicke des Öls darauf.</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. The last one splits a step that is too long for the drag or the gusts.</source>
+        <translation>Das Verfahren, das einen Schritt ausführt. Das letzte teilt einen Schritt, der für den Luftwiderstand oder die Böen zu lang ist.</translation>
+    </message>
+    <message>
+        <source>Verlet in parts</source>
+        <translation>Verlet in Teilschritten</translation>
+    </message>
+    <message>
+        <source>The largest error so far, or that at t = %1 s, the worst moment of this step.</source>
+        <translation>Der bisher größte Fehler oder der bei t = %1 s, dem schlechtesten Zeitpunkt dieses Schritts.</translation>
+    </message>
+    <message>
+        <source>Cells in use</source>
+        <translation>Verwendete Zellen</translation>
+    </message>
+    <message>
+        <source>The least number of cells. A string whose waves are short gets as many more as they need.</source>
+        <translation>Die Mindestzahl der Zellen. Eine Saite mit kurzen Wellen bekommt so viele mehr, wie diese brauchen.</translation>
+    </message>
+    <message>
+        <source>Depths at the sides</source>
+        <translation>Tiefen an den Seiten</translation>
+    </message>
+    <message>
+        <source>h₁ = max(0; left depth − max(0; Δb))   h₂ = max(0; right depth − max(0; −Δb))</source>
+        <translation>h₁ = max(0; Tiefe links − max(0; Δb))   h₂ = max(0; Tiefe rechts − max(0; −Δb))</translation>
+    </message>
+    <message>
+        <source>Bed on the left</source>
+        <translation>Boden links</translation>
+    </message>
+    <message>
+        <source>Flux on the left</source>
+        <translation>Fluss links</translation>
+    </message>
+    <message>
+        <source>Bed on the right</source>
+        <translation>Boden rechts</translation>
+    </message>
+    <message>
+        <source>Flux on the right</source>
+        <translation>Fluss rechts</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +4975,22 @@
     <message>
         <source>The motion was too abrupt even for the shortest sub-steps, so the result may be wrong.</source>
         <translation>Die Bewegung war selbst für die kürzesten Teilschritte zu abrupt, daher kann das Ergebnis falsch sein.</translation>
+    </message>
+    <message>
+        <source>The step is too long for this drag and wind, so the flakes&apos; motion shows the method&apos;s error.</source>
+        <translation>Der Schritt ist für diesen Luftwiderstand und Wind zu lang, daher zeigt die Bewegung der Flocken den Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>Steps of %1 s are too long to follow the gusts: that flake&apos;s path is the method&apos;s error.</source>
+        <translation>Schritte von %1 s sind zu lang, um den Böen zu folgen: Die Bahn dieser Flocke ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>The cells are too wide for these waves, so the result shows the method&apos;s error.</source>
+        <translation>Die Zellen sind für diese Wellen zu breit, daher zeigt das Ergebnis den Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>The Courant number is above 1, so the shortest ripples grow in every step: this is the method&apos;s error.</source>
+        <translation>Die Courant-Zahl liegt über 1, daher wachsen die kürzesten Wellen in jedem Schritt: Das ist der Fehler des Verfahrens.</translation>
     </message>
 </context>
 <context>

@@ -3176,14 +3176,6 @@
         <translation>Si imposta la cella fantasma oltre ciascuna estremità.</translation>
     </message>
     <message>
-        <source>Last real cells: %1 and %2</source>
-        <translation>Ultime celle reali: %1 e %2</translation>
-    </message>
-    <message>
-        <source>Ghost cells: %1 and %2</source>
-        <translation>Celle fantasma: %1 e %2</translation>
-    </message>
-    <message>
         <source>Amplitude of each mode</source>
         <translation>Ampiezza di ogni modo</translation>
     </message>
@@ -3310,10 +3302,6 @@
     <message>
         <source>Repeat until the step is used up.</source>
         <translation>Si ripete finché il passo non è esaurito.</translation>
-    </message>
-    <message>
-        <source>Fluxes</source>
-        <translation>Flussi</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -3490,6 +3478,50 @@
     <message>
         <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
         <translation>Nei vasi comunicanti il liquido va verso un livello più basso di oltre 1. Livello = altezza + 0,8 × spessore dell&apos;olio sovrastante.</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. The last one splits a step that is too long for the drag or the gusts.</source>
+        <translation>Il metodo che esegue un passo. L&apos;ultimo suddivide un passo troppo lungo per la resistenza dell&apos;aria o per le raffiche.</translation>
+    </message>
+    <message>
+        <source>Verlet in parts</source>
+        <translation>Verlet in più parti</translation>
+    </message>
+    <message>
+        <source>The largest error so far, or that at t = %1 s, the worst moment of this step.</source>
+        <translation>L&apos;errore massimo finora, oppure quello a t = %1 s, l&apos;istante peggiore di questo passo.</translation>
+    </message>
+    <message>
+        <source>Cells in use</source>
+        <translation>Celle in uso</translation>
+    </message>
+    <message>
+        <source>The least number of cells. A string whose waves are short gets as many more as they need.</source>
+        <translation>Il numero minimo di celle. Una corda con onde corte ne riceve quante ne servono in più.</translation>
+    </message>
+    <message>
+        <source>Depths at the sides</source>
+        <translation>Profondità ai lati</translation>
+    </message>
+    <message>
+        <source>h₁ = max(0; left depth − max(0; Δb))   h₂ = max(0; right depth − max(0; −Δb))</source>
+        <translation>h₁ = max(0; profondità a sinistra − max(0; Δb))   h₂ = max(0; profondità a destra − max(0; −Δb))</translation>
+    </message>
+    <message>
+        <source>Bed on the left</source>
+        <translation>Fondale a sinistra</translation>
+    </message>
+    <message>
+        <source>Flux on the left</source>
+        <translation>Flusso a sinistra</translation>
+    </message>
+    <message>
+        <source>Bed on the right</source>
+        <translation>Fondale a destra</translation>
+    </message>
+    <message>
+        <source>Flux on the right</source>
+        <translation>Flusso a destra</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +4975,22 @@
     <message>
         <source>The motion was too abrupt even for the shortest sub-steps, so the result may be wrong.</source>
         <translation>Il moto è stato troppo brusco anche per i sottopassi più corti, quindi il risultato può essere sbagliato.</translation>
+    </message>
+    <message>
+        <source>The step is too long for this drag and wind, so the flakes&apos; motion shows the method&apos;s error.</source>
+        <translation>Il passo è troppo lungo per questa resistenza e questo vento, quindi il moto dei fiocchi mostra l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>Steps of %1 s are too long to follow the gusts: that flake&apos;s path is the method&apos;s error.</source>
+        <translation>Passi di %1 s sono troppo lunghi per seguire le raffiche: la traiettoria di quel fiocco è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>The cells are too wide for these waves, so the result shows the method&apos;s error.</source>
+        <translation>Le celle sono troppo larghe per queste onde, quindi il risultato mostra l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>The Courant number is above 1, so the shortest ripples grow in every step: this is the method&apos;s error.</source>
+        <translation>Il numero di Courant supera 1, quindi le increspature più corte crescono a ogni passo: è l&apos;errore del metodo.</translation>
     </message>
 </context>
 <context>

@@ -3176,14 +3176,6 @@
         <translation>両端の外側にあるゴーストセルの値を決めます。</translation>
     </message>
     <message>
-        <source>Last real cells: %1 and %2</source>
-        <translation>両端の実セル：%1 と %2</translation>
-    </message>
-    <message>
-        <source>Ghost cells: %1 and %2</source>
-        <translation>ゴーストセル：%1 と %2</translation>
-    </message>
-    <message>
         <source>Amplitude of each mode</source>
         <translation>各モードの振幅</translation>
     </message>
@@ -3310,10 +3302,6 @@
     <message>
         <source>Repeat until the step is used up.</source>
         <translation>ステップの時間を使い切るまで繰り返します。</translation>
-    </message>
-    <message>
-        <source>Fluxes</source>
-        <translation>流束</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -3490,6 +3478,50 @@
     <message>
         <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
         <translation>つながった容器では、液体は水位の差が1を超える低い側へ移ります。水位 = 高さ + 0.8 × 上に浮いた油の厚さ。</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. The last one splits a step that is too long for the drag or the gusts.</source>
+        <translation>ステップを計算する方法です。最後の方法は、抵抗力や突風に対して長すぎるステップを分割します。</translation>
+    </message>
+    <message>
+        <source>Verlet in parts</source>
+        <translation>分割ベルレ法</translation>
+    </message>
+    <message>
+        <source>The largest error so far, or that at t = %1 s, the worst moment of this step.</source>
+        <translation>これまでの最大誤差と、このステップで最もずれた t = %1 s での誤差のうち、大きいほうです。</translation>
+    </message>
+    <message>
+        <source>Cells in use</source>
+        <translation>使用中のセル数</translation>
+    </message>
+    <message>
+        <source>The least number of cells. A string whose waves are short gets as many more as they need.</source>
+        <translation>セルの最小の数です。波長が短い弦では、必要なだけセルを増やします。</translation>
+    </message>
+    <message>
+        <source>Depths at the sides</source>
+        <translation>両側の水深</translation>
+    </message>
+    <message>
+        <source>h₁ = max(0; left depth − max(0; Δb))   h₂ = max(0; right depth − max(0; −Δb))</source>
+        <translation>h₁ = max(0; 左の水深 − max(0; Δb))   h₂ = max(0; 右の水深 − max(0; −Δb))</translation>
+    </message>
+    <message>
+        <source>Bed on the left</source>
+        <translation>左側の水底</translation>
+    </message>
+    <message>
+        <source>Flux on the left</source>
+        <translation>左側の流束</translation>
+    </message>
+    <message>
+        <source>Bed on the right</source>
+        <translation>右側の水底</translation>
+    </message>
+    <message>
+        <source>Flux on the right</source>
+        <translation>右側の流束</translation>
     </message>
 </context>
 <context>
@@ -4942,6 +4974,22 @@
     <message>
         <source>The motion was too abrupt even for the shortest sub-steps, so the result may be wrong.</source>
         <translation>最も短いサブステップでも追えないほど運動が急だったため、結果が誤っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The step is too long for this drag and wind, so the flakes&apos; motion shows the method&apos;s error.</source>
+        <translation>この抵抗力と風に対してステップが長すぎるため、雪片の運動に計算方法の誤差が現れています。</translation>
+    </message>
+    <message>
+        <source>Steps of %1 s are too long to follow the gusts: that flake&apos;s path is the method&apos;s error.</source>
+        <translation>%1 sのステップは突風を追うには長すぎます。その雪片の経路は計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>The cells are too wide for these waves, so the result shows the method&apos;s error.</source>
+        <translation>この波に対してセルが広すぎるため、結果に計算方法の誤差が現れています。</translation>
+    </message>
+    <message>
+        <source>The Courant number is above 1, so the shortest ripples grow in every step: this is the method&apos;s error.</source>
+        <translation>クーラン数が1を超えているため、最も短いさざ波がステップごとに成長します。これは計算方法の誤差です。</translation>
     </message>
 </context>
 <context>

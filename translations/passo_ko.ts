@@ -3176,14 +3176,6 @@
         <translation>양 끝 바깥에 있는 가상 셀의 값을 정합니다.</translation>
     </message>
     <message>
-        <source>Last real cells: %1 and %2</source>
-        <translation>양 끝의 실제 셀: %1, %2</translation>
-    </message>
-    <message>
-        <source>Ghost cells: %1 and %2</source>
-        <translation>가상 셀: %1, %2</translation>
-    </message>
-    <message>
         <source>Amplitude of each mode</source>
         <translation>모드별 진폭</translation>
     </message>
@@ -3310,10 +3302,6 @@
     <message>
         <source>Repeat until the step is used up.</source>
         <translation>스텝이 끝날 때까지 반복합니다.</translation>
-    </message>
-    <message>
-        <source>Fluxes</source>
-        <translation>플럭스</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -3490,6 +3478,50 @@
     <message>
         <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
         <translation>연결된 그릇에서 액체는 수위가 1보다 많이 낮은 곳으로 갑니다. 수위 = 높이 + 0.8 × 위에 뜬 기름의 두께.</translation>
+    </message>
+    <message>
+        <source>The method that takes a step. The last one splits a step that is too long for the drag or the gusts.</source>
+        <translation>스텝을 계산하는 방법입니다. 마지막 방법은 항력이나 돌풍에 비해 너무 긴 스텝을 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Verlet in parts</source>
+        <translation>분할 베를레</translation>
+    </message>
+    <message>
+        <source>The largest error so far, or that at t = %1 s, the worst moment of this step.</source>
+        <translation>지금까지의 최대 오차와, 이 스텝에서 가장 많이 벗어난 t = %1 s의 오차 중 큰 값입니다.</translation>
+    </message>
+    <message>
+        <source>Cells in use</source>
+        <translation>사용 중인 셀 수</translation>
+    </message>
+    <message>
+        <source>The least number of cells. A string whose waves are short gets as many more as they need.</source>
+        <translation>셀의 최소 개수입니다. 파장이 짧은 줄에는 필요한 만큼 셀을 더합니다.</translation>
+    </message>
+    <message>
+        <source>Depths at the sides</source>
+        <translation>양옆의 수심</translation>
+    </message>
+    <message>
+        <source>h₁ = max(0; left depth − max(0; Δb))   h₂ = max(0; right depth − max(0; −Δb))</source>
+        <translation>h₁ = max(0; 왼쪽 수심 − max(0; Δb))   h₂ = max(0; 오른쪽 수심 − max(0; −Δb))</translation>
+    </message>
+    <message>
+        <source>Bed on the left</source>
+        <translation>왼쪽 바닥</translation>
+    </message>
+    <message>
+        <source>Flux on the left</source>
+        <translation>왼쪽 플럭스</translation>
+    </message>
+    <message>
+        <source>Bed on the right</source>
+        <translation>오른쪽 바닥</translation>
+    </message>
+    <message>
+        <source>Flux on the right</source>
+        <translation>오른쪽 플럭스</translation>
     </message>
 </context>
 <context>
@@ -4942,6 +4974,22 @@
     <message>
         <source>The motion was too abrupt even for the shortest sub-steps, so the result may be wrong.</source>
         <translation>가장 짧은 하위 스텝으로도 따라갈 수 없을 만큼 운동이 급격하여 결과가 틀릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The step is too long for this drag and wind, so the flakes&apos; motion shows the method&apos;s error.</source>
+        <translation>이 항력과 바람에 비해 스텝이 너무 길어서 눈송이의 운동에 계산 방법의 오차가 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Steps of %1 s are too long to follow the gusts: that flake&apos;s path is the method&apos;s error.</source>
+        <translation>%1 s의 스텝은 돌풍을 따라가기에 너무 깁니다. 그 눈송이의 경로는 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>The cells are too wide for these waves, so the result shows the method&apos;s error.</source>
+        <translation>이 파동에 비해 셀이 너무 넓어서 결과에 계산 방법의 오차가 나타납니다.</translation>
+    </message>
+    <message>
+        <source>The Courant number is above 1, so the shortest ripples grow in every step: this is the method&apos;s error.</source>
+        <translation>쿠랑 수가 1보다 커서 가장 짧은 잔물결이 스텝마다 커집니다. 이것은 계산 방법의 오차입니다.</translation>
     </message>
 </context>
 <context>
