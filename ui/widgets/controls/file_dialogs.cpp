@@ -1,6 +1,7 @@
 #include "controls/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QSettings>
 
 namespace ui {
@@ -18,7 +19,24 @@ QString chosenIn(QFileDialog& dialog) {
     return path;
 }
 
+bool mayReplace(QWidget* parent, const QString& path) {
+    QMessageBox box(QMessageBox::Warning, "Passo",
+                    say(TR("files", "“%1” exists already. Do you want to replace it?")
+                            .with(QFileInfo(path).fileName().toStdString())),
+                    QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
+}
+
 } // namespace
+
+QString withEnding(const QString& path, const QString& ending) {
+    if (path.endsWith('.' + ending, Qt::CaseInsensitive)) {
+        return path;
+    }
+    return path.endsWith('.') ? path + ending : path + '.' + ending;
+}
 
 QString askToOpen(QWidget* parent, const Text& kind, const QStringList& endings) {
     QFileDialog dialog(parent, {}, lastFolder().path());
@@ -30,11 +48,21 @@ QString askToOpen(QWidget* parent, const Text& kind, const QStringList& endings)
 
 QString askToSave(QWidget* parent, const Text& kind, const QString& suggestion) {
     const QString ending = QFileInfo(suggestion).suffix();
-    QFileDialog dialog(parent, {}, lastFolder().absoluteFilePath(suggestion),
-                       say(kind) + " (*." + ending + ')');
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    return chosenIn(dialog);
+    QString path = lastFolder().absoluteFilePath(suggestion);
+    while (true) {
+        // Qt's own default suffix skips any name with a dot, and a native dialog adds it only
+        // after asking about replacing. So the ending, and the question for it, are ours.
+        QFileDialog dialog(parent, {}, path, say(kind) + " (*." + ending + ')');
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        const QString typed = chosenIn(dialog);
+        if (typed.isEmpty()) {
+            return {};
+        }
+        path = withEnding(typed, ending);
+        if (path == typed || !QFileInfo::exists(path) || mayReplace(parent, path)) {
+            return path;
+        }
+    }
 }
 
 QString askForFolder(QWidget* parent, const Text& purpose) {
