@@ -1,12 +1,16 @@
 #pragma once
 
-#include <QSaveFile>
+#include <QFile>
 
 #include <simcore/catalog.h>
 
 namespace ui {
 
+/// Whether a path names a pipe, a device or an open descriptor such as /dev/stdout.
+[[nodiscard]] bool isStream(const QString& path);
+
 /// A file that appears whole or not at all. Until commit(), an older one stays as it was.
+/// A stream can't be replaced, so it gets the bytes as they come.
 /// Everything here throws Failure, naming the file and the cause.
 class OutputFile {
 public:
@@ -17,9 +21,11 @@ public:
     void commit();
 
 private:
+    QFileDevice& opened();
     void require(bool succeeded) const;
 
-    QSaveFile file_;
+    QString path_;
+    std::unique_ptr<QFileDevice> file_;
 };
 
 void writeFile(const QString& path, const QByteArray& bytes);
