@@ -13,22 +13,26 @@ namespace ui {
 
 namespace {
 
-QJsonValue converted(const toml::node& node, const QString& path, QHash<QString, int>& lines) {
+QJsonValue converted(const toml::node& node, const QString& path, int depth,
+                     QHash<QString, int>& lines) {
     constexpr qsizetype longestPath = 400;
     lines.insert(path, static_cast<int>(node.source().begin.line));
-    if (const toml::table* table = node.as_table(); table != nullptr && path.size() < longestPath) {
+    if (const toml::table* table = node.as_table();
+        table != nullptr && std::max<qsizetype>(path.size(), depth) < longestPath) {
         QJsonObject object;
         for (const auto& [key, value] : *table) {
             const QString name =
                 QString::fromUtf8(key.data(), static_cast<qsizetype>(key.length()));
-            object.insert(name, converted(value, path.isEmpty() ? name : path + '.' + name, lines));
+            object.insert(name, converted(value, path.isEmpty() ? name : path + '.' + name,
+                                          depth + 1, lines));
         }
         return object;
     }
     if (const toml::array* array = node.as_array()) {
         QJsonArray items;
         for (const toml::node& item : *array) {
-            items.append(converted(item, path + '[' + QString::number(items.size()) + ']', lines));
+            items.append(converted(item, path + '[' + QString::number(items.size()) + ']',
+                                   depth + 1, lines));
         }
         return items;
     }
@@ -43,10 +47,57 @@ QJsonValue converted(const toml::node& node, const QString& path, QHash<QString,
                                  : QJsonValue(QString::fromStdString(node.value_or(std::string())));
 }
 
+/// The place of the last character of the quoted text that starts at a place.
+qsizetype endOfQuoted(QStringView text, qsizetype start) {
+    const QChar quote = text[start];
+    const QString triple(3, quote);
+    const QString delimiter = text.sliced(start).startsWith(triple) ? triple : QString(quote);
+    qsizetype at = start + delimiter.size();
+    while (at < text.size() && !text.sliced(at).startsWith(delimiter)) {
+        at += quote == '"' && text[at] == '\\' ? 2 : 1;
+    }
+    // The words in triple quotes may themselves end in quotation marks.
+    while (delimiter == triple && at + 1 < text.size() && text[at + 1] == quote) {
+        ++at;
+    }
+    return at;
+}
+
+/// Each bracket and each dot in a key is a level of the parser's recursion. The parser limits
+/// only the brackets, and since lists span lines, short lines don't limit the dots.
+void checkNesting(QStringView text) {
+    constexpr int deepest = 2000;
+    std::vector<int> entryDepths{0}; // Where a new entry starts: at the top, and in each bracket.
+    int depth = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar sign = text[at];
+        if (sign == '"' || sign == '\'') {
+            at = endOfQuoted(text, at);
+        } else if (sign == '#') {
+            const qsizetype lineEnd = text.indexOf(u'\n', at);
+            at = lineEnd < 0 ? text.size() : lineEnd - 1;
+        } else if (sign == '.') {
+            ++depth;
+        } else if (sign == '[' || sign == '{') {
+            entryDepths.push_back(++depth);
+        } else if ((sign == ']' || sign == '}') && entryDepths.size() > 1) {
+            entryDepths.pop_back();
+        } else if (sign == ',' || sign == '\n') {
+            depth = entryDepths.back();
+        }
+        if (depth > deepest) {
+            throw simcore::BadInput(
+                TR("course", "Keys and brackets are nested more than %1 levels deep.")
+                    .with(deepest),
+                static_cast<std::size_t>(text.first(at).count(u'\n') + 1));
+        }
+    }
+}
+
 } // namespace
 
 TomlFile::TomlFile(const QString& text) {
-    // The parser follows dotted keys by recursion, as deep as a line is long.
+    // This bounds the depth of a table's header, to which that of its entries is added.
     constexpr qsizetype longestLine = 2000;
     std::size_t number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {
@@ -55,8 +106,9 @@ TomlFile::TomlFile(const QString& text) {
                 TR("course", "This line is longer than %1 characters.").with(longestLine), number);
         }
     }
+    checkNesting(text);
     try {
-        root_ = converted(toml::parse(text.toStdString()), {}, lines_);
+        root_ = converted(toml::parse(text.toStdString()), {}, 0, lines_);
     } catch (const toml::parse_error& error) {
         throw simcore::BadInput(
             TR("course", "This is not valid TOML. Words need straight quotation marks, and numbers "
