@@ -1,6 +1,7 @@
 #include "authoring/authoring.h"
 #include "files/output_file.h"
 #include "lesson/marks_dialog.h"
+#include "marking/finding.h"
 #include "marking/marking.h"
 #include "storage/document_file.h"
 #include "text/language.h"
@@ -211,7 +212,8 @@ private slots:
         QString csv;
         ui::TableWriter table(ui::TableForm::plain,
                               [&csv](const QByteArray& line) { csv += line; });
-        std::vector<ui::MarkedFile> rows = ui::markFiles(course, ui::handInsIn(folder.path()));
+        std::vector<ui::MarkedFile> rows =
+            ui::markFiles(course, ui::findHandIns(folder.path()).handIns);
         QVERIFY(rows.at(7).reason.english().find("damaged") != std::string::npos);
         for (ui::MarkedFile& row : rows) {
             row.reason = {};

@@ -56,4 +56,6 @@ QJsonObject parsedJson(const QByteArray& bytes) {
     return document.object();
 }
 
+bool startsAsJsonObject(const QByteArray& head) { return asUtf8(head).trimmed().startsWith('{'); }
+
 } // namespace ui

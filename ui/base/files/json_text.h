@@ -11,4 +11,7 @@ namespace ui {
 /// Throws BadInput, naming the line, for invalid JSON. A top-level array gives an empty object.
 [[nodiscard]] QJsonObject parsedJson(const QByteArray& bytes);
 
+/// Whether the first bytes of a file could be those of a JSON object.
+[[nodiscard]] bool startsAsJsonObject(const QByteArray& head);
+
 } // namespace ui

@@ -1,7 +1,6 @@
 #include "marking/marking.h"
 #include "files/input_file.h"
 
-#include <QDirIterator>
 #include <QtConcurrentMap>
 
 #include <mutex>
@@ -91,21 +90,6 @@ std::optional<qsizetype> MarkedFile::solved() const {
     return status >= Status::otherCourse
                ? std::nullopt
                : std::optional<qsizetype>(std::ranges::count(marks, true, &Grade::passed));
-}
-
-QStringList handInsIn(const QString& folder) {
-    QStringList paths;
-    QDirIterator files(folder, {QString("*.") + HandIn::ending}, QDir::Files,
-                       QDirIterator::Subdirectories);
-    while (files.hasNext()) {
-        paths << files.next();
-    }
-    paths.sort();
-    if (paths.isEmpty()) {
-        throw simcore::BadInput(
-            TR("marking", "The folder “%1” holds no .handin files.").with(folder.toStdString()));
-    }
-    return paths;
 }
 
 std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths,

@@ -45,9 +45,6 @@ struct MarkedFile {
     [[nodiscard]] std::optional<qsizetype> solved() const;
 };
 
-/// The hand-ins in a folder and below it, as a learning platform unpacks them.
-[[nodiscard]] QStringList handInsIn(const QString& folder);
-
 /// Replays the attempts against a course. A bad file only gets its reason. Throws BadInput
 /// if the course itself is faulty, and Cancelled.
 [[nodiscard]] std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths,

@@ -7,6 +7,7 @@
 #include "files/output_file.h"
 #include "theme/look.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -87,6 +88,23 @@ MarksDialog::MarksDialog(QWidget* parent, Study& study, std::shared_ptr<const Co
     resize((QSize(900, 480) * textScale()).boundedTo(parent->size() * 0.9));
     onLanguage(this, [this] { fill(); });
     onLook(this, [this] { fill(); });
+}
+
+void MarksDialog::listPassedOver(const QString& folder, const QStringList& paths) {
+    if (paths.isEmpty()) {
+        return;
+    }
+    const Text heading =
+        TR("marking", "Files passed over, because they are no hand-ins: %1").with(paths.size());
+    auto* list = new QListWidget;
+    identify(list, "passedOver", heading);
+    for (const QString& path : paths) {
+        list->addItem(QDir::toNativeSeparators(QDir(folder).relativeFilePath(path)));
+    }
+    list->setFixedHeight(list->sizeHintForRow(0) * (std::min(list->count(), 3) + 1));
+    auto* column = qobject_cast<QVBoxLayout*>(layout());
+    column->insertWidget(0, makeLabel(heading));
+    column->insertWidget(1, list);
 }
 
 void MarksDialog::fill() {

@@ -19,6 +19,9 @@ public:
     MarksDialog(QWidget* parent, Study& study, std::shared_ptr<const Course> course,
                 std::vector<MarkedFile> rows);
 
+    /// Names the files of the folder that are no hand-ins, above the table.
+    void listPassedOver(const QString& folder, const QStringList& paths);
+
 private:
     void fill();
     void listAttempts();

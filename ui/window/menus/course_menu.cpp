@@ -7,6 +7,7 @@
 #include "controls/messages.h"
 #include "lesson/exercise_view.h"
 #include "lesson/marks_dialog.h"
+#include "marking/finding.h"
 #include "menus/menus.h"
 #include "saving/questions.h"
 #include "settings/preferences.h"
@@ -110,12 +111,20 @@ void checkOpenCourse(QWidget* parent, const std::shared_ptr<const Course>& cours
 void markFolder(QWidget* parent, Study& study) {
     const QString folder = askForFolder(parent, TR("marking", "Choose the folder of hand-ins"));
     const auto course = study.course();
+    FoundFiles found;
     std::vector<MarkedFile> rows;
     const auto mark = [&](const Report& report) {
-        rows = markFiles(*course, handInsIn(folder), report);
+        found = findHandIns(folder);
+        if (found.handIns.isEmpty() && found.passedOver.isEmpty()) {
+            throw simcore::BadInput(
+                TR("marking", "The folder “%1” holds no hand-ins.").with(folder.toStdString()));
+        }
+        rows = markFiles(*course, found.handIns, report);
     };
     if (!folder.isEmpty() && runLongTask(parent, TR("marking", "Marks"), mark)) {
-        (new MarksDialog(parent, study, course, std::move(rows)))->show();
+        auto* dialog = new MarksDialog(parent, study, course, std::move(rows));
+        dialog->listPassedOver(folder, found.passedOver);
+        dialog->show();
     }
 }
 
