@@ -444,6 +444,10 @@
         <source>This run hides a value, which a lesson made from it would give away.</source>
         <translation>Dieser Lauf verbirgt einen Wert, den eine daraus erstellte Lektion verraten würde.</translation>
     </message>
+    <message>
+        <source>Keys and brackets are nested more than %1 levels deep.</source>
+        <translation>Schlüssel und Klammern sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -807,6 +811,26 @@
     <message>
         <source>This run hides a value, which its whole state could give away.</source>
         <translation>Dieser Lauf verbirgt einen Wert, den sein vollständiger Zustand verraten könnte.</translation>
+    </message>
+    <message>
+        <source>%1 Choose another name, or replace it with --force.</source>
+        <translation>%1 Wählen Sie einen anderen Namen, oder ersetzen Sie die Datei mit --force.</translation>
+    </message>
+    <message>
+        <source>--csv and --save both name “%1”.</source>
+        <translation>--csv und --save nennen beide „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is an input of this command.</source>
+        <translation>„%1“ ist eine Eingabe dieses Befehls.</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, a document, a hand-in or part of a course.</source>
+        <translation>„%1“ ist eine Aufzeichnung, ein Dokument, eine Abgabe oder Teil eines Kurses.</translation>
+    </message>
+    <message>
+        <source>“%1” holds something that saving this run would destroy.</source>
+        <translation>„%1“ enthält etwas, das beim Speichern dieses Laufs verloren ginge.</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1345,10 @@
         <source>That is your own document. Give the copy another name.</source>
         <translation>Das ist Ihr eigenes Dokument. Geben Sie der Kopie einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>“%1” exists already. Do you want to replace it?</source>
+        <translation>„%1“ ist bereits vorhanden. Möchten Sie die Datei ersetzen?</translation>
+    </message>
 </context>
 <context>
     <name>force</name>
@@ -1676,6 +1704,10 @@
     <message>
         <source>Open the window. Several files are joined into a new document.</source>
         <translation>Das Fenster öffnen. Mehrere Dateien werden zu einem neuen Dokument verbunden.</translation>
+    </message>
+    <message>
+        <source>Replace a file even if work in it is lost.</source>
+        <translation>Eine Datei auch dann ersetzen, wenn Arbeit darin verloren geht.</translation>
     </message>
 </context>
 <context>
@@ -3633,10 +3665,6 @@
         <translation>Laut Datei wurde „%1“ gelöst, das Nachspielen ergibt aber etwas anderes.</translation>
     </message>
     <message>
-        <source>The folder “%1” holds no .handin files.</source>
-        <translation>Der Ordner „%1“ enthält keine .handin-Dateien.</translation>
-    </message>
-    <message>
         <source>The course has to be repaired first. %1</source>
         <translation>Der Kurs muss zuerst repariert werden. %1</translation>
     </message>
@@ -3707,6 +3735,18 @@
     <message>
         <source>“%1” passed in another version of Passo, whose results differ. It fails in this one, and is not counted as wrong.</source>
         <translation>„%1“ wurde in einer anderen Version von Passo gelöst, deren Ergebnisse abweichen. In dieser besteht die Antwort nicht, zählt aber nicht als falsch.</translation>
+    </message>
+    <message>
+        <source>Files passed over, because they are no hand-ins: %1</source>
+        <translation>Übergangene Dateien, die keine Abgaben sind: %1</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no hand-ins.</source>
+        <translation>Der Ordner „%1“ enthält keine Abgaben.</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over, because it is no hand-in.</source>
+        <translation>„%1“ wurde übergangen, weil es keine Abgabe ist.</translation>
     </message>
 </context>
 <context>

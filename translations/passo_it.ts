@@ -444,6 +444,10 @@
         <source>This run hides a value, which a lesson made from it would give away.</source>
         <translation>Questa esecuzione nasconde un valore, che una lezione creata da essa rivelerebbe.</translation>
     </message>
+    <message>
+        <source>Keys and brackets are nested more than %1 levels deep.</source>
+        <translation>Chiavi e parentesi sono annidate per più di %1 livelli.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -807,6 +811,26 @@
     <message>
         <source>This run hides a value, which its whole state could give away.</source>
         <translation>Questa esecuzione nasconde un valore, che il suo stato completo potrebbe rivelare.</translation>
+    </message>
+    <message>
+        <source>%1 Choose another name, or replace it with --force.</source>
+        <translation>%1 Scegli un altro nome, oppure sostituiscilo con --force.</translation>
+    </message>
+    <message>
+        <source>--csv and --save both name “%1”.</source>
+        <translation>--csv e --save indicano entrambi «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is an input of this command.</source>
+        <translation>«%1» è un file di ingresso di questo comando.</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, a document, a hand-in or part of a course.</source>
+        <translation>«%1» è una registrazione, un documento, una consegna o parte di un corso.</translation>
+    </message>
+    <message>
+        <source>“%1” holds something that saving this run would destroy.</source>
+        <translation>«%1» contiene qualcosa che andrebbe perso salvando questa esecuzione.</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1345,10 @@
         <source>That is your own document. Give the copy another name.</source>
         <translation>Questo è il tuo documento. Dai alla copia un altro nome.</translation>
     </message>
+    <message>
+        <source>“%1” exists already. Do you want to replace it?</source>
+        <translation>«%1» esiste già. Vuoi sostituirlo?</translation>
+    </message>
 </context>
 <context>
     <name>force</name>
@@ -1676,6 +1704,10 @@
     <message>
         <source>Open the window. Several files are joined into a new document.</source>
         <translation>Apre la finestra. Più file vengono uniti in un nuovo documento.</translation>
+    </message>
+    <message>
+        <source>Replace a file even if work in it is lost.</source>
+        <translation>Sostituisce un file anche se il lavoro che contiene va perso.</translation>
     </message>
 </context>
 <context>
@@ -3633,10 +3665,6 @@
         <translation>Secondo il file «%1» è stato risolto, ma la riesecuzione non lo conferma.</translation>
     </message>
     <message>
-        <source>The folder “%1” holds no .handin files.</source>
-        <translation>La cartella «%1» non contiene file .handin.</translation>
-    </message>
-    <message>
         <source>The course has to be repaired first. %1</source>
         <translation>Prima bisogna sistemare il corso. %1</translation>
     </message>
@@ -3707,6 +3735,18 @@
     <message>
         <source>“%1” passed in another version of Passo, whose results differ. It fails in this one, and is not counted as wrong.</source>
         <translation>«%1» è stato superato in un&apos;altra versione di Passo, che dà risultati diversi. In questa non è superato, e non conta come errore.</translation>
+    </message>
+    <message>
+        <source>Files passed over, because they are no hand-ins: %1</source>
+        <translation>File saltati perché non sono consegne: %1</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no hand-ins.</source>
+        <translation>La cartella «%1» non contiene consegne.</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over, because it is no hand-in.</source>
+        <translation>«%1» è stato saltato perché non è una consegna.</translation>
     </message>
 </context>
 <context>

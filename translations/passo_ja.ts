@@ -444,6 +444,10 @@
         <source>This run hides a value, which a lesson made from it would give away.</source>
         <translation>この実行には隠された値があり、レッスンにするとその値がわかってしまいます。</translation>
     </message>
+    <message>
+        <source>Keys and brackets are nested more than %1 levels deep.</source>
+        <translation>キーと括弧の入れ子が%1段を超えています。</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -807,6 +811,26 @@
     <message>
         <source>This run hides a value, which its whole state could give away.</source>
         <translation>この実行には隠された値があり、状態全体を出力するとその値がわかるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>%1 Choose another name, or replace it with --force.</source>
+        <translation>%1別の名前を選ぶか、--forceで置き換えてください。</translation>
+    </message>
+    <message>
+        <source>--csv and --save both name “%1”.</source>
+        <translation>--csvと--saveの両方が「%1」を指しています。</translation>
+    </message>
+    <message>
+        <source>“%1” is an input of this command.</source>
+        <translation>「%1」はこのコマンドの入力ファイルです。</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, a document, a hand-in or part of a course.</source>
+        <translation>「%1」は記録、ドキュメント、提出ファイル、またはコースの一部です。</translation>
+    </message>
+    <message>
+        <source>“%1” holds something that saving this run would destroy.</source>
+        <translation>「%1」には、この実行を保存すると失われる内容があります。</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1345,10 @@
         <source>That is your own document. Give the copy another name.</source>
         <translation>それは編集中のドキュメントです。コピーには別の名前を付けてください。</translation>
     </message>
+    <message>
+        <source>“%1” exists already. Do you want to replace it?</source>
+        <translation>「%1」はすでに存在します。置き換えますか？</translation>
+    </message>
 </context>
 <context>
     <name>force</name>
@@ -1676,6 +1704,10 @@
     <message>
         <source>Open the window. Several files are joined into a new document.</source>
         <translation>ウィンドウを開きます。複数のファイルは新しいドキュメントにまとめます。</translation>
+    </message>
+    <message>
+        <source>Replace a file even if work in it is lost.</source>
+        <translation>中の作業が失われる場合でも、ファイルを置き換えます。</translation>
     </message>
 </context>
 <context>
@@ -3633,10 +3665,6 @@
         <translation>ファイルでは「%1」が正解とされていますが、再実行の結果と一致しません。</translation>
     </message>
     <message>
-        <source>The folder “%1” holds no .handin files.</source>
-        <translation>フォルダー「%1」に.handinファイルがありません。</translation>
-    </message>
-    <message>
         <source>The course has to be repaired first. %1</source>
         <translation>先にコースを修正する必要があります。%1</translation>
     </message>
@@ -3707,6 +3735,18 @@
     <message>
         <source>“%1” passed in another version of Passo, whose results differ. It fails in this one, and is not counted as wrong.</source>
         <translation>「%1」は、計算結果の異なる別のバージョンのPassoで正解になりました。このバージョンでは正解になりませんが、誤答には数えません。</translation>
+    </message>
+    <message>
+        <source>Files passed over, because they are no hand-ins: %1</source>
+        <translation>提出ファイルではないためスキップしたファイル: %1件</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no hand-ins.</source>
+        <translation>フォルダー「%1」に提出ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over, because it is no hand-in.</source>
+        <translation>「%1」は提出ファイルではないため、スキップしました。</translation>
     </message>
 </context>
 <context>

@@ -444,6 +444,10 @@
         <source>This run hides a value, which a lesson made from it would give away.</source>
         <translation>이 실행에는 숨긴 값이 있어서, 레슨으로 만들면 그 값이 드러납니다.</translation>
     </message>
+    <message>
+        <source>Keys and brackets are nested more than %1 levels deep.</source>
+        <translation>키와 괄호가 %1단계보다 깊게 중첩되어 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -807,6 +811,26 @@
     <message>
         <source>This run hides a value, which its whole state could give away.</source>
         <translation>이 실행에는 숨긴 값이 있어서, 전체 상태를 출력하면 그 값이 드러날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Choose another name, or replace it with --force.</source>
+        <translation>%1 다른 이름을 고르거나 --force로 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>--csv and --save both name “%1”.</source>
+        <translation>--csv와 --save가 모두 “%1”을(를) 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is an input of this command.</source>
+        <translation>“%1”은(는) 이 명령의 입력 파일입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, a document, a hand-in or part of a course.</source>
+        <translation>“%1”은(는) 기록, 문서, 제출 파일 또는 코스의 일부입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” holds something that saving this run would destroy.</source>
+        <translation>“%1”에는 이 실행을 저장하면 사라질 내용이 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1345,10 @@
         <source>That is your own document. Give the copy another name.</source>
         <translation>현재 문서의 파일입니다. 사본에는 다른 이름을 지정하십시오.</translation>
     </message>
+    <message>
+        <source>“%1” exists already. Do you want to replace it?</source>
+        <translation>“%1” 파일이 이미 있습니다. 바꾸시겠습니까?</translation>
+    </message>
 </context>
 <context>
     <name>force</name>
@@ -1676,6 +1704,10 @@
     <message>
         <source>Open the window. Several files are joined into a new document.</source>
         <translation>창을 엽니다. 파일이 여러 개이면 새 문서 하나로 합칩니다.</translation>
+    </message>
+    <message>
+        <source>Replace a file even if work in it is lost.</source>
+        <translation>파일에 든 작업이 사라지더라도 파일을 바꿉니다.</translation>
     </message>
 </context>
 <context>
@@ -3633,10 +3665,6 @@
         <translation>파일에는 “%1” 문제를 풀었다고 되어 있지만 재현한 결과는 다릅니다.</translation>
     </message>
     <message>
-        <source>The folder “%1” holds no .handin files.</source>
-        <translation>“%1” 폴더에 .handin 파일이 없습니다.</translation>
-    </message>
-    <message>
         <source>The course has to be repaired first. %1</source>
         <translation>먼저 코스를 고쳐야 합니다. %1</translation>
     </message>
@@ -3707,6 +3735,18 @@
     <message>
         <source>“%1” passed in another version of Passo, whose results differ. It fails in this one, and is not counted as wrong.</source>
         <translation>“%1” 문제는 계산 결과가 다른 Passo 버전에서 통과했습니다. 이 버전에서는 통과하지 못하지만 오답으로 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Files passed over, because they are no hand-ins: %1</source>
+        <translation>제출 파일이 아니어서 건너뛴 파일: %1개</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no hand-ins.</source>
+        <translation>“%1” 폴더에 제출 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over, because it is no hand-in.</source>
+        <translation>“%1”은(는) 제출 파일이 아니어서 건너뛰었습니다.</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,27 @@
 #include "command.h"
 #include "console.h"
 #include "csv_output.h"
+#include "marking/finding.h"
 #include "marking/marking.h"
+#include "overwriting.h"
 
 #include <QFileInfo>
 
 namespace app {
 
 namespace {
+
+/// A file that is named outright always gets a row, which says so if it is no hand-in.
+ui::FoundFiles filesIn(const QStringList& operands) {
+    ui::FoundFiles all;
+    for (const QString& path : operands) {
+        const ui::FoundFiles found =
+            QFileInfo(path).isDir() ? ui::findHandIns(path) : ui::FoundFiles{{path}, {}};
+        all.handIns += found.handIns;
+        all.passedOver += found.passedOver;
+    }
+    return all;
+}
 
 Exit mark(const Arguments& arguments) {
     if (arguments.operands().isEmpty()) {
@@ -16,9 +30,15 @@ Exit mark(const Arguments& arguments) {
     arguments.allowOnlyIf(arguments.has("--csv"), "--spreadsheet", "--csv");
     const ui::Course course =
         ui::openCourse(arguments.value("--course").value_or(ui::Course::builtIn));
-    QStringList paths;
-    for (const QString& path : arguments.operands()) {
-        paths += QFileInfo(path).isDir() ? ui::handInsIn(path) : QStringList{path};
+    const auto [paths, passedOver] = filesIn(arguments.operands());
+    guardOutputs(arguments, paths);
+    for (const QString& path : passedOver) {
+        complain(ui::say(TR("marking", "“%1” was passed over, because it is no hand-in.")
+                             .with(path.toStdString())));
+    }
+    if (paths.isEmpty()) {
+        throw BadInput(TR("marking", "The folder “%1” holds no hand-ins.")
+                           .with(arguments.operands().first().toStdString()));
     }
     const auto csv = arguments.has("--csv") ? std::make_unique<CsvOutput>(arguments) : nullptr;
     const std::vector<ui::MarkedFile> rows = ui::markFiles(course, paths);
@@ -47,6 +67,7 @@ Command markCommand() {
         CsvOutput::options(TR("help", "Write a table of students by exercises."));
     options.push_back({"--course", "DIR",
                        TR("help", "The course to mark against. The default is the built-in one.")});
+    options.push_back(forceOption());
     return {"mark", "FILE...",
             TR("help", "Mark hand-ins, or folders of them, by replaying their attempts."), options,
             mark};

@@ -2,6 +2,7 @@
 #include "files/output_file.h"
 #include "formats/animation.h"
 #include "formats/handout.h"
+#include "overwriting.h"
 #include "text/number_reader.h"
 
 #include <csignal>
@@ -61,6 +62,7 @@ Exit render(const Arguments& arguments) {
     if (subject == ui::Subject::plot) {
         choosePlot(arguments.values("--plot").join(','), run);
     }
+    guardOutputs(arguments);
     std::ignore = ui::OutputFile(path); // A bad path is reported before the long work.
 
     const PlayedRun played(chosen);
@@ -99,7 +101,8 @@ Command renderCommand() {
              {"--every", "N", TR("help", "Make a frame of every Nth step. The default is 1.")},
              {"--plot", "NAME,...", TR("help", "Draw a plot of these quantities, not the scene.")},
              {"--handout", "", TR("help", "Make a PDF with a page for each bookmark.")},
-             {"--notes", "", TR("help", "Put your own notes into the handout.")}}),
+             {"--notes", "", TR("help", "Put your own notes into the handout.")},
+             forceOption()}),
         render,
         Platform::fonts};
 }

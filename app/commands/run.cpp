@@ -2,6 +2,7 @@
 #include "console.h"
 #include "csv_output.h"
 #include "json.h"
+#include "overwriting.h"
 #include "storage/step_table.h"
 #include "text/wording.h"
 
@@ -74,6 +75,9 @@ Exit run(const Arguments& arguments) {
         throw BadInput(
             TR("errors", "This run hides a value, which its whole state could give away."));
     }
+    const ui::FileFormat format = chosen.file ? chosen.file->format : ui::FileFormat::recording;
+    guardOutputs(arguments);
+    guardSave(arguments, [&] { return ui::writeDocument(chosen.contents, format); });
     const auto csv = arguments.has("--csv") ? std::make_unique<CsvOutput>(arguments) : nullptr;
 
     PlayedRun played(chosen);
@@ -81,9 +85,7 @@ Exit run(const Arguments& arguments) {
     if (const std::optional<QString> path = arguments.value("--save")) {
         ui::Contents saved = chosen.contents;
         saved.runs.at(scenario.id).step = last;
-        ui::saveDocument(*path, saved,
-                         chosen.file ? chosen.file->format : ui::FileFormat::recording,
-                         {{scenario.id, played.simulation()}});
+        ui::saveDocument(*path, saved, format, {{scenario.id, played.simulation()}});
     }
     if (csv) {
         const ui::StepTable steps(scenario);
@@ -119,6 +121,7 @@ Command runCommand() {
                {jsonOption(),
                 {"--save", "FILE",
                  TR("help", "Save the run as a recording, or in a copy of its document.")},
+                forceOption(),
                 {"--state", "", TR("help", "Add the whole state to the JSON.")},
                 {"--ascii", "", TR("help", "Print each step as a line of text.")}});
     return {"run", "ID|FILE", TR("help", "Run a scenario and print its quantities."),

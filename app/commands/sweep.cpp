@@ -1,6 +1,7 @@
 #include "chosen_run.h"
 #include "console.h"
 #include "csv_output.h"
+#include "overwriting.h"
 #include "run/variation.h"
 #include "text/number_reader.h"
 #include "text/wording.h"
@@ -96,6 +97,7 @@ Exit sweep(const Arguments& arguments) {
         columns.push_back(quantity);
     }
     columns.push_back({"status", TR("table", "Status"), {}});
+    guardOutputs(arguments);
     CsvOutput csv(arguments);
 
     QThreadPool pool;
@@ -143,6 +145,7 @@ Command sweepCommand() {
     own.insert(own.end(),
                {{"--vary", "NAME=FROM:TO:COUNT|NAME=A,B,C",
                  TR("help", "The values to try for a parameter or for “seed”. May be repeated.")}});
+    own.push_back(forceOption());
     return {"sweep", "ID|FILE",
             TR("help", "Run a scenario for many values and tabulate the outcomes."),
             runOptionsAnd(own), sweep};
