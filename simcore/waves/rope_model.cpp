@@ -111,7 +111,7 @@ void RopeModel::changeRightEnd() {
 }
 
 double RopeModel::heightAt(double x) const {
-    const auto i = static_cast<std::size_t>(x / rope.dx + 0.5);
+    const auto i = static_cast<std::size_t>(std::lround(x / rope.dx));
     return rope.now[i] + (rope.now[i + 1] - rope.now[i]) * (x - rope.middleOf(i)) / rope.dx;
 }
 

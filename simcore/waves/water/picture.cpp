@@ -28,7 +28,7 @@ Scene Water::scene(Entity selected) const {
         if (wet && (i % arrowSpacing == arrowSpacing / 2 || entity == selected)) {
             scene.arrows.push_back({{top.x, (top.y + tank.bed[i]) / 2},
                                     {tank.columns[i].velocity(), 0},
-                                    waveSpeed() > 0 ? length / 9 / waveSpeed() : 0,
+                                    length / 9 / waveSpeed(),
                                     Colour::velocity,
                                     entity == selected ? symbols("u") : Text(),
                                     0,
