@@ -106,6 +106,9 @@ private:
 
     std::optional<Action> byHand(const Simulation& simulation) {
         const Box bounds = simulation.scene().bounds;
+        if (length(bounds.size()) > 1e6) {
+            return {}; // The view has followed a runaway beyond the reach of an edit.
+        }
         const auto anyPoint = [&] {
             return bounds.low + Vec2{bounds.size().x * anyShare(), bounds.size().y * anyShare()};
         };
