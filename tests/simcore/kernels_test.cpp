@@ -57,16 +57,6 @@ std::vector<KernelCase> kernelCases() {
              80});
     }
     cases.push_back({scriptOf("snow/blizzard", {{"count", 70'001.0}}), 6});
-    for (const double count : {1, 2, 9, 700}) {
-        Script script =
-            scriptOf("bodies/gas", {{"count", count}, {"coverage", 0.35}, {"speed", 4.0}});
-        script.append({5, SetParameter{"piston_speed", 2.0}});
-        script.append({5, SetParameter{"piston", 0.5}});
-        script.append({50, Drag{0, {0, 0}, Vec2{-1e6, 3e5}}});
-        cases.push_back({script, 120});
-    }
-    cases.push_back(
-        {scriptOf("bodies/gas", {{"count", 20'000.0}, {"coverage", 0.01}, {"speed", 5.0}}), 20});
     return cases;
 }
 

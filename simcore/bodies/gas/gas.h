@@ -1,8 +1,9 @@
 // A gas of equal, elastic discs in a box whose right wall is a piston.
 //
-// In each step every disc moves in a straight line, those that have run into each other collide
-// (see impact.h), and those that have run into a wall bounce off it. The law of the ideal gas is
-// no part of this rule, but it comes out of it when the discs cover little of the box:
+// The discs fly in straight lines, and bounce off each other and off the walls. A step goes from
+// one contact to the next, each at its exact time, so discs never overlap however fast they are.
+// The law of the ideal gas is no part of this rule, but it comes out of it when the discs cover
+// little of the box:
 //
 //     P A = N kT
 //
@@ -12,126 +13,40 @@
 //     kT   the temperature, as an energy; in two dimensions, a disc's mean kinetic energy
 #pragma once
 
-#include "bodies/impact.h"
+#include "bodies/gas/calendar.h"
 #include "engine/mechanics.h"
-#include "engine/neighbour_grid.h"
 
 namespace simcore::bodies {
 
-inline constexpr double discRadius = 0.05;
-/// With 1 kg, an impulse is the same number as the change of velocity, so most formulas leave
-/// the mass out.
-inline constexpr double discMass = 1;
-/// The restitution at which no energy is lost.
-inline constexpr double elastic = 1;
-
-struct Gas {
-    std::vector<Vec2> positions;
-    std::vector<Vec2> velocities;
-    Vec2 box;                  ///< Its width and height. The piston changes the width.
-    double pistonVelocity = 0; ///< Set anew in each step.
-    double wallImpulse = 0;    ///< The sum of the impulses on the walls.
-    std::int64_t collisions = 0;
-
-    static void fields(auto& self, auto& visit) {
-        visit(self.positions, self.velocities, self.box.x, self.wallImpulse, self.collisions);
-    }
+/// Tells a trace that all the discs have been moved on. Later contacts count their time from there.
+struct Glided {
+    double time = 0;
 };
 
-/// What the rule reports to a trace.
-enum class GasEvent : std::uint8_t { moved, reflected, collided };
-
-/// Bounces one coordinate off the walls at 0 and at farWall.
-/// Returns the impulse on the wall.
-inline double reflect(double& position, double& velocity, double farWall, double wallVelocity) {
-    // [gasWalls] Mirroring the overshoot is the same as bouncing
-    // at the moment of contact. Only a moving wall does work.
-    const double before = velocity;
-    const double limit = farWall - discRadius;
-    if (position < discRadius) {
-        position = std::min(2 * discRadius - position, limit);
-        velocity = std::abs(velocity);
-    } else if (position > limit) {
-        position = std::max(2 * limit - position, discRadius);
-        velocity = velocity > wallVelocity ? 2 * wallVelocity - velocity : velocity;
+/// Moves the gas on by at most the longest time. Returns how much time has passed.
+double flyAndBounce(Gas& gas, double longestTime, const auto& trace) {
+    // [gasContacts] Take the contacts in the order of their
+    // times, because each one changes those that follow.
+    Calendar calendar(gas, longestTime);
+    while (const std::optional<Contact> contact = calendar.takeNext()) {
+        bounce(gas, *contact);
+        trace(*contact);
+        calendar.update(*contact);
     }
 
-    return std::abs(velocity - before);
+    glide(gas, calendar.end());
+    trace(Glided{calendar.end()});
+    return calendar.end();
 }
 
-inline bool overlap(const Gas& gas, std::size_t a, std::size_t b) {
-    const Vec2 gap = gas.positions[b] - gas.positions[a];
-    return dot(gap, gap) < 4 * discRadius * discRadius;
-}
+/// As the discs run out of room, the pressure grows without limit, and no piston could go on.
+/// The sign of that is the mean free path: how far a disc flies between two bounces.
+struct JamGauge {
+    double time = 0; ///< Since the last reading.
+    bool isJammed = false;
 
-using DiscPair = std::pair<std::uint32_t, std::uint32_t>;
-
-/// The pairs of discs that overlap. They are sorted by their numbers, so that the outcome of a
-/// step doesn't depend on how they were found.
-inline std::vector<DiscPair> overlapsIn(const Gas& gas) {
-    const NeighbourGrid grid(gas.positions, gas.box, 2 * discRadius);
-    std::vector<DiscPair> pairs;
-    for (std::uint32_t a = 0; a < gas.positions.size(); ++a) {
-        grid.forEachNear(gas.positions[a], [&](std::size_t b) {
-            if (b > a && overlap(gas, a, b)) {
-                pairs.emplace_back(a, b);
-            }
-        });
-    }
-    std::ranges::sort(pairs);
-    return pairs;
-}
-
-/// The same list, found faster with vector instructions. It is in overlaps_kernel.cpp.
-[[nodiscard]] std::vector<DiscPair> overlapsQuickly(const Gas& gas);
-
-inline void collide(Gas& gas, std::size_t a, std::size_t b, double dt) {
-    // An earlier collision of this step may have parted them.
-    if (!overlap(gas, a, b)) {
-        return;
-    }
-
-    // [gasCollide] They overlap, so they met during this step.
-    // Go back to then, exchange momentum, and go forward again.
-    const Vec2 gap = gas.positions[b] - gas.positions[a];
-    const Vec2 velocity = gas.velocities[b] - gas.velocities[a];
-    const std::optional<double> contact = timeOfContact(gap, velocity, 2 * discRadius);
-    if (!contact) {
-        return;
-    }
-    const double ago = std::min(-*contact, dt);
-    const Vec2 gapThen = gap - velocity * ago;
-    const Vec2 impulse = impulseOf(gapThen, velocity, discMass, discMass, elastic);
-    gas.velocities[a] += impulse * -1;
-    gas.velocities[b] += impulse;
-    gas.positions[a] += impulse * -ago;
-    gas.positions[b] += impulse * ago;
-
-    ++gas.collisions;
-}
-
-void moveDiscs(Gas& gas, double dt, const auto& findOverlaps, auto& trace) {
-    // [gasMove] Between collisions no force acts.
-    for (std::size_t i = 0; i < gas.positions.size(); ++i) {
-        gas.positions[i] += gas.velocities[i] * dt;
-    }
-    trace(GasEvent::moved);
-
-    for (const auto& [a, b] : findOverlaps(gas)) {
-        collide(gas, a, b, dt);
-    }
-    trace(GasEvent::collided);
-
-    const Vec2 limit = gas.box - Vec2{discRadius, discRadius};
-    for (std::size_t i = 0; i < gas.positions.size(); ++i) {
-        auto& [x, y] = gas.positions[i];
-        if (std::min(x, y) < discRadius || x > limit.x || y > limit.y) {
-            gas.wallImpulse += reflect(x, gas.velocities[i].x, gas.box.x, gas.pistonVelocity);
-            gas.wallImpulse += reflect(y, gas.velocities[i].y, gas.box.y, 0);
-        }
-    }
-    trace(GasEvent::reflected);
-}
+    static void fields(auto& self, auto& visit) { visit(self.time, self.isJammed); }
+};
 
 /// What follows from one pass over all the velocities.
 struct GasEnergy {
@@ -150,37 +65,53 @@ struct GasBox final : ModelOf<GasBox> {
 
     // State
     Gas gas;
+    JamGauge jam;
 
     // Measurements
     double averagingTime = 0; ///< For how long the impulses on the walls have been added up.
     double pressure = noValue;
 
     static void fields(auto& self, auto& visit) {
-        visit(self.gas, self.averagingTime, self.pressure);
+        visit(self.gas, self.jam, self.averagingTime, self.pressure);
     }
 
-    void step(const auto& findOverlaps, const auto& trace) {
-        movePiston();
-        moveDiscs(gas, dt, findOverlaps, trace);
-        measurePressure();
+    void step(const auto& trace) {
+        const double widthBefore = gas.box.x;
+        for (double timeLeft = dt; timeLeft > 0;) {
+            const double arrival = steerPiston();
+            const double time = flyAndBounce(gas, std::min(timeLeft, arrival), trace);
+            if (time == arrival) {
+                gas.box.x = pistonTarget(); // Without a rounding error.
+            }
+            watchForJam(time);
+            timeLeft -= time;
+        }
+        measurePressure(gas.box.x != widthBefore);
     }
 
     /// With the piston fully out, the box is a square with this side.
     [[nodiscard]] double side() const { return gas.box.y; }
     [[nodiscard]] double pistonTarget() const { return side() * pistonShare; }
     [[nodiscard]] double timeStep() const override { return dt; }
-    void advance(const Dice& /*dice*/) override { step(overlapsQuickly, noTrace); }
+    void advance(const Dice& /*dice*/) override { step(noTrace); }
 
     // gas.cpp
     void start(const Dice& dice) override;
     void drag(const Drag& drag) override;
-    void movePiston();
-    void measurePressure();
+    /// Sets the piston's velocity, and returns in how much time it will be at its target.
+    double steerPiston();
+    void watchForJam(double time);
+    void measurePressure(bool hasPistonMoved);
+    [[nodiscard]] bool isPistonBlocked() const {
+        return jam.isJammed && pistonTarget() < gas.box.x;
+    }
     [[nodiscard]] Vec2 roomForCentres() const;
     [[nodiscard]] double area() const;
     [[nodiscard]] double pressureTimesArea() const { return pressure * area(); }
     [[nodiscard]] GasEnergy energy() const;
     [[nodiscard]] State<Vec2> stateOf(std::size_t entity) const;
+    /// How far any disc reaches into another or into a wall, in metres.
+    [[nodiscard]] double deepestOverlap() const;
     [[nodiscard]] bool isValid() const override;
     [[nodiscard]] Entity entityCount() const override { return count; }
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t entity) const override;

@@ -1,44 +1,115 @@
-// Explains a step of one disc of the gas.
+// Explains a step of one disc of the gas: its flights, and the bounces between them.
 #include "bodies/gas/gas.h"
+#include "engine/overloaded.h"
 #include "markers.h"
 
 namespace simcore::bodies {
 namespace {
 
-Phase gasPhase(const GasBox& model, GasEvent event, Entity subject, const State<Vec2>& before) {
-    const auto [position, velocity] = model.stateOf(static_cast<std::size_t>(subject));
-    const Text answer = velocity == before.velocity
-                            ? TR("lab", "No, so nothing changes.")
-                            : TR("lab", "Yes, and now v = %1 m/s.").with(velocity);
-    const Text stateBefore = symbols("p = %1   v = %2").with(before.position, before.velocity);
-    Phase phase;
-    if (event == GasEvent::moved) {
-        phase = phaseOf(model, subject, "position", marker::gasMove, TR("lab", "Position"),
-                        symbols("p′ = p + v · Δt"),
-                        symbols("p′ = %1 + %2 · %3").with(before.position, velocity, model.dt),
-                        symbols("p′ = %1 m").with(position));
-    } else if (event == GasEvent::collided) {
-        phase = phaseOf(model, subject, "collisions", marker::gasCollide, TR("lab", "Collisions"),
-                        TR("lab", "Has it run into a neighbour?"), stateBefore, answer);
-    } else {
-        phase = phaseOf(model, subject, "walls", marker::gasWalls, TR("lab", "Walls"),
-                        TR("lab", "Has it run into a wall?"), stateBefore, answer);
+/// Follows one disc through a step. Its times count from the start of the step.
+class GasNarrator {
+public:
+    GasNarrator(const GasBox& model, Entity subject)
+        : model_(&model), subject_(subject), disc_(static_cast<std::size_t>(subject)),
+          flight_(model.stateOf(disc_)) {
+        add(model, "contacts", marker::gasContacts, TR("lab", "Contact"),
+            TR("lab", "How often does it bounce in this step?"),
+            symbols("p = %1   v = %2").with(flight_.position, flight_.velocity), {});
     }
-    phase.scene.closeUp = Box::around(position, 6 * discRadius);
-    return phase;
-}
+
+    void noteGlide(const Glided& glided) { calendarStart_ += glided.time; }
+
+    /// The contact has just been dealt with.
+    void noteBounce(const Contact& contact) {
+        if (contact.disc != disc_ && contact.other != disc_) {
+            return;
+        }
+        const double time = calendarStart_ + contact.time;
+        if (++bounces_ <= mostBouncesShown) {
+            GasBox then = *model_;
+            glide(then.gas, contact.time);
+            GasBox arriving = then;
+            arriving.gas.velocities[disc_] = flight_.velocity;
+            addFlight(arriving, time);
+            if (contact.obstacle == Obstacle::disc) {
+                addCollision(then, contact.disc == disc_ ? contact.other : contact.disc);
+            } else {
+                addReflection(then, contact.obstacle);
+            }
+        }
+        flight_ = {model_->gas.positionAt(disc_, contact.time), model_->gas.velocities[disc_]};
+        flightStart_ = time;
+    }
+
+    [[nodiscard]] std::vector<Phase> finish() {
+        phases_.front().result =
+            bounces_ <= mostBouncesShown
+                ? TR("lab", "Bounces: %1.").with(bounces_)
+                : TR("lab", "Bounces: %1. Only the first %2 and the last flight are shown.")
+                      .with(bounces_, mostBouncesShown);
+        addFlight(*model_, model_->dt);
+        return std::move(phases_);
+    }
+
+private:
+    static constexpr int mostBouncesShown = 3;
+
+    void add(const GasBox& model, const char* name, const Marker& marker, const Text& title,
+             const Text& formula, const Text& substituted, const Text& result) {
+        phases_.push_back(
+            phaseOf(model, subject_, name, marker, title, formula, substituted, result));
+        phases_.back().scene.closeUp = Box::around(model.gas.positions[disc_], 6 * discRadius);
+    }
+
+    void addFlight(const GasBox& atEnd, double endTime) {
+        add(atEnd, "position", marker::gasMove, TR("lab", "Position"), symbols("p′ = p + v · t"),
+            symbols("p′ = %1 + %2 · %3")
+                .with(flight_.position, flight_.velocity, endTime - flightStart_),
+            symbols("p′ = %1 m").with(atEnd.gas.positions[disc_]));
+    }
+
+    void addCollision(const GasBox& then, std::size_t other) {
+        const Gas& gas = then.gas;
+        const Vec2 normal = (gas.positions[other] - gas.positions[disc_]) / discDiameter;
+        // They part as fast as they approached.
+        const double parting = dot(gas.velocities[other] - gas.velocities[disc_], normal);
+        add(then, "collisions", marker::gasCollide, TR("lab", "Collisions"),
+            symbols("v′ = v + (Δv · n) n"),
+            symbols("v′ = %1 + %2 · %3").with(flight_.velocity, -parting, normal),
+            symbols("v′ = %1 m/s").with(gas.velocities[disc_]));
+    }
+
+    void addReflection(const GasBox& then, Obstacle wall) {
+        const bool isAlongY = wall == Obstacle::floorOrCeiling;
+        const Text name = symbols(isAlongY ? "vy" : "vx");
+        const auto part = isAlongY ? &Vec2::y : &Vec2::x;
+        const double wallVelocity = wall == Obstacle::piston ? then.gas.pistonVelocity : 0;
+        add(then, "walls", marker::gasWalls, TR("lab", "Walls"),
+            symbols("%1′ = 2u − %1").with(name),
+            symbols("%1′ = 2 · %2 − %3").with(name, wallVelocity, flight_.velocity.*part),
+            symbols("%1′ = %2 m/s").with(name, then.gas.velocities[disc_].*part));
+    }
+
+    const GasBox* model_;
+    Entity subject_;
+    std::size_t disc_;
+    State<Vec2> flight_; ///< How the disc's present flight began.
+    double flightStart_ = 0;
+    double calendarStart_ = 0;
+    int bounces_ = 0;
+    std::vector<Phase> phases_;
+};
 
 } // namespace
 
 Explanation GasBox::advanceExplained(const Dice& /*dice*/, std::optional<Entity> entity) {
-    Explanation explanation{entity.value_or(0)};
-    const auto subject = static_cast<std::size_t>(explanation.entity);
-    State<Vec2> before = stateOf(subject);
-    step(overlapsIn, [&](GasEvent event) {
-        explanation.phases.push_back(gasPhase(*this, event, explanation.entity, before));
-        before = stateOf(subject);
+    const Entity subject = entity.value_or(0);
+    GasNarrator narrator(*this, subject);
+    step(Overloaded{
+        [&](const Contact& contact) { narrator.noteBounce(contact); },
+        [&](const Glided& glided) { narrator.noteGlide(glided); },
     });
-    return explanation;
+    return {subject, narrator.finish()};
 }
 
 } // namespace simcore::bodies

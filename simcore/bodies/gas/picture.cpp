@@ -47,6 +47,10 @@ Scene GasBox::scene(Entity selected) const {
              return {{"piston", to.x / fullWidth - 0.025}};
          }});
 
+    if (isPistonBlocked()) {
+        scene.remark = TR("lab", "The discs are jammed, so the piston has stopped.");
+    }
+
     const double kT = energy().perDisc;
     // Above this number, the discs are drawn as a cloud of points, which is faster.
     constexpr Entity mostSeparateDiscs = 2000;
