@@ -11,14 +11,26 @@
 //
 // What one disc gains the other loses, so the momentum m₁v₁ + m₂v₂ never changes. The kinetic
 // energy is kept only if e = 1. The time of contact and J are derived in impact.h.
+//
+// Even at e = 0, smooth discs slide off each other after a glancing blow. Sticky ones become one
+// rigid body, which turns about its centre of mass. It keeps their angular momentum L, so
+//
+//     ω = L / I,   with L = μ Δp × Δv   and   I = μ (2r)² + (m₁ + m₂) r² / 2
+//
+//     ω   its angular velocity         μ   the reduced mass m₁m₂ / (m₁ + m₂)
+//     I   its moment of inertia: that of the two centres, and that of each disc about its own
 #pragma once
 
 #include "bodies/impact.h"
 #include "engine/mechanics.h"
+#include "engine/portable_math.h"
 
 #include <algorithm>
 
 namespace simcore::bodies {
+
+/// The vector turned anticlockwise by a right angle.
+inline Vec2 quarterTurn(Vec2 vector) { return {-vector.y, vector.x}; }
 
 struct SlidingDisc : State<Vec2> {
     static constexpr double radius = 0.3;
@@ -31,6 +43,8 @@ struct SlidingDisc : State<Vec2> {
 struct TwoDiscs {
     SlidingDisc first;
     SlidingDisc second;
+    bool areJoined = false;
+    double spin = 0; ///< ω, once they are joined.
 
     [[nodiscard]] SlidingDisc& operator[](std::size_t entity) {
         return entity == 0 ? first : second;
@@ -45,8 +59,23 @@ struct TwoDiscs {
         const double share = second.mass / (first.mass + second.mass);
         return {first.position + gap() * share, first.velocity + relativeVelocity() * share};
     }
+    [[nodiscard]] double reducedMass() const {
+        return first.mass * second.mass / (first.mass + second.mass);
+    }
+    /// The moments of inertia of both discs, each about its own centre.
+    [[nodiscard]] double ownInertia() const {
+        return (first.mass + second.mass) * SlidingDisc::radius * SlidingDisc::radius / 2;
+    }
 
-    static void fields(auto& self, auto& visit) { visit(self.first, self.second); }
+    static void fields(auto& self, auto& visit) {
+        visit(self.first, self.second, self.areJoined, self.spin);
+    }
+};
+
+/// What the discs are made of.
+struct Surface {
+    double restitution = 1; ///< e
+    bool isSticky = false;
 };
 
 // What the rule reports to a trace. Times count from the start of the step.
@@ -64,31 +93,77 @@ inline void glide(TwoDiscs& discs, double time) {
     discs.second.position += discs.second.velocity * time;
 }
 
+inline void glideAndTurn(TwoDiscs& discs, double time) {
+    // [impactTurn] The centre of mass glides on, and the joined
+    // discs turn about it at a steady rate.
+    const State<Vec2> centre = discs.centreOfMass();
+    const auto [cosine, sine] = portable::direction(discs.spin * time);
+    for (SlidingDisc* disc : {&discs.first, &discs.second}) {
+        const Vec2 arm = disc->position - centre.position;
+        const Vec2 turned = arm * cosine + quarterTurn(arm) * sine;
+        disc->position = centre.position + centre.velocity * time + turned;
+        disc->velocity = centre.velocity + quarterTurn(turned) * discs.spin;
+    }
+}
+
+/// Joins discs that touch. Returns the impulse on the second.
+inline Vec2 join(TwoDiscs& discs) {
+    // [impactJoin] They turn as one body, just fast enough to
+    // keep their angular momentum.
+    const Vec2 gap = discs.gap();
+    const double mu = discs.reducedMass();
+    const double angularMomentum = mu * dot(quarterTurn(gap), discs.relativeVelocity());
+    discs.spin = angularMomentum / (mu * dot(gap, gap) + discs.ownInertia());
+    discs.areJoined = true;
+
+    return (quarterTurn(gap) * discs.spin - discs.relativeVelocity()) * mu;
+}
+
+/// When the discs will hit each other, if ever.
+inline std::optional<double> timeOfImpact(const TwoDiscs& discs) {
+    const Vec2 velocity = discs.relativeVelocity();
+    const std::optional<double> time =
+        timeOfContact(discs.gap(), velocity, 2 * SlidingDisc::radius);
+    if (discs.areJoined || !time) {
+        return {};
+    }
+    // Discs that travel together, or just brush past, may seem to hit through a rounding error.
+    const double approach = -dot(discs.gap() + velocity * *time, velocity);
+    if (approach < 1e-9 + 1e-6 * length(velocity)) {
+        return {};
+    }
+    return std::max(0.0, *time);
+}
+
 /// Returns whether the discs collided.
-bool glideAndCollide(TwoDiscs& discs, double restitution, double dt, const auto& trace) {
-    const std::optional<double> contact =
-        timeOfContact(discs.gap(), discs.relativeVelocity(), 2 * SlidingDisc::radius);
+bool glideAndCollide(TwoDiscs& discs, const Surface& surface, double dt, const auto& trace) {
+    const std::optional<double> contact = timeOfImpact(discs);
     trace(ContactForecast{contact});
-    // Discs that travel together may seem to approach each other, through a rounding error.
-    const bool approaching = dot(discs.gap(), discs.relativeVelocity()) < -1e-9;
-    const bool collides = contact && *contact <= dt && approaching;
-    const double impactTime = collides ? std::max(0.0, *contact) : 0;
+    const bool collides = contact && *contact <= dt;
+    double timeLeft = dt;
     if (collides) {
-        glide(discs, impactTime);
-        const Vec2 impulse = impulseOf(discs.gap(), discs.relativeVelocity(), discs.first.mass,
-                                       discs.second.mass, restitution);
+        glide(discs, *contact);
+        timeLeft -= *contact;
+        const Vec2 impulse =
+            surface.isSticky ? join(discs)
+                             : impulseOf(discs.gap(), discs.relativeVelocity(), discs.first.mass,
+                                         discs.second.mass, surface.restitution);
         discs.first.velocity += impulse / -discs.first.mass;
         discs.second.velocity += impulse / discs.second.mass;
-        trace(Impact{impactTime, impulse});
+        trace(Impact{*contact, impulse});
     }
-    glide(discs, dt - impactTime);
+    if (discs.areJoined) {
+        glideAndTurn(discs, timeLeft);
+    } else {
+        glide(discs, timeLeft);
+    }
     return collides;
 }
 
 struct Collision final : ModelOf<Collision> {
     // Parameters
     double offset = 0;
-    double restitution = 1; ///< e
+    Surface surface;
     bool viewsFromCentre = false;
     double dt = 0;
 
@@ -106,7 +181,7 @@ struct Collision final : ModelOf<Collision> {
 
     void step(const auto& trace) {
         hasStarted = true;
-        if (glideAndCollide(discs, restitution, dt, trace)) {
+        if (glideAndCollide(discs, surface, dt, trace)) {
             ++collisions;
         }
     }
@@ -119,7 +194,7 @@ struct Collision final : ModelOf<Collision> {
     void start(const Dice& dice) override;
     void drag(const Drag& drag) override;
     [[nodiscard]] State<Vec2> stateOf(std::size_t entity) const;
-    [[nodiscard]] double momentumAlongX() const;
+    [[nodiscard]] Vec2 momentum() const;
     [[nodiscard]] double kineticEnergy() const;
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t entity) const override;
     [[nodiscard]] std::vector<StatePart> state() const override;

@@ -12,9 +12,8 @@ Phase contactPhase(const Collision& model, Entity subject, const ContactForecast
         model, subject, "contact", marker::impactTime, TR("lab", "Contact"),
         symbols("|Δp + Δv · t| = 2r"),
         symbols("|%1 + %2 · t| = %3").with(model.discs.gap(), velocity, 2 * SlidingDisc::radius),
-        !contact.time || length(velocity) < 1e-12
-            ? TR("lab", "They are not going to touch.")
-            : TR("lab", "They touch in %1 s.").with(*contact.time));
+        !contact.time ? TR("lab", "They are not going to touch.")
+                      : TR("lab", "They touch in %1 s.").with(*contact.time));
 }
 
 Phase impulsePhase(const Collision& model, Entity subject, Vec2 relativeVelocityBefore,
@@ -24,7 +23,7 @@ Phase impulsePhase(const Collision& model, Entity subject, Vec2 relativeVelocity
     Phase phase = phaseOf(model, subject, "impulse", marker::impactImpulse, TR("lab", "Impulse"),
                           symbols("J = −(1 + e) · m₁m₂/(m₁ + m₂) · (Δv · n) n"),
                           symbols("J = −(1 + %1) · %2 · %3/(%2 + %3) · %4 · %5")
-                              .with(model.restitution, discs.first.mass, discs.second.mass,
+                              .with(model.surface.restitution, discs.first.mass, discs.second.mass,
                                     dot(relativeVelocityBefore, normal), normal),
                           symbols("J = %1 kg·m/s").with(impulse));
     const Vec2 pointOfContact = model.asSeen(0).position + normal * SlidingDisc::radius;
@@ -33,6 +32,32 @@ Phase impulsePhase(const Collision& model, Entity subject, Vec2 relativeVelocity
             {pointOfContact, normal * sign, 0.9, Colour::force, symbols(sign > 0 ? "J" : "−J")});
     }
     return phase;
+}
+
+Phase joinPhase(const Collision& model, Entity subject, Vec2 relativeVelocityBefore) {
+    const TwoDiscs& discs = model.discs;
+    return phaseOf(model, subject, "impulse", marker::impactJoin, TR("lab", "Sticking together"),
+                   symbols("ω = μ · (Δp × Δv) / (μ · (2r)² + (m₁ + m₂) · r²/2)"),
+                   symbols("ω = %1 · %2 / (%1 · %3² + (%4 + %5) · %6²/2)")
+                       .with(discs.reducedMass(),
+                             dot(quarterTurn(discs.gap()), relativeVelocityBefore),
+                             2 * SlidingDisc::radius, discs.first.mass, discs.second.mass,
+                             SlidingDisc::radius),
+                   symbols("ω = %1 rad/s").with(discs.spin));
+}
+
+/// C is the centre of mass, V its velocity, and s the arm from there to the disc.
+Phase turnPhase(const Collision& model, const TwoDiscs& before, Entity subject, double duration) {
+    const auto disc = static_cast<std::size_t>(subject);
+    const State<Vec2> centre = before.centreOfMass();
+    const Vec2 arm = before[disc].position - centre.position;
+    const auto [cosine, sine] = portable::direction(before.spin * duration);
+    return phaseOf(
+        model, subject, "position", marker::impactTurn, TR("lab", "Position"),
+        symbols("p′ = C + V · Δt + s · cos(ω Δt) + s⊥ · sin(ω Δt)"),
+        symbols("p′ = %1 + %2 · %3 + %4 · %5 + %6 · %7")
+            .with(centre.position, centre.velocity, duration, arm, cosine, quarterTurn(arm), sine),
+        symbols("p′ = %1 m").with(model.discs[disc].position));
 }
 
 Phase glidePhase(const Collision& model, Entity subject, double duration) {
@@ -51,16 +76,23 @@ Explanation Collision::advanceExplained(const Dice& /*dice*/, std::optional<Enti
     const Vec2 relativeVelocityBefore = discs.relativeVelocity();
     std::vector<Phase> phases;
     double impactTime = 0;
+    TwoDiscs beforeGliding = discs;
     step(Overloaded{
         [&](const ContactForecast& contact) {
-            phases.push_back(contactPhase(*this, subject, contact));
+            if (!discs.areJoined) {
+                phases.push_back(contactPhase(*this, subject, contact));
+            }
         },
         [&](const Impact& impact) {
             impactTime = impact.time;
-            phases.push_back(impulsePhase(*this, subject, relativeVelocityBefore, impact.impulse));
+            beforeGliding = discs;
+            phases.push_back(discs.areJoined ? joinPhase(*this, subject, relativeVelocityBefore)
+                                             : impulsePhase(*this, subject, relativeVelocityBefore,
+                                                            impact.impulse));
         },
     });
-    phases.push_back(glidePhase(*this, subject, dt - impactTime));
+    phases.push_back(discs.areJoined ? turnPhase(*this, beforeGliding, subject, dt - impactTime)
+                                     : glidePhase(*this, subject, dt - impactTime));
     return {subject, std::move(phases)};
 }
 

@@ -15,6 +15,9 @@ Scene Collision::scene(Entity /*selected*/) const {
     const Vec2 centre = viewsFromCentre ? Vec2{} : discs.centreOfMass().position;
     scene.lines.push_back({{centre - Vec2{0.1, 0.1}, centre + Vec2{0.1, 0.1}}});
     scene.lines.push_back({{centre - Vec2{0.1, -0.1}, centre + Vec2{0.1, -0.1}}});
+    if (discs.areJoined) {
+        scene.lines.push_back({{asSeen(0).position, asSeen(1).position}, Colour::muted, 4});
+    }
     for (std::size_t i = 0; i < 2; ++i) {
         const auto [position, velocity] = asSeen(i);
         const auto entity = static_cast<Entity>(i);
