@@ -60,6 +60,7 @@ void declareHeightAndBounces(const QuantityGroup<BouncingBall>& ball) {
 Scenario drop() {
     Declaration<Drop> declare({
         .id = "bodies/drop",
+        .revision = 2,
         .title = TR("lab", "Bouncing ball"),
         .summary = TR("lab", "Each bounce keeps a share of the speed."),
         .presets = {{TR("lab", "Elastic"), {{"restitution", 1.0}}},
@@ -99,6 +100,12 @@ Scenario drop() {
     declare.quantity(&Drop::kineticEnergy, common::kineticEnergy());
     declare.quantity(&Drop::potentialEnergy, common::potentialEnergy());
     declare.quantity(&Drop::energy, common::totalEnergy());
+
+    declare.conserved(&Drop::energyAndHeat, {.warning = warnings::energyDrifts(),
+                                             .scale = &Drop::energy,
+                                             .accuracy = 1e-4,
+                                             .everyStep = true});
+    declare.converges({.quantities = {"y"}, .accuracy = 1e-4});
 
     declareHeightAndBounces(declare.entity(TR("lab", "Ball"), &Drop::ball));
     return declare.scenario();

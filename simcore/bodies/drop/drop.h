@@ -23,16 +23,20 @@ struct BouncingBall {
     State<double> state; ///< y and v
     bool resting = false;
     std::int64_t bounces = 0;
-    double peak = 0; ///< The height of the last highest point.
+    double peak = 0; ///< The height of the last highest point, and 0 once the ball is at rest.
+    double heat = 0; ///< The energy that the bounces have taken, in J for each kg.
 
     static void fields(auto& self, auto& visit) {
-        visit(self.state, self.resting, self.bounces, self.peak);
+        visit(self.state, self.resting, self.bounces, self.peak, self.heat);
     }
 };
 
 /// In theory, the ball makes infinitely many ever smaller bounces in a finite time. A program
-/// has to stop somewhere, so a ball that rebounds slower than this, in m/s, comes to rest.
-inline constexpr double slowestRebound = 1e-3;
+/// has to stop somewhere, so the ball comes to rest once a rebound is slower than 1 mm/s. Where
+/// gravity is so weak that even this would lift it by more than 0.01 mm, it bounces on.
+inline bool isLastBounce(double rebound, double gravity) {
+    return rebound < 1e-3 && rebound * rebound <= 2 * gravity * 1e-5;
+}
 
 inline double accelerationInFlight(const DropConditions& world) {
     // [dropForces] Weight is the only force in flight.
@@ -60,12 +64,17 @@ void fall(BouncingBall& ball, const DropConditions& world, Integrator method, do
         }
         const double moment =
             momentBefore(timeLeft, [&](double time) { return after(time).position < 0; });
-        const double rebound = -world.restitution * after(moment).velocity;
-        ball.resting = rebound < slowestRebound;
+        const double arrival = after(moment).velocity;
+        const double rebound = -world.restitution * arrival;
+        ball.resting = isLastBounce(rebound, world.gravity);
         ball.state = {0, ball.resting ? 0 : rebound};
         timeLeft -= moment;
 
         ++ball.bounces;
+        ball.heat += (arrival * arrival - ball.state.velocity * ball.state.velocity) / 2;
+        if (ball.resting) {
+            ball.peak = 0;
+        }
     }
 }
 
@@ -107,6 +116,7 @@ struct Drop final : ModelOf<Drop> {
     [[nodiscard]] double kineticEnergy() const;
     [[nodiscard]] double potentialEnergy() const;
     [[nodiscard]] double energy() const { return kineticEnergy() + potentialEnergy(); }
+    [[nodiscard]] double energyAndHeat() const { return energy() + mass * ball.heat; }
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t entity) const override;
     [[nodiscard]] std::vector<StatePart> state() const override;
 

@@ -22,10 +22,15 @@ inline double exactDropHeight(const State<double>& start, const DropConditions& 
                               double t) {
     const double g = conditions.gravity;
     const double e = conditions.restitution;
-    const double u = std::sqrt(start.velocity * start.velocity + 2 * g * start.position);
-    const double sinceImpact = t - (start.velocity + u) / g;
-    if (sinceImpact <= 0) {
-        return start.position + start.velocity * t - g * t * t / 2;
+    const auto [y, v] = start;
+    if (const double height = y + v * t - g * t * t / 2; height >= 0) {
+        return height;
+    }
+    const double u = std::sqrt(v * v + 2 * g * y);
+    // Two forms of the time of the first impact. That for a falling ball holds even at g = 0.
+    const double sinceImpact = t - (v < 0 ? 2 * y / (u - v) : (v + u) / g);
+    if (g * sinceImpact <= 2 * e * u) {
+        return std::max(0.0, e * u * sinceImpact - g * sinceImpact * sinceImpact / 2);
     }
     const double firstFlight = 2 * e * u / g;
     const double remainingShare = 1 - sinceImpact * (1 - e) / firstFlight;
