@@ -1904,20 +1904,8 @@
         <translation>Geschwindigkeitsverteilung und Maxwell-Kurve</translation>
     </message>
     <message>
-        <source>Yes, and now v = %1 m/s.</source>
-        <translation>Ja, und jetzt ist v = %1 m/s.</translation>
-    </message>
-    <message>
-        <source>Has it run into a neighbour?</source>
-        <translation>Ist sie gegen eine andere Scheibe gestoßen?</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>Wände</translation>
-    </message>
-    <message>
-        <source>Has it run into a wall?</source>
-        <translation>Ist sie gegen eine Wand gestoßen?</translation>
     </message>
     <message>
         <source>Gas</source>
@@ -3554,6 +3542,30 @@
     <message>
         <source>Flux on the right</source>
         <translation>Fluss rechts</translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation>Klebrig</translation>
+    </message>
+    <message>
+        <source>Glues the discs together when they touch, whatever the restitution. Smooth discs slide apart after a glancing blow.</source>
+        <translation>Klebt die Scheiben bei der Berührung zusammen, unabhängig von der Stoßzahl. Glatte Scheiben gleiten nach einem streifenden Stoß auseinander.</translation>
+    </message>
+    <message>
+        <source>How often does it bounce in this step?</source>
+        <translation>Wie oft prallt sie in diesem Schritt ab?</translation>
+    </message>
+    <message>
+        <source>Bounces: %1.</source>
+        <translation>Abpraller: %1.</translation>
+    </message>
+    <message>
+        <source>Bounces: %1. Only the first %2 and the last flight are shown.</source>
+        <translation>Abpraller: %1. Gezeigt werden nur die ersten %2 und der letzte Flug.</translation>
+    </message>
+    <message>
+        <source>The discs are jammed, so the piston has stopped.</source>
+        <translation>Die Scheiben sind verkeilt, deshalb ist der Kolben stehen geblieben.</translation>
     </message>
 </context>
 <context>

@@ -1904,20 +1904,8 @@
         <translation>Velocità e curva di Maxwell</translation>
     </message>
     <message>
-        <source>Yes, and now v = %1 m/s.</source>
-        <translation>Sì, e ora v = %1 m/s.</translation>
-    </message>
-    <message>
-        <source>Has it run into a neighbour?</source>
-        <translation>Ha urtato un vicino?</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>Pareti</translation>
-    </message>
-    <message>
-        <source>Has it run into a wall?</source>
-        <translation>Ha urtato una parete?</translation>
     </message>
     <message>
         <source>Gas</source>
@@ -3554,6 +3542,30 @@
     <message>
         <source>Flux on the right</source>
         <translation>Flusso a destra</translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation>Adesivi</translation>
+    </message>
+    <message>
+        <source>Glues the discs together when they touch, whatever the restitution. Smooth discs slide apart after a glancing blow.</source>
+        <translation>Incolla i dischi quando si toccano, qualunque sia la restituzione. Dopo un urto di striscio i dischi lisci scivolano via l’uno dall’altro.</translation>
+    </message>
+    <message>
+        <source>How often does it bounce in this step?</source>
+        <translation>Quante volte rimbalza in questo passo?</translation>
+    </message>
+    <message>
+        <source>Bounces: %1.</source>
+        <translation>Rimbalzi: %1.</translation>
+    </message>
+    <message>
+        <source>Bounces: %1. Only the first %2 and the last flight are shown.</source>
+        <translation>Rimbalzi: %1. Sono mostrati solo i primi %2 e l’ultimo volo.</translation>
+    </message>
+    <message>
+        <source>The discs are jammed, so the piston has stopped.</source>
+        <translation>I dischi sono incastrati, quindi il pistone si è fermato.</translation>
     </message>
 </context>
 <context>

@@ -1904,20 +1904,8 @@
         <translation>速さの分布とマクスウェル分布</translation>
     </message>
     <message>
-        <source>Yes, and now v = %1 m/s.</source>
-        <translation>はい。その結果、v = %1 m/s になります。</translation>
-    </message>
-    <message>
-        <source>Has it run into a neighbour?</source>
-        <translation>近くの円板にぶつかりましたか？</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>壁</translation>
-    </message>
-    <message>
-        <source>Has it run into a wall?</source>
-        <translation>壁にぶつかりましたか？</translation>
     </message>
     <message>
         <source>Gas</source>
@@ -3554,6 +3542,30 @@
     <message>
         <source>Flux on the right</source>
         <translation>右側の流束</translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation>くっつく</translation>
+    </message>
+    <message>
+        <source>Glues the discs together when they touch, whatever the restitution. Smooth discs slide apart after a glancing blow.</source>
+        <translation>反発係数にかかわらず、触れた円板どうしをくっつけます。なめらかな円板は、斜めに衝突したあと滑って離れます。</translation>
+    </message>
+    <message>
+        <source>How often does it bounce in this step?</source>
+        <translation>このステップで何回跳ね返りますか？</translation>
+    </message>
+    <message>
+        <source>Bounces: %1.</source>
+        <translation>跳ね返り回数：%1。</translation>
+    </message>
+    <message>
+        <source>Bounces: %1. Only the first %2 and the last flight are shown.</source>
+        <translation>跳ね返り回数：%1。最初の %2 回と最後の飛行だけを示します。</translation>
+    </message>
+    <message>
+        <source>The discs are jammed, so the piston has stopped.</source>
+        <translation>円板がぎっしり詰まったため、ピストンが止まりました。</translation>
     </message>
 </context>
 <context>

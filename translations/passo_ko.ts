@@ -1904,20 +1904,8 @@
         <translation>속력 분포와 맥스웰 곡선</translation>
     </message>
     <message>
-        <source>Yes, and now v = %1 m/s.</source>
-        <translation>예. 이제 v = %1 m/s입니다.</translation>
-    </message>
-    <message>
-        <source>Has it run into a neighbour?</source>
-        <translation>이웃과 부딪쳤습니까?</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>벽</translation>
-    </message>
-    <message>
-        <source>Has it run into a wall?</source>
-        <translation>벽에 부딪쳤습니까?</translation>
     </message>
     <message>
         <source>Gas</source>
@@ -3554,6 +3542,30 @@
     <message>
         <source>Flux on the right</source>
         <translation>오른쪽 플럭스</translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation>달라붙음</translation>
+    </message>
+    <message>
+        <source>Glues the discs together when they touch, whatever the restitution. Smooth discs slide apart after a glancing blow.</source>
+        <translation>반발 계수와 상관없이 두 원판이 닿으면 서로 붙습니다. 매끄러운 원판은 비스듬히 부딪친 뒤 미끄러져 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>How often does it bounce in this step?</source>
+        <translation>이번 스텝에서 몇 번 튕깁니까?</translation>
+    </message>
+    <message>
+        <source>Bounces: %1.</source>
+        <translation>튕긴 횟수: %1.</translation>
+    </message>
+    <message>
+        <source>Bounces: %1. Only the first %2 and the last flight are shown.</source>
+        <translation>튕긴 횟수: %1. 처음 %2번과 마지막 비행만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>The discs are jammed, so the piston has stopped.</source>
+        <translation>원판들이 꽉 끼어서 피스톤이 멈췄습니다.</translation>
     </message>
 </context>
 <context>

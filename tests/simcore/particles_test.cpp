@@ -14,6 +14,41 @@ double areaOpenToCentres(double discs, double coverage, double piston) {
     return (side * piston - 2 * radius) * (side - 2 * radius);
 }
 
+/// Henderson's equation of state for hard discs, pA / NkT.
+double henderson(double coverage) {
+    return (1 + coverage * coverage / 8) / ((1 - coverage) * (1 - coverage));
+}
+
+double compressibilityOf(const Simulation& gas) {
+    return quantityOf(gas, "pressure_area") / quantityOf(gas, "energy");
+}
+
+/// The narrowest gap between two discs of a gas, or between a disc and a wall. All pairs are tried.
+double narrowestGapIn(const Simulation& gas, double coverage) {
+    const std::vector<double> x = columnOf(gas, "bodies", "x");
+    const std::vector<double> y = columnOf(gas, "bodies", "y");
+    const double height = 0.05 * std::sqrt(gas.entityCount() * pi / coverage);
+    const double width = quantityOf(gas, "area") / (height - 0.1) + 0.1;
+    Samples gaps;
+    for (std::size_t a = 0; a < x.size(); ++a) {
+        for (const double distance : {x[a], y[a], width - x[a], height - y[a]}) {
+            gaps.add(distance - 0.05);
+        }
+        for (std::size_t b = 0; b < a; ++b) {
+            gaps.add(length(Vec2{x[a] - x[b], y[a] - y[b]}) - 0.1);
+        }
+    }
+    return gaps.smallest();
+}
+
+Vec2 vectorOf(const Simulation& simulation, Entity entity, const char* x, const char* y) {
+    return {quantityOf(simulation, entity, x), quantityOf(simulation, entity, y)};
+}
+
+double distanceOfTheTwoDiscs(const Simulation& now) {
+    return length(vectorOf(now, 1, "x", "y") - vectorOf(now, 0, "x", "y"));
+}
+
 } // namespace
 
 class ParticlesTest : public QObject {
@@ -193,6 +228,33 @@ private slots:
         }
     }
 
+    static void aBallWarnsOfItsMethodsErrorButNotOfItsBounces() {
+        for (const char* integrator : {"euler", "semi_implicit"}) {
+            const Script coarse =
+                scriptOf("bodies/drop", {{"integrator", integrator}, {"dt", 0.03}});
+            QVERIFY(playFor(coarse, 2).warning().english().starts_with("Energy has drifted"));
+        }
+        QVERIFY(playFor(scriptOf("bodies/drop", {{"dt", 0.5}}), 9).warning().empty());
+    }
+
+    static void aBallThatDoesNotReboundHasNoPeak() {
+        const Script clay = scriptOf("bodies/drop", {{"restitution", 0.0}});
+        QCOMPARE(quantityOf(playFor(clay, 0.6), "peak"), 2);
+        QCOMPARE(quantityOf(playFor(clay, 0.7), "peak"), 0);
+    }
+
+    static void aWeightlessBallBouncesOnceAndNeverStops() {
+        for (const double speed : {1.0, 1e-3}) {
+            Script script = scriptOf("bodies/drop", {{"gravity", 0.0}, {"restitution", 0.5}});
+            // The ball's centre is one radius, 1/7 m, above its lowest point.
+            script.append({0, Drag{0, {0, 1.0 / 7 + speed}, Vec2{0, -speed}}});
+            const Simulation end = straightRun(script, 300);
+            VERIFY_NEAR(quantityOf(end, "y"), speed, 1e-9);
+            VERIFY_NEAR(quantityOf(end, "exact"), speed, 1e-9);
+        }
+        QCOMPARE(quantityOf(playFor(scriptOf("bodies/drop", {{"gravity", 0.0}}), 1), "exact"), 2);
+    }
+
     static void collisionsHaveTheTextbookOutcomeAtAnySpeed() {
         Samples velocityErrors;
         for (const double e : {0.0, 0.4, 1.0}) {
@@ -223,6 +285,120 @@ private slots:
         VERIFY_NEAR(quantityOf(end, "vx_1") * quantityOf(end, "vx_2") +
                         quantityOf(end, "vy_1") * quantityOf(end, "vy_2"),
                     0, 1e-9);
+    }
+
+    static void stickyDiscsTurnAsOneBody() {
+        const Scenario& scenario = findScenario("bodies/collision");
+        Settings settings = scenario.settingsFor(scenario.presets.at(1));
+        settings.set("offset", 0.3);
+        Samples distances;
+        const Simulation end = playFor({scenario, settings, 1}, 20, [&](const Simulation& now) {
+            if (quantityOf(now, "collisions") > 0) {
+                distances.add(distanceOfTheTwoDiscs(now));
+            }
+        });
+        VERIFY_NEAR(distances.smallest(), 0.6, 1e-9);
+        VERIFY_NEAR(distances.largest(), 0.6, 1e-9);
+        QCOMPARE(quantityOf(end, "collisions"), 1);
+        VERIFY_NEAR(quantityOf(end, "momentum"), 0.9, 1e-9);
+        // About the centre of mass, which is 0.4 m from 1 kg and 0.2 m from 2 kg. They come at
+        // 1.2 and 0.6 m/s, on paths that miss it by 0.2 and 0.1 m.
+        const double inertia = 1 * 0.4 * 0.4 + 2 * 0.2 * 0.2 + 3 * 0.3 * 0.3 / 2;
+        const double omega = (1 * 1.2 * 0.2 + 2 * 0.6 * 0.1) / inertia;
+        VERIFY_NEAR(length(vectorOf(end, 1, "vx", "vy") - vectorOf(end, 0, "vx", "vy")),
+                    omega * 0.6, 1e-9);
+        VERIFY_NEAR(quantityOf(end, "energy"), (3 * 0.3 * 0.3 + inertia * omega * omega) / 2, 1e-9);
+    }
+
+    static void discsThatOnlyBrushPastDoNotCollide() {
+        for (const double speed : {0.7, 1.5, 3.3, 5.0}) {
+            const Changes brush{{"offset", 0.6}, {"sticky", true}, {"velocity_1", speed}};
+            QCOMPARE(quantityOf(playFor(scriptOf("bodies/collision", brush), 5), "collisions"), 0);
+        }
+    }
+
+    static void noDiscCanBeDraggedIntoAnother() {
+        Simulation two(scriptOf("bodies/collision"));
+        two.apply(Drag{0, vectorOf(two, 1, "x", "y")});
+        VERIFY_NEAR(distanceOfTheTwoDiscs(two), 0.6, 1e-9);
+
+        Simulation gas(scriptOf("bodies/gas"));
+        const Vec2 taken = vectorOf(gas, 250, "x", "y");
+        gas.apply(Drag{0, taken, Vec2{-1e6, 3e5}});
+        QVERIFY(length(vectorOf(gas, 0, "x", "y") - taken) < 0.3);
+        VERIFY_NEAR(length(vectorOf(gas, 0, "vx", "vy")), 100, 1e-9);
+        for (; gas.step() < 20; gas.advance()) {
+            QVERIFY(narrowestGapIn(gas, 0.08) > -1e-12);
+        }
+    }
+
+    static void aDenseGasHasHendersonsPressureAtAnySpeed() {
+        for (const double speed : {0.5, 5.0}) {
+            const Changes dense{{"coverage", 0.35}, {"speed", speed}, {"dt", 0.02}};
+            const Simulation end = playFor(scriptOf("bodies/gas", dense), 50 / speed);
+            VERIFY_BELOW(offBy(compressibilityOf(end), henderson(0.35)), 0.03);
+        }
+    }
+
+    static void theTimeStepMakesNoDifferenceToAGas() {
+        // The time is short, because each collision magnifies the rounding errors.
+        const auto positionsWith = [](double dt) {
+            Script script =
+                scriptOf("bodies/gas",
+                         {{"coverage", 0.35}, {"speed", 5.0}, {"piston_speed", 2.0}, {"dt", dt}});
+            script.append({0, SetParameter{"piston", 0.98}});
+            const Simulation end = playFor(script, 0.04);
+            return std::pair(columnOf(end, "bodies", "x"), quantityOf(end, "collisions"));
+        };
+        const auto [coarse, collisions] = positionsWith(0.02);
+        const auto [fine, fineCollisions] = positionsWith(1e-4);
+        QVERIFY(collisions > 500);
+        QCOMPARE(collisions, fineCollisions);
+        Samples differences;
+        for (std::size_t i = 0; i < fine.size(); ++i) {
+            differences.add(std::abs(coarse[i] - fine[i]));
+        }
+        VERIFY_BELOW(differences.largest(), 1e-6);
+    }
+
+    static void aSqueezedGasNeverOverlaps() {
+        Simulation gas = playFor(scriptOf("bodies/gas", {{"coverage", 0.35}}), 6);
+        gas.apply(SetParameter{"piston", 0.5});
+        Samples gaps;
+        for (; gas.step() < 1200; gas.advance()) {
+            if (gas.step() % 10 == 0) {
+                gaps.add(narrowestGapIn(gas, 0.35));
+            }
+        }
+        QVERIFY(gaps.smallest() > -1e-12);
+        VERIFY_NEAR(quantityOf(gas, "area"), areaOpenToCentres(500, 0.35, 0.5), 1e-9);
+        // Henderson's equation is for a fluid, and gives 11.8. At this coverage the discs begin to
+        // line up, and simulations of large systems find about 10.
+        VERIFY_BELOW(offBy(compressibilityOf(gas), 10), 0.07);
+    }
+
+    static void thePistonStopsWhereTheDiscsJam() {
+        // Ten discs don't fit into half of this box, whether the piston starts there or goes there.
+        for (const double start : {0.5, 1.0}) {
+            Simulation gas(scriptOf(
+                "bodies/gas",
+                {{"count", 10.0}, {"coverage", 0.35}, {"piston_speed", 2.0}, {"piston", start}}));
+            gas.apply(SetParameter{"piston", 0.5});
+            for (; gas.step() < 150; gas.advance()) {
+                QVERIFY(narrowestGapIn(gas, 0.35) > -1e-12);
+            }
+            QVERIFY(!gas.scene().remark.empty());
+            QVERIFY(quantityOf(gas, "area") > areaOpenToCentres(10, 0.35, 0.5));
+            QVERIFY(quantityOf(gas, "area") < areaOpenToCentres(10, 0.35, 0.7));
+            QVERIFY(compressibilityOf(gas) > 10);
+
+            gas.apply(SetParameter{"piston", 1.0});
+            while (gas.step() < 170) {
+                gas.advance();
+            }
+            QVERIFY(gas.scene().remark.empty());
+            VERIFY_NEAR(quantityOf(gas, "area"), areaOpenToCentres(10, 0.35, 1), 1e-9);
+        }
     }
 
     static void aGasKeepsItsEnergyAndFindsMaxwellsDistribution() {
