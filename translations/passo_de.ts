@@ -2076,10 +2076,6 @@
         <translation>Beschleunigung</translation>
     </message>
     <message>
-        <source>a = limit(seek + separation + alignment + cohesion) / m</source>
-        <translation>a = limit(Zielsuche + Separation + Ausrichtung + Kohäsion) / m</translation>
-    </message>
-    <message>
         <source>Speed limit</source>
         <translation>Höchsttempo</translation>
     </message>
@@ -2106,10 +2102,6 @@
     <message>
         <source>Cohesion</source>
         <translation>Kohäsion</translation>
-    </message>
-    <message>
-        <source>steering = limit(desired velocity − v)</source>
-        <translation>Lenkkraft = limit(Sollgeschwindigkeit − v)</translation>
     </message>
     <message>
         <source>Flock</source>
@@ -3566,6 +3558,14 @@
     <message>
         <source>The discs are jammed, so the piston has stopped.</source>
         <translation>Die Scheiben sind verkeilt, deshalb ist der Kolben stehen geblieben.</translation>
+    </message>
+    <message>
+        <source>steering = limit(desired velocity − v; F_max)</source>
+        <translation>Lenkkraft = limit(Sollgeschwindigkeit − v; F_max)</translation>
+    </message>
+    <message>
+        <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
+        <translation>a = limit(Zielsuche + Separation + Ausrichtung + Kohäsion; F_max) / m</translation>
     </message>
 </context>
 <context>

@@ -2076,10 +2076,6 @@
         <translation>Accelerazione</translation>
     </message>
     <message>
-        <source>a = limit(seek + separation + alignment + cohesion) / m</source>
-        <translation>a = limit(inseguimento + separazione + allineamento + coesione) / m</translation>
-    </message>
-    <message>
         <source>Speed limit</source>
         <translation>Velocità massima</translation>
     </message>
@@ -2106,10 +2102,6 @@
     <message>
         <source>Cohesion</source>
         <translation>Coesione</translation>
-    </message>
-    <message>
-        <source>steering = limit(desired velocity − v)</source>
-        <translation>sterzata = limit(velocità desiderata − v)</translation>
     </message>
     <message>
         <source>Flock</source>
@@ -3566,6 +3558,14 @@
     <message>
         <source>The discs are jammed, so the piston has stopped.</source>
         <translation>I dischi sono incastrati, quindi il pistone si è fermato.</translation>
+    </message>
+    <message>
+        <source>steering = limit(desired velocity − v; F_max)</source>
+        <translation>sterzata = limit(velocità desiderata − v; F_max)</translation>
+    </message>
+    <message>
+        <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
+        <translation>a = limit(inseguimento + separazione + allineamento + coesione; F_max) / m</translation>
     </message>
 </context>
 <context>

@@ -2076,10 +2076,6 @@
         <translation>加速度</translation>
     </message>
     <message>
-        <source>a = limit(seek + separation + alignment + cohesion) / m</source>
-        <translation>a = limit(追跡 + 分離 + 整列 + 結合) / m</translation>
-    </message>
-    <message>
         <source>Speed limit</source>
         <translation>速さの上限</translation>
     </message>
@@ -2106,10 +2102,6 @@
     <message>
         <source>Cohesion</source>
         <translation>結合</translation>
-    </message>
-    <message>
-        <source>steering = limit(desired velocity − v)</source>
-        <translation>操舵力 = limit(目標速度 − v)</translation>
     </message>
     <message>
         <source>Flock</source>
@@ -3566,6 +3558,14 @@
     <message>
         <source>The discs are jammed, so the piston has stopped.</source>
         <translation>円板がぎっしり詰まったため、ピストンが止まりました。</translation>
+    </message>
+    <message>
+        <source>steering = limit(desired velocity − v; F_max)</source>
+        <translation>操舵力 = limit(目標速度 − v; F_max)</translation>
+    </message>
+    <message>
+        <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
+        <translation>a = limit(追跡 + 分離 + 整列 + 結合; F_max) / m</translation>
     </message>
 </context>
 <context>

@@ -2076,10 +2076,6 @@
         <translation>가속도</translation>
     </message>
     <message>
-        <source>a = limit(seek + separation + alignment + cohesion) / m</source>
-        <translation>a = limit(추적 + 분리 + 정렬 + 응집) / m</translation>
-    </message>
-    <message>
         <source>Speed limit</source>
         <translation>속력 제한</translation>
     </message>
@@ -2106,10 +2102,6 @@
     <message>
         <source>Cohesion</source>
         <translation>응집</translation>
-    </message>
-    <message>
-        <source>steering = limit(desired velocity − v)</source>
-        <translation>조향력 = limit(목표 속도 − v)</translation>
     </message>
     <message>
         <source>Flock</source>
@@ -3566,6 +3558,14 @@
     <message>
         <source>The discs are jammed, so the piston has stopped.</source>
         <translation>원판들이 꽉 끼어서 피스톤이 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>steering = limit(desired velocity − v; F_max)</source>
+        <translation>조향력 = limit(목표 속도 − v; F_max)</translation>
+    </message>
+    <message>
+        <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
+        <translation>a = limit(추적 + 분리 + 정렬 + 응집; F_max) / m</translation>
     </message>
 </context>
 <context>

@@ -10,10 +10,11 @@ Phase Flock::seekPhase(std::size_t index) const {
     const auto [position, velocity] = bird(index);
     const Arrow desiredArrow = desiredVelocityArrow(index);
     const Vec2 desired = desiredArrow.value.flat();
-    Phase phase = phaseOf(*this, static_cast<Entity>(index), "seek", marker::flockSeek,
-                          TR("lab", "Seek"), TR("lab", "steering = limit(desired velocity − v)"),
-                          symbols("limit(%1 − %2)").with(desired, velocity),
-                          symbols("%1 N").with(steerAlong(target - position, velocity, rules)));
+    Phase phase =
+        phaseOf(*this, static_cast<Entity>(index), "seek", marker::flockSeek, TR("lab", "Seek"),
+                TR("lab", "steering = limit(desired velocity − v; F_max)"),
+                symbols("limit(%1 − %2; %3)").with(desired, velocity, rules.maxForce),
+                symbols("%1 N").with(steerAlong(target - position, velocity, rules)));
     phase.scene.arrows.clear();
     addTipToTail(
         phase.scene,
@@ -41,12 +42,12 @@ Explanation Flock::advanceExplained(const Dice& /*dice*/, std::optional<Entity> 
     const SteeringForces steering = before.steeringOfAll()[subject];
     const ForceLaw law{
         .marker = marker::flockForces,
-        .formula = TR("lab", "a = limit(seek + separation + alignment + cohesion) / m"),
+        .formula = TR("lab", "a = limit(seek + separation + alignment + cohesion; F_max) / m"),
         .forces = labelled(steering),
         .mass = 1,
-        .substituted =
-            symbols("a = limit(%1 + %2 + %3 + %4) / 1")
-                .with(steering.seek, steering.separation, steering.alignment, steering.cohesion)};
+        .substituted = symbols("a = limit(%1 + %2 + %3 + %4; %5) / 1")
+                           .with(steering.seek, steering.separation, steering.alignment,
+                                 steering.cohesion, rules.maxForce)};
     Explanation explanation = explainMotion(before, log, law);
     explanation.phases.insert(explanation.phases.begin(), before.seekPhase(subject));
     explanation.phases.push_back(limitPhase(log));
