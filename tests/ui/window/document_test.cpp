@@ -4,6 +4,7 @@
 #include "formats/handout.h"
 #include "saving/file_commands.h"
 #include "ui/user.h"
+#include "text/wording.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -180,7 +181,8 @@ private slots:
         user.window().fileCommands().open({other});
         QCOMPARE(notesOf(user.document().contents()), QStringList{"other"});
         QCOMPARE(notesIn(folder.filePath("mine.passo")), QStringList{"mine"});
-        user.press("Ctrl+N");
+user.settle();
+user.press("Ctrl+N");
         QVERIFY(user.document().contents().runs.empty() && user.document().origin().path.isEmpty());
     }
 
@@ -424,6 +426,23 @@ private slots:
         QCOMPARE(user.frame().now.step, 0);
         QVERIFY(!user.document().frames().lastRequest().checksSaved);
         QCOMPARE(user.document().recording().current().length, simcore::maxStep);
+    }
+
+    static void correctedResultsAreAnnouncedOnce() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("old.passo");
+        ui::writeFile(path, bytesOf(SOURCE_ROOT "/tests/releases/0.1.0/recordings/forces-orbits.passo"));
+        User user("forces/mass");
+        QStringList notices;
+        QObject::connect(&user.document().notices(), &ui::Notices::posted, &user.window(), [&notices](const simcore::Text& text) { notices << ui::say(text); });
+        user.window().fileCommands().open({path});
+        user.settle();
+        QVERIFY(user.text("notice").contains("have been corrected: Orbits"));
+        user.press("PgDown PgDown Ctrl+S");
+        user.window().fileCommands().open({path});
+        user.settle();
+        QCOMPARE(notices.size(), 1);
+        QCOMPARE(notesIn(path).first(), "Ask first.\nThen play.");
     }
 
     static void aQuestionsPageHoldsBackItsAnswer() {

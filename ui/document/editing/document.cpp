@@ -73,7 +73,7 @@ void Document::enter(Place place) {
     needs_.preview = false;
     lastShown_ = simcore::maxStep;
     seekIsLong_ = false;
-    replayCancelled_ = false;
+    replayedUpTo_.reset();
     emit opened();
     update();
 }
