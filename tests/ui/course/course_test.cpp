@@ -244,6 +244,15 @@ private slots:
                                  ui::writeExampleCourse(folder.filePath("course")));
     }
 
+    static void aShortNameInACodePageFollowsTheCoursesLanguage() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("1"));
+        ui::writeFile(folder.filePath("course.toml"), "name = \"\x94\x67\x93\xae\"\n"); // Shift-JIS
+        ui::writeFile(folder.filePath("1/lesson.toml"), "scenario = \"waves/string\"\n");
+        ui::writeFile(folder.filePath("1/ja.md"), "# 弦\n");
+        QCOMPARE(ui::openCourse(folder.path()).name, "波動");
+    }
+
     static void aLessonMadeFromARunGivesThatRun() {
         const QTemporaryDir folder;
         ui::Run run(simcore::findScenario("sand/pile"));

@@ -3,8 +3,8 @@
 #include "files/output_file.h"
 #include "formats/handout.h"
 #include "saving/file_commands.h"
-#include "ui/user.h"
 #include "text/wording.h"
+#include "ui/user.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -181,8 +181,8 @@ private slots:
         user.window().fileCommands().open({other});
         QCOMPARE(notesOf(user.document().contents()), QStringList{"other"});
         QCOMPARE(notesIn(folder.filePath("mine.passo")), QStringList{"mine"});
-user.settle();
-user.press("Ctrl+N");
+        user.settle();
+        user.press("Ctrl+N");
         QVERIFY(user.document().contents().runs.empty() && user.document().origin().path.isEmpty());
     }
 
@@ -431,10 +431,12 @@ user.press("Ctrl+N");
     static void correctedResultsAreAnnouncedOnce() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("old.passo");
-        ui::writeFile(path, bytesOf(SOURCE_ROOT "/tests/releases/0.1.0/recordings/forces-orbits.passo"));
+        ui::writeFile(path,
+                      bytesOf(SOURCE_ROOT "/tests/releases/0.1.0/recordings/forces-orbits.passo"));
         User user("forces/mass");
         QStringList notices;
-        QObject::connect(&user.document().notices(), &ui::Notices::posted, &user.window(), [&notices](const simcore::Text& text) { notices << ui::say(text); });
+        QObject::connect(&user.document().notices(), &ui::Notices::posted, &user.window(),
+                         [&notices](const simcore::Text& text) { notices << ui::say(text); });
         user.window().fileCommands().open({path});
         user.settle();
         QVERIFY(user.text("notice").contains("have been corrected: Orbits"));

@@ -7,6 +7,7 @@
 
 #include <QCollator>
 #include <QDir>
+#include <QDirIterator>
 
 namespace ui {
 
@@ -14,14 +15,26 @@ namespace {
 
 using simcore::BadInput;
 
+/// The language of all the course's pages; empty if they have several.
+QString onlyLanguageOf(const Course& course) {
+    QStringList found;
+    QDirIterator pages(course.folder, {"??.md"}, QDir::Files, QDirIterator::Subdirectories);
+    while (pages.hasNext()) {
+        found << pages.nextFileInfo().baseName();
+    }
+    found.removeDuplicates();
+    return found.size() == 1 ? found.first() : QString();
+}
+
 /// Old Windows editors save in the code page of their language.
-QString textOf(const Course& course, const QString& file, const QString& language = {}) {
+QString textOf(const Course& course, const QString& file, QString language = {}) {
     const QByteArray bytes = course.bytesOf(file);
     checkSize(bytes.size(), 1);
     QString encoding = encodingOf(bytes);
-    if (!encoding.startsWith("utf") && !language.isEmpty()) {
-        encoding = QHash<QString, QString>{{"ja", "shift-jis"}, {"ko", "cp949"}}.value(
-            language, "windows-1252");
+    if (!encoding.startsWith("utf")) {
+        language = language.isEmpty() ? onlyLanguageOf(course) : language;
+        static const QHash<QString, QString> codePages{{"ja", "shift-jis"}, {"ko", "cp949"}};
+        encoding = language.isEmpty() ? encoding : codePages.value(language, "windows-1252");
     }
     if (encoding.isEmpty()) {
         throw BadInput(TR("course", "Its encoding can't be told. Save it as UTF-8."));

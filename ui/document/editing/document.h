@@ -174,8 +174,9 @@ private:
     /// The branch's length before the seek under way, and whether that seek is a long one.
     Step lengthBeforeSeek_ = 0;
     bool seekIsLong_ = false;
-    /// After the replay of a file was cancelled, the furthest step that has been shown. Nothing is computed beyond it unasked.
-std::optional<Step> replayedUpTo_;
+    /// After the replay of a file was cancelled, the furthest step that has been shown. Nothing is
+    /// computed beyond it unasked.
+    std::optional<Step> replayedUpTo_;
 
     Notices notices_;
     UndoHistory history_;

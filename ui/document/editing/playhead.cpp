@@ -19,8 +19,10 @@ void Document::seek(Step step, const std::optional<StopRule>& stopRule) {
 void Document::cancelSeek() {
     if (seekIsLong_) {
         const Step shown = frame() ? frame()->now.step : 0;
-if (!frame() || run().saved) { replayedUpTo_ = std::max(shown, replayedUpTo_.value_or(0)); }
-seek(shown);
+        if (!frame() || run().saved) {
+            replayedUpTo_ = std::max(shown, replayedUpTo_.value_or(0));
+        }
+        seek(shown);
     }
 }
 
@@ -64,8 +66,8 @@ void Document::changeNeeds(const std::function<void(PanelNeeds&)>& change) {
 
 Request Document::requestNow() const {
     const Step computed = std::max(step(), replayedUpTo_.value_or(simcore::maxStep));
-Request request = requestFor(run(), needs_, std::min(lastShown_, computed));
-request.checksSaved = !replayedUpTo_;
+    Request request = requestFor(run(), needs_, std::min(lastShown_, computed));
+    request.checksSaved = !replayedUpTo_;
     return request;
 }
 
@@ -94,9 +96,13 @@ void Document::checkReplay(const SavedStatePtr& saved, std::uint64_t hash) {
 // The worker may have stopped before the step that was asked for, or have found a body bouncing.
 void Document::followFrame() {
     const FramePtr shown = frame();
-seekIsLong_ = false;
-if (replayedUpTo_) { replayedUpTo_ = std::max(*replayedUpTo_, shown->now.step); }
-if (replayedUpTo_ >= recording().current().length && !shown->awaitsReplay) { replayedUpTo_.reset(); }
+    seekIsLong_ = false;
+    if (replayedUpTo_) {
+        replayedUpTo_ = std::max(*replayedUpTo_, shown->now.step);
+    }
+    if (replayedUpTo_ >= recording().current().length && !shown->awaitsReplay) {
+        replayedUpTo_.reset();
+    }
     if (shown->now.step != step()) {
         shownRun().step = shown->now.step;
         shownRun().recording.endAt(
