@@ -108,7 +108,7 @@ std::optional<FrameMaker::Replayed> FrameMaker::rebuild(const std::function<bool
     if (rebuilding_.seek(*rebuilt_->script, rebuilt_->step, watch) == Arrival::interrupted) {
         return {};
     }
-    const Replayed outcome{rebuilt_, rebuilding_.simulation().hash(),
+    Replayed outcome{rebuilt_, rebuilding_.simulation().hash(),
                            cached_ && *cached_ != rebuilding_.simulation()};
     forget(rebuilt_);
     takeUp(nullptr);
