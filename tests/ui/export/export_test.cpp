@@ -132,6 +132,16 @@ private slots:
         QCOMPARE(discs, 10);
     }
 
+    static void theTrailOfABodyAtRestIsValidPdf() {
+        const QTemporaryDir folder;
+        ui::saveHandout(ui::Contents(runAt("forces/projectile", 400)), folder.filePath("a.pdf"),
+                        {});
+        QProcess drawer;
+        drawer.start("pdftoppm", {"-r", "10", folder.filePath("a.pdf")});
+        QVERIFY(drawer.waitForFinished() && drawer.readAllStandardOutput().startsWith("P6"));
+        QCOMPARE(drawer.readAllStandardError(), "");
+    }
+
     static void theHandoutKeepsEveryWord() {
         const QTemporaryDir folder;
         ui::switchLanguage("ja");

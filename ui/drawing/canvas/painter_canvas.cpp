@@ -102,7 +102,8 @@ void PainterCanvas::line(const QPolygonF& points, const Pen& pen) {
     const QRectF near = reach();
     QPolygonF piece;
     for (qsizetype i = 1; i < points.size(); ++i) {
-        if (const std::optional<QLineF> part = partWithin(near, {points[i - 1], points[i]})) {
+        if (const std::optional<QLineF> part = partWithin(near, {points[i - 1], points[i]});
+            part && part->p1() != part->p2()) { // A stroke of no length is an error in a PDF.
             if (piece.isEmpty() || piece.last() != part->p1() || piece.size() > longest) {
                 painter_->drawPolyline(std::exchange(piece, {part->p1()}));
             }
