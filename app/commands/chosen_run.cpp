@@ -168,7 +168,7 @@ PlayedRun::PlayedRun(const ChosenRun& run) {
     if (const ui::SavedStatePtr& saved = run.run.saved) {
         const bool isChosen = saved->script->fingerprint() == run.script.fingerprint();
         playhead_.seek(*saved->script, saved->step, isChosen ? watcher : nullptr);
-        if (const Text doubt = saved->doubtAbout(simulation().hash()); !doubt.empty()) {
+        if (const Text doubt = saved->replayWarning(simulation().hash()); !doubt.empty()) {
             complain(ui::say(doubt));
         }
     }

@@ -16,7 +16,7 @@ using ui::FileType;
 volatile std::sig_atomic_t interrupted = 0;
 
 /// Ctrl+C then unwinds the export, which drops its unfinished file.
-ui::Report stopOnInterrupt() {
+ui::ProgressCallback stopOnInterrupt() {
     for (const int signal : {SIGINT, SIGTERM}) {
         std::ignore = std::signal(signal, [](int) { interrupted = 1; });
     }
@@ -67,7 +67,7 @@ Exit render(const Arguments& arguments) {
 
     const PlayedRun played(chosen);
     run.step = played.simulation().step();
-    const ui::Report report = stopOnInterrupt();
+    const ui::ProgressCallback report = stopOnInterrupt();
     if (arguments.has("--handout")) {
         ui::Contents contents =
             arguments.has("--notes") ? chosen.contents : chosen.contents.withoutNotes();

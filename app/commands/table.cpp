@@ -35,7 +35,7 @@ ui::Conventions chosenConventions(const Arguments& arguments) {
 Exit table(const Arguments& arguments) {
     const QString path = arguments.operand(TR("errors", "Name a file."));
     const ui::Conventions chosen = chosenConventions(arguments);
-    const ui::DataTable read = ui::opening(path, [&] {
+    const ui::DataTable read = ui::withFileNameInErrors(path, [&] {
         try {
             return ui::readTable(ui::readFile(path, ui::largestTableMegabytes), chosen);
         } catch (const ui::Ambiguity& doubt) {

@@ -58,7 +58,7 @@ void playInWindow(benchmark::State& state, const simcore::Script& script, simcor
     constexpr int seconds = 3;
     int frames = 0;
     const auto counting =
-        QObject::connect(&bench.document, &ui::Document::framed, [&frames] { ++frames; });
+        QObject::connect(&bench.document, &ui::Document::frameArrived, [&frames] { ++frames; });
     bench.player.play();
     double wait = longestWaitIn(seconds * 1000);
     state.counters["frames a second"] = static_cast<double>(frames) / seconds;

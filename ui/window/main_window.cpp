@@ -58,7 +58,7 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     });
 
     connect(&bench_.document, &Document::changed, actions_, &Actions::refresh);
-    connect(&bench_.document, &Document::framed, actions_, &Actions::refresh);
+    connect(&bench_.document, &Document::frameArrived, actions_, &Actions::refresh);
     connect(&bench_.player, &Player::changed, actions_, &Actions::refresh);
     connect(&bench_.lecture, &Lecture::changed, actions_, &Actions::refresh);
     const auto retitle = [this] {

@@ -237,7 +237,7 @@ private slots:
 
         User user("forces/mass");
         std::vector<std::uint64_t> shown;
-        QObject::connect(&user.document(), &ui::Document::framed,
+        QObject::connect(&user.document(), &ui::Document::frameArrived,
                          [&] { shown.push_back(user.frame().hash); });
         user.window().fileCommands().open({folder.filePath("a.passo")});
         user.settle();

@@ -86,7 +86,7 @@ private slots:
             const QTemporaryDir folder;
             QFile old(folder.filePath(name));
             QVERIFY(old.open(QIODevice::WriteOnly) && old.write("old") == 3 && old.flush());
-            const ui::Report halfWay = [](double share) { return share < 0.5; };
+            const ui::ProgressCallback halfWay = [](double share) { return share < 0.5; };
             const ui::Run run = runAt("sand/pile", 20);
             const ui::Animation all{ui::Subject::scene, ui::fileTypeOf(name), {64, 64}, {0, 20}};
             QVERIFY_THROWS_EXCEPTION(

@@ -35,7 +35,7 @@ private slots:
         User user("sand/pile");
         std::map<Step, std::uint64_t> hashes;
         const QObject watcher;
-        connect(&user.document(), &ui::Document::framed, &watcher, [&] {
+        connect(&user.document(), &ui::Document::frameArrived, &watcher, [&] {
             // A later edit at the same step replaces what was seen there.
             const auto& script = user.document().recording().script();
             if (script.fingerprint() == user.document().recording().script().fingerprint()) {

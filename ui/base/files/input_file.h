@@ -17,7 +17,8 @@ void checkSize(qint64 bytes, qint64 mostMegabytes);
 [[nodiscard]] QByteArray asUtf8(const QByteArray& bytes);
 
 /// Calls a function, and adds the file's name to any BadInput that it throws.
-template <class Function> decltype(auto) opening(const QString& path, const Function& function) {
+template <class Function>
+decltype(auto) withFileNameInErrors(const QString& path, const Function& function) {
     try {
         return function();
     } catch (const simcore::BadInput& error) {

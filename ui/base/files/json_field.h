@@ -49,7 +49,7 @@ public:
     [[nodiscard]] FieldFault fault(const simcore::Text& what) const;
     /// Calls a function, and adds this field's path to any BadInput that it throws.
     // NOLINTNEXTLINE(modernize-use-nodiscard): the function may give nothing.
-    template <class Function> decltype(auto) blamed(const Function& function) const {
+    template <class Function> decltype(auto) withPathInErrors(const Function& function) const {
         try {
             return function();
         } catch (const simcore::BadInput& error) {

@@ -107,12 +107,12 @@ RawTable splitCells(QStringView text, QChar separator) {
     return CellSplitter(text, separator).split();
 }
 
-Readings readingsOf(const QString& cell) {
+CellNumbers numbersInCell(const QString& cell) {
     const QString text = plainCell(cell);
     const bool hasPoint = text.contains('.');
     const bool hasComma = text.contains(',');
-    Readings readings{hasComma ? std::nullopt : wholeOf(text),
-                      hasPoint ? std::nullopt : wholeOf(QString(text).replace(',', '.'))};
+    CellNumbers readings{hasComma ? std::nullopt : wholeOf(text),
+                         hasPoint ? std::nullopt : wholeOf(QString(text).replace(',', '.'))};
     readings.withPoint = readings.withPoint ? readings.withPoint : groupedOf(text, '.');
     readings.withComma = readings.withComma ? readings.withComma : groupedOf(text, ',');
     return readings;

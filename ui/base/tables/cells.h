@@ -27,7 +27,7 @@ struct RawTable {
 [[nodiscard]] RawTable splitCells(QStringView text, QChar separator);
 
 /// A cell's value as a number, read once with a decimal point and once with a decimal comma.
-struct Readings {
+struct CellNumbers {
     std::optional<double> withPoint;
     std::optional<double> withComma;
 
@@ -38,7 +38,7 @@ struct Readings {
     }
 };
 
-[[nodiscard]] Readings readingsOf(const QString& cell);
+[[nodiscard]] CellNumbers numbersInCell(const QString& cell);
 /// Whether it is empty, or one of the words that programs write for a missing value.
 [[nodiscard]] bool isBlank(const QString& cell);
 

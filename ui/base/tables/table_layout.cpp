@@ -65,7 +65,7 @@ std::vector<bool> numericColumnsOf(std::span<const RawRow> rows) {
     for (const RawRow& row : rows) {
         std::vector<bool> isNumber;
         for (const QString& cell : row.cells) {
-            isNumber.push_back(readingsOf(cell).isNumber());
+            isNumber.push_back(numbersInCell(cell).isNumber());
         }
         if (std::ranges::count(isNumber, true) == 0) {
             continue;
@@ -96,7 +96,7 @@ TableLayout layoutOf(const RawTable& table) {
         for (qsizetype i = 0;
              i < std::min<qsizetype>(row.cells.size(), std::ssize(layout.isNumeric)); ++i) {
             if (layout.isNumeric[static_cast<std::size_t>(i)] && !isBlank(row.cells[i])) {
-                if (!readingsOf(row.cells[i]).isNumber()) {
+                if (!numbersInCell(row.cells[i]).isNumber()) {
                     return {};
                 }
                 ++numbers;
@@ -115,13 +115,13 @@ TableLayout layoutOf(const RawTable& table) {
     // Rows above that one may still be data, with an empty or mistyped cell. A header may contain
     // numbers too, but it doesn't start with one, and has no other header above it.
     const auto hasNumber = [](const RawRow& row) {
-        return std::ranges::any_of(row.cells,
-                                   [](const QString& cell) { return readingsOf(cell).isNumber(); });
+        return std::ranges::any_of(
+            row.cells, [](const QString& cell) { return numbersInCell(cell).isNumber(); });
     };
     const auto isData = [&](auto row) {
         const bool belowHeader =
             row != rows.begin() && row[-1].cells.size() >= row->cells.size() && !hasNumber(row[-1]);
-        return numbersIn(*row).has_value() || readingsOf(row->cells.first()).isNumber() ||
+        return numbersIn(*row).has_value() || numbersInCell(row->cells.first()).isNumber() ||
                (belowHeader && hasNumber(*row));
     };
     while (first != rows.begin() && first != rows.end() && isData(first - 1)) {

@@ -32,13 +32,13 @@ QString findEncoding(const QByteArray& bytes) {
 }
 
 /// The start of a file, split at one candidate separator, with scores for how well that fits.
-struct Trial {
+struct SeparatorTrial {
     QString separator;
     RawTable table;
     qsizetype understood = 0;     ///< How many characters stand in cells that are numbers.
     std::size_t namedColumns = 0; ///< Zero unless the header is as wide as the numbers.
 
-    Trial(QStringView text, const QString& name)
+    SeparatorTrial(QStringView text, const QString& name)
         : separator(name), table(splitCells(text, separatorNamed(name))) {
         const TableLayout layout = layoutOf(table);
         namedColumns =
@@ -47,7 +47,7 @@ struct Trial {
         table.rows.erase(table.rows.begin(), table.rows.begin() + std::ptrdiff_t(layout.firstRow));
         for (const RawRow& row : table.rows) {
             for (const QString& cell : row.cells) {
-                understood += readingsOf(cell).isNumber() ? cell.size() + 1 : 0;
+                understood += numbersInCell(cell).isNumber() ? cell.size() + 1 : 0;
             }
         }
         // A space in only a few rows is no separator: it may be a unit typed after a number.
@@ -62,15 +62,15 @@ struct Trial {
 QString findSeparator(QStringView text) {
     constexpr qsizetype sample = 40'000;
     const qsizetype end = text.size() > sample ? text.indexOf('\n', sample) : -1;
-    std::vector<Trial> trials;
+    std::vector<SeparatorTrial> trials;
     for (const QString& name : choicesFor(Convention::separator)) {
         trials.emplace_back(text.left(end < 0 ? 4 * sample : std::min(end, 4 * sample)), name);
     }
-    const auto merit = [](const Trial& trial) {
+    const auto merit = [](const SeparatorTrial& trial) {
         return std::pair(trial.understood, trial.namedColumns);
     };
-    const Trial& best = *std::ranges::max_element(trials, {}, merit);
-    for (const Trial& other : trials) {
+    const SeparatorTrial& best = *std::ranges::max_element(trials, {}, merit);
+    for (const SeparatorTrial& other : trials) {
         const auto [mine, theirs] = std::ranges::mismatch(best.table.rows, other.table.rows, {},
                                                           &RawRow::cells, &RawRow::cells);
         if (best.understood > 0 && merit(other) == merit(best) && mine != best.table.rows.end() &&
@@ -92,7 +92,7 @@ QString findDecimalMark(std::span<const RawRow> rows, const QString& separator) 
     std::optional<std::pair<qsizetype, QString>> doubt;
     for (const RawRow& row : rows) {
         for (const QString& cell : row.cells) {
-            const Readings readings = readingsOf(cell);
+            const CellNumbers readings = numbersInCell(cell);
             point = point || (readings.withPoint && !readings.withComma);
             comma = comma || (readings.withComma && !readings.withPoint);
             // In a comma-separated file 1.234 has a decimal point, unless some cell has a comma.
@@ -115,7 +115,7 @@ QString findDecimalMark(std::span<const RawRow> rows, const QString& separator) 
 void checkWidths(std::span<const RawRow> rows, const TableLayout& layout) {
     const auto width = static_cast<qsizetype>(layout.headings.size());
     for (const RawRow& row : rows) {
-        const auto isNumber = [](const QString& cell) { return readingsOf(cell).isNumber(); };
+        const auto isNumber = [](const QString& cell) { return numbersInCell(cell).isNumber(); };
         if (width > 1 && std::ranges::any_of(row.cells.mid(width), isNumber)) {
             throw BadInput(TR("measurements", "Line %1 has %2 cells, but the header has only %3.")
                                .with(row.line, row.cells.size(), width));
@@ -133,7 +133,7 @@ void fillRows(DataTable& table, std::span<const RawRow> rows) {
             table.rows.emplace_back(table.headings.size(), qQNaN());
         for (std::size_t i = 0; std::cmp_less(i, row.cells.size()); ++i) {
             const QString& cell = row.cells[static_cast<qsizetype>(i)];
-            const auto [withPoint, withComma] = readingsOf(cell);
+            const auto [withPoint, withComma] = numbersInCell(cell);
             if (withPoint || withComma) {
                 values[i] = (comma && withComma) || !withPoint ? *withComma : *withPoint;
             } else if (!isBlank(cell)) {

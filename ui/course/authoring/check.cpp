@@ -149,7 +149,7 @@ private:
 
 } // namespace
 
-Problems checkCourse(const Course& course, const Report& report) {
+Problems checkCourse(const Course& course, const ProgressCallback& report) {
     std::atomic<double> begun = 0;
     const auto checkLesson = [&](const Lesson& lesson) {
         if (report && !report(begun.fetch_add(1) / static_cast<double>(course.lessons.size()))) {

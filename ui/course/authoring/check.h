@@ -10,6 +10,6 @@ namespace ui {
 [[nodiscard]] Problems checkPage(const Course& course, const Lesson& lesson, const Page& page);
 
 /// Checks every page, and also runs the simulations to check the stated numbers and the exercises.
-[[nodiscard]] Problems checkCourse(const Course& course, const Report& report = {});
+[[nodiscard]] Problems checkCourse(const Course& course, const ProgressCallback& report = {});
 
 } // namespace ui

@@ -33,7 +33,8 @@ Text nameOfReading(const Reading& reading, const simcore::Scenario& scenario) {
         .with(name, reading.steps.from, reading.steps.to);
 }
 
-Verdict judgeGoals(const GoalTask& task, const simcore::Script& script, const Meter& meter) {
+Verdict judgeGoals(const GoalTask& task, const simcore::Script& script,
+                   const ReadingFunction& meter) {
     Verdict verdict{true};
     for (const auto& [reading, min, max] : task.goals) {
         const double value = meter(reading, script);
@@ -75,7 +76,7 @@ Text howFarOff(double answer, double right) {
 }
 
 Verdict judgeNumber(const Exercise& exercise, double answer, const simcore::Script& script,
-                    const Meter& meter) {
+                    const ReadingFunction& meter) {
     const auto& task = std::get<NumberTask>(exercise.task);
     double right = task.solution;
     if (!task.hidden.empty()) {
@@ -94,7 +95,8 @@ Verdict judgeNumber(const Exercise& exercise, double answer, const simcore::Scri
 
 } // namespace
 
-double measure(const Reading& reading, const simcore::Script& script, const Report& report) {
+double measure(const Reading& reading, const simcore::Script& script,
+               const ProgressCallback& report) {
     using Statistic = Reading::Statistic;
     const Probe probe = reading.channel.probe(reading.entity);
     const Step first = reading.take == Statistic::last ? reading.steps.to : reading.steps.from;
@@ -120,7 +122,7 @@ double measure(const Reading& reading, const simcore::Script& script, const Repo
     return arrival == simcore::Arrival::arrived ? result : qQNaN();
 }
 
-Meter meterWith(const Report& report) {
+ReadingFunction meterWith(const ProgressCallback& report) {
     return [report](const Reading& reading, const simcore::Script& script) {
         return measure(reading, script, report);
     };
@@ -162,7 +164,7 @@ ScriptPtr runOf(const Exercise& exercise, const Answer& answer, const QString& s
 }
 
 Verdict judge(const Exercise& exercise, const Answer& answer, const QString& student,
-              const Meter& meter) {
+              const ReadingFunction& meter) {
     try {
         const ScriptPtr script = runOf(exercise, answer, student);
         if (const auto* task = std::get_if<GoalTask>(&exercise.task)) {

@@ -15,11 +15,11 @@ struct Verdict {
 
 /// NaN if the run has no value there, or stops being finite before it. Throws Cancelled.
 [[nodiscard]] double measure(const Reading& reading, const simcore::Script& script,
-                             const Report& report = {});
+                             const ProgressCallback& report = {});
 
 /// Takes a reading from a run.
-using Meter = std::function<double(const Reading&, const simcore::Script&)>;
-[[nodiscard]] Meter meterWith(const Report& report);
+using ReadingFunction = std::function<double(const Reading&, const simcore::Script&)>;
+[[nodiscard]] ReadingFunction meterWith(const ProgressCallback& report);
 
 /// The run that an exercise gives a student, with the value that it hides from them.
 [[nodiscard]] ScriptPtr startFor(const Exercise& exercise, const QString& student);
@@ -29,7 +29,7 @@ using Meter = std::function<double(const Reading&, const simcore::Script&)>;
 
 /// Runs the simulation where that decides. An answer that the exercise can't take fails.
 [[nodiscard]] Verdict judge(const Exercise& exercise, const Answer& answer, const QString& student,
-                            const Meter& meter = meterWith({}));
+                            const ReadingFunction& meter = meterWith({}));
 
 [[nodiscard]] Text unitOf(const Exercise& exercise, const NumberTask& task);
 [[nodiscard]] QString letterOfChoice(qsizetype index);

@@ -99,7 +99,8 @@ HandIn readHandIn(const QByteArray& bytes) {
 }
 
 HandIn openHandIn(const QString& path) {
-    return opening(path, [&] { return readHandIn(readFile(path, HandIn::largestMegabytes)); });
+    return withFileNameInErrors(
+        path, [&] { return readHandIn(readFile(path, HandIn::largestMegabytes)); });
 }
 
 std::vector<Attempt> salvageAttempts(const QByteArray& bytes) {

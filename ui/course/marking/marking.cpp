@@ -14,7 +14,7 @@ using Status = MarkedFile::Status;
 /// Many students try the same values, so each run is measured once.
 class SharedMeter {
 public:
-    explicit SharedMeter(Report goesOn) : goesOn_(std::move(goesOn)) {}
+    explicit SharedMeter(ProgressCallback goesOn) : goesOn_(std::move(goesOn)) {}
 
     double operator()(const Reading& reading, const simcore::Script& script) {
         const std::pair key(&reading, script.fingerprint());
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    Report goesOn_;
+    ProgressCallback goesOn_;
     std::mutex mutex_;
     std::map<std::pair<const Reading*, simcore::Fingerprint>, double> values_;
 };
@@ -41,7 +41,8 @@ void note(MarkedFile& row, Status status, const Text& reason) {
     }
 }
 
-void markAttempts(MarkedFile& row, std::span<const Assignment> assignments, const Meter& meter) {
+void markAttempts(MarkedFile& row, std::span<const Assignment> assignments,
+                  const ReadingFunction& meter) {
     for (const Attempt& attempt : row.work.attempts) {
         const auto assignment =
             std::ranges::find_if(assignments, [&](Assignment each) { return each.isOf(attempt); });
@@ -93,7 +94,7 @@ std::optional<qsizetype> MarkedFile::solved() const {
 }
 
 std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths,
-                                  const Report& report) {
+                                  const ProgressCallback& report) {
     for (const Lesson& lesson : course.lessons) {
         if (!lesson.problems.empty()) {
             throw simcore::BadInput(TR("marking", "The course has to be repaired first. %1")
@@ -102,7 +103,7 @@ std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths
     }
     const std::vector<Assignment> assignments = assignmentsOf(course);
     std::atomic<double> done = 0;
-    const Report goesOn = [&](double) {
+    const ProgressCallback goesOn = [&](double) {
         return !report || report(done / static_cast<double>(paths.size()));
     };
     SharedMeter meter(goesOn);

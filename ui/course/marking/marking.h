@@ -48,7 +48,7 @@ struct MarkedFile {
 /// Replays the attempts against a course. A bad file only gets its reason. Throws BadInput
 /// if the course itself is faulty, and Cancelled.
 [[nodiscard]] std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths,
-                                                const Report& report = {});
+                                                const ProgressCallback& report = {});
 
 void writeMarks(TableWriter& table, const Course& course, std::span<const MarkedFile> rows);
 

@@ -33,7 +33,7 @@ ProgressFile::ProgressFile(const QString& course, const QString& student)
         return;
     }
     const QByteArray bytes =
-        opening(path_, [&] { return readFile(path_, HandIn::largestMegabytes); });
+        withFileNameInErrors(path_, [&] { return readFile(path_, HandIn::largestMegabytes); });
     try {
         attempts_ = readHandIn(bytes).attempts;
     } catch (const simcore::BadInput&) {

@@ -122,7 +122,7 @@ QByteArray Course::bytesOf(const QString& file) const { return readFile(pathOf(f
 Course openCourse(const QString& folder) {
     Course course{QFileInfo(folder).canonicalFilePath()};
     bool byCatalog = false;
-    opening(QDir(folder).filePath("course.toml"), [&] {
+    withFileNameInErrors(QDir(folder).filePath("course.toml"), [&] {
         if (course.folder.isEmpty()) {
             throw BadInput(TR("files", "There is no such file."));
         }

@@ -60,7 +60,7 @@ private:
         }
     }
 
-    bool takes(QChar character) {
+    bool consume(QChar character) {
         while (!rest_.isEmpty() && (rest_[0] == ' ' || rest_[0] == '\n')) {
             rest_ = rest_.sliced(1);
         }
@@ -71,7 +71,7 @@ private:
 
     Math row() {
         Math all;
-        while (!takes(' ') && !rest_.isEmpty() && !rest_.startsWith('}')) {
+        while (!consume(' ') && !rest_.isEmpty() && !rest_.startsWith('}')) {
             Math item = atom();
             // A sign with no operand on its left is unary, and gets no space around it.
             const bool opens = all.parts.empty() || all.parts.back().kind == Kind::sign ||
@@ -85,9 +85,9 @@ private:
     Math withScripts(Math base) {
         Math scripted{Kind::scripts, {}, {std::move(base), {}, {}}};
         for (bool any = false;; any = true) {
-            if (takes('_')) {
+            if (consume('_')) {
                 scripted.parts[1] = atom();
-            } else if (takes('^')) {
+            } else if (consume('^')) {
                 scripted.parts[2] = atom();
             } else {
                 return any ? scripted : scripted.parts[0];
@@ -99,10 +99,10 @@ private:
         constexpr int deepest = 12;
         require(++depth_ <= deepest);
         Math result;
-        if (takes('{')) {
+        if (consume('{')) {
             result = row();
-            require(takes('}'));
-        } else if (takes('\\')) {
+            require(consume('}'));
+        } else if (consume('\\')) {
             result = command();
         } else {
             require(!rest_.isEmpty() && !QString("}_^").contains(rest_[0]));
@@ -131,7 +131,7 @@ private:
             return {name == "sqrt" ? Kind::root : Kind::vector, {}, {atom()}};
         }
         if (name == "text" || name == "mathrm") {
-            require(takes('{') && rest_.contains('}'));
+            require(consume('{') && rest_.contains('}'));
             const QString words = rest_.first(rest_.indexOf('}')).toString();
             rest_ = rest_.sliced(words.size() + 1);
             return {Kind::upright, words};

@@ -124,7 +124,7 @@ private:
 
     [[nodiscard]] const simcore::Parameter& parameterNamedBy(const JsonField& field) const {
         const std::string name = field.text().toStdString();
-        return *field.blamed([&] { return &scenario_->defaults().parameter(name); });
+        return *field.withPathInErrors([&] { return &scenario_->defaults().parameter(name); });
     }
 
     GoalTask goalTask(const JsonField& field, const Exercise& exercise) {
@@ -169,7 +169,7 @@ private:
             task.hidden = parameter.name;
             for (const JsonField& each : atLeast(2, hide["values"])) {
                 task.hiddenValues.push_back(each.number());
-                each.blamed([&] { parameter.check(task.hiddenValues.back()); });
+                each.withPathInErrors([&] { parameter.check(task.hiddenValues.back()); });
             }
             lesson_->placeholders.erase(exercise.name + '.' + parameter.name.c_str());
             return task;
@@ -234,7 +234,8 @@ void readFields(const TomlFile& file, Lesson& lesson) {
     }
     root.allowOnly({"scenario", "start", "do", "numbers", "exercise"});
     const std::string id = root["scenario"].text().toStdString();
-    lesson.scenario = root["scenario"].blamed([&id] { return &simcore::findScenario(id); });
+    lesson.scenario =
+        root["scenario"].withPathInErrors([&id] { return &simcore::findScenario(id); });
     LessonReader(file, lesson).read();
 }
 

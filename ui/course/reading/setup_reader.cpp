@@ -74,7 +74,7 @@ simcore::Changes SetupReader::changes(const JsonField& field) const {
     simcore::Changes all;
     for (const QString& name : field.keys()) {
         const simcore::Value value = readParameterValue(field[name]);
-        field[name].blamed([&] { scenario_->defaults().set(name.toStdString(), value); });
+        field[name].withPathInErrors([&] { scenario_->defaults().set(name.toStdString(), value); });
         all.emplace_back(name.toStdString(), value);
     }
     return all;
@@ -94,7 +94,7 @@ ScriptPtr SetupReader::scriptOf(const JsonField& field, const simcore::Script& b
     }
     for (const JsonField& each : field["edits"].items(100'000)) {
         const simcore::Edit edit = readEdit(each, *scenario_);
-        each.blamed([&] { script.append(edit); });
+        each.withPathInErrors([&] { script.append(edit); });
     }
     return std::make_shared<const simcore::Script>(std::move(script));
 }

@@ -11,12 +11,13 @@ namespace ui {
 Study::Study(Document& document, Player& player, PhaseWalker& walker)
     : document_(&document), player_(&player), walker_(&walker), progress_(document.notices()) {
     // An editor saves in several moves, and some replace the file.
-    settling_.setSingleShot(true);
-    settling_.setInterval(200);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_,
+    reloadTimer_.setSingleShot(true);
+    reloadTimer_.setInterval(200);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &reloadTimer_,
             qOverload<>(&QTimer::start));
-    connect(&settling_, &QTimer::timeout, this, &Study::reload);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &reloadTimer_,
+            qOverload<>(&QTimer::start));
+    connect(&reloadTimer_, &QTimer::timeout, this, &Study::reload);
     connect(&document, &Document::opened, this, &Study::followScenario);
     try {
         open(preferences::course().isEmpty() ? Course::builtIn : preferences::course());

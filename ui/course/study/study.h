@@ -76,7 +76,7 @@ private:
 
     Progress progress_;
     QFileSystemWatcher watcher_;
-    QTimer settling_;
+    QTimer reloadTimer_;
 };
 
 } // namespace ui

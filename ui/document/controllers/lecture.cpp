@@ -4,7 +4,7 @@ namespace ui {
 
 Lecture::Lecture(Document& document, Player& player) : document_(&document), player_(&player) {
     connect(document_, &Document::opened, this, [this] {
-        holding_.reset();
+        nextQuestion_.reset();
         awaited_.reset();
         wipe();
         emit changed();
@@ -72,7 +72,7 @@ void Lecture::goToBookmark(std::size_t index) {
     revealed_.erase(index);
     player_->pause();
     wipe();
-    travelling_ = true;
+    goingToBookmark_ = true;
     document_->open(*target.scenario);
     document_->holdAt(simcore::maxStep);
     document_->switchTo(target.branch, target.step);
@@ -80,7 +80,7 @@ void Lecture::goToBookmark(std::size_t index) {
         viewState.compared = target.compared;
         viewState.view = target.view;
     });
-    travelling_ = false;
+    goingToBookmark_ = false;
     holdAtNextQuestion();
     emit changed();
 }
@@ -106,37 +106,38 @@ void Lecture::click(int direction) {
 }
 
 void Lecture::holdAtNextQuestion() {
-    if (travelling_) {
+    if (goingToBookmark_) {
         return;
     }
     const Run& run = document_->run();
-    holding_.reset();
+    nextQuestion_.reset();
     for (std::size_t i = 0; i < document_->bookmarks().size() && presenting_; ++i) {
         const Bookmark& each = document_->bookmarks()[i];
         // The question being asked stays, whatever branch an edit opens.
         const bool holds =
             document_->isInShownRun(each) && !each.question.isEmpty() && !revealed_.contains(i) &&
             (each.branch == run.recording.current().id || i == bookmark_) && each.step >= run.step;
-        if (holds && (!holding_ || each.step < document_->bookmarks()[*holding_].step)) {
-            holding_ = i;
+        if (holds && (!nextQuestion_ || each.step < document_->bookmarks()[*nextQuestion_].step)) {
+            nextQuestion_ = i;
         }
     }
-    document_->holdAt(holding_ ? document_->bookmarks()[*holding_].step : simcore::maxStep);
+    document_->holdAt(nextQuestion_ ? document_->bookmarks()[*nextQuestion_].step
+                                    : simcore::maxStep);
 }
 
 const Bookmark* Lecture::openQuestion() const {
     const Run& run = document_->run();
-    const bool reached = holding_ && *holding_ < document_->bookmarks().size() &&
-                         document_->bookmarks()[*holding_].step == run.step;
-    return reached ? &document_->bookmarks()[*holding_] : nullptr;
+    const bool reached = nextQuestion_ && *nextQuestion_ < document_->bookmarks().size() &&
+                         document_->bookmarks()[*nextQuestion_].step == run.step;
+    return reached ? &document_->bookmarks()[*nextQuestion_] : nullptr;
 }
 
 void Lecture::reveal() {
     if (openQuestion() == nullptr) {
         return;
     }
-    bookmark_ = holding_;
-    revealed_.insert(*holding_);
+    bookmark_ = nextQuestion_;
+    revealed_.insert(*nextQuestion_);
     holdAtNextQuestion();
     const Run& run = document_->run();
     const std::size_t next = *bookmark_ + 1;

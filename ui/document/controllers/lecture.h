@@ -56,9 +56,9 @@ private:
     bool presenting_ = false;
     bool blank_ = false;
     bool clickerSteps_ = false;
-    bool travelling_ = false;
+    bool goingToBookmark_ = false;
     std::optional<std::size_t> bookmark_;
-    std::optional<std::size_t> holding_;
+    std::optional<std::size_t> nextQuestion_;
     std::optional<std::size_t> awaited_; ///< The bookmark that a reveal is playing towards.
     std::set<std::size_t> revealed_;
     Tool tool_ = Tool::none;

@@ -14,7 +14,7 @@ PhaseWalker::PhaseWalker(Document& document, Player& player)
             leave();
         }
     });
-    connect(&document, &Document::framed, this, &PhaseWalker::proceed);
+    connect(&document, &Document::frameArrived, this, &PhaseWalker::proceed);
 }
 
 std::size_t PhaseWalker::index() const {

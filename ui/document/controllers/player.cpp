@@ -30,7 +30,7 @@ Player::Player(Document& document) : document_(&document) {
             pause();
         }
     });
-    connect(&document, &Document::framed, this, [this] {
+    connect(&document, &Document::frameArrived, this, [this] {
         const FramePtr& frame = document_->frame();
         if (document_->isSettled() && frame->stop != Frame::Stop::asAsked && measuredSteps_ > 0 &&
             !isBackwards()) {
@@ -52,7 +52,7 @@ void Player::start(int direction, const std::optional<StopRule>& until) {
     direction_ = direction;
     until_ = until;
     last_ = simcore::maxStep;
-    owed_ = 1; // The first step comes at once, however slow the speed.
+    stepsDue_ = 1; // The first step comes at once, however slow the speed.
     stride_ = 1;
     sinceAdvance_.start();
     timer_.start();
@@ -110,14 +110,14 @@ void Player::tick() {
     }
     const double seconds = static_cast<double>(sinceAdvance_.nsecsElapsed()) * 1e-9;
     sinceAdvance_.start();
-    owed_ += seconds * stepsPerSecond();
+    stepsDue_ += seconds * stepsPerSecond();
 
     // Time that the machine could not keep up with is let go, not owed for ever.
     constexpr double longestFrame = 0.12;
     stride_ = seconds > longestFrame ? std::max<Step>(1, stride_ * 2 / 3) : stride_;
-    const Step steps = std::min({static_cast<Step>(owed_), stride_, left});
+    const Step steps = std::min({static_cast<Step>(stepsDue_), stride_, left});
     stride_ = steps == stride_ && seconds <= longestFrame ? stride_ + stride_ / 2 + 1 : stride_;
-    owed_ -= std::floor(owed_);
+    stepsDue_ -= std::floor(stepsDue_);
     if (steps > 0) {
         measure(steps);
         document_->seek(document_->step() + direction_ * steps, until_);

@@ -61,7 +61,7 @@ private:
     Speed speed_;
     std::optional<StopRule> until_;
     Step last_ = simcore::maxStep;
-    double owed_ = 0;
+    double stepsDue_ = 0;
     Step stride_ = 1; ///< The most steps asked for at once, so that frames keep coming.
 
     QElapsedTimer sinceMeasure_;

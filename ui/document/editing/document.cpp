@@ -41,7 +41,7 @@ Run* Document::State::find(Place place) {
 
 Document::Document(const simcore::Scenario& scenario) {
     connect(&frames_, &FrameSource::settled, this, &Document::followFrame);
-    connect(&frames_, &FrameSource::arrived, this, &Document::framed);
+    connect(&frames_, &FrameSource::arrived, this, &Document::frameArrived);
     connect(&frames_, &FrameSource::replayed, this, &Document::checkReplay);
     connect(&frames_, &FrameSource::progressed, this, [this] { seekIsLong_ = true; });
     connect(&history_, &UndoHistory::changed, this, &Document::historyChanged);

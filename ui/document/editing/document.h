@@ -116,7 +116,7 @@ signals:
     void replaced();
     /// The branches, the step, the bookmarks or the view have changed.
     void changed();
-    void framed();
+    void frameArrived();
     void edited();
     /// Measurements have been laid over the plot.
     void measured();

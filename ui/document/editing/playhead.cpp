@@ -88,7 +88,7 @@ void Document::checkReplay(const SavedStatePtr& saved, std::uint64_t hash) {
         }
     }
     update();
-    if (const Text doubt = saved->doubtAbout(hash); !doubt.empty()) {
+    if (const Text doubt = saved->replayWarning(hash); !doubt.empty()) {
         notices_.post(doubt);
     }
 }
@@ -117,7 +117,8 @@ void Document::followFrame() {
         shownRun().recording.reach(shownRun().other()->id, shown->other->step);
     }
     if (shown->bouncer) {
-        emit framed(); // The player must see this frame before the selection asks for another.
+        emit
+        frameArrived(); // The player must see this frame before the selection asks for another.
         changeViewState([&](ViewState& viewState) { viewState.selected = *shown->bouncer; });
     }
 }

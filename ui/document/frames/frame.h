@@ -42,7 +42,7 @@ struct Query {
     StepRange steps;
     Step maxRows = simcore::maxStep;
     /// The range is extended to cover the measurements, but at most to this step.
-    Step mayReach = 0;
+    Step extendsAtMostTo = 0;
 
     bool operator==(const Query&) const = default;
 };
@@ -104,7 +104,7 @@ struct Frame {
     std::vector<Samples> answers;               ///< One for each query.
     std::vector<std::optional<Agreement>> fits; ///< One for each measurement, once it is known.
     Step measuredEnd = 0;
-    std::vector<simcore::Vec3> comingOutline;
+    std::vector<simcore::Vec3> previewOutline;
     bool complete = true; ///< If not, a frame with fuller answers follows.
     /// Made from a file's saved state, so it is remade after the replay.
     bool awaitsReplay = false;

@@ -26,14 +26,14 @@ Step scaledStep(Step step, double factor) {
 /// The steps to sample for a query. They are extended to the end of the measurements, and rescaled
 /// if the query is about a branch with another time step.
 StepRange stepsFor(const Query& query, const Frame& frame) {
-    const Step last = std::max(query.steps.to, std::min(query.mayReach, frame.measuredEnd));
+    const Step last = std::max(query.steps.to, std::min(query.extendsAtMostTo, frame.measuredEnd));
     const double factor =
         query.ofOther && frame.other ? frame.now.timeStep / frame.other->timeStep : 1;
     if (factor == 1) {
         return {query.steps.from, last};
     }
     const Step shown =
-        query.purpose == Purpose::plot ? std::min(query.mayReach, frame.now.step) : last;
+        query.purpose == Purpose::plot ? std::min(query.extendsAtMostTo, frame.now.step) : last;
     return {scaledStep(query.steps.from, factor), scaledStep(shown, factor)};
 }
 
@@ -50,8 +50,8 @@ std::optional<Entity> whoBounced(const Simulation& before, const Simulation& aft
 }
 
 /// Goes to the request's step, unless its rule is met first. Gives nothing if it was interrupted.
-std::optional<Frame::Stop> travel(simcore::Playhead& playhead, const Request& request,
-                                  const simcore::Playhead::Watcher& watcher) {
+std::optional<Frame::Stop> playToRequestedStep(simcore::Playhead& playhead, const Request& request,
+                                               const simcore::Playhead::Watcher& watcher) {
     bool ruleMet = false;
     std::optional<double> before;
     const auto watchRule = [&](const Simulation& simulation) {
@@ -77,19 +77,19 @@ FrameMaker::FrameMaker(std::size_t budget)
     : FrameMaker(simcore::History(budget / 8 * 7), budget / 8) {}
 
 FrameMaker::FrameMaker(simcore::History history, std::size_t plotBudget)
-    : history_(std::move(history)), main_(history_), other_(history_), aside_(history_),
-      ahead_(history_), rebuilding_(history_), plotCache_(history_, plotBudget) {}
+    : history_(std::move(history)), main_(history_), other_(history_), previousStep_(history_),
+      previewPlayhead_(history_), rebuilding_(history_), plotCache_(history_, plotBudget) {}
 
-void FrameMaker::takeUp(const SavedStatePtr& saved) {
+void FrameMaker::loadSavedState(const SavedStatePtr& saved) {
     const auto isIt = [&saved](const auto& known) { return known.lock() == saved; };
-    if (saved == rebuilt_) {
+    if (saved == stateBeingChecked_) {
         return;
     }
     rebuilding_ = simcore::Playhead(history_);
-    rebuilt_ = std::ranges::any_of(known_, isIt) ? nullptr : saved;
+    stateBeingChecked_ = std::ranges::any_of(statesSeen_, isIt) ? nullptr : saved;
     cached_.reset();
     standsOnCache_ = false;
-    if (!rebuilt_) {
+    if (!stateBeingChecked_) {
         return;
     }
     try {
@@ -105,13 +105,14 @@ void FrameMaker::takeUp(const SavedStatePtr& saved) {
 
 std::optional<FrameMaker::Replayed> FrameMaker::rebuild(const std::function<bool()>& mayGoOn) {
     const auto watch = [&](const Simulation&) { return mayGoOn(); };
-    if (rebuilding_.seek(*rebuilt_->script, rebuilt_->step, watch) == Arrival::interrupted) {
+    if (rebuilding_.seek(*stateBeingChecked_->script, stateBeingChecked_->step, watch) ==
+        Arrival::interrupted) {
         return {};
     }
-    Replayed outcome{rebuilt_, rebuilding_.simulation().hash(),
-                           cached_ && *cached_ != rebuilding_.simulation()};
-    forget(rebuilt_);
-    takeUp(nullptr);
+    Replayed outcome{stateBeingChecked_, rebuilding_.simulation().hash(),
+                     cached_ && *cached_ != rebuilding_.simulation()};
+    forget(stateBeingChecked_);
+    loadSavedState(nullptr);
     return outcome;
 }
 
@@ -125,8 +126,9 @@ std::optional<Simulation> FrameMaker::stateAt(const simcore::Script& script, Ste
 }
 
 bool FrameMaker::startFromCache(const simcore::Script& script, Step step) {
-    if (!cached_ || step < rebuilt_->step ||
-        pastOf(script, rebuilt_->step) != pastOf(*rebuilt_->script, rebuilt_->step)) {
+    if (!cached_ || step < stateBeingChecked_->step ||
+        pastOf(script, stateBeingChecked_->step) !=
+            pastOf(*stateBeingChecked_->script, stateBeingChecked_->step)) {
         standsOnCache_ = false;
     } else if (!std::exchange(standsOnCache_, true) || step < main_.simulation().step()) {
         main_.adopt(script, *cached_);
@@ -152,7 +154,7 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
         };
     };
 
-    const std::optional<Frame::Stop> stop = travel(main_, request, watching(false));
+    const std::optional<Frame::Stop> stop = playToRequestedStep(main_, request, watching(false));
     if (!stop) {
         return {};
     }
@@ -170,8 +172,8 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
                 .hash = request.playing && now.entityCount() > 20'000 ? 0 : now.hash()};
     if (stop == Frame::Stop::ruleMet && !request.stopRule->value &&
         request.selected == simcore::noEntity) {
-        aside_.seek(script, now.step() - 1);
-        frame.bouncer = whoBounced(aside_.simulation(), now);
+        previousStep_.seek(script, now.step() - 1);
+        frame.bouncer = whoBounced(previousStep_.simulation(), now);
     }
     if (!fromCache && !(addOther(frame, request, watching(true)) &&
                         addExplanation(frame, request, watching(false)))) {
@@ -209,13 +211,13 @@ bool FrameMaker::addExplanation(Frame& frame, const Request& request,
     if (!request.explain || frame.now.step == 0) {
         return true;
     }
-    if (aside_.seek(*request.script, frame.now.step - 1, watcher) == Arrival::interrupted) {
+    if (previousStep_.seek(*request.script, frame.now.step - 1, watcher) == Arrival::interrupted) {
         return false;
     }
     const auto entity =
         frame.now.ofSelected.empty() ? std::nullopt : std::optional(request.selected);
     frame.explanation = std::make_shared<const simcore::Explanation>(
-        redacted(Simulation(aside_.simulation()).advanceExplained(entity), *frame.now.scene,
+        redacted(Simulation(previousStep_.simulation()).advanceExplained(entity), *frame.now.scene,
                  request.hidden));
     return true;
 }
@@ -232,10 +234,10 @@ void FrameMaker::answer(Frame& frame, const Request& request,
             plotCache_.read(script, query.probe, first, last, query.maxRows, mayGoOn));
         frame.complete = frame.complete && frame.answers.back().complete;
         if (query.purpose == Purpose::preview && frame.complete) {
-            frame.complete = ahead_.seek(script, query.steps.to, [&](const auto&) {
+            frame.complete = previewPlayhead_.seek(script, query.steps.to, [&](const auto&) {
                 return mayGoOn();
             }) != Arrival::interrupted;
-            frame.comingOutline = ahead_.simulation().outline();
+            frame.previewOutline = previewPlayhead_.simulation().outline();
         }
     }
     compareWithMeasurements(frame, request, mayGoOn);

@@ -28,22 +28,23 @@ public:
 
     /// Takes a file's state as a short cut, and starts the replay that will check it. The replay of
     /// any other is given up.
-    void takeUp(const SavedStatePtr& saved);
+    void loadSavedState(const SavedStatePtr& saved);
     /// Whether the replay of a file has yet to get to the step where it was saved.
-    [[nodiscard]] bool isRebuilding() const { return rebuilt_ != nullptr; }
+    [[nodiscard]] bool isRebuilding() const { return stateBeingChecked_ != nullptr; }
     /// Whether the history may hold states that come from another file's unchecked state.
     [[nodiscard]] bool trustsOtherThan(const SavedStatePtr& saved) const {
-        return cached_ && rebuilt_ != saved;
+        return cached_ && stateBeingChecked_ != saved;
     }
     struct Replayed {
         SavedStatePtr saved;
         std::uint64_t hash = 0;
-        bool cacheMisled = false; ///< The saved state was wrong, so discard all that came from it.
+        bool savedStateWasWrong =
+            false; ///< The saved state was wrong, so discard all that came from it.
     };
     /// Continues that replay, and returns its outcome once it has reached the saved step.
     [[nodiscard]] std::optional<Replayed> rebuild(const std::function<bool()>& mayGoOn);
     /// Makes sure that this saved state is never loaded again.
-    void forget(const SavedStatePtr& saved) { known_.emplace_back(saved); }
+    void forget(const SavedStatePtr& saved) { statesSeen_.emplace_back(saved); }
 
 private:
     /// Puts the main playhead on the file's state, if that lies on the way to a step.
@@ -59,13 +60,13 @@ private:
     // One playhead for each job, so that in playback each has only a few steps to go.
     simcore::Playhead main_;
     simcore::Playhead other_;
-    simcore::Playhead aside_;
-    simcore::Playhead ahead_;
+    simcore::Playhead previousStep_;
+    simcore::Playhead previewPlayhead_;
     simcore::Playhead rebuilding_;
-    SavedStatePtr rebuilt_;
+    SavedStatePtr stateBeingChecked_;
     std::optional<simcore::Simulation> cached_; ///< The state that it holds, if that can be read.
     bool standsOnCache_ = false;
-    std::vector<std::weak_ptr<const SavedState>> known_;
+    std::vector<std::weak_ptr<const SavedState>> statesSeen_;
     std::vector<MeasurementComparer> comparers_;
     PlotCache plotCache_;
     Step lastStep_ = 0;

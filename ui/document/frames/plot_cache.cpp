@@ -162,11 +162,11 @@ simcore::Arrival PlotCache::fill(Block& block, const Script& script, const Key& 
         return simcore::Arrival::arrived;
     }
     const simcore::Arrival start =
-        scout_.seek(script, next, [&](const auto&) { return mayGoOn(); });
+        fillingPlayhead_.seek(script, next, [&](const auto&) { return mayGoOn(); });
     if (start != simcore::Arrival::arrived) {
         return start;
     }
-    return scout_.visit(script, next, last, [&](const simcore::Simulation& simulation) {
+    return fillingPlayhead_.visit(script, next, last, [&](const simcore::Simulation& simulation) {
         append(block, std::get<Probe>(key).sample(simulation));
         return simulation.step() == last || mayGoOn();
     });

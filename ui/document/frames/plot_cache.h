@@ -48,7 +48,7 @@ struct Samples {
 class PlotCache {
 public:
     PlotCache(const simcore::History& history, std::size_t budget)
-        : scout_(history), budget_(budget) {}
+        : fillingPlayhead_(history), budget_(budget) {}
 
     /// Stores the row of a step that was computed anyway, if it is the next one that a block needs.
     void note(const simcore::Script& script, const simcore::Simulation& simulation, Probe probe);
@@ -78,7 +78,7 @@ private:
                           const std::function<bool()>& mayGoOn);
     void fitBudget();
 
-    simcore::Playhead scout_;
+    simcore::Playhead fillingPlayhead_;
     std::map<Key, Block> blocks_;
     std::size_t budget_;
     std::size_t bytes_ = 0;

@@ -47,7 +47,7 @@ Step extentOf(const Run& run, const Frame* frame) {
                      frame != nullptr ? frame->measuredEnd : 0});
 }
 
-Step roomFor(Step steps) {
+Step roundedAxisLength(Step steps) {
     for (Step power = 10;; power *= 10) {
         for (const Step factor : {10, 15, 20, 30, 50, 70}) {
             if (power * factor >= steps) {

@@ -18,7 +18,7 @@ struct PanelNeeds {
 [[nodiscard]] Step extentOf(const Run& run, const Frame* frame = nullptr);
 
 /// Rounds a number of steps up, so that an axis grows in jumps and not with every step.
-[[nodiscard]] Step roomFor(Step steps);
+[[nodiscard]] Step roundedAxisLength(Step steps);
 
 /// The request for a run's present step. None of its queries reaches beyond lastShown.
 [[nodiscard]] Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown);

@@ -31,7 +31,7 @@ std::uint64_t Worker::submit(const Request& request) {
 FutureState Worker::fetch(ScriptPtr script, Step step) {
     const std::scoped_lock lock(mutex_);
     auto future = std::make_shared<std::future<simcore::Simulation>>();
-    *future = errands_
+    *future = fetches_
                   .emplace_back([this, script = std::move(script), step,
                                  wanted = std::weak_ptr(future)](FrameMaker& maker) {
                       auto state = maker.stateAt(*script, step,
@@ -44,7 +44,7 @@ FutureState Worker::fetch(ScriptPtr script, Step step) {
                   .get_future();
     // Work in the background gives way, and is taken up again afterwards.
     waiting_ = latest_;
-    hurried_ = true;
+    fetchIsWaiting_ = true;
     wake_.notify_one();
     return future;
 }
@@ -60,15 +60,15 @@ void Worker::run() {
             return;
         }
         const std::uint64_t serial = newest_;
-        auto errands = std::exchange(errands_, {});
-        hurried_ = false;
+        auto errands = std::exchange(fetches_, {});
+        fetchIsWaiting_ = false;
         lock.unlock();
         if (budget != budget_ || maker.trustsOtherThan(request->saved)) {
             budget = budget_;
             maker = FrameMaker(budget);
         }
         try {
-            maker.takeUp(request->saved);
+            maker.loadSavedState(request->saved);
             for (auto& errand : errands) {
                 errand(maker);
             }
@@ -90,8 +90,8 @@ void Worker::rebuild(FrameMaker& maker, std::uint64_t serial) {
     if (!maker.isRebuilding()) {
         return;
     }
-    if (const auto outcome = maker.rebuild([&] { return newest_ == serial && !hurried_; })) {
-        if (outcome->cacheMisled) {
+    if (const auto outcome = maker.rebuild([&] { return newest_ == serial && !fetchIsWaiting_; })) {
+        if (outcome->savedStateWasWrong) {
             maker = FrameMaker(budget_);
             maker.forget(outcome->saved);
         }
@@ -100,7 +100,7 @@ void Worker::rebuild(FrameMaker& maker, std::uint64_t serial) {
 }
 
 void Worker::serve(FrameMaker& maker, const Request& request, std::uint64_t serial) {
-    const auto overtaken = [&] { return newest_ != serial || hurried_; };
+    const auto overtaken = [&] { return newest_ != serial || fetchIsWaiting_; };
 
     // A short job is finished even if a newer request has come, or scrubbing
     // would never show a picture.

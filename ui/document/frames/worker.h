@@ -50,11 +50,11 @@ private:
     std::condition_variable wake_;
     std::optional<Request> waiting_;
     Request latest_;
-    std::vector<std::packaged_task<simcore::Simulation(FrameMaker&)>> errands_;
+    std::vector<std::packaged_task<simcore::Simulation(FrameMaker&)>> fetches_;
     std::atomic<bool> quitting_ = false;
     std::atomic<std::size_t> budget_ = simcore::History::defaultBudget;
     std::atomic<std::uint64_t> newest_ = 0;
-    std::atomic<bool> hurried_ = false; ///< Whether a fetch() is waiting.
+    std::atomic<bool> fetchIsWaiting_ = false; ///< Whether a fetch() is waiting.
     std::thread thread_;
 };
 

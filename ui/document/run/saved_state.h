@@ -23,7 +23,7 @@ struct SavedState {
     std::vector<std::byte> state; ///< Empty if the file had none that fits.
 
     /// Says so if the replay has another hash at this step. Empty if all is well.
-    [[nodiscard]] simcore::Text doubtAbout(std::uint64_t replayed) const {
+    [[nodiscard]] simcore::Text replayWarning(std::uint64_t replayed) const {
         if (hash.isEmpty() || hash == hashText(replayed)) {
             return {};
         }

@@ -46,7 +46,7 @@ simcore::Action readAction(const JsonField& edit, const simcore::Scenario& scena
 std::string readHidden(const JsonField& field, const simcore::Scenario& scenario) {
     std::string name = field.text().toStdString();
     if (!name.empty()) {
-        field.blamed([&] { std::ignore = scenario.defaults().parameter(name); });
+        field.withPathInErrors([&] { std::ignore = scenario.defaults().parameter(name); });
     }
     return name;
 }
@@ -60,7 +60,7 @@ Script readStart(const JsonField& branch, const simcore::Scenario& scenario) {
     for (const QString& name : branch["parameters"].keys()) {
         const JsonField field = unsealed(branch["parameters"][name]);
         const simcore::Value value = readParameterValue(field);
-        field.blamed([&] { settings.set(name.toStdString(), value); });
+        field.withPathInErrors([&] { settings.set(name.toStdString(), value); });
     }
     return {scenario, settings,
             static_cast<simcore::Seed>(branch["seed"].whole(0, simcore::maxSeed))};
@@ -180,7 +180,7 @@ std::vector<Branch> readBranches(const JsonField& field, const JsonField& hidden
         }
         for (const JsonField& each : entry["edits"].items(editsLeft - count)) {
             const simcore::Edit edit = readEdit(each, scenario);
-            each.blamed([&] { script.append(edit); });
+            each.withPathInErrors([&] { script.append(edit); });
         }
         editsLeft -= std::ssize(script.edits());
         // A hand that adds an edit shouldn't have to lengthen the branch too.

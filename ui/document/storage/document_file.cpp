@@ -167,7 +167,7 @@ DocumentFile readDocument(const QByteArray& bytes) {
 
 DocumentFile openDocument(const QString& path) {
     DocumentFile file =
-        opening(path, [&] { return readDocument(readFile(path, largestMegabytes)); });
+        withFileNameInErrors(path, [&] { return readDocument(readFile(path, largestMegabytes)); });
     file.path = QFileInfo(path).absoluteFilePath();
     return file;
 }

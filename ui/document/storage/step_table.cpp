@@ -34,7 +34,7 @@ std::vector<simcore::Value> StepTable::rowOf(const simcore::Simulation& simulati
 }
 
 void writeSteps(TableWriter& table, const simcore::Script& script, simcore::Entity entity,
-                StepRange steps, const Report& report) {
+                StepRange steps, const ProgressCallback& report) {
     const StepTable layout(script.scenario(), entity);
     table.header(layout.columns());
     simcore::Playhead playhead{simcore::History(0)};

@@ -26,7 +26,7 @@ private:
 
 /// Replays a script and writes its header and some of its rows. Throws Cancelled.
 void writeSteps(TableWriter& table, const simcore::Script& script, simcore::Entity entity,
-                StepRange steps, const Report& report);
+                StepRange steps, const ProgressCallback& report);
 
 /// Time as a quantity: in seconds, or in steps where a scenario has no seconds.
 [[nodiscard]] simcore::Quantity timeIn(const simcore::Scenario& scenario);

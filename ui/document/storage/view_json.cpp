@@ -124,12 +124,12 @@ void readPins(const JsonField& field, Pins& pins) {
 
 std::size_t readQuantity(const JsonField& field, std::span<const simcore::Quantity> quantities) {
     const std::string name = field.text().toStdString();
-    return field.blamed([&] { return simcore::findQuantity(quantities, name); });
+    return field.withPathInErrors([&] { return simcore::findQuantity(quantities, name); });
 }
 
 const simcore::Scenario& readScenario(const JsonField& field) {
     const std::string id = field.text().toStdString();
-    return *field.blamed([&id] { return &simcore::findScenario(id); });
+    return *field.withPathInErrors([&id] { return &simcore::findScenario(id); });
 }
 
 QJsonArray jsonOfBookmarks(const std::vector<Bookmark>& bookmarks) {

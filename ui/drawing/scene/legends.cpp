@@ -25,27 +25,27 @@ QRectF barsPlace(const Picture& picture, const QRectF& pane) {
     return {pane.topRight() + QPointF(-8 - size.width(), 8), size};
 }
 
-QRectF legendPlace(std::span<const BranchPicture* const> takes, const QRectF& pane,
+QRectF legendPlace(std::span<const BranchPicture* const> branchPictures, const QRectF& pane,
                    const QRectF& bars, const Picture& picture) {
     const double size = picture.magnification;
     double width = 0;
-    for (const BranchPicture* branchPicture : takes) {
+    for (const BranchPicture* branchPicture : branchPictures) {
         width = std::max(width,
                          Caption{branchPicture->name, {}, 13 * size}.extent().width() + 44 * size);
     }
     width = std::min(width, pane.width() - 16);
     const QRectF box(pane.right() - width - 8, bars.isEmpty() ? pane.top() + 8 : bars.bottom() + 6,
-                     width, (22 * static_cast<double>(takes.size()) + 6) * size);
+                     width, (22 * static_cast<double>(branchPictures.size()) + 6) * size);
     return box.bottom() <= pane.bottom() ? box : QRectF(pane.topLeft() + QPointF(8, 8), box.size());
 }
 
-void paintLegend(Canvas& canvas, std::span<const BranchPicture* const> takes, const QRectF& box,
-                 const Picture& picture) {
+void paintLegend(Canvas& canvas, std::span<const BranchPicture* const> branchPictures,
+                 const QRectF& box, const Picture& picture) {
     const double size = picture.magnification;
     canvas.fill(box, withOpacity(picture.colours().paper, 0.92));
     canvas.frame(box, {picture.colours().rule, 1});
     QPointF row = box.topLeft() + QPointF(8, 3) * size;
-    for (const BranchPicture* branchPicture : takes) {
+    for (const BranchPicture* branchPicture : branchPictures) {
         paintLegendEntry(canvas, *branchPicture, row, box.width(), branchPicture != &picture.main,
                          picture);
         row.ry() += 22 * size;

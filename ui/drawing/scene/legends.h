@@ -9,9 +9,9 @@ namespace ui {
 void paintBars(Canvas& canvas, const Picture& picture, const QRectF& box);
 
 /// The legend goes under the bars if there is room, and otherwise in the other corner.
-[[nodiscard]] QRectF legendPlace(std::span<const BranchPicture* const> takes, const QRectF& pane,
-                                 const QRectF& bars, const Picture& picture);
-void paintLegend(Canvas& canvas, std::span<const BranchPicture* const> takes, const QRectF& box,
-                 const Picture& picture);
+[[nodiscard]] QRectF legendPlace(std::span<const BranchPicture* const> branchPictures,
+                                 const QRectF& pane, const QRectF& bars, const Picture& picture);
+void paintLegend(Canvas& canvas, std::span<const BranchPicture* const> branchPictures,
+                 const QRectF& box, const Picture& picture);
 
 } // namespace ui

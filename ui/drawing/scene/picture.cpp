@@ -29,13 +29,13 @@ QRectF withoutStrip(const Picture& picture, const QRectF& whole) {
 }
 
 /// Whether a scene is so wide that two of them fit better stacked than side by side.
-bool isLongAndLow(const Scene& scene) {
+bool isVeryWide(const Scene& scene) {
     return !scene.camera && !scene.stretched && scene.bounds.size().x > 3 * scene.bounds.size().y;
 }
 
 /// The height reserved for the close-up at the top of an upright pane. Zero in a wide pane, where
 /// the close-up goes on the right.
-double closeUpBand(const Picture& picture, const QRectF& pane) {
+double closeUpHeight(const Picture& picture, const QRectF& pane) {
     return pane.height() > 0.95 * pane.width()
                ? std::min(260 * picture.magnification, pane.height() * 0.42)
                : 0;
@@ -49,7 +49,7 @@ Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF
     // The scene makes room on its right for the legend, the bars and the close-up.
     const bool overlaid =
         picture.hasCloseUps || !picture.bars.empty() || (picture.other && !picture.isSideBySide());
-    if (const double band = closeUpBand(picture, pane);
+    if (const double band = closeUpHeight(picture, pane);
         picture.hasCloseUps && !scene.camera && band > 0) {
         area.setTop(area.top() + band + 8);
     } else if (overlaid && !scene.camera && (picture.hasCloseUps || !scene.stretched)) {
@@ -87,7 +87,7 @@ void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRe
 /// detail that it shows.
 QRectF closeUpPlace(const Scene& scene, simcore::Box detail, const QRectF& pane,
                     const Picture& picture) {
-    if (const double band = closeUpBand(picture, pane); band > 0 && !scene.camera) {
+    if (const double band = closeUpHeight(picture, pane); band > 0 && !scene.camera) {
         return {pane.left() + 8, pane.top() + 8, pane.width() - 16, band};
     }
     const double width = std::min(240 * picture.magnification, pane.width() * 0.38);
@@ -139,8 +139,8 @@ void paintWarning(Canvas& canvas, const Text& warning, const QRectF& pane, const
     canvas.writeLines(words.inLines(room.width(), 8), room.topLeft(), Qt::AlignLeft);
 }
 
-void paintTake(Canvas& canvas, const BranchPicture& branchPicture, const BranchPicture* ghost,
-               const QRectF& pane, const Picture& picture) {
+void paintBranch(Canvas& canvas, const BranchPicture& branchPicture, const BranchPicture* ghost,
+                 const QRectF& pane, const Picture& picture) {
     const Scene& scene = *branchPicture.scene;
     const double size = picture.magnification;
     ScenePainter painter(canvas, scene, projectionOf(scene, picture, pane), *picture.palette, size);
@@ -180,11 +180,12 @@ void paintTake(Canvas& canvas, const BranchPicture& branchPicture, const BranchP
     }
 
     const std::array both{&branchPicture, ghost};
-    const auto takes = std::span(both).first(ghost != nullptr ? 2 : 1);
+    const auto branchPictures = std::span(both).first(ghost != nullptr ? 2 : 1);
     const auto corner = std::ranges::find(scene.insets, Inset::Place::corner, &Inset::place);
     const bool hasBars = &branchPicture == &picture.main && !picture.bars.empty() && !scene.closeUp;
     const QRectF bars = hasBars ? barsPlace(picture, pane) : QRectF();
-    const QRectF legend = picture.other ? legendPlace(takes, pane, bars, picture) : QRectF();
+    const QRectF legend =
+        picture.other ? legendPlace(branchPictures, pane, bars, picture) : QRectF();
     const QRectF inset = corner != scene.insets.end() ? cornerPlace(pane, picture) : QRectF();
     const QRectF closeUp =
         scene.closeUp ? closeUpPlace(scene, *scene.closeUp, pane, picture) : QRectF();
@@ -199,7 +200,7 @@ void paintTake(Canvas& canvas, const BranchPicture& branchPicture, const BranchP
         paintBars(canvas, picture, bars);
     }
     if (picture.other) {
-        paintLegend(canvas, takes, legend, picture);
+        paintLegend(canvas, branchPictures, legend, picture);
     }
     if (corner != scene.insets.end()) {
         paintInset(canvas, corner->scene, corner->title, inset.toRect(), picture);
@@ -217,7 +218,7 @@ void paintTake(Canvas& canvas, const BranchPicture& branchPicture, const BranchP
 
 QRectF Picture::mainPaneIn(const QRectF& whole) const {
     QRectF pane = withoutStrip(*this, whole);
-    if (isSideBySide() && isLongAndLow(*main.scene)) {
+    if (isSideBySide() && isVeryWide(*main.scene)) {
         pane.setHeight(std::round(pane.height() / 2));
     } else if (isSideBySide()) {
         pane.setWidth(std::round(pane.width() / 2));
@@ -233,14 +234,14 @@ void Picture::paint(Canvas& canvas, const QRectF& whole) const {
     const QRectF pane = mainPaneIn(whole);
     if (other && isSideBySide()) {
         QRectF second = pane;
-        const bool stacked = isLongAndLow(*main.scene);
+        const bool stacked = isVeryWide(*main.scene);
         second.moveTopLeft(stacked ? pane.bottomLeft() : pane.topRight());
-        paintTake(canvas, main, nullptr, pane, *this);
-        paintTake(canvas, *other, nullptr, second, *this);
+        paintBranch(canvas, main, nullptr, pane, *this);
+        paintBranch(canvas, *other, nullptr, second, *this);
         canvas.clip(whole);
         canvas.segment(second.topLeft(), pane.bottomRight(), {colours().rule, 2});
     } else {
-        paintTake(canvas, main, other ? &*other : nullptr, pane, *this);
+        paintBranch(canvas, main, other ? &*other : nullptr, pane, *this);
     }
     for (const Inset& inset : main.scene->insets) {
         if (inset.place == Inset::Place::beside) {

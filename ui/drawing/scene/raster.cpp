@@ -35,7 +35,7 @@ public:
                                    projection.depthOf({}))),
           perFadeDepth_(static_cast<float>(1 / scene.cloud->fadeDepth)),
           // Subtracted from depths, so that zooming out doesn't fade the whole cloud away.
-          setBack_(static_cast<float>(std::max(
+          depthOffset_(static_cast<float>(std::max(
               0.0, projection.depthOf({}) - scene.camera.value_or(simcore::Camera{}).distance))) {}
 
     /// A point behind the camera gets zero opacity.
@@ -46,7 +46,7 @@ public:
         const float depth = along(rows_[2]);
         const float perDepth = 1 / std::max(depth, 0.02F);
         const float far =
-            std::min(std::max(1.5F * (1 - (depth - setBack_) * perFadeDepth_), 0.0F), 1.0F);
+            std::min(std::max(1.5F * (1 - (depth - depthOffset_) * perFadeDepth_), 0.0F), 1.0F);
         const float near = std::min(std::max((depth - 0.02F) * 3.5F, 0.0F), 1.0F);
         return {along(rows_[0]) * perDepth, along(rows_[1]) * perDepth, size_ * perDepth,
                 far * near};
@@ -56,7 +56,7 @@ private:
     std::array<std::array<float, 4>, 3> rows_;
     float size_;
     float perFadeDepth_;
-    float setBack_;
+    float depthOffset_;
 };
 
 /// How much snow lies in front of each pixel. A border of one pixel stays empty.

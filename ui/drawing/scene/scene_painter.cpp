@@ -164,15 +164,15 @@ void ScenePainter::shapes(Entity selected, const Rasters& kept) {
     // A large cloud of tiny flakes is drawn as one raster. Zoomed in, few flakes are in sight, so
     // they are drawn one by one again.
     constexpr std::size_t mostSprites = 40'000;
-    const bool isVeil = scene_->cloud && scene_->cloud->points.size() > mostSprites &&
-                        scene_->cloud->radius * projection_.scaleAt({}) < 2;
-    if (scene_->cells || isVeil) {
+    const bool cloudIsRaster = scene_->cloud && scene_->cloud->points.size() > mostSprites &&
+                               scene_->cloud->radius * projection_.scaleAt({}) < 2;
+    if (scene_->cells || cloudIsRaster) {
         raster(kept);
     }
     if (scene_->shading) {
         shading(*scene_->shading);
     }
-    if (scene_->cloud && !isVeil) {
+    if (scene_->cloud && !cloudIsRaster) {
         canvas_->sprites(spritesOf(*scene_, projection_), colourOf(Colour::snow));
     }
     for (const simcore::Area& area : scene_->areas) {

@@ -7,7 +7,8 @@
 
 namespace ui {
 
-Frame Replay::frameOf(const Run& run, bool withPlot, const Report& report, Step lastShown) {
+Frame Replay::frameOf(const Run& run, bool withPlot, const ProgressCallback& report,
+                      Step lastShown) {
     const auto goesOn = [&](Step reached) {
         reportOrStop(report, static_cast<double>(reached) / static_cast<double>(run.step + 1));
         return true;
@@ -18,7 +19,7 @@ Frame Replay::frameOf(const Run& run, bool withPlot, const Report& report, Step 
     return frame;
 }
 
-Figure Replay::figureOf(Subject subject, const Run& run, const Report& report) {
+Figure Replay::figureOf(Subject subject, const Run& run, const ProgressCallback& report) {
     const Frame frame = frameOf(run, subject == Subject::plot, report);
     return subject == Subject::plot
                ? ui::figureOf(chartOf(frame, run, exportPalette()))
@@ -36,7 +37,7 @@ Figure figureOf(const Picture& picture, const ViewState& viewState, const Frame&
     return figure;
 }
 
-Figure stillPlotOf(const Run& run, const Report& report) {
+Figure stillPlotOf(const Run& run, const ProgressCallback& report) {
     Chart chart = chartOf(Replay().frameOf(run, true, report), run, exportPalette());
     chart.cursor.reset();
     if (!run.viewState.plot.zoom) {

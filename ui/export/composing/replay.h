@@ -18,10 +18,10 @@ public:
     explicit Replay(const simcore::History& history) : maker_(history, std::size_t{16} << 20U) {}
 
     /// The frame of a run at its step, with every query answered.
-    [[nodiscard]] Frame frameOf(const Run& run, bool withPlot, const Report& report,
+    [[nodiscard]] Frame frameOf(const Run& run, bool withPlot, const ProgressCallback& report,
                                 Step lastShown = simcore::maxStep);
     /// The scene with its instruments, or the plot with its cursor.
-    [[nodiscard]] Figure figureOf(Subject subject, const Run& run, const Report& report);
+    [[nodiscard]] Figure figureOf(Subject subject, const Run& run, const ProgressCallback& report);
 
 private:
     FrameMaker maker_{std::size_t{64} << 20U};
@@ -32,6 +32,6 @@ private:
                               const Frame& frame);
 
 /// A plot for a report: over what was played and no further, and without the playhead.
-[[nodiscard]] Figure stillPlotOf(const Run& run, const Report& report);
+[[nodiscard]] Figure stillPlotOf(const Run& run, const ProgressCallback& report);
 
 } // namespace ui

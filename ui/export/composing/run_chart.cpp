@@ -131,7 +131,7 @@ QColor colourOfCurve(std::size_t index, const Run& run, const Palette& palette) 
 } // namespace
 
 StepRange plottedSteps(const Run& run, const Frame* frame) {
-    return run.viewState.plot.zoom.value_or(StepRange{0, roomFor(extentOf(run, frame))});
+    return run.viewState.plot.zoom.value_or(StepRange{0, roundedAxisLength(extentOf(run, frame))});
 }
 
 Chart chartOf(const Frame& frame, const Run& run, const Palette& palette,

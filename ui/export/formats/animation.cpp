@@ -4,7 +4,8 @@
 
 namespace ui {
 
-void saveAnimation(Run run, const Animation& animation, const QString& path, const Report& report) {
+void saveAnimation(Run run, const Animation& animation, const QString& path,
+                   const ProgressCallback& report) {
     const auto [from, to] = animation.steps;
     const simcore::Simulation start(run.recording.script());
     const double stepsPerSecond = start.scenario().stepsPerSecond.value_or(1 / start.timeStep());
@@ -20,7 +21,7 @@ void saveAnimation(Run run, const Animation& animation, const QString& path, con
         const double share =
             static_cast<double>(run.step - from) / static_cast<double>(to - from + 1);
         reportOrStop(report, share);
-        const Report goesOn = [&](double) { return !report || report(share); };
+        const ProgressCallback goesOn = [&](double) { return !report || report(share); };
         if (run.step > from && replay.frameOf(run, false, goesOn).now.step < run.step) {
             break;
         }

@@ -165,7 +165,7 @@ void addBookmark(Pages& pages, const Bookmark& bookmark, const Run& run, const F
 
 } // namespace
 
-void saveHandout(const Contents& contents, const QString& path, const Report& report) {
+void saveHandout(const Contents& contents, const QString& path, const ProgressCallback& report) {
     OutputFile file(path);
     const std::vector<Bookmark> bookmarks = contents.bookmarks.empty()
                                                 ? std::vector{bookmarkOf(contents.openRun())}
@@ -173,7 +173,7 @@ void saveHandout(const Contents& contents, const QString& path, const Report& re
     Pages pages(say(bookmarks.front().scenario->title));
     Replay replay;
     for (std::size_t page = 0; page < bookmarks.size(); ++page) {
-        const Report goesOn = [&](double share) {
+        const ProgressCallback goesOn = [&](double share) {
             return !report || report((static_cast<double>(page) + share) /
                                      static_cast<double>(bookmarks.size()));
         };

@@ -106,7 +106,7 @@ QString tallyText(Study::Tally tally) {
 ChapterPanel::ChapterPanel(Document& document, Study& study)
     : document_(&document), study_(&study), search_(new QLineEdit),
       nothing_(makeLabel(TR("chapters", "No scenario matches."), "muted")), tree_(new QTreeWidget),
-      showsChapters_(&document.scenario() == simcore::catalog().data()) {
+      startsCollapsed_(&document.scenario() == simcore::catalog().data()) {
     identify(search_, "search", TR("chapters", "Search"));
     identify(tree_, "chapters", TR("docks", "Chapters"));
     search_->setClearButtonEnabled(true);
@@ -148,7 +148,7 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
         Qt::WidgetShortcut);
     connect(search_, &QLineEdit::returnPressed, this, &ChapterPanel::openFirstMatch);
     connect(document_, &Document::opened, this, [this] {
-        showsChapters_ = false;
+        startsCollapsed_ = false;
         showCurrent();
     });
     // The tree knows its height only once it is visible, so scroll to the current row then.
@@ -157,7 +157,7 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     // Rows change their heights, which may push the current one out of sight.
     const auto layOutAgain = [this] {
         tree_->doItemsLayout();
-        if (!showsChapters_) {
+        if (!startsCollapsed_) {
             tree_->scrollToItem(tree_->currentItem());
         }
     };
@@ -224,8 +224,8 @@ void ChapterPanel::showCurrent() {
     tree_->setProperty("open", id);
     for (QTreeWidgetItemIterator item(tree_); *item != nullptr; ++item) {
         if ((*item)->data(0, idRole) == id) {
-            QTreeWidgetItem* shown = showsChapters_ ? (*item)->parent() : *item;
-            if (!showsChapters_) {
+            QTreeWidgetItem* shown = startsCollapsed_ ? (*item)->parent() : *item;
+            if (!startsCollapsed_) {
                 (*item)->parent()->setExpanded(true);
             }
             tree_->setCurrentItem(shown);

@@ -27,7 +27,7 @@ private:
     QLineEdit* search_;
     QLabel* nothing_;
     QTreeWidget* tree_;
-    bool showsChapters_; ///< Set for a new user, who first sees all chapters collapsed.
+    bool startsCollapsed_; ///< Set for a new user, who first sees all chapters collapsed.
 };
 
 } // namespace ui

@@ -255,33 +255,33 @@ void ExerciseView::check() {
         return;
     }
     // The course may be read again while a dialog is open, so this holds on to it.
-    withStudent(
-        this, *study_,
-        [this, given, course = study_->course(), lesson = study_->lesson(),
-         exercise = study_->exercise()] {
-            Verdict verdict;
-            const auto judgeIt = [&, student = study_->progress().student()](const Report& report) {
-                verdict = judge(*exercise, given, student, meterWith(report));
-            };
-            if (!runLongTask(this, TR("exercise", "Check"), judgeIt) ||
-                study_->course() != course) {
-                return;
-            }
-            if (std::holds_alternative<GoalTask>(exercise->task)) {
-                const Step step = document_->step();
-                std::ranges::copy(remarksOnOthers(*exercise,
-                                                  document_->recording().script().settingsAt(step),
-                                                  step),
-                                  std::back_inserter(verdict.feedback));
-                study_->stage(*exercise, study_->progress().student(), given);
-            }
-            sheet().verdict = verdict;
-            sheet().judgedChoice = sheet().chosen;
-            study_->progress().record(*lesson, *exercise, given, verdict.passed);
-            refresh();
-            page_->scrollToEnd();
-            announce(feedback_, feedback_->text());
-        });
+    withStudent(this, *study_,
+                [this, given, course = study_->course(), lesson = study_->lesson(),
+                 exercise = study_->exercise()] {
+                    Verdict verdict;
+                    const auto judgeIt = [&, student = study_->progress().student()](
+                                             const ProgressCallback& report) {
+                        verdict = judge(*exercise, given, student, meterWith(report));
+                    };
+                    if (!runLongTask(this, TR("exercise", "Check"), judgeIt) ||
+                        study_->course() != course) {
+                        return;
+                    }
+                    if (std::holds_alternative<GoalTask>(exercise->task)) {
+                        const Step step = document_->step();
+                        std::ranges::copy(
+                            remarksOnOthers(*exercise,
+                                            document_->recording().script().settingsAt(step), step),
+                            std::back_inserter(verdict.feedback));
+                        study_->stage(*exercise, study_->progress().student(), given);
+                    }
+                    sheet().verdict = verdict;
+                    sheet().judgedChoice = sheet().chosen;
+                    study_->progress().record(*lesson, *exercise, given, verdict.passed);
+                    refresh();
+                    page_->scrollToEnd();
+                    announce(feedback_, feedback_->text());
+                });
 }
 
 } // namespace ui

@@ -20,7 +20,7 @@ public:
 
 private:
     /// What the student has done with one exercise since Passo started.
-    struct Sheet {
+    struct ExerciseState {
         std::size_t hints = 0;
         QString typed;
         int chosen = -1;
@@ -29,7 +29,7 @@ private:
     };
 
     void addAnswerRow(QLayout* column);
-    [[nodiscard]] Sheet& sheet() {
+    [[nodiscard]] ExerciseState& sheet() {
         return sheets_[study_->lesson()->id + '/' + study_->exercise()->name];
     }
     [[nodiscard]] const ExerciseText& words() const;
@@ -40,7 +40,7 @@ private:
 
     Study* study_;
     Document* document_;
-    std::map<QString, Sheet> sheets_;
+    std::map<QString, ExerciseState> sheets_;
     PageView* page_;
     QLabel* allowed_;
     QWidget* numberRow_;

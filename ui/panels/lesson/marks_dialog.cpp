@@ -186,7 +186,7 @@ void MarksDialog::openAttempt() {
         work.attempts[attempts_->currentItem()->data(Qt::UserRole).toULongLong()];
     const Exercise& exercise = *assignment->exercise;
     Verdict verdict;
-    const auto judgeIt = [&](const Report& report) {
+    const auto judgeIt = [&](const ProgressCallback& report) {
         verdict = judge(exercise, chosen.answer, work.student, meterWith(report));
     };
     if (!runLongTask(this, TR("exercise", "Check"), judgeIt)) {

@@ -16,18 +16,18 @@ namespace ui {
 namespace {
 
 /// A character for private use holds a formula's place while Qt reads the Markdown.
-constexpr QChar standIn(0xe000);
+constexpr QChar formulaMarker(0xe000);
 
 struct Formula {
     QString tex;
     bool displayed = false;
 };
 
-QString withStandIns(QString markdown, std::vector<Formula>& formulas) {
+QString withFormulaMarkers(QString markdown, std::vector<Formula>& formulas) {
     const auto withoutHtml = [](QString prose) {
         return prose.replace(foreignTagPattern(), R"(\\1)");
     };
-    markdown.remove(standIn);
+    markdown.remove(formulaMarker);
     QString result;
     qsizetype done = 0;
     for (const auto& match : codeOrFormulaPattern().globalMatch(markdown)) {
@@ -38,7 +38,7 @@ QString withStandIns(QString markdown, std::vector<Formula>& formulas) {
         } else {
             formulas.push_back({match.captured("display") + match.captured("inline"),
                                 match.hasCaptured("display")});
-            result += standIn;
+            result += formulaMarker;
         }
     }
     return result + withoutHtml(markdown.mid(done));
@@ -92,7 +92,7 @@ QTextCharFormat withImage(QTextImageFormat format, QTextDocument& document,
 void placeFormulas(QTextDocument& document, std::span<const Formula> formulas) {
     QTextCursor cursor(&document);
     for (const auto& [tex, displayed] : formulas) {
-        cursor = document.find(QString(standIn), cursor);
+        cursor = document.find(QString(formulaMarker), cursor);
         if (cursor.isNull()) {
             return;
         }
@@ -115,7 +115,7 @@ QTextDocument* makePageDocument(const QString& markdown, const Course& course, c
     std::vector<Formula> formulas;
     document->setDefaultFont(font);
     document->setMarkdown(
-        withStandIns(lesson != nullptr ? lesson->filled(markdown) : markdown, formulas));
+        withFormulaMarkers(lesson != nullptr ? lesson->filled(markdown) : markdown, formulas));
     document->setDocumentMargin(12);
 
     const auto load = [&](const QString& name) {

@@ -44,7 +44,7 @@ NoticeBar::NoticeBar(Document& document)
         post(TR("notices", "This step could not be computed: %1").with(reason.toStdString()));
         refresh();
     });
-    connect(document_, &Document::framed, this, [this, post, place] {
+    connect(document_, &Document::frameArrived, this, [this, post, place] {
         // A frame that blew up never counts as settled: the player pauses on it, and pausing has
         // already asked for another frame.
         const bool blewUp = document_->frame()->stop == Frame::Stop::notFinite &&

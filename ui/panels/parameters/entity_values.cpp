@@ -16,7 +16,7 @@ EntityValues::EntityValues(const Document& document, QWidget* parent)
     grid_->setContentsMargins(10, 4, 8, 6);
     grid_->setVerticalSpacing(0);
     grid_->addWidget(subject_, 0, 0, 1, 4);
-    connect(document_, &Document::framed, this, &EntityValues::refresh);
+    connect(document_, &Document::frameArrived, this, &EntityValues::refresh);
     onLanguage(this, [this] { refresh(); });
 }
 

@@ -98,8 +98,8 @@ void ParameterForm::build() {
             grid->addWidget(heading, grid->rowCount(), 0, 1, 5);
         }
         auto* row = new ParameterRow(*bench_, *parameter, *grid, forAudience_);
-        connect(row, &ParameterRow::attended, this, &ParameterForm::attended);
-        connect(&document, &Document::framed, row, &ParameterRow::refresh);
+        connect(row, &ParameterRow::helpChanged, this, &ParameterForm::helpChanged);
+        connect(&document, &Document::frameArrived, row, &ParameterRow::refresh);
         connect(&document, &Document::changed, row, [row, &document] {
             if (document.isSettled()) {
                 row->refresh();

@@ -13,7 +13,7 @@ public:
     ParameterForm(Workbench& bench, bool forAudience);
 
 signals:
-    void attended(const simcore::Text& help);
+    void helpChanged(const simcore::Text& help);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

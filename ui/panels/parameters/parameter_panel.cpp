@@ -24,7 +24,7 @@ ParameterPanel::ParameterPanel(Workbench& bench) : help_(makeLabel("help")) {
         help_->setText(say(helpText_));
         help_->setHidden(helpText_.empty());
     };
-    connect(form, &ParameterForm::attended, this, [this, showHelp](const Text& help) {
+    connect(form, &ParameterForm::helpChanged, this, [this, showHelp](const Text& help) {
         helpText_ = help;
         showHelp();
     });

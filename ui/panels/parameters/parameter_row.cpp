@@ -118,7 +118,7 @@ void ParameterRow::makeControl() {
             showInField(read);
         });
         if (parameter_->type == ParameterType::formula) {
-            field_->takeWords();
+            field_->useForText();
         } else {
             makeSlider();
         }
@@ -270,7 +270,7 @@ void ParameterRow::refresh() {
 
 bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
-        emit attended(event->type() == QEvent::FocusIn ? parameter_->help : Text());
+        emit helpChanged(event->type() == QEvent::FocusIn ? parameter_->help : Text());
     }
     // Begin the gesture before the slider gets the press: a press on its track changes the value.
     if (watched == slider_ && event->type() == QEvent::MouseButtonPress) {

@@ -34,7 +34,7 @@ public:
 
 signals:
     /// One of its controls has got the focus, or has lost it.
-    void attended(const simcore::Text& help);
+    void helpChanged(const simcore::Text& help);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

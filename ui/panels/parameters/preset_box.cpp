@@ -25,7 +25,7 @@ QComboBox* makePresetBox(Document& document) {
         document.startWith(
             scenario.settingsFor(scenario.presets.at(static_cast<std::size_t>(index))));
     });
-    QObject::connect(&document, &Document::framed, box, refresh);
+    QObject::connect(&document, &Document::frameArrived, box, refresh);
     onLanguage(box, refresh);
     return box;
 }

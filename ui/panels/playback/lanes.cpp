@@ -21,12 +21,12 @@ constexpr double headHeight = 17;
 
 } // namespace
 
-double Lanes::Plan::xOf(Step step) const {
+double Lanes::LaneLayout::xOf(Step step) const {
     return track.left() + track.width() * static_cast<double>(std::min(step, extent)) /
                               static_cast<double>(extent);
 }
 
-std::optional<double> Lanes::Plan::yOf(std::optional<simcore::BranchId> branch) const {
+std::optional<double> Lanes::LaneLayout::yOf(std::optional<simcore::BranchId> branch) const {
     const auto found =
         std::ranges::find_if(branches, [branch](const Branch* each) { return each->id == branch; });
     if (found == branches.end()) {
@@ -35,12 +35,12 @@ std::optional<double> Lanes::Plan::yOf(std::optional<simcore::BranchId> branch) 
     return track.top() + pitch * (static_cast<double>(found - branches.begin()) + 0.5);
 }
 
-Step Lanes::Plan::stepAt(double x) const {
+Step Lanes::LaneLayout::stepAt(double x) const {
     return std::llround(std::clamp((x - track.left()) / track.width(), 0.0, 1.0) *
                         static_cast<double>(extent));
 }
 
-const Branch& Lanes::Plan::branchAt(double y) const {
+const Branch& Lanes::LaneLayout::branchAt(double y) const {
     return *branches[static_cast<std::size_t>(
         std::clamp((y - track.top()) / pitch, 0.0, static_cast<double>(branches.size() - 1)))];
 }
@@ -54,7 +54,7 @@ Lanes::Lanes(Document& document, Player& player, double magnification)
     setFocusPolicy(Qt::StrongFocus);
     identify(this, "lanes", TR("menus", "Timeline"));
     connect(document_, &Document::changed, this, qOverload<>(&QWidget::update));
-    connect(document_, &Document::framed, this, qOverload<>(&QWidget::update));
+    connect(document_, &Document::frameArrived, this, qOverload<>(&QWidget::update));
     connect(document_, &Document::changed, this, &Lanes::describeAgain);
     onLanguage(this, [this] { update(); });
 }
@@ -81,11 +81,11 @@ std::vector<const Branch*> Lanes::shown() const {
     return all;
 }
 
-Lanes::Plan Lanes::plan() const {
-    Plan plan{shown()};
+Lanes::LaneLayout Lanes::plan() const {
+    LaneLayout plan{shown()};
     double names = 90 * size_;
     for (const Branch* branch : plan.branches) {
-        plan.extent = std::max(plan.extent, roomFor(branch->length));
+        plan.extent = std::max(plan.extent, roundedAxisLength(branch->length));
         names =
             std::max(names, Caption{titleOf(*branch, document_->recording()), {}, 12 * size_, true}
                                 .extent()
@@ -101,11 +101,11 @@ Lanes::Plan Lanes::plan() const {
 }
 
 QPointF Lanes::placeOf(Step step, simcore::BranchId branch) const {
-    const Plan now = plan();
+    const LaneLayout now = plan();
     return {now.xOf(step), now.yOf(branch).value_or(0)};
 }
 
-void Lanes::paintLane(Canvas& canvas, const Plan& plan, const Branch& branch) const {
+void Lanes::paintLane(Canvas& canvas, const LaneLayout& plan, const Branch& branch) const {
     const bool current = &branch == &document_->recording().current();
     const double y = *plan.yOf(branch.id);
     const QColor colour = colourOf(branch, colours());
@@ -130,7 +130,7 @@ void Lanes::paintLane(Canvas& canvas, const Plan& plan, const Branch& branch) co
     }
 }
 
-void Lanes::paintBookmarks(Canvas& canvas, const Plan& plan) const {
+void Lanes::paintBookmarks(Canvas& canvas, const LaneLayout& plan) const {
     const std::vector<Bookmark>& bookmarks = document_->bookmarks();
     for (std::size_t i = 0; i < bookmarks.size(); ++i) {
         if (const std::optional<double> y = plan.yOf(bookmarks[i].branch);
@@ -148,7 +148,7 @@ void Lanes::paintBookmarks(Canvas& canvas, const Plan& plan) const {
 void Lanes::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     PainterCanvas canvas(painter);
-    const Plan now = plan();
+    const LaneLayout now = plan();
     const auto extent = static_cast<double>(now.extent);
     for (const double step : ticksBetween(0, extent, extent * 70 * size_ / now.track.width())) {
         const Caption number{sayNumber(step, 9), colours().muted, 10.5 * size_};
@@ -174,7 +174,7 @@ void Lanes::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Lanes::mousePressEvent(QMouseEvent* event) {
-    const Plan now = plan();
+    const LaneLayout now = plan();
     const QPointF at = event->position();
     const bool onName = at.x() < now.track.left() - 10;
     const bool onHead = at.y() < now.track.top();

@@ -30,7 +30,7 @@ protected:
 
 private:
     /// Where everything goes, worked out once for a painting or a click.
-    struct Plan {
+    struct LaneLayout {
         std::vector<const simcore::Branch*> branches;
         Step extent = 1;
         QRectF track;
@@ -42,9 +42,9 @@ private:
         [[nodiscard]] const simcore::Branch& branchAt(double y) const;
     };
 
-    [[nodiscard]] Plan plan() const;
-    void paintLane(Canvas& canvas, const Plan& plan, const simcore::Branch& branch) const;
-    void paintBookmarks(Canvas& canvas, const Plan& plan) const;
+    [[nodiscard]] LaneLayout plan() const;
+    void paintLane(Canvas& canvas, const LaneLayout& plan, const simcore::Branch& branch) const;
+    void paintBookmarks(Canvas& canvas, const LaneLayout& plan) const;
 
     Document* document_;
     Player* player_;

@@ -49,7 +49,7 @@ TransportBar::TransportBar(Document& document, Player& player, const Actions& ac
     connect(lanes_, &QWidget::customContextMenuRequested, this,
             [this, popUp](QPoint at) { popUp("branchMenu", lanes_->mapToGlobal(at)); });
     connect(lanes_, &Lanes::foldedClicked, this, [popUp](QPoint at) { popUp("switchMenu", at); });
-    connect(document_, &Document::framed, this, &TransportBar::refresh);
+    connect(document_, &Document::frameArrived, this, &TransportBar::refresh);
     connect(player_, &Player::changed, this, &TransportBar::refresh);
     onLanguage(this, [this] { refresh(); });
 }

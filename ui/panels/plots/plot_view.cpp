@@ -22,7 +22,7 @@ PlotView::PlotView(Workbench& bench, Panel& holder, double magnification)
         bench.document.changeNeeds(
             [onView](PanelNeeds& needs) { needs.plotViews += onView ? 1 : -1; });
     });
-    connect(&bench.document, &Document::framed, this, &PlotView::keepPlayheadInSight);
+    connect(&bench.document, &Document::frameArrived, this, &PlotView::keepPlayheadInSight);
     onLanguage(this, [this] { update(); });
     connect(&bench.document, &Document::changed, this, [this] {
         if (bench_->document.isSettled()) {
@@ -60,8 +60,8 @@ void PlotView::zoom(double factor, Step about) {
     const Step length =
         std::max<Step>(shortest, std::llround(static_cast<double>(to - from) / factor));
     const Step start = std::max<Step>(0, about - (about - from) * length / (to - from));
-    const bool whole =
-        length >= roomFor(extentOf(bench_->document.run(), bench_->document.frame().get()));
+    const bool whole = length >= roundedAxisLength(extentOf(bench_->document.run(),
+                                                            bench_->document.frame().get()));
     bench_->document.changeViewState([&](ViewState& viewState) {
         viewState.plot.zoom =
             whole ? std::nullopt : std::optional(StepRange{start, start + length});

@@ -61,7 +61,7 @@ TablePanel::TablePanel(Workbench& bench)
     connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this,
             &TablePanel::askForRowsInSight);
     connect(this, &Panel::viewChanged, this, &TablePanel::refresh);
-    connect(document_, &Document::framed, this, &TablePanel::refresh);
+    connect(document_, &Document::frameArrived, this, &TablePanel::refresh);
     onLanguage(this, [this] {
         model_->refresh();
         refresh();
@@ -107,7 +107,7 @@ void TablePanel::copy() {
     QByteArray text;
     const ScriptPtr script = document_->recording().current().script;
     const bool done =
-        runLongTask(this, TR("plots", "Copying the table"), [&](const Report& report) {
+        runLongTask(this, TR("plots", "Copying the table"), [&](const ProgressCallback& report) {
             TableWriter table(TableForm::clipboard,
                               [&text](const QByteArray& line) { text += line; });
             writeSteps(table, *script,

@@ -54,7 +54,7 @@ StepPanel::StepPanel(Workbench& bench)
         bench.document.changeNeeds(
             [onView](PanelNeeds& needs) { needs.stepViews += onView ? 1 : -1; });
     });
-    connect(&bench.document, &Document::framed, this, &StepPanel::refresh);
+    connect(&bench.document, &Document::frameArrived, this, &StepPanel::refresh);
     connect(&bench.walker, &PhaseWalker::changed, this, &StepPanel::refresh);
     onLanguage(this, [this] { refresh(); });
     onLook(this, [this] { refresh(); });

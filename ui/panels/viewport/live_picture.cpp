@@ -13,13 +13,13 @@ void addPreview(BranchPicture& branchPicture, const Frame& frame, const Palette&
         return;
     }
     const Pen pen{palette.fourth, 2, true};
-    branchPicture.paths.push_back({frame.comingOutline, pen});
+    branchPicture.paths.push_back({frame.previewOutline, pen});
     for (const auto& path : coming->paths()) {
         branchPicture.paths.push_back({path, pen});
     }
 }
 
-void addFan(BranchPicture& branchPicture, const Sweeper& sweeper, const Palette& palette) {
+void addSweepPaths(BranchPicture& branchPicture, const Sweeper& sweeper, const Palette& palette) {
     if (sweeper.parameter() != nullptr) {
         branchPicture.note =
             say(simcore::symbols("%1: %2").with(TR("docks", "Sweep"), sweeper.parameter()->label));
@@ -52,7 +52,7 @@ Picture pictureOf(const Workbench& bench, const Palette& palette) {
     addPreview(picture.main, frame, picture.colours());
     // While a lecture's question is open, hide the sweep's paths: they would give away the answer.
     if (bench.document.lastShown() == simcore::maxStep) {
-        addFan(picture.main, bench.sweeper, picture.colours());
+        addSweepPaths(picture.main, bench.sweeper, picture.colours());
     }
     return picture;
 }

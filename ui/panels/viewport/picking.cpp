@@ -37,7 +37,7 @@ Entity entityAt(const simcore::Scene& scene, const Projection& projection, QPoin
     return found;
 }
 
-std::optional<std::size_t> runOfFanAt(const Sweeper& sweeper, const Projection& projection,
+std::optional<std::size_t> sweptRunAt(const Sweeper& sweeper, const Projection& projection,
                                       QPointF point) {
     std::optional<std::size_t> nearest;
     double least = 7;

@@ -11,7 +11,7 @@ class Sweeper;
 [[nodiscard]] simcore::Entity entityAt(const simcore::Scene& scene, const Projection& projection,
                                        QPointF point);
 /// The run of a sweep whose path passes near a point.
-[[nodiscard]] std::optional<std::size_t> runOfFanAt(const Sweeper& sweeper,
+[[nodiscard]] std::optional<std::size_t> sweptRunAt(const Sweeper& sweeper,
                                                     const Projection& projection, QPointF point);
 
 } // namespace ui

@@ -107,7 +107,7 @@ QPolygonF Pointer::grips() const {
     return places;
 }
 
-Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
+Pointer::ActiveDrag Pointer::holdAt(QPointF point, Qt::MouseButton button) {
     Document& document = bench_->document;
     const ShownPicture shownPicture = shownPicture_();
     const simcore::Scene& scene = *shownPicture.picture.main.scene;
@@ -159,7 +159,7 @@ Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
         return carry(entity, disc->centre.flat(), scene.bounds);
     }
     const std::optional<std::size_t> swept =
-        runOfFanAt(bench_->sweeper, shownPicture.projection(), point);
+        sweptRunAt(bench_->sweeper, shownPicture.projection(), point);
     return moveView(scene.camera.has_value(), [this, entity, swept] {
         if (swept) {
             bench_->sweeper.openAsBranch(*swept);
@@ -170,7 +170,7 @@ Pointer::Hold Pointer::holdAt(QPointF point, Qt::MouseButton button) {
     });
 }
 
-Pointer::Hold Pointer::paint(std::size_t brush) {
+Pointer::ActiveDrag Pointer::paint(std::size_t brush) {
     const auto stroke = [this, brush](QPointF from, QPointF to) {
         const simcore::Paint piece{inModel(from).flat(), inModel(to).flat(),
                                    bench_->document.viewState().brushRadius,
@@ -187,7 +187,7 @@ Pointer::Hold Pointer::paint(std::size_t brush) {
             [this](bool) { bench_->document.endGesture(); }};
 }
 
-Pointer::Hold Pointer::turn(const simcore::Handle& handle, const simcore::Box& bounds) {
+Pointer::ActiveDrag Pointer::turn(const simcore::Handle& handle, const simcore::Box& bounds) {
     Document& document = bench_->document;
     document.beginGesture();
     const auto drag = [this, &document, handle](QPointF, QPointF to) {
@@ -209,7 +209,8 @@ Pointer::Hold Pointer::turn(const simcore::Handle& handle, const simcore::Box& b
             bounds};
 }
 
-Pointer::Hold Pointer::carry(Entity entity, simcore::Vec2 centre, const simcore::Box& bounds) {
+Pointer::ActiveDrag Pointer::carry(Entity entity, simcore::Vec2 centre,
+                                   const simcore::Box& bounds) {
     Document& document = bench_->document;
     document.changeViewState([entity](ViewState& viewState) { viewState.selected = entity; });
     document.beginGesture();
@@ -255,7 +256,7 @@ std::optional<simcore::Vec2> Pointer::throwVelocity() const {
            (seconds * bench_->document.scenario().stepsPerSecond.value_or(1));
 }
 
-Pointer::Hold Pointer::moveView(bool orbit, std::function<void()> click) {
+Pointer::ActiveDrag Pointer::moveView(bool orbit, std::function<void()> click) {
     const auto drag = [this, orbit](QPointF from, QPointF to) {
         constexpr double radiansPerPixel = 0.006;
         const simcore::Vec2 shift = shownPicture_().projection().panBetween(from, to);

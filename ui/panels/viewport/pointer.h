@@ -36,18 +36,18 @@ public:
 
 private:
     /// A drag in progress, as callbacks for what happens next.
-    struct Hold {
+    struct ActiveDrag {
         std::function<void(QPointF from, QPointF to)> move;
         std::function<void()> step; ///< Called when playback advances under a still pointer.
         std::function<void(bool moved)> release;
         std::optional<simcore::Box> bounds;
     };
 
-    [[nodiscard]] Hold holdAt(QPointF point, Qt::MouseButton button);
-    [[nodiscard]] Hold paint(std::size_t brush);
-    [[nodiscard]] Hold turn(const simcore::Handle& handle, const simcore::Box& bounds);
-    [[nodiscard]] Hold carry(Entity entity, simcore::Vec2 centre, const simcore::Box& bounds);
-    [[nodiscard]] Hold moveView(bool orbit, std::function<void()> click);
+    [[nodiscard]] ActiveDrag holdAt(QPointF point, Qt::MouseButton button);
+    [[nodiscard]] ActiveDrag paint(std::size_t brush);
+    [[nodiscard]] ActiveDrag turn(const simcore::Handle& handle, const simcore::Box& bounds);
+    [[nodiscard]] ActiveDrag carry(Entity entity, simcore::Vec2 centre, const simcore::Box& bounds);
+    [[nodiscard]] ActiveDrag moveView(bool orbit, std::function<void()> click);
     [[nodiscard]] simcore::Vec3 inModel(QPointF point) const {
         return shownPicture_().projection().toModel(point);
     }
@@ -55,7 +55,7 @@ private:
 
     Workbench* bench_;
     std::function<ShownPicture()> shownPicture_;
-    std::optional<Hold> hold_;
+    std::optional<ActiveDrag> hold_;
     QPointF last_;
     bool moved_ = false;
     QElapsedTimer clock_;

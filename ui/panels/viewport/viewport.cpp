@@ -65,7 +65,7 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
     identify(this, "viewport", TR("viewport", "Scene"));
 
     const auto repaint = [this] { surface_->update(); };
-    connect(&bench.document, &Document::framed, this, repaint);
+    connect(&bench.document, &Document::frameArrived, this, repaint);
     connect(&bench.document, &Document::changed, this, [this] {
         describeAgain();
         // During playback, skip this repaint if a frame is on its way, which will repaint anyway.
@@ -120,52 +120,55 @@ void Viewport::paint(Canvas& canvas) const {
 }
 
 void Viewport::paintPointer(Canvas& canvas, const Pointer::ShownPicture& shownPicture) const {
-    if (!at_) {
+    if (!pointerPosition_) {
         return;
     }
     const Pen pen{shownPicture.picture.colours().ink, pointer_.isDown() ? 2.5 : 1.2};
     const ViewState& viewState = bench_->document.viewState();
     if (viewState.brush && bench_->document.scenario().brushes[*viewState.brush].hasSize() &&
         bench_->lecture.tool() == Lecture::Tool::none) {
-        canvas.disc(*at_,
+        canvas.disc(*pointerPosition_,
                     std::max(2.0, viewState.brushRadius * shownPicture.projection().scaleAt({})),
                     Qt::transparent, pen);
     }
-    if (byKeys_) {
-        canvas.segment(*at_ - QPointF(12, 0), *at_ + QPointF(12, 0), pen);
-        canvas.segment(*at_ - QPointF(0, 12), *at_ + QPointF(0, 12), pen);
+    if (showsCrosshair_) {
+        canvas.segment(*pointerPosition_ - QPointF(12, 0), *pointerPosition_ + QPointF(12, 0), pen);
+        canvas.segment(*pointerPosition_ - QPointF(0, 12), *pointerPosition_ + QPointF(0, 12), pen);
     }
 }
 
 void Viewport::showCrosshair(QPointF at) {
     setFocus();
-    at_ = {std::clamp<double>(at.x(), 0, width() - 1), std::clamp<double>(at.y(), 0, height() - 1)};
-    byKeys_ = true;
-    pointer_.move(*at_, 0);
+    pointerPosition_ = {std::clamp<double>(at.x(), 0, width() - 1),
+                        std::clamp<double>(at.y(), 0, height() - 1)};
+    showsCrosshair_ = true;
+    pointer_.move(*pointerPosition_, 0);
     hint_->setText(crosshairPlace() + ' ' +
                    say(TR("viewport", "Arrow keys move it, Enter presses and releases it, J jumps "
                                       "to the next grip, and Esc leaves.")));
-    surface_->layout()->setAlignment(hint_,
-                                     at_->y() < height() / 2.0 ? Qt::AlignBottom : Qt::AlignTop);
+    surface_->layout()->setAlignment(hint_, pointerPosition_->y() < height() / 2.0 ? Qt::AlignBottom
+                                                                                   : Qt::AlignTop);
     hint_->show();
     surface_->update();
     describeAgain();
 }
 
 void Viewport::hideCrosshair() {
-    if (std::exchange(byKeys_, false)) {
-        at_.reset();
+    if (std::exchange(showsCrosshair_, false)) {
+        pointerPosition_.reset();
     }
     hint_->hide();
     surface_->update();
 }
 
-void Viewport::nudge(QPointF by) { showCrosshair(at_ ? *at_ + by : QRectF(rect()).center()); }
+void Viewport::nudge(QPointF by) {
+    showCrosshair(pointerPosition_ ? *pointerPosition_ + by : QRectF(rect()).center());
+}
 
 void Viewport::jump() {
     const QPolygonF grips = bench_->document.frame() ? pointer_.grips() : QPolygonF();
     const auto isHere = [this](QPointF grip) {
-        return byKeys_ && QLineF(grip, *at_).length() < 0.5;
+        return showsCrosshair_ && QLineF(grip, *pointerPosition_).length() < 0.5;
     };
     const qsizetype here = std::ranges::find_if(grips, isHere) - grips.begin();
     if (grips.isEmpty()) {
@@ -176,16 +179,16 @@ void Viewport::jump() {
 }
 
 QString Viewport::crosshairPlace() const {
-    if (!byKeys_ || !bench_->document.frame()) {
+    if (!showsCrosshair_ || !bench_->document.frame()) {
         return {};
     }
-    const simcore::Vec3 place = shownPicture().projection().toModel(*at_);
+    const simcore::Vec3 place = shownPicture().projection().toModel(*pointerPosition_);
     return say(TR("viewport", "The crosshair is at x = %1, y = %2.")
                    .with(sayNumber(place.x, 4).toStdString(), sayNumber(place.y, 4).toStdString()));
 }
 
 bool Viewport::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && byKeys_) {
+    if (event->type() == QEvent::ShortcutOverride && showsCrosshair_) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool moves = !strideOf(key->keyCombination()).isNull() &&
                            !key->modifiers().testFlag(Qt::ControlModifier);
@@ -206,11 +209,11 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (byKeys_) {
+    if (showsCrosshair_) {
         hideCrosshair();
     }
-    at_ = event->position();
-    pointer_.move(*at_, 4); // A click may wobble by 4 pixels.
+    pointerPosition_ = event->position();
+    pointer_.move(*pointerPosition_, 4); // A click may wobble by 4 pixels.
     if (bench_->document.viewState().brush) {
         surface_->update();
     }
@@ -226,25 +229,27 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {
-    if (!byKeys_) {
-        at_.reset();
+    if (!showsCrosshair_) {
+        pointerPosition_.reset();
         surface_->update();
     }
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (const QPointF stride = strideOf(event->keyCombination()); byKeys_ && !stride.isNull()) {
+    if (const QPointF stride = strideOf(event->keyCombination());
+        showsCrosshair_ && !stride.isNull()) {
         nudge(stride);
-    } else if (byKeys_ && event->key() == Qt::Key_Escape) {
+    } else if (showsCrosshair_ && event->key() == Qt::Key_Escape) {
         pointer_.release();
         hideCrosshair();
     } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         QWidget::keyPressEvent(event);
     } else if (pointer_.isDown()) {
         pointer_.release();
-    } else if (byKeys_ && at_) {
-        pointer_.press(*at_, event->modifiers().testFlag(Qt::ShiftModifier) ? Qt::MiddleButton
-                                                                            : Qt::LeftButton);
+    } else if (showsCrosshair_ && pointerPosition_) {
+        pointer_.press(*pointerPosition_, event->modifiers().testFlag(Qt::ShiftModifier)
+                                              ? Qt::MiddleButton
+                                              : Qt::LeftButton);
     }
     surface_->update();
 }

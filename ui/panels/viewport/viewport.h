@@ -44,8 +44,8 @@ private:
     QWidget* surface_;
     QLabel* hint_;
     Pointer pointer_;
-    std::optional<QPointF> at_;
-    bool byKeys_ = false;
+    std::optional<QPointF> pointerPosition_;
+    bool showsCrosshair_ = false;
     mutable RasterCache rasters_;
 };
 

@@ -120,7 +120,7 @@ void Keyboard::notice(QWidget* focused, Qt::FocusReason reason) {
         return;
     }
     const bool comesBack =
-        isRinged(focused) && reason != Qt::OtherFocusReason && reason != Qt::MouseFocusReason;
+        hasFocusRing(focused) && reason != Qt::OtherFocusReason && reason != Qt::MouseFocusReason;
     // The first control of a dialog or of a floating dock gets the focus with its window.
     const bool opens = reason == Qt::ActiveWindowFocusReason && usesKeys_ &&
                        focused->window()->parentWidget() != nullptr;
@@ -142,7 +142,7 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
         notice(focused, static_cast<QFocusEvent*>(event)->reason());
     } else if (event->type() == QEvent::ShortcutOverride) {
         usesKeys_ = true;
-        if (isRinged(focused) && needsKey(*focused, *static_cast<QKeyEvent*>(event))) {
+        if (hasFocusRing(focused) && needsKey(*focused, *static_cast<QKeyEvent*>(event))) {
             event->accept();
             return true;
         }

@@ -22,7 +22,7 @@ protected:
 private:
     void notice(QWidget* focused, Qt::FocusReason reason);
     void mark(QWidget* control);
-    [[nodiscard]] bool isRinged(const QWidget* control) const {
+    [[nodiscard]] bool hasFocusRing(const QWidget* control) const {
         return !ring_.isNull() && ring_->parent() == control;
     }
 

@@ -27,11 +27,12 @@ QAccessibleInterface* interfaceFor(const QString& /*className*/, QObject* object
 
 } // namespace
 
-PaintedWidget::PaintedWidget(QAccessible::Role role) : role_(role), calm_(new QTimer(this)) {
+PaintedWidget::PaintedWidget(QAccessible::Role role)
+    : role_(role), announceTimer_(new QTimer(this)) {
     QAccessible::installFactory(interfaceFor);
-    calm_->setSingleShot(true);
-    calm_->setInterval(300);
-    connect(calm_, &QTimer::timeout, this, [this] {
+    announceTimer_->setSingleShot(true);
+    announceTimer_->setInterval(300);
+    connect(announceTimer_, &QTimer::timeout, this, [this] {
         QAccessibleEvent event(this, QAccessible::DescriptionChanged);
         QAccessible::updateAccessibility(&event);
     });
@@ -39,7 +40,7 @@ PaintedWidget::PaintedWidget(QAccessible::Role role) : role_(role), calm_(new QT
 
 void PaintedWidget::describeAgain() {
     if (QAccessible::isActive()) {
-        calm_->start();
+        announceTimer_->start();
     }
 }
 

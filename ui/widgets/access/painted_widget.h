@@ -25,7 +25,7 @@ protected:
 
 private:
     QAccessible::Role role_;
-    QTimer* calm_;
+    QTimer* announceTimer_;
 };
 
 /// Has screen readers say a message that appears away from the focus.

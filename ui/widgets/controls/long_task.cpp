@@ -12,7 +12,7 @@
 namespace ui {
 
 bool runLongTask(QWidget* parent, const Text& what,
-                 const std::function<void(const Report&)>& work) {
+                 const std::function<void(const ProgressCallback&)>& work) {
     std::atomic<double> done = 0;
     std::atomic<bool> cancelled = false;
     bool stopped = false;

@@ -9,7 +9,7 @@
 
 namespace ui {
 
-ValueField::ValueField(const Text& unit, Taker take)
+ValueField::ValueField(const Text& unit, CommitCallback take)
     : take_(std::move(take)), unit_(makeLabel(unit, "unit")) {
     unit_->setParent(this);
     unit_->setWordWrap(false);
@@ -25,8 +25,8 @@ ValueField::ValueField(const Text& unit, Taker take)
     });
 }
 
-void ValueField::takeWords() {
-    takesWords_ = true;
+void ValueField::useForText() {
+    isForText_ = true;
     setAlignment(Qt::AlignLeft);
 }
 
@@ -90,7 +90,7 @@ bool ValueField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool forWindow =
-            (key->key() == Qt::Key_Space && (!takesWords_ || selectedText() == text())) ||
+            (key->key() == Qt::Key_Space && (!isForText_ || selectedText() == text())) ||
             key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
         if (event->type() == QEvent::ShortcutOverride && forWindow && !isModified()) {
             event->ignore();

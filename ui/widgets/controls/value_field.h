@@ -14,15 +14,15 @@ class ValueField : public QLineEdit {
     Q_OBJECT
 public:
     /// Receives the typed text on Enter or when the focus leaves, and throws BadInput to refuse it.
-    using Taker = std::function<void(const QString&)>;
+    using CommitCallback = std::function<void(const QString&)>;
 
-    ValueField(const simcore::Text& unit, Taker take);
+    ValueField(const simcore::Text& unit, CommitCallback take);
 
     /// Shows a value. If the text doesn't fit and the field has no focus, the brief form is shown.
     void showValue(const QString& text, const QString& brief);
     /// Makes it a field for text: aligned left, and Space types a space instead
     /// of starting playback.
-    void takeWords();
+    void useForText();
     /// Drops what was typed, and its error.
     void revert();
     /// Hands over what was typed, as Enter does.
@@ -39,11 +39,11 @@ private:
     void markInvalid(const simcore::Text& reason);
     void placeUnit();
 
-    Taker take_;
+    CommitCallback take_;
     QLabel* unit_;
     QString value_;
     QString brief_;
-    bool takesWords_ = false;
+    bool isForText_ = false;
     bool composing_ = false;
 };
 

@@ -31,7 +31,7 @@ void moveEdge(QMainWindow& window, QDockWidget& dock, QPoint shift) {
 
 } // namespace
 
-void takeHoldOf(QDockWidget& dock) {
+void adjustWithKeys(QDockWidget& dock) {
     dock.activateWindow();
     dock.titleBarWidget()->setFocus(Qt::ShortcutFocusReason);
 }
@@ -50,7 +50,7 @@ void adjust(QDockWidget& dock, QKeyCombination keys) {
                                : dock.geometry().adjusted(0, 0, shift.x(), shift.y()));
     } else if (moves) {
         window.addDockWidget(arrow.side, &dock);
-        takeHoldOf(dock);
+        adjustWithKeys(dock);
     } else {
         moveEdge(window, dock, shift);
     }

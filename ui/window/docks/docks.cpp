@@ -50,7 +50,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     menu->addSeparator();
     actions.add(menu, "adjustPanel", TR("menus", "Move or resize a panel"), {Qt::Key_F8},
                 [this, &bench] {
-                    if (takeHoldOfNext()) {
+                    if (adjustNextWithKeys()) {
                         bench.document.notices().post(
                             TR("docks", "Arrow keys resize the panel, and with Shift they move it. "
                                         "F8 takes the next one, and Esc ends."));
@@ -146,7 +146,7 @@ void Docks::resize(const Entry& entry, Qt::Orientation way) {
     window_->resizeDocks({entry.dock}, {qRound(size)}, way);
 }
 
-bool Docks::takeHoldOfNext() {
+bool Docks::adjustNextWithKeys() {
     QList<QDockWidget*> shown;
     qsizetype next = 0;
     for (const Entry& entry : entries_) {
@@ -158,7 +158,7 @@ bool Docks::takeHoldOfNext() {
         }
     }
     if (!shown.isEmpty()) {
-        takeHoldOf(*shown[next % shown.size()]);
+        adjustWithKeys(*shown[next % shown.size()]);
     }
     return !shown.isEmpty();
 }

@@ -42,7 +42,7 @@ private:
     [[nodiscard]] QDockWidget* dock(const QString& name) const { return entryOf(name).dock; }
     void resize(const Entry& entry, Qt::Orientation way);
     /// Lets the arrow keys move and resize the focused panel, or the next panel if they already do.
-    bool takeHoldOfNext();
+    bool adjustNextWithKeys();
     void resizeAll();
     void nameTabBars();
 

@@ -91,8 +91,9 @@ void makeLesson(QWidget* parent, Workbench& bench) {
 
 void checkOpenCourse(QWidget* parent, const std::shared_ptr<const Course>& course) {
     Problems problems;
-    if (!runLongTask(parent, TR("lesson", "Check the course"),
-                     [&](const Report& report) { problems = checkCourse(*course, report); })) {
+    if (!runLongTask(parent, TR("lesson", "Check the course"), [&](const ProgressCallback& report) {
+            problems = checkCourse(*course, report);
+        })) {
         return;
     }
     QStringList lines{
@@ -113,7 +114,7 @@ void markFolder(QWidget* parent, Study& study) {
     const auto course = study.course();
     FoundFiles found;
     std::vector<MarkedFile> rows;
-    const auto mark = [&](const Report& report) {
+    const auto mark = [&](const ProgressCallback& report) {
         found = findHandIns(folder);
         if (found.handIns.isEmpty() && found.passedOver.isEmpty()) {
             throw simcore::BadInput(

@@ -25,7 +25,7 @@ namespace ui {
 
 namespace {
 
-using Export = std::function<void(const QString& path, const Report&)>;
+using Export = std::function<void(const QString& path, const ProgressCallback&)>;
 
 /// The run as it is shown, without the future that a question holds back.
 Run runToExport(Workbench& bench) {
@@ -39,24 +39,25 @@ Run runToExport(Workbench& bench) {
 }
 
 /// The scene is taken from the window at once, with its phase and its fan. A plot is computed.
-std::function<Figure(const Report&)> figureMaker(Subject subject, Workbench& bench) {
+std::function<Figure(const ProgressCallback&)> figureMaker(Subject subject, Workbench& bench) {
     const Run run = runToExport(bench);
     if (subject == Subject::plot) {
-        return [run](const Report& report) { return stillPlotOf(run, report); };
+        return [run](const ProgressCallback& report) { return stillPlotOf(run, report); };
     }
     if (!bench.document.isSettled()) {
-        return
-            [run](const Report& report) { return Replay().figureOf(Subject::scene, run, report); };
+        return [run](const ProgressCallback& report) {
+            return Replay().figureOf(Subject::scene, run, report);
+        };
     }
     return [figure = figureOf(pictureOf(bench, exportPalette()), run.viewState,
-                              *bench.document.frame())](const Report&) { return figure; };
+                              *bench.document.frame())](const ProgressCallback&) { return figure; };
 }
 
 void exportTo(QWidget* parent, const Workbench& bench, const Text& kind, const QString& ending,
               const Export& write) {
     const QString path = askToSave(parent, kind, fileNameFor(bench.document.scenario(), ending));
     if (!path.isEmpty()) {
-        runLongTask(parent, kind, [&](const Report& report) { write(path, report); });
+        runLongTask(parent, kind, [&](const ProgressCallback& report) { write(path, report); });
     }
 }
 
@@ -106,7 +107,8 @@ void askForPicture(QWidget* parent, Workbench& bench) {
                           largestSide);
     dialog->askAndThen([parent, rows, &bench]() -> std::function<void()> {
         const Export write = [make = figureMaker(rows.subject(), bench), type = rows.type(),
-                              size = rows.size()](const QString& path, const Report& report) {
+                              size = rows.size()](const QString& path,
+                                                  const ProgressCallback& report) {
             saveFigure(make(report), type, size, path);
         };
         return [parent, write, type = rows.type(), &bench] {
@@ -138,7 +140,7 @@ void askForAnimation(QWidget* parent, Workbench& bench) {
         }
         return [=, &bench] {
             exportTo(parent, bench, TR("export", "Animation"), endingOf(animation.type),
-                     [&](const QString& path, const Report& report) {
+                     [&](const QString& path, const ProgressCallback& report) {
                          saveAnimation(run, animation, path, report);
                      });
         };
@@ -157,14 +159,15 @@ void askForHandout(QWidget* parent, Workbench& bench) {
                 name.isEmpty() ? fileNameFor(bench.document.scenario(), "pdf") : name + ".pdf";
             if (const QString path = askToSave(parent, TR("export", "Handout"), suggestion);
                 !path.isEmpty()) {
-                runLongTask(parent, TR("export", "Handout"),
-                            [&](const Report& report) { saveHandout(chosen, path, report); });
+                runLongTask(parent, TR("export", "Handout"), [&](const ProgressCallback& report) {
+                    saveHandout(chosen, path, report);
+                });
             }
         });
 }
 
 void saveTable(const Run& run, StepRange steps, TableForm form, const QString& path,
-               const Report& report) {
+               const ProgressCallback& report) {
     OutputFile file(path);
     TableWriter table(form, [&file](const QByteArray& line) { file.write(line); });
     writeSteps(table, run.recording.script(), run.viewState.selected, steps, report);
@@ -187,7 +190,7 @@ void askForTable(QWidget* parent, Workbench& bench) {
         return [=, &bench, steps = StepRange{first, wholeIn(*to, first, last)},
                 chosen = static_cast<TableForm>(form->currentIndex())] {
             exportTo(parent, bench, TR("plots", "Table"), "csv",
-                     [&](const QString& path, const Report& report) {
+                     [&](const QString& path, const ProgressCallback& report) {
                          saveTable(run, steps, chosen, path, report);
                      });
         };
@@ -197,7 +200,7 @@ void askForTable(QWidget* parent, Workbench& bench) {
 void copyFigure(QWidget* parent, Subject subject, Workbench& bench) {
     const auto make = figureMaker(subject, bench);
     QImage image;
-    const bool made = runLongTask(parent, TR("plots", "Copy"), [&](const Report& report) {
+    const bool made = runLongTask(parent, TR("plots", "Copy"), [&](const ProgressCallback& report) {
         image = make(report).image({1920, subject == Subject::scene ? 1080 : 800});
     });
     if (made) {

@@ -15,8 +15,9 @@ namespace ui {
 
 void importMeasurements(QWidget* parent, Document& document, const QString& path) {
     attempt(parent, [&] {
-        new ImportDialog(parent, document, QFileInfo(path).fileName(),
-                         opening(path, [&] { return readFile(path, largestTableMegabytes); }));
+        new ImportDialog(
+            parent, document, QFileInfo(path).fileName(),
+            withFileNameInErrors(path, [&] { return readFile(path, largestTableMegabytes); }));
     });
 }
 

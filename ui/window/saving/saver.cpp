@@ -145,17 +145,19 @@ std::optional<QByteArray> Saver::write(const QString& path, const Contents& cont
         }
     }
     QByteArray digest;
-    const bool written = runLongTask(window_, TR("files", "Save"), [&](const Report& report) {
-        States states;
-        for (const auto& [id, state] : coming) {
-            while (state->wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-                reportOrStop(report, static_cast<double>(states.size()) /
-                                         static_cast<double>(coming.size()));
+    const bool written =
+        runLongTask(window_, TR("files", "Save"), [&](const ProgressCallback& report) {
+            States states;
+            for (const auto& [id, state] : coming) {
+                while (state->wait_for(std::chrono::milliseconds(20)) !=
+                       std::future_status::ready) {
+                    reportOrStop(report, static_cast<double>(states.size()) /
+                                             static_cast<double>(coming.size()));
+                }
+                states.emplace(id, state->get());
             }
-            states.emplace(id, state->get());
-        }
-        digest = saveDocument(path, contents, format, states);
-    });
+            digest = saveDocument(path, contents, format, states);
+        });
     return written ? std::optional(digest) : std::nullopt;
 }
 
