@@ -125,8 +125,9 @@ void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const
 }
 
 /// At the top left, beside what is already at the top, or below it if there is no room.
-void paintWarning(Canvas& canvas, const Text& warning, const QRectF& pane, const QRectF& taken,
-                  const Picture& picture) {
+/// Returns the place that it takes.
+QRectF paintWarning(Canvas& canvas, const Text& warning, const QRectF& pane, const QRectF& taken,
+                    const Picture& picture) {
     const double size = picture.magnification;
     QRectF room = pane - QMarginsF(8, 8, 8, 0);
     if (!taken.isEmpty() && taken.left() - room.left() > 240 * size) {
@@ -136,7 +137,7 @@ void paintWarning(Canvas& canvas, const Text& warning, const QRectF& pane, const
     }
     const Palette& colours = picture.colours();
     const Caption words{say(warning), colours.paper, 13 * size, true, false, colours.warning};
-    canvas.writeLines(words.inLines(room.width(), 8), room.topLeft(), Qt::AlignLeft);
+    return canvas.writeLines(words.inLines(room.width(), 8), room.topLeft(), Qt::AlignLeft);
 }
 
 void paintBranch(Canvas& canvas, const BranchPicture& branchPicture, const BranchPicture* ghost,
@@ -192,6 +193,10 @@ void paintBranch(Canvas& canvas, const BranchPicture& branchPicture, const Branc
     for (const QRectF& place : {bars, legend, inset, closeUp}) {
         painter.words().reserve(place);
     }
+    if (!scene.warning.empty()) {
+        painter.words().reserve(
+            paintWarning(canvas, scene.warning, pane, heading | bars | legend | closeUp, picture));
+    }
     painter.labels();
     if (picture.display.grid) {
         painter.axes(pane);
@@ -207,10 +212,6 @@ void paintBranch(Canvas& canvas, const BranchPicture& branchPicture, const Branc
     }
     if (scene.closeUp) {
         paintCloseUp(canvas, scene, *scene.closeUp, closeUp, picture);
-    }
-    if (!scene.warning.empty()) {
-        canvas.clip(pane);
-        paintWarning(canvas, scene.warning, pane, heading | bars | legend | closeUp, picture);
     }
 }
 

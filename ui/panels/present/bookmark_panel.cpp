@@ -22,8 +22,7 @@ BookmarkPanel::BookmarkPanel(Workbench& bench, const Actions& actions)
     list_->setMinimumHeight(50);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     note_->setMinimumHeight(40);
-    // The list and the fields share the height, however much a text field would like to have.
-    note_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    note_->setMaximumHeight(110); // The rest goes to the list, which holds a whole lecture.
     note_->setTabChangesFocus(true);
 
     auto* fields = new QVBoxLayout(details_);
@@ -52,7 +51,7 @@ BookmarkPanel::BookmarkPanel(Workbench& bench, const Actions& actions)
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(makeButton(actions["addBookmark"]));
     layout->addWidget(list_, 1);
-    layout->addWidget(details_, 1);
+    layout->addWidget(details_);
     setFocusProxy(list_);
 
     const auto visit = [this](int row) {

@@ -58,7 +58,7 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
 
     hint_->hide();
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    setMinimumSize(240, 160);
+    setMinimumSize(240, 110);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
