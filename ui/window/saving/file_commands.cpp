@@ -131,7 +131,8 @@ void FileCommands::open(const QStringList& paths) {
         return files;
     };
     attempt(window_, [&] {
-        const std::vector<DocumentFile> files = readAll(); // A bad file is refused before any question.
+        const std::vector<DocumentFile> files =
+            readAll(); // A bad file is refused before any question.
         const QByteArray digest = bench_->document.origin().digest;
         if (mayDiscard()) {
             // The answer may have saved one of these very files.
