@@ -108,7 +108,13 @@ struct StepConditions {
     Integrator method{};
     double time = 0;
     double dt = 0;
-    double renewalChance = 0; ///< r Δt
+    /// A settled flake draws one number from 0 to 1 in each step, and returns if it lies in here.
+    /// The parts of a step divide the range from 0 to r Δt among them.
+    Range renewal;
+
+    [[nodiscard]] bool renews(double drawn) const {
+        return drawn >= renewal.min && drawn < renewal.max;
+    }
 };
 
 /// Steps one flake. Returns false if its speed has blown up.
@@ -123,7 +129,7 @@ bool advanceOne(BlizzardFlakes& flakes, std::size_t i, const StepConditions& now
                    bounded ? State<Vec3>{wrapped(flake.position), flake.velocity} : State<Vec3>{});
         return bounded;
     }
-    if (Random random = dice.forEntity(i); random.uniform() < now.renewalChance) {
+    if (Random random = dice.forEntity(i); now.renews(random.uniform())) {
         flakes.positions.set(i, randomPlaceAt(airSize.y, random));
         flakes.settled[i] = 0;
     }
@@ -169,11 +175,12 @@ struct Blizzard final : ModelOf<Blizzard> {
     [[nodiscard]] int parts() const;
     [[nodiscard]] StepConditions conditionsIn(int part) const {
         const double length = dt / parts();
+        const double chance = renewalRate * length;
         return {.storm = storm,
                 .method = method.integrator,
                 .time = time() + part * length,
                 .dt = length,
-                .renewalChance = part + 1 == parts() ? renewalRate * dt : 0};
+                .renewal = {part * chance, (part + 1) * chance}};
     }
     [[nodiscard]] double time() const { return static_cast<double>(steps) * dt; }
     [[nodiscard]] double timeStep() const override { return dt; }
@@ -206,7 +213,9 @@ inline int Blizzard::parts() const {
     // [stormParts] A part may last about a third of the storm's
     // shortest time. Verlet's error then stays within 1%.
     const double needed = std::ceil(dt / (0.36 * shortestTimeIn(storm)));
-    return method.splitsSteps ? static_cast<int>(needed) : 1;
+    // Fresh snow starts at least 50 times a second, not in bursts.
+    const double forFreshSnow = renewalRate > 0 ? std::ceil(dt * 50) : 1;
+    return method.splitsSteps ? static_cast<int>(std::max(needed, forFreshSnow)) : 1;
 }
 
 } // namespace simcore::snow

@@ -67,7 +67,7 @@ HWY_INLINE Vec3Lanes accelerations(const snow::Storm& storm, const FlakeLanes& a
 }
 
 HWY_INLINE FlakeLanes integrated(const FlakeLanes& now, const snow::StepConditions& conditions) {
-    const auto& [storm, method, t, dt, renewalChance] = conditions;
+    const auto& [storm, method, t, dt, renewal] = conditions;
     const auto& [p, v] = now;
     const Vec3Lanes a = accelerations(storm, now, t);
     if (method == Integrator::euler || method == Integrator::semiImplicit) {
@@ -119,7 +119,7 @@ bool advanceBlizzardLanes(snow::BlizzardFlakes& flakes, const snow::StepConditio
         for (unsigned bits = bitsOf(needsPlainRule); bits != 0; bits &= bits - 1) {
             const std::size_t flake = i + static_cast<std::size_t>(std::countr_zero(bits));
             // Most settled flakes stay on the ground, and one random number tells which do.
-            if (flakes.settled[flake] == 0 || dice.forEntity(flake).uniform() < now.renewalChance) {
+            if (flakes.settled[flake] == 0 || now.renews(dice.forEntity(flake).uniform())) {
                 bounded = snow::advanceOne(flakes, flake, now, dice, noTrace) && bounded;
             }
         }
