@@ -96,7 +96,7 @@ template <class M> void declareRope(Declaration<M>& declare, const RopeDefaults&
          .label = TR("lab", "Cells"),
          .initial = defaults.cells,
          .range = {10, RopeModel::mostCells},
-         .slider = {20, 1000},
+         .slider = {defaults.addsCells ? 20.0 : 80.0, 1000},
          .help = defaults.addsCells
                      ? TR("lab", "The least number of cells. A string whose waves are short gets "
                                  "as many more as they need.")

@@ -191,7 +191,7 @@ Scenario water() {
          .label = TR("lab", "Cells"),
          .initial = 600,
          .range = {10, 4000},
-         .slider = {50, 2000},
+         .slider = {200, 2000},
          .help = TR("lab", "More cells follow finer detail, and need shorter steps.")});
     declare.parameter(&Water::dt, common::timeStep(0.01, 0.05));
 
@@ -211,7 +211,6 @@ Scenario water() {
 
     declare.conserved(&Water::volume, {.warning = warnings::massDrifts(), .accuracy = 1e-10});
     declare.neverRises(&Water::energy, {.warning = warnings::energyGrows()});
-    declare.mayFailWhen(&Water::hasFewCells);
 
     declare.brush(&Water::addWater,
                   {.name = "water", .label = TR("lab", "Add water"), .kind = Brush::Kind::stamp});
