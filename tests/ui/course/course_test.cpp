@@ -195,7 +195,7 @@ private slots:
             {"lesson.toml", "speed = 20", "speed = 2,5", "lesson.toml:6: This is not valid TOML"},
             {"lesson.toml", "speed = 20", "speed = nan", "lesson.toml:6: start.set.speed"},
             {"lesson.toml", "phase = 1", "fase = 1", "lesson.toml:22: do.inside.fase"},
-            {"lesson.toml", "phase = 1", "phase = 9", "lesson.toml:19: That step has only"},
+            {"lesson.toml", "phase = 1", "phase = 99", "lesson.toml:19: That step has only"},
             {"lesson.toml", "[do.air]", "[do.air]\nfrom = \"inside\"", "in a circle"},
             {"lesson.toml", "40.77", "40.9", "lesson.toml:32: “far” is stated as 40.9"},
             {"lesson.toml", "angle = 62", "angle = 80", "lesson.toml:36: The solution of “target”"},
