@@ -10,6 +10,7 @@ Parameter parameterFrom(const NumberSpec& spec, bool isWhole) {
             .valueInOlderFiles = spec.inOlderFiles.value_or(spec.initial),
             .range = spec.range,
             .slider = spec.slider.min < spec.slider.max ? std::optional(spec.slider) : std::nullopt,
+            .atMost = spec.atMost,
             .unit = spec.unit.text,
             .label = spec.label,
             .help = spec.help};

@@ -31,6 +31,7 @@ struct NumberSpec {
     Range range;
     Range slider; ///< The part of the range that the slider covers, if not all of it.
     std::optional<double> inOlderFiles; ///< See Parameter::valueInOlderFiles.
+    std::string atMost;                 ///< See Parameter::atMost.
     Text help;
 };
 

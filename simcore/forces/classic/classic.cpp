@@ -116,6 +116,7 @@ void declareMoverParameters(Declaration<Movers>& declare, const World& world) {
                                               .initial = 5,
                                               .range = {0.1, 100},
                                               .slider = {1, 40},
+                                              .atMost = "mass_max",
                                               .help = massHelp});
     declare.parameter(&Movers::largestMass, {.name = "mass_max",
                                              .label = TR("forces", "Largest mass"),

@@ -45,6 +45,8 @@ struct Parameter {
     Range range;
     /// The part of the range worth sliding through, where the whole is too wide.
     std::optional<Range> slider;
+    /// If this is a lower limit, the name of the parameter that is the upper one.
+    std::string atMost;
     std::vector<Choice> choices;
     Text unit;
     Text label;
