@@ -2,6 +2,20 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>air</name>
+    <message>
+        <source>Drag</source>
+        <translation>Luftwiderstand</translation>
+    </message>
+</context>
+<context>
+    <name>air coefficient</name>
+    <message>
+        <source>Drag</source>
+        <translation>Luftwiderstand</translation>
+    </message>
+</context>
+<context>
     <name>bodies</name>
     <message>
         <source>Where the ball&apos;s top left corner starts. y runs downwards.</source>
@@ -93,15 +107,15 @@
     </message>
     <message>
         <source>Speed limit</source>
-        <translation>Höchsttempo</translation>
+        <translation>Höchstgeschwindigkeit</translation>
     </message>
     <message>
         <source>The highest speed at which a ball comes back in after wrapping around.</source>
-        <translation>Das höchste Tempo, mit dem ein Ball auf der gegenüberliegenden Seite wieder eintritt.</translation>
+        <translation>Die höchste Geschwindigkeit, mit der ein Ball auf der gegenüberliegenden Seite wieder eintritt.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation>Tempo</translation>
+        <translation>Geschwindigkeitsbetrag</translation>
     </message>
     <message>
         <source>Wall hits</source>
@@ -121,7 +135,7 @@
     </message>
     <message>
         <source>A ball keeps its speed between the walls.</source>
-        <translation>Ein Ball behält zwischen den Wänden sein Tempo.</translation>
+        <translation>Zwischen den Wänden bleibt ein Ball gleich schnell.</translation>
     </message>
     <message>
         <source>Accelerated motion</source>
@@ -141,7 +155,7 @@
     </message>
     <message>
         <source>Speed of ball %1</source>
-        <translation>Tempo von Ball %1</translation>
+        <translation>Ball %1: Geschwindigkeitsbetrag</translation>
     </message>
     <message>
         <source>No, so the environment tells the ball.</source>
@@ -953,7 +967,7 @@
     </message>
     <message>
         <source>Why it is right</source>
-        <translation>Warum das stimmt</translation>
+        <translation>Erklärung</translation>
     </message>
     <message>
         <source>Why not %1</source>
@@ -1356,6 +1370,10 @@
         <source>Damping</source>
         <translation>Dämpfung</translation>
     </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gewichtskraft</translation>
+    </message>
 </context>
 <context>
     <name>forces</name>
@@ -1425,7 +1443,7 @@
     </message>
     <message>
         <source>Bounces</source>
-        <translation>Abpraller</translation>
+        <translation>Aufpralle</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
@@ -1449,7 +1467,7 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation>Tempo</translation>
+        <translation>Geschwindigkeitsbetrag</translation>
     </message>
     <message>
         <source>The same force moves a heavy body less.</source>
@@ -1517,14 +1535,14 @@
     </message>
     <message>
         <source>How friction depends on speed.</source>
-        <translation>Wie die Reibung vom Tempo abhängt.</translation>
+        <translation>Wie die Reibung von der Geschwindigkeit abhängt.</translation>
     </message>
 </context>
 <context>
     <name>height</name>
     <message>
         <source>Bump</source>
-        <translation>Höhe des Bergs</translation>
+        <translation>Höhe des Wellenbergs</translation>
     </message>
 </context>
 <context>
@@ -1789,7 +1807,7 @@
     </message>
     <message>
         <source>Momentum is kept; energy may not be.</source>
-        <translation>Der Impuls bleibt erhalten, die Energie nicht immer.</translation>
+        <translation>Der Impuls bleibt erhalten, die kinetische Energie nicht immer.</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -1813,7 +1831,7 @@
     </message>
     <message>
         <source>Sticking together</source>
-        <translation>Aneinander haften</translation>
+        <translation>Unelastischer Stoß</translation>
     </message>
     <message>
         <source>Heavy on light</source>
@@ -1861,7 +1879,7 @@
     </message>
     <message>
         <source>Bounces</source>
-        <translation>Abpraller</translation>
+        <translation>Aufpralle</translation>
     </message>
     <message>
         <source>Bouncing ball</source>
@@ -1869,7 +1887,7 @@
     </message>
     <message>
         <source>Each bounce keeps a share of the speed.</source>
-        <translation>Bei jedem Abprall bleibt ein Teil des Tempos erhalten.</translation>
+        <translation>Nach jedem Aufprall bleibt ein Teil der Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Height</source>
@@ -1889,7 +1907,7 @@
     </message>
     <message>
         <source>Euler gains energy</source>
-        <translation>Euler gewinnt Energie</translation>
+        <translation>Energiezuwachs bei Euler</translation>
     </message>
     <message>
         <source>Exact solution</source>
@@ -1925,7 +1943,7 @@
     </message>
     <message>
         <source>Piston speed</source>
-        <translation>Kolbentempo</translation>
+        <translation>Kolbengeschwindigkeit</translation>
     </message>
     <message>
         <source>Pushing the piston in does work, which warms the gas.</source>
@@ -1941,7 +1959,7 @@
     </message>
     <message>
         <source>Coverage</source>
-        <translation>Bedeckung</translation>
+        <translation>Flächenanteil</translation>
     </message>
     <message>
         <source>The share of the box that the discs cover. It sets the size of the box.</source>
@@ -1949,11 +1967,11 @@
     </message>
     <message>
         <source>Launch speed</source>
-        <translation>Starttempo</translation>
+        <translation>Anfangsgeschwindigkeit</translation>
     </message>
     <message>
         <source>The speed at the start.</source>
-        <translation>Das Tempo zu Beginn.</translation>
+        <translation>Der Betrag der Anfangsgeschwindigkeit.</translation>
     </message>
     <message>
         <source>Nearly ideal</source>
@@ -2077,7 +2095,7 @@
     </message>
     <message>
         <source>Speed limit</source>
-        <translation>Höchsttempo</translation>
+        <translation>Höchstgeschwindigkeit</translation>
     </message>
     <message>
         <source>Desired velocity</source>
@@ -2189,7 +2207,7 @@
     </message>
     <message>
         <source>Highest speed</source>
-        <translation>Höchstes Tempo</translation>
+        <translation>Größte Geschwindigkeit</translation>
     </message>
     <message>
         <source>Mean distance to the target</source>
@@ -2233,7 +2251,7 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation>Tempo</translation>
+        <translation>Geschwindigkeitsbetrag</translation>
     </message>
     <message>
         <source>Body</source>
@@ -2437,7 +2455,7 @@
     </message>
     <message>
         <source>Area swept per second</source>
-        <translation>Überstrichene Fläche pro Sekunde</translation>
+        <translation>Flächengeschwindigkeit</translation>
     </message>
     <message>
         <source>Period</source>
@@ -2473,7 +2491,7 @@
     </message>
     <message>
         <source>One link keeps time; two are chaotic.</source>
-        <translation>Eine Stange hält den Takt, zwei sind chaotisch.</translation>
+        <translation>Ein einfaches Pendel schwingt regelmäßig, ein Doppelpendel chaotisch.</translation>
     </message>
     <message>
         <source>Damping</source>
@@ -2589,7 +2607,7 @@
     </message>
     <message>
         <source>Drive frequency</source>
-        <translation>Erregerfrequenz</translation>
+        <translation>Erregerkreisfrequenz</translation>
     </message>
     <message>
         <source>The angular frequency Ω. Resonance is near √(k/m).</source>
@@ -2877,7 +2895,7 @@
     </message>
     <message>
         <source>Spout</source>
-        <translation>Trichter</translation>
+        <translation>Aus dem Trichter</translation>
     </message>
     <message>
         <source>What the spout pours.</source>
@@ -2997,7 +3015,7 @@
     </message>
     <message>
         <source>The drag coefficient for each kilogram. Gravity divided by it is the terminal speed.</source>
-        <translation>Der Widerstandskoeffizient pro Kilogramm. Die Fallbeschleunigung geteilt durch ihn ergibt die Endgeschwindigkeit.</translation>
+        <translation>Der Koeffizient des Luftwiderstands pro Kilogramm. Die Fallbeschleunigung geteilt durch ihn ergibt die Endgeschwindigkeit.</translation>
     </message>
     <message>
         <source>Fresh snow</source>
@@ -3037,7 +3055,7 @@
     </message>
     <message>
         <source>Mean falling speed</source>
-        <translation>Mittleres Falltempo</translation>
+        <translation>Mittlere Fallgeschwindigkeit</translation>
     </message>
     <message>
         <source>Terminal speed in still air</source>
@@ -3149,7 +3167,7 @@
     </message>
     <message>
         <source>Waves travel at √(tension / density).</source>
-        <translation>Wellen laufen mit der Geschwindigkeit √(Spannkraft / Dichte).</translation>
+        <translation>Wellen laufen mit der Geschwindigkeit √(Spannkraft / Liniendichte).</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -3489,7 +3507,7 @@
     </message>
     <message>
         <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
-        <translation>In verbundenen Gefäßen geht Flüssigkeit zu einem Pegel, der um mehr als 1 tiefer liegt. Pegel = Höhe + 0,8 × Dicke des Öls darauf.</translation>
+        <translation>In verbundenen Gefäßen fließt Flüssigkeit zu einem Pegel, der um mehr als 1 tiefer liegt. Pegel = Höhe + 0,8 × Dicke des Öls darauf.</translation>
     </message>
     <message>
         <source>The method that takes a step. The last one splits a step that is too long for the drag or the gusts.</source>
@@ -3521,7 +3539,7 @@
     </message>
     <message>
         <source>Bed on the left</source>
-        <translation>Boden links</translation>
+        <translation>Grund links</translation>
     </message>
     <message>
         <source>Flux on the left</source>
@@ -3529,7 +3547,7 @@
     </message>
     <message>
         <source>Bed on the right</source>
-        <translation>Boden rechts</translation>
+        <translation>Grund rechts</translation>
     </message>
     <message>
         <source>Flux on the right</source>
@@ -3549,11 +3567,11 @@
     </message>
     <message>
         <source>Bounces: %1.</source>
-        <translation>Abpraller: %1.</translation>
+        <translation>Aufpralle: %1.</translation>
     </message>
     <message>
         <source>Bounces: %1. Only the first %2 and the last flight are shown.</source>
-        <translation>Abpraller: %1. Gezeigt werden nur die ersten %2 und der letzte Flug.</translation>
+        <translation>Aufpralle: %1. Gezeigt werden nur die ersten %2 und der letzte Flug.</translation>
     </message>
     <message>
         <source>The discs are jammed, so the piston has stopped.</source>
@@ -4144,7 +4162,7 @@
     </message>
     <message>
         <source>Run until the next bounce</source>
-        <translation>Bis zum nächsten Abprall abspielen</translation>
+        <translation>Bis zum nächsten Aufprall abspielen</translation>
     </message>
     <message>
         <source>Run until a value…</source>
@@ -4200,11 +4218,11 @@
     </message>
     <message>
         <source>Components of arrows</source>
-        <translation>Komponenten der Pfeile</translation>
+        <translation>Komponenten der Vektoren</translation>
     </message>
     <message>
         <source>Values of arrows</source>
-        <translation>Werte der Pfeile</translation>
+        <translation>Werte der Vektoren</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -4258,7 +4276,7 @@
     <name>parameters</name>
     <message>
         <source>While running</source>
-        <translation>Zur Laufzeit</translation>
+        <translation>Im Lauf änderbar</translation>
     </message>
     <message>
         <source>Set-up</source>
@@ -4589,11 +4607,11 @@
     </message>
     <message>
         <source>Birthplace</source>
-        <translation>Geburtsort</translation>
+        <translation>Entstehungsort</translation>
     </message>
     <message>
         <source>Where a particle starts each new life.</source>
-        <translation>Wo ein Partikel jedes neue Leben beginnt.</translation>
+        <translation>Wo ein Partikel jedes Mal neu erzeugt wird.</translation>
     </message>
     <message>
         <source>Lifetime</source>
@@ -4605,11 +4623,11 @@
     </message>
     <message>
         <source>Falling speed</source>
-        <translation>Falltempo</translation>
+        <translation>Fallgeschwindigkeit</translation>
     </message>
     <message>
         <source>The mean downward speed that particles get at birth.</source>
-        <translation>Das mittlere Tempo nach unten, das Partikel bei der Geburt erhalten.</translation>
+        <translation>Die mittlere Geschwindigkeit nach unten, mit der Partikel erzeugt werden.</translation>
     </message>
     <message>
         <source>Drift</source>
@@ -4617,15 +4635,15 @@
     </message>
     <message>
         <source>The mean speed towards the camera that particles get at birth.</source>
-        <translation>Das mittlere Tempo zur Kamera hin, das Partikel bei der Geburt erhalten.</translation>
+        <translation>Die mittlere Geschwindigkeit zur Kamera hin, mit der Partikel erzeugt werden.</translation>
     </message>
     <message>
         <source>Sideways speed</source>
-        <translation>Seitliches Tempo</translation>
+        <translation>Quergeschwindigkeit</translation>
     </message>
     <message>
         <source>The largest speed to the left or right that particles get at birth.</source>
-        <translation>Das größte Tempo nach links oder rechts, das Partikel bei der Geburt erhalten.</translation>
+        <translation>Die größte Geschwindigkeit nach links oder rechts, mit der Partikel erzeugt werden.</translation>
     </message>
     <message>
         <source>Particle %1</source>
@@ -4665,19 +4683,19 @@
     </message>
     <message>
         <source>Birth</source>
-        <translation>Geburt</translation>
+        <translation>Erzeugung</translation>
     </message>
     <message>
         <source>Is life ≤ 0?</source>
-        <translation>Gilt life ≤ 0?</translation>
+        <translation>Ist die Lebensdauer abgelaufen?</translation>
     </message>
     <message>
         <source>life = %1 s</source>
-        <translation>life = %1 s</translation>
+        <translation>Restlebensdauer = %1 s</translation>
     </message>
     <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
-        <translation>Ja, also wird die Flocke bei %1 mit der Geschwindigkeit %2 neu geboren.</translation>
+        <translation>Ja, also wird die Flocke bei %1 mit der Geschwindigkeit %2 neu erzeugt.</translation>
     </message>
     <message>
         <source>No, so nothing changes.</source>
@@ -4689,7 +4707,7 @@
     </message>
     <message>
         <source>The flake is not born yet, so it stays where it is.</source>
-        <translation>Die Flocke ist noch nicht geboren, also bleibt sie, wo sie ist.</translation>
+        <translation>Die Flocke wurde noch nicht erzeugt, also bleibt sie, wo sie ist.</translation>
     </message>
     <message>
         <source>Ageing</source>
@@ -4697,15 +4715,15 @@
     </message>
     <message>
         <source>life′ = life − Δt</source>
-        <translation>life′ = life − Δt</translation>
+        <translation>Restlebensdauer′ = Restlebensdauer − Δt</translation>
     </message>
     <message>
         <source>life′ = %1 − %2</source>
-        <translation>life′ = %1 − %2</translation>
+        <translation>Restlebensdauer′ = %1 − %2</translation>
     </message>
     <message>
         <source>life′ = %1 s</source>
-        <translation>life′ = %1 s</translation>
+        <translation>Restlebensdauer′ = %1 s</translation>
     </message>
     <message>
         <source>Side view</source>
@@ -4713,15 +4731,15 @@
     </message>
     <message>
         <source>The classic pool</source>
-        <translation>Klassische Partikelzahl</translation>
+        <translation>Klassischer Schneefall</translation>
     </message>
     <message>
         <source>Particles born</source>
-        <translation>Geborene Partikel</translation>
+        <translation>Erzeugte Partikel</translation>
     </message>
     <message>
         <source>This particle is not born yet.</source>
-        <translation>Dieses Partikel ist noch nicht geboren.</translation>
+        <translation>Dieses Partikel wurde noch nicht erzeugt.</translation>
     </message>
 </context>
 <context>
@@ -4759,11 +4777,11 @@
     <name>string</name>
     <message>
         <source>Density %1</source>
-        <translation>Dichte %1</translation>
+        <translation>Liniendichte %1</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation>Dichte</translation>
+        <translation>Liniendichte</translation>
     </message>
 </context>
 <context>
@@ -5002,7 +5020,7 @@
     </message>
     <message>
         <source>Friction turns a mover round instead of stopping it: this is the method&apos;s error.</source>
-        <translation>Die Reibung kehrt einen Körper um, statt ihn anzuhalten: Das ist der Fehler des Verfahrens.</translation>
+        <translation>Die Reibung kehrt die Bewegung eines Körpers um, statt ihn anzuhalten: Das ist der Fehler des Verfahrens.</translation>
     </message>
     <message>
         <source>A scan from the top moves a grain many times in one step: this is the method&apos;s error.</source>

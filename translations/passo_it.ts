@@ -2,6 +2,20 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
 <context>
+    <name>air</name>
+    <message>
+        <source>Drag</source>
+        <translation>Resistenza dell&apos;aria</translation>
+    </message>
+</context>
+<context>
+    <name>air coefficient</name>
+    <message>
+        <source>Drag</source>
+        <translation>Resistenza dell&apos;aria</translation>
+    </message>
+</context>
+<context>
     <name>bodies</name>
     <message>
         <source>Where the ball&apos;s top left corner starts. y runs downwards.</source>
@@ -153,7 +167,7 @@
     </message>
     <message>
         <source>Is 0 ≤ x ≤ 295 and 0 ≤ y ≤ 215?</source>
-        <translation>Vale 0 ≤ x ≤ 295 e 0 ≤ y ≤ 215?</translation>
+        <translation>Si ha 0 ≤ x ≤ 295 e 0 ≤ y ≤ 215?</translation>
     </message>
     <message>
         <source>Yes, so nothing changes.</source>
@@ -953,7 +967,7 @@
     </message>
     <message>
         <source>Why it is right</source>
-        <translation>Perché è giusto</translation>
+        <translation>Spiegazione</translation>
     </message>
     <message>
         <source>Why not %1</source>
@@ -1356,6 +1370,10 @@
         <source>Damping</source>
         <translation>Smorzamento</translation>
     </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Peso</translation>
+    </message>
 </context>
 <context>
     <name>forces</name>
@@ -1497,7 +1515,7 @@
     </message>
     <message>
         <source>Is 0 ≤ x ≤ 800 and 0 ≤ y ≤ 600?</source>
-        <translation>Vale 0 ≤ x ≤ 800 e 0 ≤ y ≤ 600?</translation>
+        <translation>Si ha 0 ≤ x ≤ 800 e 0 ≤ y ≤ 600?</translation>
     </message>
     <message>
         <source>No, so it bounces: p = %1 and v = %2.</source>
@@ -1524,7 +1542,7 @@
     <name>height</name>
     <message>
         <source>Bump</source>
-        <translation>Altezza gobba</translation>
+        <translation>Altezza dell&apos;onda</translation>
     </message>
 </context>
 <context>
@@ -1789,11 +1807,11 @@
     </message>
     <message>
         <source>Momentum is kept; energy may not be.</source>
-        <translation>La quantità di moto si conserva, l&apos;energia non sempre.</translation>
+        <translation>La quantità di moto si conserva, l&apos;energia cinetica non sempre.</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation>Scostamento</translation>
+        <translation>Parametro d&apos;urto</translation>
     </message>
     <message>
         <source>The distance between the two paths. 0 is head-on, and from 0.6 m on they miss.</source>
@@ -1813,7 +1831,7 @@
     </message>
     <message>
         <source>Sticking together</source>
-        <translation>Restano attaccati</translation>
+        <translation>Urto anelastico</translation>
     </message>
     <message>
         <source>Heavy on light</source>
@@ -1925,7 +1943,7 @@
     </message>
     <message>
         <source>Piston speed</source>
-        <translation>Velocità pistone</translation>
+        <translation>Velocità del pistone</translation>
     </message>
     <message>
         <source>Pushing the piston in does work, which warms the gas.</source>
@@ -1941,7 +1959,7 @@
     </message>
     <message>
         <source>Coverage</source>
-        <translation>Copertura</translation>
+        <translation>Frazione occupata</translation>
     </message>
     <message>
         <source>The share of the box that the discs cover. It sets the size of the box.</source>
@@ -2009,7 +2027,7 @@
     </message>
     <message>
         <source>Restitution</source>
-        <translation>Restituzione</translation>
+        <translation>Coeff. di restituzione</translation>
     </message>
     <message>
         <source>The speed of parting divided by the speed of approach. At 1 no energy is lost.</source>
@@ -2129,7 +2147,7 @@
     </message>
     <message>
         <source>Sight</source>
-        <translation>Visuale</translation>
+        <translation>Raggio visivo</translation>
     </message>
     <message>
         <source>Those within this distance are neighbours.</source>
@@ -2437,7 +2455,7 @@
     </message>
     <message>
         <source>Area swept per second</source>
-        <translation>Area spazzata al secondo</translation>
+        <translation>Velocità areolare</translation>
     </message>
     <message>
         <source>Period</source>
@@ -2473,7 +2491,7 @@
     </message>
     <message>
         <source>One link keeps time; two are chaotic.</source>
-        <translation>Con un&apos;asta scandisce il tempo, con due è caotico.</translation>
+        <translation>Il pendolo semplice è regolare, quello doppio è caotico.</translation>
     </message>
     <message>
         <source>Damping</source>
@@ -2517,7 +2535,7 @@
     </message>
     <message>
         <source>Projectile</source>
-        <translation>Proiettile</translation>
+        <translation>Moto del proiettile</translation>
     </message>
     <message>
         <source>A throw, with and without air.</source>
@@ -2829,7 +2847,7 @@
     </message>
     <message>
         <source>Spread</source>
-        <translation>Spandimento</translation>
+        <translation>Espansione</translation>
     </message>
     <message>
         <source>A liquid runs up to 8 cells in its direction.</source>
@@ -2877,7 +2895,7 @@
     </message>
     <message>
         <source>Spout</source>
-        <translation>Imbuto</translation>
+        <translation>Materiale versato</translation>
     </message>
     <message>
         <source>What the spout pours.</source>
@@ -2997,7 +3015,7 @@
     </message>
     <message>
         <source>The drag coefficient for each kilogram. Gravity divided by it is the terminal speed.</source>
-        <translation>Il coefficiente di resistenza per chilogrammo. La gravità divisa per questo valore dà la velocità limite.</translation>
+        <translation>Il coefficiente di resistenza dell&apos;aria per chilogrammo. L&apos;accelerazione di gravità divisa per questo valore dà la velocità limite.</translation>
     </message>
     <message>
         <source>Fresh snow</source>
@@ -3149,7 +3167,7 @@
     </message>
     <message>
         <source>Waves travel at √(tension / density).</source>
-        <translation>Le onde viaggiano alla velocità √(tensione / densità).</translation>
+        <translation>Le onde viaggiano alla velocità √(tensione / densità lineare).</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -3337,7 +3355,7 @@
     </message>
     <message>
         <source>Bump</source>
-        <translation>Gobba</translation>
+        <translation>Onda isolata</translation>
     </message>
     <message>
         <source>Tank</source>
@@ -3433,7 +3451,7 @@
     </message>
     <message>
         <source>Kick</source>
-        <translation>Spinta</translation>
+        <translation>Impulso</translation>
     </message>
     <message>
         <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
@@ -3441,7 +3459,7 @@
     </message>
     <message>
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
-        <translation>Alterna moto libero e spinte. Un gruppo di più di due stelle dimezza il suo passo.</translation>
+        <translation>Alterna moto libero e impulsi. Un gruppo di più di due stelle dimezza il suo passo.</translation>
     </message>
     <message>
         <source>Which grains in the row above, at most 3 columns away, can&apos;t fall?</source>
@@ -3541,7 +3559,7 @@
     </message>
     <message>
         <source>Glues the discs together when they touch, whatever the restitution. Smooth discs slide apart after a glancing blow.</source>
-        <translation>Incolla i dischi quando si toccano, qualunque sia la restituzione. Dopo un urto di striscio i dischi lisci scivolano via l’uno dall’altro.</translation>
+        <translation>Incolla i dischi quando si toccano, qualunque sia il coefficiente di restituzione. Dopo un urto di striscio i dischi lisci scivolano via l’uno dall’altro.</translation>
     </message>
     <message>
         <source>How often does it bounce in this step?</source>
@@ -4258,7 +4276,7 @@
     <name>parameters</name>
     <message>
         <source>While running</source>
-        <translation>In esecuzione</translation>
+        <translation>Durante l&apos;esecuzione</translation>
     </message>
     <message>
         <source>Set-up</source>
@@ -4569,7 +4587,7 @@
     </message>
     <message>
         <source>The size of the pool. Particles are reused, never added or removed.</source>
-        <translation>La dimensione della riserva. Le particelle vengono riutilizzate, mai aggiunte né rimosse.</translation>
+        <translation>Il numero di particelle. Vengono riutilizzate, mai aggiunte né rimosse.</translation>
     </message>
     <message>
         <source>Time step</source>
@@ -4589,11 +4607,11 @@
     </message>
     <message>
         <source>Birthplace</source>
-        <translation>Luogo di nascita</translation>
+        <translation>Punto di emissione</translation>
     </message>
     <message>
         <source>Where a particle starts each new life.</source>
-        <translation>Dove una particella inizia ogni nuova vita.</translation>
+        <translation>Dove una particella viene emessa ogni volta.</translation>
     </message>
     <message>
         <source>Lifetime</source>
@@ -4609,7 +4627,7 @@
     </message>
     <message>
         <source>The mean downward speed that particles get at birth.</source>
-        <translation>La velocità media verso il basso che le particelle ricevono alla nascita.</translation>
+        <translation>La velocità media verso il basso con cui le particelle vengono emesse.</translation>
     </message>
     <message>
         <source>Drift</source>
@@ -4617,7 +4635,7 @@
     </message>
     <message>
         <source>The mean speed towards the camera that particles get at birth.</source>
-        <translation>La velocità media verso la telecamera che le particelle ricevono alla nascita.</translation>
+        <translation>La velocità media verso la telecamera con cui le particelle vengono emesse.</translation>
     </message>
     <message>
         <source>Sideways speed</source>
@@ -4625,7 +4643,7 @@
     </message>
     <message>
         <source>The largest speed to the left or right that particles get at birth.</source>
-        <translation>La velocità massima verso sinistra o destra che le particelle ricevono alla nascita.</translation>
+        <translation>La velocità massima verso sinistra o destra con cui le particelle vengono emesse.</translation>
     </message>
     <message>
         <source>Particle %1</source>
@@ -4645,7 +4663,7 @@
     </message>
     <message>
         <source>A fixed pool of flakes, reused for ever.</source>
-        <translation>Una riserva fissa di fiocchi, riutilizzati all&apos;infinito.</translation>
+        <translation>Un numero fisso di fiocchi, riutilizzati all&apos;infinito.</translation>
     </message>
     <message>
         <source>Drifting snow</source>
@@ -4665,19 +4683,19 @@
     </message>
     <message>
         <source>Birth</source>
-        <translation>Nascita</translation>
+        <translation>Emissione</translation>
     </message>
     <message>
         <source>Is life ≤ 0?</source>
-        <translation>Vale life ≤ 0?</translation>
+        <translation>La vita residua è esaurita?</translation>
     </message>
     <message>
         <source>life = %1 s</source>
-        <translation>life = %1 s</translation>
+        <translation>vita residua = %1 s</translation>
     </message>
     <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
-        <translation>Sì, quindi rinasce in %1 con velocità %2.</translation>
+        <translation>Sì, quindi il fiocco viene emesso di nuovo in %1 con velocità %2.</translation>
     </message>
     <message>
         <source>No, so nothing changes.</source>
@@ -4689,7 +4707,7 @@
     </message>
     <message>
         <source>The flake is not born yet, so it stays where it is.</source>
-        <translation>Il fiocco non è ancora nato, quindi resta dov&apos;è.</translation>
+        <translation>Il fiocco non è ancora stato emesso, quindi resta dov&apos;è.</translation>
     </message>
     <message>
         <source>Ageing</source>
@@ -4697,15 +4715,15 @@
     </message>
     <message>
         <source>life′ = life − Δt</source>
-        <translation>life′ = life − Δt</translation>
+        <translation>vita residua′ = vita residua − Δt</translation>
     </message>
     <message>
         <source>life′ = %1 − %2</source>
-        <translation>life′ = %1 − %2</translation>
+        <translation>vita residua′ = %1 − %2</translation>
     </message>
     <message>
         <source>life′ = %1 s</source>
-        <translation>life′ = %1 s</translation>
+        <translation>vita residua′ = %1 s</translation>
     </message>
     <message>
         <source>Side view</source>
@@ -4713,15 +4731,15 @@
     </message>
     <message>
         <source>The classic pool</source>
-        <translation>La riserva classica</translation>
+        <translation>Nevicata classica</translation>
     </message>
     <message>
         <source>Particles born</source>
-        <translation>Particelle nate</translation>
+        <translation>Particelle emesse</translation>
     </message>
     <message>
         <source>This particle is not born yet.</source>
-        <translation>Questa particella non è ancora nata.</translation>
+        <translation>Questa particella non è ancora stata emessa.</translation>
     </message>
 </context>
 <context>
@@ -4759,11 +4777,11 @@
     <name>string</name>
     <message>
         <source>Density %1</source>
-        <translation>Densità %1</translation>
+        <translation>Densità lineare %1</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation>Densità</translation>
+        <translation>Densità lineare</translation>
     </message>
 </context>
 <context>
@@ -5030,7 +5048,7 @@
     </message>
     <message>
         <source>The step is too long for this drag and wind, so the flakes&apos; motion shows the method&apos;s error.</source>
-        <translation>Il passo è troppo lungo per questa resistenza e questo vento, quindi il moto dei fiocchi mostra l&apos;errore del metodo.</translation>
+        <translation>Il passo è troppo lungo per questa resistenza dell&apos;aria e questo vento, quindi il moto dei fiocchi mostra l&apos;errore del metodo.</translation>
     </message>
     <message>
         <source>Steps of %1 s are too long to follow the gusts: that flake&apos;s path is the method&apos;s error.</source>
@@ -5057,7 +5075,7 @@
     </message>
     <message>
         <source>Is 0 ≤ x ≤ 1?</source>
-        <translation>Vale 0 ≤ x ≤ 1?</translation>
+        <translation>Si ha 0 ≤ x ≤ 1?</translation>
     </message>
     <message>
         <source>No, so it turns round: x = %1 and v = %2.</source>

@@ -2,6 +2,20 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>air</name>
+    <message>
+        <source>Drag</source>
+        <translation>空気抵抗</translation>
+    </message>
+</context>
+<context>
+    <name>air coefficient</name>
+    <message>
+        <source>Drag</source>
+        <translation>空気抵抗係数</translation>
+    </message>
+</context>
+<context>
     <name>bodies</name>
     <message>
         <source>Where the ball&apos;s top left corner starts. y runs downwards.</source>
@@ -13,19 +27,19 @@
     </message>
     <message>
         <source>Start x</source>
-        <translation>初期位置 x</translation>
+        <translation>初期位置x</translation>
     </message>
     <message>
         <source>Start y</source>
-        <translation>初期位置 y</translation>
+        <translation>初期位置y</translation>
     </message>
     <message>
         <source>Start vx</source>
-        <translation>初速度 vx</translation>
+        <translation>初速度vx</translation>
     </message>
     <message>
         <source>Start vy</source>
-        <translation>初速度 vy</translation>
+        <translation>初速度vy</translation>
     </message>
     <message>
         <source>Uniform</source>
@@ -45,7 +59,7 @@
     </message>
     <message>
         <source>Ball %1: motion</source>
-        <translation>ボール%1 運動</translation>
+        <translation>ボール%1の運動</translation>
     </message>
     <message>
         <source>The strategy that gives the ball its next velocity.</source>
@@ -69,7 +83,7 @@
     </message>
     <message>
         <source>Ball %1: wall</source>
-        <translation>ボール%1 壁</translation>
+        <translation>ボール%1と壁</translation>
     </message>
     <message>
         <source>The strategy that decides what the ball does at a wall.</source>
@@ -153,7 +167,7 @@
     </message>
     <message>
         <source>Is 0 ≤ x ≤ 295 and 0 ≤ y ≤ 215?</source>
-        <translation>0 ≤ x ≤ 295 かつ 0 ≤ y ≤ 215 ですか？</translation>
+        <translation>0 ≤ x ≤ 295かつ0 ≤ y ≤ 215ですか？</translation>
     </message>
     <message>
         <source>Yes, so nothing changes.</source>
@@ -219,7 +233,7 @@
     <name>branches</name>
     <message>
         <source>Seed %1 → %2</source>
-        <translation>シード %1 → %2</translation>
+        <translation>シード%1 → %2</translation>
     </message>
     <message>
         <source>painted</source>
@@ -438,7 +452,7 @@
     </message>
     <message>
         <source>Its encoding can&apos;t be told. Save it as UTF-8.</source>
-        <translation>文字コードを判別できません。UTF-8 で保存してください。</translation>
+        <translation>文字コードを判別できません。UTF-8で保存してください。</translation>
     </message>
     <message>
         <source>This run hides a value, which a lesson made from it would give away.</source>
@@ -488,11 +502,11 @@
     </message>
     <message>
         <source>Run until a quantity crosses a value</source>
-        <translation>量が指定値をまたぐまで実行</translation>
+        <translation>物理量が指定値に達するまで実行</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation>量</translation>
+        <translation>物理量</translation>
     </message>
     <message>
         <source>Value</source>
@@ -582,7 +596,7 @@
     </message>
     <message>
         <source>%1 Did you mean “%2”? Allowed: %3.</source>
-        <translation>%1「%2」の間違いではありませんか？ 指定できるもの：%3。</translation>
+        <translation>%1「%2」の間違いではありませんか？指定できるもの：%3。</translation>
     </message>
     <message>
         <source>%1 Allowed: %2.</source>
@@ -638,7 +652,7 @@
     </message>
     <message>
         <source>%1 is not a number, so list its values as A,B,C.</source>
-        <translation>%1は数値ではないため、値を A,B,C の形で列挙してください。</translation>
+        <translation>%1は数値ではないため、値をA,B,Cの形で列挙してください。</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -670,23 +684,23 @@
     </message>
     <message>
         <source>%1 takes no value.</source>
-        <translation>%1 には値を指定できません。</translation>
+        <translation>%1には値を指定できません。</translation>
     </message>
     <message>
         <source>%1 must be followed by %2.</source>
-        <translation>%1 の後には %2 が必要です。</translation>
+        <translation>%1の後には%2が必要です。</translation>
     </message>
     <message>
         <source>This command needs the option %1.</source>
-        <translation>このコマンドにはオプション %1 が必要です。</translation>
+        <translation>このコマンドにはオプション%1が必要です。</translation>
     </message>
     <message>
         <source>“%1” is one argument too many. --help shows what is allowed.</source>
-        <translation>「%1」は余分な引数です。指定できるものは --help で確認できます。</translation>
+        <translation>「%1」は余分な引数です。指定できるものは--helpで確認できます。</translation>
     </message>
     <message>
         <source>“%1” does not have the form %2.</source>
-        <translation>「%1」は %2 の形式ではありません。</translation>
+        <translation>「%1」は%2の形式ではありません。</translation>
     </message>
     <message>
         <source>Name a scenario. “passo list” shows them all.</source>
@@ -698,7 +712,7 @@
     </message>
     <message>
         <source>No step leads to step 0. Choose a later one with --steps.</source>
-        <translation>ステップ0に至るステップはありません。--steps で後のステップを選んでください。</translation>
+        <translation>ステップ0に至るステップはありません。--stepsで後のステップを選んでください。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
@@ -714,15 +728,15 @@
     </message>
     <message>
         <source>%1 and %2 both write to standard output. Choose one.</source>
-        <translation>%1 と %2 はどちらも標準出力に書き込みます。一方を選んでください。</translation>
+        <translation>%1と%2はどちらも標準出力に書き込みます。一方を選んでください。</translation>
     </message>
     <message>
         <source>%1 works only together with %2.</source>
-        <translation>%1 を使うには %2 も指定する必要があります。</translation>
+        <translation>%1を使うには%2も指定する必要があります。</translation>
     </message>
     <message>
         <source>%1 has no text picture, so --ascii can&apos;t show it.</source>
-        <translation>%1には文字による描画がないため、--ascii では表示できません。</translation>
+        <translation>%1には文字による描画がないため、--asciiでは表示できません。</translation>
     </message>
     <message>
         <source>A sweep can have at most %1 runs.</source>
@@ -762,11 +776,11 @@
     </message>
     <message>
         <source>Write %1(…), with brackets.</source>
-        <translation>%1(…) のように、かっこを付けてください。</translation>
+        <translation>%1(…)のように、かっこを付けてください。</translation>
     </message>
     <message>
         <source>Use brackets or * to show what belongs under the fraction bar.</source>
-        <translation>かっこか * を使って、どこまでが分母かを示してください。</translation>
+        <translation>かっこか「*」を使って、どこまでが分母かを示してください。</translation>
     </message>
     <message>
         <source>An operator is missing before this number.</source>
@@ -790,7 +804,7 @@
     </message>
     <message>
         <source>A rule is either like B3/S23, with digits from 0 to 8, or a number from 0 to 255.</source>
-        <translation>規則は、0から8の数字を使った B3/S23 のような形式か、0から255の数で指定します。</translation>
+        <translation>規則は、0から8の数字を使ったB3/S23のような形式か、0から255の数で指定します。</translation>
     </message>
     <message>
         <source>A table is 16 digits from 0 to f, one for each block.</source>
@@ -993,7 +1007,7 @@
     </message>
     <message>
         <source>The progress of %1 in “%2” could not be read in full. Attempts recovered: %3. The file as it was is %4.</source>
-        <translation>「%2」での%1さんの進み具合を一部読み込めませんでした。復元した試行: %3件。元のファイルは%4にあります。</translation>
+        <translation>「%2」での%1さんの進み具合を一部読み込めませんでした。復元した試行：%3件。元のファイルは%4にあります。</translation>
     </message>
 </context>
 <context>
@@ -1139,11 +1153,11 @@
     </message>
     <message>
         <source>Either true or false is expected.</source>
-        <translation>true または false が必要です。</translation>
+        <translation>trueまたはfalseが必要です。</translation>
     </message>
     <message>
         <source>A point such as [1, 2] is expected.</source>
-        <translation>[1, 2] のような点が必要です。</translation>
+        <translation>[1, 2]のような点が必要です。</translation>
     </message>
     <message>
         <source>It is damaged or incomplete at line %1.</source>
@@ -1356,6 +1370,10 @@
         <source>Damping</source>
         <translation>減衰力</translation>
     </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
 </context>
 <context>
     <name>forces</name>
@@ -1393,7 +1411,7 @@
     </message>
     <message>
         <source>The downward acceleration. The weight is this times the mass.</source>
-        <translation>下向きの加速度です。これに質量を掛けたものが重さです。</translation>
+        <translation>下向きの加速度です。これに質量を掛けたものが重力の大きさです。</translation>
     </message>
     <message>
         <source>A downward force, the same on every mover whatever its mass.</source>
@@ -1457,7 +1475,7 @@
     </message>
     <message>
         <source>Weight grows with mass, so all fall alike.</source>
-        <translation>重さは質量に比例するので、どれも同じように落ちます。</translation>
+        <translation>重力は質量に比例するので、どれも同じように落ちます。</translation>
     </message>
     <message>
         <source>A force against the motion drains energy.</source>
@@ -1465,15 +1483,15 @@
     </message>
     <message>
         <source>Weight</source>
-        <translation>重さ</translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>a = (wind + weight) / m</source>
-        <translation>a = (風 + 重さ) / m</translation>
+        <translation>a = (風 + 重力) / m</translation>
     </message>
     <message>
         <source>a = (wind + weight + friction) / m</source>
-        <translation>a = (風 + 重さ + 摩擦) / m</translation>
+        <translation>a = (風 + 重力 + 摩擦) / m</translation>
     </message>
     <message>
         <source>Net force</source>
@@ -1497,7 +1515,7 @@
     </message>
     <message>
         <source>Is 0 ≤ x ≤ 800 and 0 ≤ y ≤ 600?</source>
-        <translation>0 ≤ x ≤ 800 かつ 0 ≤ y ≤ 600 ですか？</translation>
+        <translation>0 ≤ x ≤ 800かつ0 ≤ y ≤ 600ですか？</translation>
     </message>
     <message>
         <source>No, so it bounces: p = %1 and v = %2.</source>
@@ -1591,7 +1609,7 @@
     </message>
     <message>
         <source>These commands need no display. Each has its own --help.</source>
-        <translation>次のコマンドにはディスプレイが不要です。それぞれに --help があります。</translation>
+        <translation>次のコマンドにはディスプレイが不要です。それぞれに--helpがあります。</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -1789,7 +1807,7 @@
     </message>
     <message>
         <source>Momentum is kept; energy may not be.</source>
-        <translation>運動量は保存されますが、エネルギーは保存されるとは限りません。</translation>
+        <translation>運動量は保存されますが、運動エネルギーは保存されるとは限りません。</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -1813,7 +1831,7 @@
     </message>
     <message>
         <source>Sticking together</source>
-        <translation>合体</translation>
+        <translation>完全非弾性衝突</translation>
     </message>
     <message>
         <source>Heavy on light</source>
@@ -1841,7 +1859,7 @@
     </message>
     <message>
         <source>Yes. It bounces within the step, and ends at y = %1 m with v = %2 m/s.</source>
-        <translation>はい。ステップの途中で跳ね返り、y = %1 m、v = %2 m/s になります。</translation>
+        <translation>はい。ステップの途中で跳ね返り、y = %1 m、v = %2 m/sになります。</translation>
     </message>
     <message>
         <source>Ground</source>
@@ -1849,7 +1867,7 @@
     </message>
     <message>
         <source>Is y′ below the ground?</source>
-        <translation>y′ は地面より下ですか？</translation>
+        <translation>y′は地面より下ですか？</translation>
     </message>
     <message>
         <source>Last peak</source>
@@ -1857,7 +1875,7 @@
     </message>
     <message>
         <source>Weight</source>
-        <translation>重さ</translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Bounces</source>
@@ -1925,7 +1943,7 @@
     </message>
     <message>
         <source>Piston speed</source>
-        <translation>ピストン速度</translation>
+        <translation>ピストンの速さ</translation>
     </message>
     <message>
         <source>Pushing the piston in does work, which warms the gas.</source>
@@ -1969,7 +1987,7 @@
     </message>
     <message>
         <source>Energy, N kT</source>
-        <translation>エネルギー N kT</translation>
+        <translation>エネルギー（N kT）</translation>
     </message>
     <message>
         <source>Pressure</source>
@@ -1981,7 +1999,7 @@
     </message>
     <message>
         <source>Temperature, kT</source>
-        <translation>温度 kT</translation>
+        <translation>温度（kT）</translation>
     </message>
     <message>
         <source>Pressure × area</source>
@@ -2245,11 +2263,11 @@
     </message>
     <message>
         <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
-        <translation>1/0 や負の数の平方根のように数式の値がそこで定まらないか、この時間刻みでは追えないほど力が急激に増えています。</translation>
+        <translation>1/0や負の数の平方根のように数式の値がそこで定まらないか、この時間刻みでは追えないほど力が急激に増えています。</translation>
     </message>
     <message>
         <source>a = (weight + buoyancy + drag) / m</source>
-        <translation>a = (重さ + 浮力 + 抵抗力) / m</translation>
+        <translation>a = (重力 + 浮力 + 抵抗力) / m</translation>
     </message>
     <message>
         <source>Rest of the step</source>
@@ -2473,7 +2491,7 @@
     </message>
     <message>
         <source>One link keeps time; two are chaotic.</source>
-        <translation>棒が1本なら時を刻み、2本ならカオスになります。</translation>
+        <translation>単振り子は規則的に振れ、二重振り子はカオスになります。</translation>
     </message>
     <message>
         <source>Damping</source>
@@ -2509,7 +2527,7 @@
     </message>
     <message>
         <source>It has landed at x = %1 m.</source>
-        <translation>x = %1 m に着地しました。</translation>
+        <translation>x = %1 mに着地しました。</translation>
     </message>
     <message>
         <source>Landings</source>
@@ -2533,7 +2551,7 @@
     </message>
     <message>
         <source>The coefficient c in the force −c |v| v.</source>
-        <translation>力 −c |v| v の係数cです。</translation>
+        <translation>力の式F = −c |v| vの係数cです。</translation>
     </message>
     <message>
         <source>Longest throw</source>
@@ -2553,7 +2571,7 @@
     </message>
     <message>
         <source>Phase portrait: v against x</source>
-        <translation>相図：横軸 x、縦軸 v</translation>
+        <translation>位相図：横軸x、縦軸v</translation>
     </message>
     <message>
         <source>Spring force</source>
@@ -2577,11 +2595,11 @@
     </message>
     <message>
         <source>The constant k in Hooke&apos;s law, F = −k x.</source>
-        <translation>フックの法則 F = −k x の定数kです。</translation>
+        <translation>フックの法則F = −k xの定数kです。</translation>
     </message>
     <message>
         <source>The coefficient c in the force −c v.</source>
-        <translation>力 −c v の係数cです。</translation>
+        <translation>力の式F = −c vの係数cです。</translation>
     </message>
     <message>
         <source>The amplitude of a periodic force. 0 turns it off.</source>
@@ -2593,7 +2611,7 @@
     </message>
     <message>
         <source>The angular frequency Ω. Resonance is near √(k/m).</source>
-        <translation>角振動数Ωです。√(k/m) の近くで共振します。</translation>
+        <translation>角振動数Ωです。√(k/m)の近くで共振します。</translation>
     </message>
     <message>
         <source>Damped</source>
@@ -2737,7 +2755,7 @@
     </message>
     <message>
         <source>B3/S23 means born with 3 neighbours, and surviving with 2 or 3. A number from 0 to 255 is a rule of one dimension.</source>
-        <translation>B3/S23 は、周囲の生きたセルが3個なら誕生し、2個か3個なら生き残るという意味です。0から255の数は、1次元の規則を表します。</translation>
+        <translation>B3/S23は、周囲の生きたセルが3個なら誕生し、2個か3個なら生き残るという意味です。0から255の数は、1次元の規則を表します。</translation>
     </message>
     <message>
         <source>Wrap around</source>
@@ -2877,7 +2895,7 @@
     </message>
     <message>
         <source>Spout</source>
-        <translation>注ぎ口</translation>
+        <translation>注ぐ物質</translation>
     </message>
     <message>
         <source>What the spout pours.</source>
@@ -2901,7 +2919,7 @@
     </message>
     <message>
         <source>The one that starts at %1.</source>
-        <translation>%1 から始まるブロックです。</translation>
+        <translation>%1から始まるブロックです。</translation>
     </message>
     <message>
         <source>None. At the edge it waits for the next step.</source>
@@ -2937,7 +2955,7 @@
     </message>
     <message>
         <source>What each 2 × 2 block becomes. Click a cell after an arrow to change it.</source>
-        <translation>2 × 2 の各ブロックがどう変わるかを決めます。矢印の先のセルをクリックすると変更できます。</translation>
+        <translation>2 × 2の各ブロックがどう変わるかを決めます。矢印の先のセルをクリックすると変更できます。</translation>
     </message>
     <message>
         <source>Your own rules</source>
@@ -2997,7 +3015,7 @@
     </message>
     <message>
         <source>The drag coefficient for each kilogram. Gravity divided by it is the terminal speed.</source>
-        <translation>1 kgあたりの抵抗係数です。重力加速度をこれで割ると、終端速度になります。</translation>
+        <translation>1 kgあたりの空気抵抗係数です。重力加速度をこれで割ると、終端速度になります。</translation>
     </message>
     <message>
         <source>Fresh snow</source>
@@ -3149,7 +3167,7 @@
     </message>
     <message>
         <source>Waves travel at √(tension / density).</source>
-        <translation>波は √(張力 / 線密度) の速さで進みます。</translation>
+        <translation>波は√(張力 / 線密度)の速さで進みます。</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -3197,7 +3215,7 @@
     </message>
     <message>
         <source>The string resonates at whole multiples of c / 2L.</source>
-        <translation>弦は c / 2L の整数倍の振動数で共振します。</translation>
+        <translation>弦はc / 2Lの整数倍の振動数で共振します。</translation>
     </message>
     <message>
         <source>Drive %1</source>
@@ -3349,7 +3367,7 @@
     </message>
     <message>
         <source>Small waves travel at √(gravity × depth).</source>
-        <translation>小さな波は √(重力加速度 × 深さ) の速さで進みます。</translation>
+        <translation>小さな波は√(重力加速度 × 深さ)の速さで進みます。</translation>
     </message>
     <message>
         <source>How far the water is raised at the start, as a share of the depth.</source>
@@ -3425,7 +3443,7 @@
     </message>
     <message>
         <source>The force in newtons, from x, y, vx, vy, t, m, a, b and c. You can use + − * / ^ &lt; &gt;, pi, e, sin, cos, tan, atan2, exp, ln, log10, sqrt, abs, sign, min and max.</source>
-        <translation>力（単位はニュートン）を x、y、vx、vy、t、m、a、b、c で表します。+ − * / ^ &lt; &gt;、pi、e、sin、cos、tan、atan2、exp、ln、log10、sqrt、abs、sign、min、max が使えます。</translation>
+        <translation>力（単位はニュートン）をx、y、vx、vy、t、m、a、b、cで表します。+ − * / ^ &lt; &gt;、pi、e、sin、cos、tan、atan2、exp、ln、log10、sqrt、abs、sign、min、maxが使えます。</translation>
     </message>
     <message>
         <source>All the others</source>
@@ -3437,7 +3455,7 @@
     </message>
     <message>
         <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
-        <translation>v′ = v + a · Δt/6（a は、この星のグループ（%1個）の外からの引力）</translation>
+        <translation>v′ = v + a · Δt/6（aは、この星のグループ（%1個）の外からの引力）</translation>
     </message>
     <message>
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
@@ -3445,7 +3463,7 @@
     </message>
     <message>
         <source>Which grains in the row above, at most 3 columns away, can&apos;t fall?</source>
-        <translation>上の行の3列以内にある砂粒のうち、落ちられないものはどれですか。</translation>
+        <translation>上の行の3列以内にある砂粒のうち、落ちられないものはどれですか？</translation>
     </message>
     <message>
         <source>Grains that can slide into this hole: %1</source>
@@ -3477,7 +3495,7 @@
     </message>
     <message>
         <source>A cell of liquid goes from %1 to %2. Cells moved in all: %3</source>
-        <translation>液体1セルが %1 から %2 へ移ります。移ったセルの総数：%3</translation>
+        <translation>液体1セルが%1から%2へ移ります。移ったセルの総数：%3</translation>
     </message>
     <message>
         <source>Water and oil each have their turn in every eighth step.</source>
@@ -3493,7 +3511,7 @@
     </message>
     <message>
         <source>The method that takes a step. The last one splits a step that is too long for the drag or the gusts.</source>
-        <translation>ステップを計算する方法です。最後の方法は、抵抗力や突風に対して長すぎるステップを分割します。</translation>
+        <translation>ステップを計算する方法です。最後の方法は、空気抵抗や突風に対して長すぎるステップを分割します。</translation>
     </message>
     <message>
         <source>Verlet in parts</source>
@@ -3501,7 +3519,7 @@
     </message>
     <message>
         <source>The largest error so far, or that at t = %1 s, the worst moment of this step.</source>
-        <translation>これまでの最大誤差と、このステップで最もずれた t = %1 s での誤差のうち、大きいほうです。</translation>
+        <translation>これまでの最大誤差と、このステップで最もずれたt = %1 sでの誤差のうち、大きいほうです。</translation>
     </message>
     <message>
         <source>Cells in use</source>
@@ -3553,7 +3571,7 @@
     </message>
     <message>
         <source>Bounces: %1. Only the first %2 and the last flight are shown.</source>
-        <translation>跳ね返り回数：%1。最初の %2 回と最後の飛行だけを示します。</translation>
+        <translation>跳ね返り回数：%1。最初の%2回と最後の飛行だけを示します。</translation>
     </message>
     <message>
         <source>The discs are jammed, so the piston has stopped.</source>
@@ -3750,7 +3768,7 @@
     </message>
     <message>
         <source>Files passed over, because they are no hand-ins: %1</source>
-        <translation>提出ファイルではないためスキップしたファイル: %1件</translation>
+        <translation>提出ファイルではないためスキップしたファイル：%1件</translation>
     </message>
     <message>
         <source>The folder “%1” holds no hand-ins.</source>
@@ -3929,7 +3947,7 @@
     </message>
     <message>
         <source>%1 Choose with %2 %3.</source>
-        <translation>%1%2 %3 で指定してください。</translation>
+        <translation>%1%2 %3で指定してください。</translation>
     </message>
     <message>
         <source>Its encoding can&apos;t be told from its words.</source>
@@ -4200,11 +4218,11 @@
     </message>
     <message>
         <source>Components of arrows</source>
-        <translation>矢印の成分</translation>
+        <translation>ベクトルの成分</translation>
     </message>
     <message>
         <source>Values of arrows</source>
-        <translation>矢印の値</translation>
+        <translation>ベクトルの値</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -4258,7 +4276,7 @@
     <name>parameters</name>
     <message>
         <source>While running</source>
-        <translation>実行中</translation>
+        <translation>実行中に変更可</translation>
     </message>
     <message>
         <source>Set-up</source>
@@ -4316,7 +4334,7 @@
     </message>
     <message>
         <source>Quantities</source>
-        <translation>量</translation>
+        <translation>表示する量</translation>
     </message>
     <message>
         <source>Select something in the scene to plot its values.</source>
@@ -4455,7 +4473,7 @@
     </message>
     <message>
         <source>Is there a grain at (x, y)?</source>
-        <translation>(x, y) に砂粒がありますか？</translation>
+        <translation>(x, y)に砂粒がありますか？</translation>
     </message>
     <message>
         <source>Yes, so it takes its turn.</source>
@@ -4467,7 +4485,7 @@
     </message>
     <message>
         <source>Is (x, y + 1) free?</source>
-        <translation>(x, y + 1) は空いていますか？</translation>
+        <translation>(x, y + 1)は空いていますか？</translation>
     </message>
     <message>
         <source>Random draw</source>
@@ -4475,7 +4493,7 @@
     </message>
     <message>
         <source>Draw dx from −1, 0 and 1. Is (x + dx, y + 1) free?</source>
-        <translation>dxを −1、0、1 からランダムに選びます。(x + dx, y + 1) は空いていますか？</translation>
+        <translation>dxを−1、0、1からランダムに選びます。(x + dx, y + 1)は空いていますか？</translation>
     </message>
     <message>
         <source>Rest of the scan</source>
@@ -4669,7 +4687,7 @@
     </message>
     <message>
         <source>Is life ≤ 0?</source>
-        <translation>残り寿命 ≤ 0 ですか？</translation>
+        <translation>寿命は尽きましたか？</translation>
     </message>
     <message>
         <source>life = %1 s</source>
@@ -4677,7 +4695,7 @@
     </message>
     <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
-        <translation>はい。したがって、位置 %1、速度 %2 で再び発生します。</translation>
+        <translation>はい。したがって、位置%1、速度%2で再び発生します。</translation>
     </message>
     <message>
         <source>No, so nothing changes.</source>
@@ -4974,30 +4992,30 @@
     </message>
     <message>
         <source>The crosshair is at x = %1, y = %2.</source>
-        <translation>十字カーソルは x = %1、y = %2 にあります。</translation>
+        <translation>十字カーソルはx = %1、y = %2にあります。</translation>
     </message>
 </context>
 <context>
     <name>warnings</name>
     <message>
         <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
-        <translation>エネルギーが %1% ずれました。これは計算方法の誤差です。</translation>
+        <translation>エネルギーが%1%ずれました。これは計算方法の誤差です。</translation>
     </message>
     <message>
         <source>Energy has grown by %1% with nothing to supply it: this is the method&apos;s error.</source>
-        <translation>供給源がないのにエネルギーが %1% 増えました。これは計算方法の誤差です。</translation>
+        <translation>供給源がないのにエネルギーが%1%増えました。これは計算方法の誤差です。</translation>
     </message>
     <message>
         <source>Momentum has drifted by %1%: this is the method&apos;s error.</source>
-        <translation>運動量が %1% ずれました。これは計算方法の誤差です。</translation>
+        <translation>運動量が%1%ずれました。これは計算方法の誤差です。</translation>
     </message>
     <message>
         <source>Mass has drifted by %1%: this is the method&apos;s error.</source>
-        <translation>質量が %1% ずれました。これは計算方法の誤差です。</translation>
+        <translation>質量が%1%ずれました。これは計算方法の誤差です。</translation>
     </message>
     <message>
         <source>Bodies overlap by %1% of their size: this is the method&apos;s error.</source>
-        <translation>物体が大きさの %1% だけ重なっています。これは計算方法の誤差です。</translation>
+        <translation>物体が大きさの%1%だけ重なっています。これは計算方法の誤差です。</translation>
     </message>
     <message>
         <source>Friction turns a mover round instead of stopping it: this is the method&apos;s error.</source>
@@ -5009,15 +5027,15 @@
     </message>
     <message>
         <source>Each reflection misplaces a pulse by up to %1% of the length: this is the method&apos;s error.</source>
-        <translation>反射のたびにパルスが長さの最大 %1% ずれます。これは計算方法の誤差です。</translation>
+        <translation>反射のたびにパルスが長さの最大%1%ずれます。これは計算方法の誤差です。</translation>
     </message>
     <message>
         <source>Runs with a warning: %1 of %2. The first has %3. %4</source>
-        <translation>警告のある実行は %2 件中 %1 件です。最初は %3 です。%4</translation>
+        <translation>警告のある実行は%2件中%1件です。最初は%3です。%4</translation>
     </message>
     <message>
         <source>At step %1: %2</source>
-        <translation>ステップ %1：%2</translation>
+        <translation>ステップ%1：%2</translation>
     </message>
     <message>
         <source>A mover exceeds the speed limit by %1%.</source>
@@ -5029,7 +5047,7 @@
     </message>
     <message>
         <source>The step is too long for this drag and wind, so the flakes&apos; motion shows the method&apos;s error.</source>
-        <translation>この抵抗力と風に対してステップが長すぎるため、雪片の運動に計算方法の誤差が現れています。</translation>
+        <translation>この空気抵抗と風に対してステップが長すぎるため、雪片の運動に計算方法の誤差が現れています。</translation>
     </message>
     <message>
         <source>Steps of %1 s are too long to follow the gusts: that flake&apos;s path is the method&apos;s error.</source>
@@ -5056,7 +5074,7 @@
     </message>
     <message>
         <source>Is 0 ≤ x ≤ 1?</source>
-        <translation>0 ≤ x ≤ 1 ですか？</translation>
+        <translation>0 ≤ x ≤ 1ですか？</translation>
     </message>
     <message>
         <source>No, so it turns round: x = %1 and v = %2.</source>

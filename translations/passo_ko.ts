@@ -2,6 +2,20 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>air</name>
+    <message>
+        <source>Drag</source>
+        <translation>공기 저항</translation>
+    </message>
+</context>
+<context>
+    <name>air coefficient</name>
+    <message>
+        <source>Drag</source>
+        <translation>공기 저항 계수</translation>
+    </message>
+</context>
+<context>
     <name>bodies</name>
     <message>
         <source>Where the ball&apos;s top left corner starts. y runs downwards.</source>
@@ -917,7 +931,7 @@
     </message>
     <message>
         <source>Values that may not be changed, such as “%1”, were put back for the check.</source>
-        <translation>“%1”처럼 바꿀 수 없는 값은 확인할 때 원래대로 되돌렸습니다.</translation>
+        <translation>“%1”처럼 바꿀 수 없는 값은 정답을 확인할 때 원래대로 되돌렸습니다.</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -945,7 +959,7 @@
     </message>
     <message>
         <source>Check</source>
-        <translation>확인</translation>
+        <translation>정답 확인</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -953,7 +967,7 @@
     </message>
     <message>
         <source>Why it is right</source>
-        <translation>정답인 이유</translation>
+        <translation>해설</translation>
     </message>
     <message>
         <source>Why not %1</source>
@@ -1356,6 +1370,10 @@
         <source>Damping</source>
         <translation>감쇠력</translation>
     </message>
+    <message>
+        <source>Gravity</source>
+        <translation>중력</translation>
+    </message>
 </context>
 <context>
     <name>forces</name>
@@ -1393,7 +1411,7 @@
     </message>
     <message>
         <source>The downward acceleration. The weight is this times the mass.</source>
-        <translation>아래쪽 방향의 가속도입니다. 여기에 질량을 곱하면 무게가 됩니다.</translation>
+        <translation>아래쪽 방향의 가속도입니다. 여기에 질량을 곱하면 중력의 크기가 됩니다.</translation>
     </message>
     <message>
         <source>A downward force, the same on every mover whatever its mass.</source>
@@ -1457,7 +1475,7 @@
     </message>
     <message>
         <source>Weight grows with mass, so all fall alike.</source>
-        <translation>무게는 질량에 비례하므로 모두 똑같이 떨어집니다.</translation>
+        <translation>중력은 질량에 비례하므로 모두 똑같이 떨어집니다.</translation>
     </message>
     <message>
         <source>A force against the motion drains energy.</source>
@@ -1465,15 +1483,15 @@
     </message>
     <message>
         <source>Weight</source>
-        <translation>무게</translation>
+        <translation>중력</translation>
     </message>
     <message>
         <source>a = (wind + weight) / m</source>
-        <translation>a = (바람 + 무게) / m</translation>
+        <translation>a = (바람 + 중력) / m</translation>
     </message>
     <message>
         <source>a = (wind + weight + friction) / m</source>
-        <translation>a = (바람 + 무게 + 마찰) / m</translation>
+        <translation>a = (바람 + 중력 + 마찰) / m</translation>
     </message>
     <message>
         <source>Net force</source>
@@ -1789,7 +1807,7 @@
     </message>
     <message>
         <source>Momentum is kept; energy may not be.</source>
-        <translation>운동량은 보존되지만 에너지는 잃기도 합니다.</translation>
+        <translation>운동량은 보존되지만 운동 에너지는 줄기도 합니다.</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -1813,7 +1831,7 @@
     </message>
     <message>
         <source>Sticking together</source>
-        <translation>한 덩어리 되기</translation>
+        <translation>완전 비탄성 충돌</translation>
     </message>
     <message>
         <source>Heavy on light</source>
@@ -1857,7 +1875,7 @@
     </message>
     <message>
         <source>Weight</source>
-        <translation>무게</translation>
+        <translation>중력</translation>
     </message>
     <message>
         <source>Bounces</source>
@@ -2241,7 +2259,7 @@
     </message>
     <message>
         <source>Force field</source>
-        <translation>힘의 장</translation>
+        <translation>역장</translation>
     </message>
     <message>
         <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
@@ -2249,7 +2267,7 @@
     </message>
     <message>
         <source>a = (weight + buoyancy + drag) / m</source>
-        <translation>a = (무게 + 부력 + 항력) / m</translation>
+        <translation>a = (중력 + 부력 + 항력) / m</translation>
     </message>
     <message>
         <source>Rest of the step</source>
@@ -2473,7 +2491,7 @@
     </message>
     <message>
         <source>One link keeps time; two are chaotic.</source>
-        <translation>막대가 하나이면 규칙적이고, 둘이면 카오스가 나타납니다.</translation>
+        <translation>단진자는 규칙적이고, 이중 진자에서는 카오스가 나타납니다.</translation>
     </message>
     <message>
         <source>Damping</source>
@@ -2589,7 +2607,7 @@
     </message>
     <message>
         <source>Drive frequency</source>
-        <translation>구동 진동수</translation>
+        <translation>구동 각진동수</translation>
     </message>
     <message>
         <source>The angular frequency Ω. Resonance is near √(k/m).</source>
@@ -2997,7 +3015,7 @@
     </message>
     <message>
         <source>The drag coefficient for each kilogram. Gravity divided by it is the terminal speed.</source>
-        <translation>1 kg당 항력 계수입니다. 중력 가속도를 이 값으로 나누면 종단 속력이 됩니다.</translation>
+        <translation>1 kg당 공기 저항 계수입니다. 중력 가속도를 이 값으로 나누면 종단 속력이 됩니다.</translation>
     </message>
     <message>
         <source>Fresh snow</source>
@@ -3149,7 +3167,7 @@
     </message>
     <message>
         <source>Waves travel at √(tension / density).</source>
-        <translation>파동의 속력은 √(장력 / 밀도)입니다.</translation>
+        <translation>파동의 속력은 √(장력 / 선밀도)입니다.</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -3489,11 +3507,11 @@
     </message>
     <message>
         <source>In connected vessels, liquid goes to a level that is lower by more than 1. Level = height + 0.8 × depth of the oil on top.</source>
-        <translation>연결된 그릇에서 액체는 수위가 1보다 많이 낮은 곳으로 갑니다. 수위 = 높이 + 0.8 × 위에 뜬 기름의 두께.</translation>
+        <translation>연통관에서 액체는 수위가 1 넘게 낮은 곳으로 흐릅니다. 수위 = 높이 + 0.8 × 위에 뜬 기름의 두께.</translation>
     </message>
     <message>
         <source>The method that takes a step. The last one splits a step that is too long for the drag or the gusts.</source>
-        <translation>스텝을 계산하는 방법입니다. 마지막 방법은 항력이나 돌풍에 비해 너무 긴 스텝을 나눕니다.</translation>
+        <translation>스텝을 계산하는 방법입니다. 마지막 방법은 공기 저항이나 돌풍에 비해 너무 긴 스텝을 나눕니다.</translation>
     </message>
     <message>
         <source>Verlet in parts</source>
@@ -4200,11 +4218,11 @@
     </message>
     <message>
         <source>Components of arrows</source>
-        <translation>화살표의 성분</translation>
+        <translation>벡터의 성분</translation>
     </message>
     <message>
         <source>Values of arrows</source>
-        <translation>화살표의 값</translation>
+        <translation>벡터의 값</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -4258,7 +4276,7 @@
     <name>parameters</name>
     <message>
         <source>While running</source>
-        <translation>실행 중 조절</translation>
+        <translation>실행 중 변경 가능</translation>
     </message>
     <message>
         <source>Set-up</source>
@@ -4669,7 +4687,7 @@
     </message>
     <message>
         <source>Is life ≤ 0?</source>
-        <translation>남은 수명 ≤ 0입니까?</translation>
+        <translation>수명이 다했습니까?</translation>
     </message>
     <message>
         <source>life = %1 s</source>
@@ -5029,7 +5047,7 @@
     </message>
     <message>
         <source>The step is too long for this drag and wind, so the flakes&apos; motion shows the method&apos;s error.</source>
-        <translation>이 항력과 바람에 비해 스텝이 너무 길어서 눈송이의 운동에 계산 방법의 오차가 나타납니다.</translation>
+        <translation>이 공기 저항과 바람에 비해 스텝이 너무 길어서 눈송이의 운동에 계산 방법의 오차가 나타납니다.</translation>
     </message>
     <message>
         <source>Steps of %1 s are too long to follow the gusts: that flake&apos;s path is the method&apos;s error.</source>

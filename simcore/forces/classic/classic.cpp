@@ -137,7 +137,7 @@ void declareMoverParameters(Declaration<Movers>& declare, const World& world) {
     declare.parameter(
         nested(&Movers::world, &World::gravity),
         {.name = "gravity",
-         .label = isAcceleration ? TR("lab", "Gravity") : TR("forces", "Gravity"),
+         .label = isAcceleration ? TR("lab", "Gravity") : TR("force", "Gravity"),
          .unit = isAcceleration ? units::pixelsPerStepSquared() : Text(),
          .timing = live,
          .initial = 0.1,

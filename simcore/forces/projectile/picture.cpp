@@ -31,7 +31,7 @@ void addLaunchHandle(Scene& scene, Vec2 launch, double velocityScale) {
 
 std::vector<Force> Projectile::forces() const {
     return {{TR("lab", "Weight"), system.weight()},
-            {TR("lab", "Drag"), system.dragAt(ball.velocity)}};
+            {TR("air", "Drag"), system.dragAt(ball.velocity)}};
 }
 
 Scene Projectile::scene(Entity /*selected*/) const {

@@ -83,7 +83,7 @@ Scenario projectile() {
         .presets = {{TR("lab", "Longest throw"), {{"angle", 45.0}}},
                     {TR("lab", "With air"), {{"drag", 0.03}}},
                     {TR("lab", "Coarse Euler steps"), {{"integrator", "euler"}, {"dt", 0.2}}}},
-        .vectors = motionKinds({TR("lab", "Weight"), TR("lab", "Drag")}),
+        .vectors = motionKinds({TR("lab", "Weight"), TR("air", "Drag")}),
         .draggable = true,
         .trail = 1000,
         .instability = integratorInstability(),
@@ -107,7 +107,7 @@ Scenario projectile() {
     const auto onEdit = &Projectile::restartExactSolution;
     declare.parameter(nested(&Projectile::system, &BallInAir::dragCoefficient),
                       {.name = "drag",
-                       .label = TR("coefficient", "Drag"),
+                       .label = TR("air coefficient", "Drag"),
                        .unit = "kg/m",
                        .timing = live,
                        .initial = 0,

@@ -120,7 +120,7 @@ Scenario blizzard() {
     declare.parameter(
         nested(&Blizzard::storm, &Storm::drag),
         {.name = "drag",
-         .label = TR("coefficient", "Drag"),
+         .label = TR("air coefficient", "Drag"),
          .unit = "/s",
          .timing = live,
          .initial = 8,

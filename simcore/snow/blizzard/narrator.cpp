@@ -12,7 +12,7 @@ ForceLaw forceLawOf(const Storm& storm, const State<Vec3>& flake, double time) {
     return {.marker = marker::stormForces,
             .formula = TR("lab", "a = g + c · (wind − v)"),
             .forces = {{symbols("g"), gravity},
-                       {TR("lab", "Drag"), (wind - flake.velocity) * storm.drag}},
+                       {TR("air", "Drag"), (wind - flake.velocity) * storm.drag}},
             .substituted =
                 symbols("a = %1 + %2 · (%3 − %4)").with(gravity, storm.drag, wind, flake.velocity)};
 }
