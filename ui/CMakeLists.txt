@@ -35,7 +35,7 @@ qt_add_resources(ui_drawing shaders PREFIX / BASE drawing
                  FILES drawing/canvas/shapes.vert drawing/canvas/shapes.frag)
 qt_add_resources(ui_widgets style PREFIX / BASE widgets FILES widgets/theme/widgets.qss)
 
-file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+file(GLOB_RECURSE translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_lrelease(ui_base TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(ui_base translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
                  FILES ${compiled})

@@ -65,11 +65,15 @@ void Translators::install(const Language& language) {
     code_ = language.code;
     QLocale::setDefault(QLocale(code_));
     QCoreApplication::removeTranslator(&own_);
+    QCoreApplication::removeTranslator(&comments_);
     QCoreApplication::removeTranslator(&qt_);
     // On Windows, Qt's deployment joins its translations into one file.
     const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
     if (qt_.load("qtbase_" + code_, folder) || qt_.load("qt_" + code_, folder)) {
         QCoreApplication::installTranslator(&qt_);
+    }
+    if (comments_.load(":/translations/comments_" + code_)) {
+        QCoreApplication::installTranslator(&comments_);
     }
     if (own_.load(":/translations/passo_" + code_)) {
         QCoreApplication::installTranslator(&own_);

@@ -40,6 +40,7 @@ signals:
 
 private:
     QTranslator own_;
+    QTranslator comments_; ///< For the source that the step view shows.
     QTranslator qt_;
     QString code_ = "en";
 };

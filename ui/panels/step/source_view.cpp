@@ -1,13 +1,45 @@
 #include "step/source_view.h"
 
 #include "controls/controls.h"
+#include "step/source_blocks.h"
+#include "text/language.h"
 #include "theme/look.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QGuiApplication>
 #include <QScrollBar>
 #include <QTextBlock>
 
+#include <algorithm>
+
 namespace ui {
+namespace {
+
+void writeSourceBlock(QTextCursor& cursor, const SourceBlock& block) {
+    // Indentation becomes a margin, so that a wrapped line hangs under its own start.
+    constexpr int level = 10;
+    QTextBlockFormat layout;
+    layout.setLeftMargin(static_cast<double>(block.indent) / 4 * level + 2 * level);
+    layout.setTextIndent(-2 * level);
+    if (block.current) {
+        layout.setBackground(colours().marker);
+    }
+    cursor.setBlockFormat(layout);
+
+    QTextCharFormat letters;
+    letters.setForeground(colours().ink);
+    cursor.insertText(block.code, letters);
+    if (block.slashes.isEmpty()) {
+        return;
+    }
+    letters.setForeground(colours().muted);
+    cursor.insertText((block.code.isEmpty() ? "" : " ") + block.slashes + ' ', letters);
+    // The interface's fonts are narrower, and have the language's own shapes of Chinese characters.
+    letters.setFontFamilies(QGuiApplication::font().families());
+    cursor.insertText(translatedComment(block), letters);
+}
+
+} // namespace
 
 SourceView::SourceView() {
     setReadOnly(true);
@@ -19,7 +51,8 @@ SourceView::SourceView() {
 }
 
 void SourceView::showListing(const simcore::Listing& listing) {
-    QString key = QString::fromStdString(listing.file) + colours().ink.name() + font().key();
+    QString key = QString::fromStdString(listing.file) + colours().ink.name() + font().key() +
+                  currentLanguage();
     for (const auto& line : listing.lines) {
         key += line.current ? ' ' + QString::number(line.number) : QString();
     }
@@ -27,28 +60,16 @@ void SourceView::showListing(const simcore::Listing& listing) {
         return;
     }
     clear();
-    firstCurrent_ = 0;
     QTextCursor cursor(document());
-    constexpr int level = 10;
-    for (const auto& [number, text, current] : listing.lines) {
-        // Indentation becomes a margin, so that a wrapped line hangs under its own start.
-        const QString line = QString::fromStdString(text);
-        const QString code = line.trimmed();
-        QTextBlockFormat block;
-        block.setLeftMargin(static_cast<double>(line.indexOf(code)) / 4 * level + 2 * level);
-        block.setTextIndent(-2 * level);
-        if (current) {
-            block.setBackground(colours().marker);
-        }
-        QTextCharFormat letters;
-        letters.setForeground(code.startsWith("//") ? colours().muted : colours().ink);
-        if (number != listing.lines.front().number) {
+    const std::vector<SourceBlock> blocks = blocksOf(listing);
+    for (const SourceBlock& block : blocks) {
+        if (&block != &blocks.front()) {
             cursor.insertBlock();
         }
-        cursor.setBlockFormat(block);
-        cursor.insertText(code, letters);
-        firstCurrent_ = current && firstCurrent_ == 0 ? cursor.blockNumber() : firstCurrent_;
+        writeSourceBlock(cursor, block);
     }
+    firstCurrent_ =
+        static_cast<int>(std::ranges::find_if(blocks, &SourceBlock::current) - blocks.begin());
     scrollToCurrent();
 }
 
@@ -58,7 +79,7 @@ void SourceView::resizeEvent(QResizeEvent* event) {
 }
 
 void SourceView::scrollToCurrent() {
-    // Start one line earlier, to show the comment above the highlighted code.
+    // Start one block earlier, to show the comment above the highlighted code.
     const QTextBlock block = document()->findBlockByNumber(std::max(0, firstCurrent_ - 1));
     const QSizeF whole = document()->documentLayout()->documentSize();
     const double top = document()->documentLayout()->blockBoundingRect(block).top();

@@ -7,6 +7,7 @@
 namespace ui {
 
 /// The C++ of a rule, with the lines of one phase highlighted and in sight.
+/// Its comments are in the current language.
 class SourceView : public QTextEdit {
     Q_OBJECT
 public:
