@@ -1124,6 +1124,10 @@
         <source>Export a recording</source>
         <translation>Aufzeichnung exportieren</translation>
     </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1362,6 +1366,10 @@
     <message>
         <source>“%1” exists already. Do you want to replace it?</source>
         <translation>„%1“ ist bereits vorhanden. Möchten Sie die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
     </message>
 </context>
 <context>
@@ -4359,6 +4367,10 @@
     <message>
         <source>Copying the table</source>
         <translation>Tabelle wird kopiert</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2 are on the clipboard.</source>
+        <translation>Die Schritte %1 bis %2 sind in der Zwischenablage.</translation>
     </message>
 </context>
 <context>

@@ -1124,6 +1124,10 @@
         <source>Export a recording</source>
         <translation>Esporta una registrazione</translation>
     </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>L&apos;immagine è negli appunti.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1362,6 +1366,10 @@
     <message>
         <source>“%1” exists already. Do you want to replace it?</source>
         <translation>«%1» esiste già. Vuoi sostituirlo?</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Salvato come %1</translation>
     </message>
 </context>
 <context>
@@ -4359,6 +4367,10 @@
     <message>
         <source>Copying the table</source>
         <translation>Copia della tabella in corso</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2 are on the clipboard.</source>
+        <translation>I passi da %1 a %2 sono negli appunti.</translation>
     </message>
 </context>
 <context>

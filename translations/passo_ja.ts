@@ -1124,6 +1124,10 @@
         <source>Export a recording</source>
         <translation>記録のエクスポート</translation>
     </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>画像をクリップボードにコピーしました。</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1362,6 +1366,10 @@
     <message>
         <source>“%1” exists already. Do you want to replace it?</source>
         <translation>「%1」はすでに存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>保存しました：%1</translation>
     </message>
 </context>
 <context>
@@ -4359,6 +4367,10 @@
     <message>
         <source>Copying the table</source>
         <translation>表をコピー中</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2 are on the clipboard.</source>
+        <translation>ステップ%1から%2までをクリップボードにコピーしました。</translation>
     </message>
 </context>
 <context>

@@ -1124,6 +1124,10 @@
         <source>Export a recording</source>
         <translation>기록 내보내기</translation>
     </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>그림을 클립보드에 복사했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1362,6 +1366,10 @@
     <message>
         <source>“%1” exists already. Do you want to replace it?</source>
         <translation>“%1” 파일이 이미 있습니다. 바꾸시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>저장했습니다: %1</translation>
     </message>
 </context>
 <context>
@@ -4359,6 +4367,10 @@
     <message>
         <source>Copying the table</source>
         <translation>표 복사 중</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2 are on the clipboard.</source>
+        <translation>스텝 %1부터 %2까지 클립보드에 복사했습니다.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "files/output_file.h"
 
 #include "task/failure.h"
+#include "text/wording.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -75,8 +76,30 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     file.commit();
 }
 
+QString fileNameFor(const QString& words, const QString& ending) {
+    static const QRegularExpression forbidden(R"([<>:"/\\|?*\p{Cc}])");
+    // A dot at the start would hide the file, and Windows drops dots and spaces at the end.
+    static const QRegularExpression edges(R"(^[. ]+|[. ]+$)");
+    // Windows takes these for devices, whatever follows the first dot.
+    static const QRegularExpression device(R"(^(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    // A name holds 255 bytes, and a character takes up to four.
+    const std::u32string allowed =
+        QString(words).replace(forbidden, " ").simplified().toStdU32String();
+    const QString stem = QString::fromStdU32String(allowed.substr(0, 60)).remove(edges);
+    if (stem.isEmpty()) {
+        return "Passo." + ending;
+    }
+    return (stem.contains(device) ? '_' + stem : stem) + '.' + ending;
+}
+
 QString fileNameFor(const simcore::Scenario& scenario, const QString& ending) {
-    return QString::fromStdString(scenario.id).replace('/', '-') + '.' + ending;
+    return fileNameFor(say(scenario.title), ending);
+}
+
+Text savedNotice(const QString& path) {
+    return TR("files", "Saved as %1")
+        .with(QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()).toStdString());
 }
 
 } // namespace ui

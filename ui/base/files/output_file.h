@@ -30,7 +30,13 @@ private:
 
 void writeFile(const QString& path, const QByteArray& bytes);
 
-/// A name to suggest for a file about a scenario.
+/// A name to suggest for a file: the words, changed as little as Windows and Linux both need.
+/// The ending has no dot.
+[[nodiscard]] QString fileNameFor(const QString& words, const QString& ending);
+/// The same for a file about a scenario, from its title in the current language.
 [[nodiscard]] QString fileNameFor(const simcore::Scenario& scenario, const QString& ending);
+
+/// Tells the user where a file has been written, with its full path.
+[[nodiscard]] simcore::Text savedNotice(const QString& path);
 
 } // namespace ui

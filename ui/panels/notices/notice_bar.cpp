@@ -14,6 +14,9 @@ NoticeBar::NoticeBar(Document& document)
                          [&document] { document.cancelSeek(); })) {
     setRole(this, "notice");
     words_->setObjectName("notice");
+    // A notice may hold a path. It can be copied, and a long one must not widen the window.
+    words_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    words_->setMinimumWidth(1);
     progress_->setTextVisible(false);
     identify(progress_, "seekProgress", TR("menus", "Timeline"));
     auto* layout = new QHBoxLayout(this);

@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace ui {
 
-/// Says why the run has stopped by itself, or how far a long seek has come. Otherwise hidden.
+/// Shows the last notice until the run moves on, or how far a long seek has come. Otherwise hidden.
 class NoticeBar : public QWidget {
     Q_OBJECT
 public:

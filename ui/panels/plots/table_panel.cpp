@@ -116,6 +116,8 @@ void TablePanel::copy() {
         });
     if (done) {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
+        document_->notices().post(
+            TR("plots", "Steps %1 to %2 are on the clipboard.").with(rows.from, rows.to));
     }
 }
 

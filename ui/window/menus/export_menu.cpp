@@ -53,11 +53,16 @@ std::function<Figure(const ProgressCallback&)> figureMaker(Subject subject, Work
                               *bench.document.frame())](const ProgressCallback&) { return figure; };
 }
 
-void exportTo(QWidget* parent, const Workbench& bench, const Text& kind, const QString& ending,
-              const Export& write) {
-    const QString path = askToSave(parent, kind, fileNameFor(bench.document.scenario(), ending));
-    if (!path.isEmpty()) {
-        runLongTask(parent, kind, [&](const ProgressCallback& report) { write(path, report); });
+/// Asks for a path, writes the file and says where it is. Unless a name is given, the one that is
+/// suggested is the scenario's.
+void exportTo(QWidget* parent, Workbench& bench, const Text& kind, const QString& ending,
+              const Export& write, const QString& name = {}) {
+    const QString path = askToSave(parent, kind,
+                                   name.isEmpty() ? fileNameFor(bench.document.scenario(), ending)
+                                                  : name + '.' + ending);
+    if (!path.isEmpty() &&
+        runLongTask(parent, kind, [&](const ProgressCallback& report) { write(path, report); })) {
+        bench.document.notices().post(savedNotice(path));
     }
 }
 
@@ -151,19 +156,15 @@ void askForHandout(QWidget* parent, Workbench& bench) {
     const Run shown = runToExport(bench);
     const Document& document = bench.document;
     const QString name = QFileInfo(document.origin().path).completeBaseName();
-    askAboutNotes(
-        parent, TR("export", "Handout"),
-        document.bookmarks().empty() ? Contents(shown) : document.contents(),
-        [parent, name, &bench](const Contents& chosen) {
-            const QString suggestion =
-                name.isEmpty() ? fileNameFor(bench.document.scenario(), "pdf") : name + ".pdf";
-            if (const QString path = askToSave(parent, TR("export", "Handout"), suggestion);
-                !path.isEmpty()) {
-                runLongTask(parent, TR("export", "Handout"), [&](const ProgressCallback& report) {
-                    saveHandout(chosen, path, report);
-                });
-            }
-        });
+    askAboutNotes(parent, TR("export", "Handout"),
+                  document.bookmarks().empty() ? Contents(shown) : document.contents(),
+                  [parent, name, &bench](const Contents& chosen) {
+                      const Export write = [&chosen](const QString& path,
+                                                     const ProgressCallback& report) {
+                          saveHandout(chosen, path, report);
+                      };
+                      exportTo(parent, bench, TR("export", "Handout"), "pdf", write, name);
+                  });
 }
 
 void saveTable(const Run& run, StepRange steps, TableForm form, const QString& path,
@@ -205,6 +206,7 @@ void copyFigure(QWidget* parent, Subject subject, Workbench& bench) {
     });
     if (made) {
         QGuiApplication::clipboard()->setImage(image);
+        bench.document.notices().post(TR("export", "The picture is on the clipboard."));
     }
 }
 

@@ -121,8 +121,8 @@ void Saver::askAndExportRun() {
                   [this](const Contents& chosen) {
                       const QString path = askToSave(window_, TR("files", "Passo recordings"),
                                                      fileNameFor(*chosen.open, "passo"));
-                      if (!path.isEmpty()) {
-                          std::ignore = writeCopy(path, chosen, FileFormat::recording);
+                      if (!path.isEmpty() && writeCopy(path, chosen, FileFormat::recording)) {
+                          bench_->document.notices().post(savedNotice(path));
                       }
                   });
 }
