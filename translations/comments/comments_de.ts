@@ -408,6 +408,10 @@
         <translation>Ein Teil darf etwa ein Drittel der kürzesten Zeitskala des Sturms dauern. Der Fehler des Verlet-Verfahrens bleibt dann unter 1 %.</translation>
     </message>
     <message>
+        <source>Fresh snow starts at least 50 times a second, not in bursts.</source>
+        <translation>Neuschnee startet mindestens 50-mal pro Sekunde, nicht in Schüben.</translation>
+    </message>
+    <message>
         <source>A flake whose life is over is used again, so the pool never grows or shrinks.</source>
         <translation>Eine Flocke, deren Lebensdauer abgelaufen ist, wird wiederverwendet. So wächst oder schrumpft der Vorrat nie.</translation>
     </message>

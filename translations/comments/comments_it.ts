@@ -408,6 +408,10 @@
         <translation>Una parte può durare circa un terzo del tempo caratteristico più breve della bufera. Così l&apos;errore di Verlet resta entro l&apos;1%.</translation>
     </message>
     <message>
+        <source>Fresh snow starts at least 50 times a second, not in bursts.</source>
+        <translation>La neve fresca parte almeno 50 volte al secondo, non a ondate.</translation>
+    </message>
+    <message>
         <source>A flake whose life is over is used again, so the pool never grows or shrinks.</source>
         <translation>Un fiocco che ha esaurito la sua vita viene riutilizzato, quindi il numero di fiocchi non cambia mai.</translation>
     </message>

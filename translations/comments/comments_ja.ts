@@ -408,6 +408,10 @@
         <translation>1区間の長さは、吹雪の最も短い時間スケールの約3分の1までとします。これでベルレ法の誤差は1%以内に収まります。</translation>
     </message>
     <message>
+        <source>Fresh snow starts at least 50 times a second, not in bursts.</source>
+        <translation>新雪は、まとめてではなく、毎秒50回以上に分けて降り始めます。</translation>
+    </message>
+    <message>
         <source>A flake whose life is over is used again, so the pool never grows or shrinks.</source>
         <translation>寿命が尽きた雪片は再利用されるので、プールは増えも減りもしません。</translation>
     </message>

@@ -408,6 +408,10 @@
         <translation>한 구간은 눈보라의 가장 짧은 시간 척도의 약 3분의 1까지 허용합니다. 그러면 베를레 방법의 오차가 1% 이내로 유지됩니다.</translation>
     </message>
     <message>
+        <source>Fresh snow starts at least 50 times a second, not in bursts.</source>
+        <translation>새 눈은 한꺼번에 몰리지 않고 1초에 50번 이상 나누어 내리기 시작합니다.</translation>
+    </message>
+    <message>
         <source>A flake whose life is over is used again, so the pool never grows or shrinks.</source>
         <translation>수명이 다한 눈송이는 재사용되므로 입자 풀은 늘지도 줄지도 않습니다.</translation>
     </message>
