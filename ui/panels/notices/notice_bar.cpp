@@ -16,6 +16,7 @@ NoticeBar::NoticeBar(Document& document)
     words_->setObjectName("notice");
     // A notice may hold a path. It can be copied, and a long one must not widen the window.
     words_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    words_->setFocusPolicy(Qt::NoFocus);
     words_->setMinimumWidth(1);
     progress_->setTextVisible(false);
     identify(progress_, "seekProgress", TR("menus", "Timeline"));
