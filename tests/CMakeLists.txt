@@ -72,10 +72,12 @@ if(XVFB_RUN)
     ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=2;${mesa}" RESOURCE_LOCK xvfb)
 
   # Debian's own Python, because that is the one that has pyatspi. The server must keep its layout.
-  add_test(NAME desktop/access
-           COMMAND "${XVFB_RUN}" -a -s "-screen 0 1366x768x24 -noreset" dbus-run-session
-                   /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/desktop/desktop_test.py" $<TARGET_FILE:passo>)
-  set_tests_properties(desktop/access PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK xvfb)
+  foreach(suite IN ITEMS access input_method)
+    add_test(NAME desktop/${suite}
+             COMMAND "${XVFB_RUN}" -a -s "-screen 0 1366x768x24 -noreset" dbus-run-session
+                     /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/desktop/${suite}_test.py" $<TARGET_FILE:passo>)
+    set_tests_properties(desktop/${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK xvfb)
+  endforeach()
 else()
   message(WARNING "xvfb-run was not found, so the OpenGL renderer will not be tested.")
 endif()

@@ -1,5 +1,6 @@
 #include "main_window.h"
 
+#include "access/input_method_filter.h"
 #include "access/keyboard.h"
 #include "controls/controls.h"
 #include "docks/docks.h"
@@ -45,6 +46,7 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     : bench_(scenario), actions_(new Actions(this)), fileCommands_(new FileCommands(bench_, this)) {
     QApplication::setWindowIcon(iconOf(Glyph::logo, paletteOf(Theme::light).accent));
     new Keyboard(this);
+    new InputMethodFilter(this);
     addMenus();
     addCorner();
     addScene(renderer);
