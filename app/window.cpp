@@ -45,6 +45,8 @@ Exit showWindow(const Arguments& arguments) {
     }
     if (id) {
         window.bench().study.showScenario(scenario);
+    } else {
+        window.offerTourOnce();
     }
     window.show();
     window.fileCommands().recover();

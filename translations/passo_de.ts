@@ -4859,6 +4859,69 @@
     </message>
 </context>
 <context>
+    <name>tour</name>
+    <message>
+        <source>End the tour</source>
+        <translation>Rundgang beenden</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Rundgang</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>You can return to any step. Drag along the timeline to go back a little, or hold the ← key.</source>
+        <translation>Sie können zu jedem Schritt zurückkehren. Ziehen Sie auf der Zeitleiste ein Stück zurück, oder halten Sie die Taste ← gedrückt.</translation>
+    </message>
+    <message>
+        <source>What if “%1” changed at this very step? Type %2 here and press Enter.</source>
+        <translation>Was wäre, wenn sich „%1“ genau in diesem Schritt ändert? Geben Sie hier %2 ein und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Your change has opened a branch, and the old run keeps its lane in the timeline. Play again to see both.</source>
+        <translation>Ihre Änderung hat einen Zweig eröffnet, und der alte Lauf behält seine Spur in der Zeitleiste. Spielen Sie weiter ab, um beide zu sehen.</translation>
+    </message>
+    <message>
+        <source>How is one step computed? Open “%1” to see.</source>
+        <translation>Wie wird ein Schritt berechnet? Öffnen Sie dazu „%1“.</translation>
+    </message>
+    <message>
+        <source>The › button walks through the step, with the formula, the numbers and the code. Finish takes you back to where you were.</source>
+        <translation>Die Schaltfläche › führt durch den Schritt, mit Formel, Zahlen und Code. „Fertig“ bringt Sie dorthin zurück, wo Sie waren.</translation>
+    </message>
+    <message>
+        <source>A simulation moves on in small steps. Click this button or press Space to play it.</source>
+        <translation>Eine Simulation läuft in kleinen Schritten ab. Klicken Sie auf diese Schaltfläche oder drücken Sie die Leertaste, um sie abzuspielen.</translation>
+    </message>
+    <message>
+        <source>Tour: %1 of %2</source>
+        <translation>Station %1 von %2</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Help → Tour starts it later.</source>
+        <translation>Hilfe → Rundgang startet ihn später.</translation>
+    </message>
+    <message>
+        <source>New to Passo?</source>
+        <translation>Neu bei Passo?</translation>
+    </message>
+    <message>
+        <source>Take a short tour</source>
+        <translation>Kurzen Rundgang starten</translation>
+    </message>
+</context>
+<context>
     <name>ui::Player</name>
     <message numerus="yes">
         <source>%n step(s) a second</source>

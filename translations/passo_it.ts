@@ -4859,6 +4859,69 @@
     </message>
 </context>
 <context>
+    <name>tour</name>
+    <message>
+        <source>End the tour</source>
+        <translation>Esci dalla visita</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Visita guidata</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fine</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>You can return to any step. Drag along the timeline to go back a little, or hold the ← key.</source>
+        <translation>Puoi tornare a qualsiasi passo. Trascina lungo la linea temporale per tornare un po&apos; indietro, oppure tieni premuto il tasto ←.</translation>
+    </message>
+    <message>
+        <source>What if “%1” changed at this very step? Type %2 here and press Enter.</source>
+        <translation>E se il parametro «%1» cambiasse proprio a questo passo? Scrivi %2 qui e premi Invio.</translation>
+    </message>
+    <message>
+        <source>Your change has opened a branch, and the old run keeps its lane in the timeline. Play again to see both.</source>
+        <translation>La tua modifica ha aperto un ramo, e l&apos;esecuzione di prima conserva la sua corsia nella linea temporale. Riproduci di nuovo per vederle entrambe.</translation>
+    </message>
+    <message>
+        <source>How is one step computed? Open “%1” to see.</source>
+        <translation>Come si calcola un passo? Apri «%1» per vederlo.</translation>
+    </message>
+    <message>
+        <source>The › button walks through the step, with the formula, the numbers and the code. Finish takes you back to where you were.</source>
+        <translation>Il pulsante › percorre il passo fase per fase, con la formula, i numeri e il codice. «Fine» ti riporta dove eri.</translation>
+    </message>
+    <message>
+        <source>A simulation moves on in small steps. Click this button or press Space to play it.</source>
+        <translation>Una simulazione avanza a piccoli passi. Fai clic su questo pulsante o premi la barra spaziatrice per riprodurla.</translation>
+    </message>
+    <message>
+        <source>Tour: %1 of %2</source>
+        <translation>Tappa %1 di %2</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Non ora</translation>
+    </message>
+    <message>
+        <source>Help → Tour starts it later.</source>
+        <translation>Puoi avviarla più tardi da Aiuto → Visita guidata.</translation>
+    </message>
+    <message>
+        <source>New to Passo?</source>
+        <translation>È la prima volta con Passo?</translation>
+    </message>
+    <message>
+        <source>Take a short tour</source>
+        <translation>Fai una breve visita guidata</translation>
+    </message>
+</context>
+<context>
     <name>ui::Player</name>
     <message numerus="yes">
         <source>%n step(s) a second</source>

@@ -4859,6 +4859,69 @@
     </message>
 </context>
 <context>
+    <name>tour</name>
+    <message>
+        <source>End the tour</source>
+        <translation>ツアーを終了</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>ツアー</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>You can return to any step. Drag along the timeline to go back a little, or hold the ← key.</source>
+        <translation>どのステップにも戻れます。タイムラインをドラッグするか←キーを押し続けて、少し戻ってください。</translation>
+    </message>
+    <message>
+        <source>What if “%1” changed at this very step? Type %2 here and press Enter.</source>
+        <translation>ちょうどこのステップで「%1」が変わったらどうなるでしょうか。ここに%2と入力してEnterキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Your change has opened a branch, and the old run keeps its lane in the timeline. Play again to see both.</source>
+        <translation>変更によってブランチができ、元の実行はタイムラインに残っています。もう一度再生すると、両方を見られます。</translation>
+    </message>
+    <message>
+        <source>How is one step computed? Open “%1” to see.</source>
+        <translation>1ステップはどう計算されるのでしょうか。「%1」を開いてみてください。</translation>
+    </message>
+    <message>
+        <source>The › button walks through the step, with the formula, the numbers and the code. Finish takes you back to where you were.</source>
+        <translation>「›」ボタンで、式・数値・コードを見ながらステップの中を順にたどれます。「完了」を押すと元の場所に戻ります。</translation>
+    </message>
+    <message>
+        <source>A simulation moves on in small steps. Click this button or press Space to play it.</source>
+        <translation>シミュレーションは小さなステップで進みます。このボタンをクリックするかスペースキーを押して、再生してください。</translation>
+    </message>
+    <message>
+        <source>Tour: %1 of %2</source>
+        <translation>ツアー（%1/%2）</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今はしない</translation>
+    </message>
+    <message>
+        <source>Help → Tour starts it later.</source>
+        <translation>後で「ヘルプ → ツアー」から始められます。</translation>
+    </message>
+    <message>
+        <source>New to Passo?</source>
+        <translation>Passoは初めてですか？</translation>
+    </message>
+    <message>
+        <source>Take a short tour</source>
+        <translation>短いツアーを始める</translation>
+    </message>
+</context>
+<context>
     <name>ui::Player</name>
     <message numerus="yes">
         <source>%n step(s) a second</source>

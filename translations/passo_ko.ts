@@ -4859,6 +4859,69 @@
     </message>
 </context>
 <context>
+    <name>tour</name>
+    <message>
+        <source>End the tour</source>
+        <translation>둘러보기 끝내기</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>둘러보기</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>마침</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>You can return to any step. Drag along the timeline to go back a little, or hold the ← key.</source>
+        <translation>어느 스텝으로든 돌아갈 수 있습니다. 타임라인을 드래그하거나 ← 키를 길게 눌러 조금 되돌려 보십시오.</translation>
+    </message>
+    <message>
+        <source>What if “%1” changed at this very step? Type %2 here and press Enter.</source>
+        <translation>바로 이 스텝에서 ‘%1’ 값이 바뀌면 어떻게 되겠습니까? 여기에 %2 값을 입력하고 Enter 키를 누르십시오.</translation>
+    </message>
+    <message>
+        <source>Your change has opened a branch, and the old run keeps its lane in the timeline. Play again to see both.</source>
+        <translation>값을 바꾸어 분기가 생겼고, 이전 실행은 타임라인에 그대로 남아 있습니다. 다시 재생하면 둘을 함께 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>How is one step computed? Open “%1” to see.</source>
+        <translation>한 스텝은 어떻게 계산됩니까? ‘%1’ 패널을 열어 보십시오.</translation>
+    </message>
+    <message>
+        <source>The › button walks through the step, with the formula, the numbers and the code. Finish takes you back to where you were.</source>
+        <translation>› 버튼을 누르면 수식, 숫자, 코드와 함께 스텝을 한 단계씩 살펴봅니다. ‘마침’을 누르면 원래 있던 곳으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>A simulation moves on in small steps. Click this button or press Space to play it.</source>
+        <translation>시뮬레이션은 작은 스텝으로 진행됩니다. 이 버튼을 클릭하거나 스페이스 키를 누르면 재생됩니다.</translation>
+    </message>
+    <message>
+        <source>Tour: %1 of %2</source>
+        <translation>둘러보기 %1/%2</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Help → Tour starts it later.</source>
+        <translation>나중에 도움말 → 둘러보기에서 시작할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>New to Passo?</source>
+        <translation>Passo가 처음입니까?</translation>
+    </message>
+    <message>
+        <source>Take a short tour</source>
+        <translation>잠깐 둘러보기</translation>
+    </message>
+</context>
+<context>
     <name>ui::Player</name>
     <message numerus="yes">
         <source>%n step(s) a second</source>

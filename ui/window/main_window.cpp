@@ -11,8 +11,11 @@
 #include "present/projector.h"
 #include "saving/file_commands.h"
 #include "saving/questions.h"
+#include "settings/preferences.h"
 #include "theme/icons.h"
 #include "theme/look.h"
+#include "tour/tour.h"
+#include "tour/tour_offer.h"
 #include "viewport/tool_bar.h"
 #include "viewport/viewport.h"
 
@@ -52,6 +55,8 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     addScene(renderer);
     docks_ = new Docks(*this, bench_, *actions_);
     centralWidget()->layout()->addWidget(docks_->makeSwitches());
+    tour_ = new Tour(*this, bench_, *actions_, *docks_);
+    connect(tour_, &Tour::returned, viewport_, qOverload<>(&QWidget::setFocus));
     projector_ = std::make_unique<Projector>(bench_, *this, *actions_, renderer);
 
     connect(projector_.get(), &Projector::split, this, [this] {
@@ -86,6 +91,7 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
 
 MainWindow::~MainWindow() {
     // The panels refer to the workbench, so they must go before it does.
+    delete tour_;
     projector_.reset();
     hide();
     QWidgetList own = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
@@ -167,8 +173,18 @@ void MainWindow::addScene(Renderer renderer) {
     addToolBar(Qt::BottomToolBarArea, transport);
 }
 
+void MainWindow::offerTourOnce() {
+    if (!preferences::wasTourOffered()) {
+        preferences::setTourOffered();
+        auto* column = qobject_cast<QBoxLayout*>(centralWidget()->layout());
+        column->insertWidget(1, new TourOffer(bench_.lecture, *(*actions_)["tour"]));
+    }
+}
+
 void MainWindow::escape() {
-    if (bench_.walker.isInside()) {
+    if (tour_->isRunning()) {
+        tour_->end();
+    } else if (bench_.walker.isInside()) {
         bench_.walker.leave();
     } else if (bench_.lecture.tool() != Lecture::Tool::none) {
         bench_.lecture.setTool(Lecture::Tool::none);
@@ -188,6 +204,7 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    tour_->end();
     bench_.lecture.setPresenting(false);
     bench_.document.endGesture();
     event->setAccepted(fileCommands_->mayQuit());

@@ -12,6 +12,7 @@ class Actions;
 class Docks;
 class FileCommands;
 class Projector;
+class Tour;
 class Viewport;
 
 /// Arranges the menus, the scene and the docks. It holds no knowledge of a run.
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] Workbench& bench() { return bench_; }
     [[nodiscard]] FileCommands& fileCommands() { return *fileCommands_; }
     [[nodiscard]] QMenu* createPopupMenu() override { return nullptr; }
+    /// Shows a line that offers the tour, unless an earlier start has done so.
+    void offerTourOnce();
 
 protected:
     bool focusNextPrevChild(bool forwards) override { return moveFocusOn(*this, forwards); }
@@ -41,6 +44,7 @@ private:
     Actions* actions_;
     FileCommands* fileCommands_;
     Docks* docks_ = nullptr;
+    Tour* tour_ = nullptr;
     Viewport* viewport_ = nullptr;
     std::unique_ptr<Projector> projector_;
 };

@@ -32,6 +32,9 @@ void setCourse(const QString& folder) { QSettings().setValue("course", folder); 
 QString student() { return QSettings().value("student").toString(); }
 void setStudent(const QString& name) { QSettings().setValue("student", name); }
 
+bool wasTourOffered() { return QSettings().value("tour_offered").toBool(); }
+void setTourOffered() { QSettings().setValue("tour_offered", true); }
+
 int historyMegabytes() {
     const int stored = QSettings().value("history_megabytes").toInt();
     const bool valid = stored >= leastHistoryMegabytes && stored <= mostHistoryMegabytes;

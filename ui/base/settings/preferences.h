@@ -21,6 +21,9 @@ void setCourse(const QString& folder);
 [[nodiscard]] QString student();
 void setStudent(const QString& name);
 
+[[nodiscard]] bool wasTourOffered();
+void setTourOffered();
+
 inline constexpr int leastHistoryMegabytes = 16;
 inline constexpr int mostHistoryMegabytes = 65'536;
 [[nodiscard]] int historyMegabytes();

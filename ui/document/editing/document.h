@@ -54,6 +54,8 @@ public:
     }
     [[nodiscard]] const Origin& origin() const { return origin_; }
     [[nodiscard]] bool isModified() const { return state_.version != savedVersion_; }
+    /// Another number after each edit of the contents, and the old one again after Undo.
+    [[nodiscard]] std::uint64_t version() const { return state_.version; }
     void markSaved(Origin origin);
     /// Starts again with other contents and an empty undo history. They count as saved if the
     /// origin has them.

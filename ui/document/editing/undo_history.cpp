@@ -54,6 +54,14 @@ void UndoHistory::redo() {
     stack_.redo();
 }
 
+void UndoHistory::forgetRedo() {
+    // Any push drops them, and an obsolete command isn't kept itself.
+    auto* nothing = new QUndoCommand;
+    nothing->setObsolete(true);
+    stack_.push(nothing);
+    emit changed();
+}
+
 void UndoHistory::clear() {
     endGesture();
     stack_.clear();

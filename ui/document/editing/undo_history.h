@@ -24,6 +24,8 @@ public:
     void add(const simcore::Text& description, Swap swap);
     void undo();
     void redo();
+    /// Drops the changes that have been undone.
+    void forgetRedo();
     void clear();
     /// In the current language; empty if there is nothing to undo or to redo.
     [[nodiscard]] QString undoText() const { return stack_.undoText(); }
