@@ -4,6 +4,7 @@
 #include "authoring/check.h"
 #include "files/output_file.h"
 #include "marking/grading.h"
+#include "reading/markdown.h"
 #include "text/language.h"
 #include "ui/user.h"
 

@@ -1,5 +1,6 @@
 #include "authoring/check.h"
 #include "reading/formula_parser.h"
+#include "reading/markdown.h"
 
 #include <QRegularExpression>
 #include <QUrl>

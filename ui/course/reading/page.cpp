@@ -27,20 +27,6 @@ const QRegularExpression& placeholderPattern() {
     return pattern;
 }
 
-const QRegularExpression& foreignTagPattern() {
-    static const QRegularExpression pattern(
-        R"((?<!\\|\]\()(<(?!/?(?:b|i|sub|sup)>|https?:)[A-Za-z/!?][^<>\n]{0,20}>?))");
-    return pattern;
-}
-
-const QRegularExpression& codeOrFormulaPattern() {
-    // As in Pandoc, a lone $ opens only before a non-space and closes only after one.
-    static const QRegularExpression pattern(
-        R"((?<code>```[\s\S]*?```|`[^`\n]+`|\\\$)|\$\$(?<display>[^$]+)\$\$|)"
-        R"(\$(?<inline>[^$\s](?:[^$\n]*[^$\s])?)\$(?!\d))");
-    return pattern;
-}
-
 Page readPage(const QString& file, const QString& text, Problems& problems) {
     static const QRegularExpression marker(R"(^(#{2,3})\s*[@＠](\S+)\s*(.*)$)",
                                            QRegularExpression::UseUnicodePropertiesOption);

@@ -1,6 +1,7 @@
 #include "lesson/page_document.h"
 
 #include "lesson/formula_object.h"
+#include "reading/markdown.h"
 #include "theme/look.h"
 
 #include <QAbstractTextDocumentLayout>
