@@ -17,6 +17,12 @@ struct Math {
         fraction, ///< Two parts.
         root,     ///< One part.
         scripts,  ///< Three parts: the base, the subscript and the superscript.
+        limits,   ///< As scripts, but below and above the base in a displayed formula.
+        accent,   ///< One part. The text is the accent's name in TeX, such as "dot".
+        brackets, ///< Three parts: a bracket, what it grows with, and a bracket.
+        matrix,   ///< The parts are rows, and theirs are cells, which are centred.
+        cases,    ///< As a matrix, but with the cells flush left.
+        aligned,  ///< As a matrix, but with each pair of cells pushed together.
     };
 
     Kind kind = Kind::row;
@@ -27,7 +33,7 @@ struct Math {
 /// Parses the subset of TeX that docs/courses.md lists. Throws BadInput for anything else.
 [[nodiscard]] Math parseFormula(const QString& tex);
 
-/// The formula as one line of text, for screen readers: (a + b)/2, √x, v_0^2.
+/// The formula as one line of text, for screen readers: (a + b)/2, √x, v_0^2, x dot.
 [[nodiscard]] QString plainTextOf(const Math& math);
 
 } // namespace ui

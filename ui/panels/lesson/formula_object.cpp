@@ -1,5 +1,6 @@
 #include "lesson/formula_object.h"
 
+#include "lesson/page_object.h"
 #include "reading/formula_parser.h"
 #include "theme/look.h"
 
@@ -12,9 +13,6 @@
 namespace ui {
 
 namespace {
-
-constexpr int texProperty = QTextFormat::UserProperty;
-constexpr int displayedProperty = QTextFormat::UserProperty + 1;
 
 /// Outlines about a baseline that starts at the origin. Lengths are in hundredths of an em.
 struct Shape {
@@ -72,15 +70,19 @@ Shape fractionOf(const Math& math, FormulaStyle style) {
     return shape;
 }
 
+QPainterPath strokeOf(const QPainterPath& line) {
+    QPainterPathStroker pen;
+    pen.setWidth(barWidth);
+    return pen.createStroke(line);
+}
+
 Shape rootOf(const Shape& inside) {
     const double top = std::min(inside.top(), -66.0) - 16;
     const double bottom = inside.bottom() + 6;
     QPainterPath sign;
     sign.addPolygon(QPolygonF(QList<QPointF>{
         {6, bottom - 36}, {18, bottom - 44}, {36, bottom}, {62, top}, {inside.width + 74, top}}));
-    QPainterPathStroker pen;
-    pen.setWidth(barWidth);
-    Shape shape{pen.createStroke(sign), inside.width + 80};
+    Shape shape{strokeOf(sign), inside.width + 80};
     shape.put(inside, 68, 0);
     return shape;
 }
@@ -89,11 +91,125 @@ Shape scriptsOf(const Math& math, FormulaStyle style) {
     Shape shape = shapeOf(math.parts[0], style);
     const double right = shape.width;
     const double lift = std::min(-40.0, shape.top() + 32);
+    const double drop = std::max(20.0, shape.bottom() - 10);
     style.tight = true;
     style.displayed = false;
-    shape.put(shapeOf(math.parts[1], style).scaled(0.7), right - 2, 20);
+    shape.put(shapeOf(math.parts[1], style).scaled(0.7), right - 2, drop);
     shape.put(shapeOf(math.parts[2], style).scaled(0.7), right + 2, lift);
     return shape;
+}
+
+Shape limitsOf(const Math& math, FormulaStyle style) {
+    const Shape base = shapeOf(math.parts[0], style);
+    style.tight = true;
+    style.displayed = false;
+    const Shape below = shapeOf(math.parts[1], style).scaled(0.7);
+    const Shape above = shapeOf(math.parts[2], style).scaled(0.7);
+    const double width = std::max({base.width, below.width, above.width});
+    Shape shape{{}, width + 12};
+    shape.put(base, (width - base.width) / 2, 0);
+    shape.put(below, (width - below.width) / 2, base.bottom() + 14 - below.top());
+    shape.put(above, (width - above.width) / 2, base.top() - 14 - above.bottom());
+    return shape;
+}
+
+/// The outline of an accent whose foot is centred on the origin.
+QPainterPath accentOutline(const QString& name, double halfWidth) {
+    QPainterPath path;
+    if (name == "dot" || name == "ddot") {
+        for (const double x : name == "dot" ? QList<double>{0} : QList<double>{-11, 11}) {
+            path.addEllipse({x, -5}, 6.5, 6.5);
+        }
+        return path;
+    }
+    path.moveTo(-halfWidth, -2);
+    if (name == "hat") {
+        path.lineTo(0, -16);
+    }
+    if (name == "tilde") {
+        path.cubicTo(-halfWidth / 3, -26, halfWidth / 3, 12, halfWidth, -12);
+    } else {
+        path.lineTo(halfWidth, -2);
+    }
+    if (name == "overrightarrow") {
+        path.addPolygon(
+            QList<QPointF>{{halfWidth - 12, -11}, {halfWidth, -2}, {halfWidth - 12, 7}});
+    }
+    return strokeOf(path);
+}
+
+Shape accentOf(const Math& math, const FormulaStyle& style) {
+    Shape shape = shapeOf(math.parts[0], style);
+    const QRectF ink = shape.outline.boundingRect();
+    constexpr double slant = 5; // The top of an italic letter lies right of its middle.
+    shape.outline.addPath(accentOutline(math.text, std::max(18.0, ink.width() / 2 - slant))
+                              .translated(ink.center().x() + slant, shape.top() - 12));
+    return shape;
+}
+
+/// A bracket that is stretched, if need be, to the height of what it encloses.
+Shape grownTo(const Shape& inside, const Math& sign, const FormulaStyle& style) {
+    Shape bracket = shapeOf(sign, style);
+    const QRectF ink = bracket.outline.boundingRect();
+    const double height = inside.bottom() - inside.top() + 12;
+    if (ink.isEmpty() || height < 1.2 * ink.height()) {
+        return bracket;
+    }
+    // A straight bracket is pulled apart in the middle, so that its ends don't thicken.
+    const bool straight = sign.text == "[" || sign.text == "]";
+    for (int i = 0; i < bracket.outline.elementCount(); ++i) {
+        const QPointF point = bracket.outline.elementAt(i);
+        const double down = point.y() - ink.top();
+        const double pulled = down < ink.height() / 2 ? down : down + height - ink.height();
+        bracket.outline.setElementPositionAt(
+            i, point.x(), inside.top() - 6 + (straight ? pulled : down * height / ink.height()));
+    }
+    return bracket;
+}
+
+Shape bracketsOf(const Math& math, const FormulaStyle& style) {
+    const Shape inside = shapeOf(math.parts[1], style);
+    Shape shape = grownTo(inside, math.parts[0], style);
+    shape.put(inside, shape.width, 0);
+    shape.put(grownTo(inside, math.parts[2], style), shape.width, 0);
+    return shape;
+}
+
+/// A matrix, cases or aligned equations, centred on the axis.
+Shape gridOf(const Math& math, FormulaStyle style) {
+    const bool aligned = math.kind == Math::Kind::aligned;
+    style.displayed = style.displayed && aligned;
+    std::vector<std::vector<Shape>> rows;
+    std::vector<double> widths;
+    for (const Math& row : math.parts) {
+        widths.resize(std::max(widths.size(), row.parts.size()));
+        std::vector<Shape>& cells = rows.emplace_back();
+        for (std::size_t column = 0; column < row.parts.size(); ++column) {
+            cells.push_back(shapeOf(row.parts[column], style));
+            widths[column] = std::max(widths[column], cells.back().width);
+        }
+    }
+    constexpr double margin = 10;
+    constexpr double columnGap = 70;
+    constexpr double rowGap = 24;
+    Shape grid;
+    double bottom = -rowGap;
+    for (const std::vector<Shape>& cells : rows) {
+        Shape line;
+        double x = margin;
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            const bool flushRight = aligned && column % 2 == 0;
+            const double spare = widths[column] - cells[column].width;
+            const double shift = math.kind == Math::Kind::matrix ? spare / 2 : 0;
+            line.put(cells[column], x + (flushRight ? spare : shift), 0);
+            x += widths[column] + (flushRight ? 0 : columnGap);
+        }
+        const double baseline = bottom + rowGap - std::min(line.top(), -72.0);
+        grid.put(line, 0, baseline);
+        bottom = baseline + std::max(line.bottom(), 16.0);
+    }
+    return {grid.outline.translated(0, axis - grid.outline.boundingRect().center().y()),
+            grid.width + margin};
 }
 
 Shape shapeOf(const Math& math, FormulaStyle style) {
@@ -108,6 +224,16 @@ Shape shapeOf(const Math& math, FormulaStyle style) {
         return rootOf(shapeOf(math.parts[0], style));
     case Math::Kind::scripts:
         return scriptsOf(math, style);
+    case Math::Kind::limits:
+        return style.displayed ? limitsOf(math, style) : scriptsOf(math, style);
+    case Math::Kind::accent:
+        return accentOf(math, style);
+    case Math::Kind::brackets:
+        return bracketsOf(math, style);
+    case Math::Kind::matrix:
+    case Math::Kind::cases:
+    case Math::Kind::aligned:
+        return gridOf(math, style);
     case Math::Kind::vector:
         style.bold = true;
         break;
@@ -122,7 +248,7 @@ Shape shapeOf(const Math& math, FormulaStyle style) {
 }
 
 Math mathOf(const QTextFormat& format) {
-    const QString tex = format.stringProperty(texProperty);
+    const QString tex = format.stringProperty(PageProperty::tex);
     try {
         return parseFormula(tex);
     } catch (const simcore::BadInput&) {
@@ -135,14 +261,14 @@ Math mathOf(const QTextFormat& format) {
 std::pair<QPainterPath, QRectF> typeset(const QTextDocument& document, const QTextFormat& format,
                                         QHash<QString, std::pair<QPainterPath, double>>& known) {
     const QFont font = format.toCharFormat().font().resolve(document.defaultFont());
-    const bool displayed = format.boolProperty(displayedProperty);
-    const QString key = (displayed ? "$$" : "$") + format.stringProperty(texProperty);
+    const bool displayed = format.boolProperty(PageProperty::displayed);
+    const QString key = (displayed ? "$$" : "$") + format.stringProperty(PageProperty::tex);
     if (!known.contains(key)) {
         const auto [outline, width] = shapeOf(mathOf(format), {font.families(), displayed});
         known[key] = {outline, width};
     }
     Shape shape{known[key].first, known[key].second};
-    const double room = std::max(40.0, document.textWidth() - 2 * document.documentMargin() - 4);
+    const double room = roomFor(format, document);
     shape = shape.scaled(std::min(QFontInfo(font).pixelSize() * (displayed ? 0.0118 : 0.0106),
                                   room / (shape.width + 1)));
     const double middle = -QFontMetricsF(font).xHeight() / 2;
@@ -157,8 +283,8 @@ QTextCharFormat FormulaObject::formatFor(const QString& tex, bool displayed,
                                          QTextCharFormat around) {
     around.setObjectType(type);
     around.setVerticalAlignment(QTextCharFormat::AlignMiddle);
-    around.setProperty(texProperty, tex);
-    around.setProperty(displayedProperty, displayed);
+    around.setProperty(PageProperty::tex, tex);
+    around.setProperty(PageProperty::displayed, displayed);
     return around;
 }
 
@@ -166,8 +292,11 @@ QString FormulaObject::spellOut(const QTextDocument& document) {
     QString words;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         for (const auto& [start, length, format] : block.textFormats()) {
-            words += format.objectType() == type ? plainTextOf(mathOf(format)).simplified()
-                                                 : block.text().mid(start, length);
+            // Equal formulas side by side share one range.
+            words += format.objectType() == type
+                         ? plainTextOf(mathOf(format)).simplified().repeated(length)
+                         : block.text().mid(start, length) +
+                               format.stringProperty(PageProperty::description);
         }
         words += '\n';
     }

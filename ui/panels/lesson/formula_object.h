@@ -7,7 +7,7 @@
 
 namespace ui {
 
-/// Draws formulas inside a text document, with stacked fractions and root signs.
+/// Draws formulas inside a text document, with stacked fractions, root signs and matrices.
 class FormulaObject : public QObject, public QTextObjectInterface {
     Q_OBJECT
     Q_INTERFACES(QTextObjectInterface)
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] static QTextCharFormat formatFor(const QString& tex, bool displayed,
                                                    QTextCharFormat around);
 
-    /// The words of a document, with its formulas spelt out.
+    /// The words of a document, with its formulas spelt out and its images described.
     [[nodiscard]] static QString spellOut(const QTextDocument& document);
 
     QSizeF intrinsicSize(QTextDocument* document, int place, const QTextFormat& format) override;
