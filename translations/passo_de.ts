@@ -375,22 +375,6 @@
         <translation>Der Link auf „%1“ ist fehlerhaft. %2</translation>
     </message>
     <message>
-        <source>An image without a description in its square brackets is not shown.</source>
-        <translation>Ein Bild ohne Beschreibung in den eckigen Klammern wird nicht angezeigt.</translation>
-    </message>
-    <message>
-        <source>“%1” looks like HTML, of which only &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; and &lt;sup&gt; work. Put spaces around &lt;, or start a new paragraph with an empty line.</source>
-        <translation>„%1“ sieht wie HTML aus, von dem nur &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; und &lt;sup&gt; funktionieren. Setzen Sie Leerzeichen um &lt;, oder beginnen Sie mit einer Leerzeile einen neuen Absatz.</translation>
-    </message>
-    <message>
-        <source>This line break would show as a space in Japanese. Keep the paragraph on one line.</source>
-        <translation>Dieser Zeilenumbruch erschiene im Japanischen als Leerzeichen. Schreiben Sie den Absatz in eine Zeile.</translation>
-    </message>
-    <message>
-        <source>These asterisks would show, because punctuation stands just inside them. Move it outside, or use &lt;b&gt; and &lt;/b&gt;.</source>
-        <translation>Diese Sternchen blieben sichtbar, weil direkt innen ein Satzzeichen steht. Setzen Sie es nach außen, oder verwenden Sie &lt;b&gt; und &lt;/b&gt;.</translation>
-    </message>
-    <message>
         <source>The heading “%1” is missing.</source>
         <translation>Die Überschrift „%1“ fehlt.</translation>
     </message>
@@ -461,6 +445,14 @@
     <message>
         <source>Keys and brackets are nested more than %1 levels deep.</source>
         <translation>Schlüssel und Klammern sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>In this formula “%1” is missing.</source>
+        <translation>In dieser Formel fehlt „%1“.</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
+        <translation>Passo kann dieses Bild nicht anzeigen. Speichern Sie es als PNG, JPEG oder SVG mit höchstens 64 Millionen Pixeln.</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1536,33 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>Wie die Reibung von der Geschwindigkeit abhängt.</translation>
+    </message>
+</context>
+<context>
+    <name>formula</name>
+    <message>
+        <source>%1 dot</source>
+        <translation>%1 Punkt</translation>
+    </message>
+    <message>
+        <source>%1 double dot</source>
+        <translation>%1 zwei Punkt</translation>
+    </message>
+    <message>
+        <source>%1 hat</source>
+        <translation>%1 Dach</translation>
+    </message>
+    <message>
+        <source>%1 bar</source>
+        <translation>%1 quer</translation>
+    </message>
+    <message>
+        <source>%1 tilde</source>
+        <translation>%1 Schlange</translation>
+    </message>
+    <message>
+        <source>vector %1</source>
+        <translation>Vektor %1</translation>
     </message>
 </context>
 <context>

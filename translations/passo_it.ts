@@ -375,22 +375,6 @@
         <translation>Il collegamento a «%1» non funziona. %2</translation>
     </message>
     <message>
-        <source>An image without a description in its square brackets is not shown.</source>
-        <translation>Un’immagine senza descrizione tra le parentesi quadre non viene mostrata.</translation>
-    </message>
-    <message>
-        <source>“%1” looks like HTML, of which only &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; and &lt;sup&gt; work. Put spaces around &lt;, or start a new paragraph with an empty line.</source>
-        <translation>«%1» sembra HTML, di cui funzionano solo &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; e &lt;sup&gt;. Metti degli spazi attorno a &lt;, oppure inizia un nuovo paragrafo con una riga vuota.</translation>
-    </message>
-    <message>
-        <source>This line break would show as a space in Japanese. Keep the paragraph on one line.</source>
-        <translation>In giapponese questo a capo apparirebbe come uno spazio. Tieni il paragrafo su una sola riga.</translation>
-    </message>
-    <message>
-        <source>These asterisks would show, because punctuation stands just inside them. Move it outside, or use &lt;b&gt; and &lt;/b&gt;.</source>
-        <translation>Questi asterischi resterebbero visibili, perché subito al loro interno c’è un segno di punteggiatura. Spostalo fuori, oppure usa &lt;b&gt; e &lt;/b&gt;.</translation>
-    </message>
-    <message>
         <source>The heading “%1” is missing.</source>
         <translation>Manca il titolo «%1».</translation>
     </message>
@@ -461,6 +445,14 @@
     <message>
         <source>Keys and brackets are nested more than %1 levels deep.</source>
         <translation>Chiavi e parentesi sono annidate per più di %1 livelli.</translation>
+    </message>
+    <message>
+        <source>In this formula “%1” is missing.</source>
+        <translation>In questa formula manca «%1».</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
+        <translation>Passo non può mostrare questa immagine. Salvala come PNG, JPEG o SVG, con al massimo 64 milioni di pixel.</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1536,33 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>Come l&apos;attrito dipende dal modulo della velocità.</translation>
+    </message>
+</context>
+<context>
+    <name>formula</name>
+    <message>
+        <source>%1 dot</source>
+        <translation>%1 punto</translation>
+    </message>
+    <message>
+        <source>%1 double dot</source>
+        <translation>%1 due punti</translation>
+    </message>
+    <message>
+        <source>%1 hat</source>
+        <translation>%1 cappello</translation>
+    </message>
+    <message>
+        <source>%1 bar</source>
+        <translation>%1 segnato</translation>
+    </message>
+    <message>
+        <source>%1 tilde</source>
+        <translation>%1 tilde</translation>
+    </message>
+    <message>
+        <source>vector %1</source>
+        <translation>vettore %1</translation>
     </message>
 </context>
 <context>

@@ -375,22 +375,6 @@
         <translation>「%1」へのリンクが切れています。%2</translation>
     </message>
     <message>
-        <source>An image without a description in its square brackets is not shown.</source>
-        <translation>角かっこの中に説明がない画像は表示されません。</translation>
-    </message>
-    <message>
-        <source>“%1” looks like HTML, of which only &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; and &lt;sup&gt; work. Put spaces around &lt;, or start a new paragraph with an empty line.</source>
-        <translation>「%1」はHTMLのように見えますが、使えるのは&lt;b&gt;、&lt;i&gt;、&lt;sub&gt;、&lt;sup&gt;だけです。&lt;の前後に空白を入れるか、空行で段落を分けてください。</translation>
-    </message>
-    <message>
-        <source>This line break would show as a space in Japanese. Keep the paragraph on one line.</source>
-        <translation>この改行は日本語の文中で空白として表示されます。段落は1行で書いてください。</translation>
-    </message>
-    <message>
-        <source>These asterisks would show, because punctuation stands just inside them. Move it outside, or use &lt;b&gt; and &lt;/b&gt;.</source>
-        <translation>アスタリスクのすぐ内側に記号があるため、そのまま表示されてしまいます。記号を外に出すか、&lt;b&gt;と&lt;/b&gt;を使ってください。</translation>
-    </message>
-    <message>
         <source>The heading “%1” is missing.</source>
         <translation>見出し「%1」がありません。</translation>
     </message>
@@ -461,6 +445,14 @@
     <message>
         <source>Keys and brackets are nested more than %1 levels deep.</source>
         <translation>キーと括弧の入れ子が%1段を超えています。</translation>
+    </message>
+    <message>
+        <source>In this formula “%1” is missing.</source>
+        <translation>この数式には「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
+        <translation>この画像は表示できません。6,400万ピクセル以下のPNG、JPEG、SVGのいずれかで保存してください。</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1536,33 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>摩擦力が速さにどう依存するかを決めます。</translation>
+    </message>
+</context>
+<context>
+    <name>formula</name>
+    <message>
+        <source>%1 dot</source>
+        <translation>%1ドット</translation>
+    </message>
+    <message>
+        <source>%1 double dot</source>
+        <translation>%1ツードット</translation>
+    </message>
+    <message>
+        <source>%1 hat</source>
+        <translation>%1ハット</translation>
+    </message>
+    <message>
+        <source>%1 bar</source>
+        <translation>%1バー</translation>
+    </message>
+    <message>
+        <source>%1 tilde</source>
+        <translation>%1チルダ</translation>
+    </message>
+    <message>
+        <source>vector %1</source>
+        <translation>ベクトル%1</translation>
     </message>
 </context>
 <context>

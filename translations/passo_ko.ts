@@ -375,22 +375,6 @@
         <translation>“%1” 링크가 잘못되었습니다. %2</translation>
     </message>
     <message>
-        <source>An image without a description in its square brackets is not shown.</source>
-        <translation>대괄호 안에 설명이 없는 그림은 표시되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>“%1” looks like HTML, of which only &lt;b&gt;, &lt;i&gt;, &lt;sub&gt; and &lt;sup&gt; work. Put spaces around &lt;, or start a new paragraph with an empty line.</source>
-        <translation>“%1” 부분은 HTML처럼 보이는데, HTML은 &lt;b&gt;, &lt;i&gt;, &lt;sub&gt;, &lt;sup&gt;만 쓸 수 있습니다. &lt; 앞뒤에 공백을 넣거나 빈 줄로 새 문단을 시작하십시오.</translation>
-    </message>
-    <message>
-        <source>This line break would show as a space in Japanese. Keep the paragraph on one line.</source>
-        <translation>이 줄 바꿈은 일본어에서 공백으로 나타납니다. 문단을 한 줄로 쓰십시오.</translation>
-    </message>
-    <message>
-        <source>These asterisks would show, because punctuation stands just inside them. Move it outside, or use &lt;b&gt; and &lt;/b&gt;.</source>
-        <translation>별표 바로 안쪽에 문장 부호가 있어서 별표가 그대로 보입니다. 부호를 밖으로 옮기거나 &lt;b&gt;와 &lt;/b&gt;를 쓰십시오.</translation>
-    </message>
-    <message>
         <source>The heading “%1” is missing.</source>
         <translation>“%1” 제목이 없습니다.</translation>
     </message>
@@ -461,6 +445,14 @@
     <message>
         <source>Keys and brackets are nested more than %1 levels deep.</source>
         <translation>키와 괄호가 %1단계보다 깊게 중첩되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>In this formula “%1” is missing.</source>
+        <translation>이 수식에 “%1”이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
+        <translation>이 이미지는 표시할 수 없습니다. 6,400만 픽셀 이하의 PNG, JPEG 또는 SVG로 저장하십시오.</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1536,33 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>마찰력이 속력에 따라 어떻게 달라지는지 정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>formula</name>
+    <message>
+        <source>%1 dot</source>
+        <translation>%1 도트</translation>
+    </message>
+    <message>
+        <source>%1 double dot</source>
+        <translation>%1 더블 도트</translation>
+    </message>
+    <message>
+        <source>%1 hat</source>
+        <translation>%1 햇</translation>
+    </message>
+    <message>
+        <source>%1 bar</source>
+        <translation>%1 바</translation>
+    </message>
+    <message>
+        <source>%1 tilde</source>
+        <translation>%1 틸드</translation>
+    </message>
+    <message>
+        <source>vector %1</source>
+        <translation>벡터 %1</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,6 @@
 #include "authoring/check.h"
 #include "files/output_file.h"
 #include "marking/grading.h"
-#include "reading/markdown.h"
 #include "text/language.h"
 #include "ui/user.h"
 
@@ -27,6 +26,12 @@ QString problemsIn(const ui::Course& course) {
         lines << problem.text();
     }
     return lines.join('\n');
+}
+
+/// Markdown without its code and formulas.
+QString proseOf(QString markdown) {
+    static const QRegularExpression other(R"(```[\s\S]*?```|`[^`\n]+`|\$\$[^$]+\$\$|\$[^$\n]+\$)");
+    return markdown.remove(other);
 }
 
 QStringList allMatches(const QRegularExpression& pattern, const QString& text) {
@@ -114,9 +119,8 @@ private slots:
                 QFAIL(("There is no lesson for " + scenario.id).c_str());
             }
             QVERIFY2(lesson->exercises.size() >= 2, scenario.id.c_str());
-            QString prose = lesson->pages.at("en").body.markdown;
             const qsizetype words =
-                prose.remove(ui::codeOrFormulaPattern()).simplified().count(' ');
+                proseOf(lesson->pages.at("en").body.markdown).simplified().count(' ');
             QVERIFY2(words >= 200 && words <= 400,
                      qPrintable(lesson->id + ' ' + QString::number(words)));
             for (const auto& [name, text] : lesson->pages.at("en").exercises) {
@@ -137,8 +141,7 @@ private slots:
                          qPrintable(page.file));
                 QVERIFY2(page.source.count(paragraph) == english.count(paragraph),
                          qPrintable(page.file));
-                QString prose = page.source;
-                QVERIFY2(!prose.remove(ui::codeOrFormulaPattern()).remove(acting).contains(figure),
+                QVERIFY2(!proseOf(page.source).remove(acting).contains(figure),
                          qPrintable(page.file));
             }
         }
@@ -177,12 +180,9 @@ private slots:
              "en.md:7: lesson.toml has no “fra”. Did you mean “far”?"},
             {"en.md", "\\sin", "\\sinus", "en.md:5: A formula can't use “\\sinus”"},
             {"en.md", "\\theta}{g}", "\\theta{g}", "en.md:5: In this formula"},
-            {"en.md", "Now let", "<br>", "en.md:11: “<br>”"},
-            {"en.md", "Now let", "x<y and y>z", "en.md:11: “<y and y>”"},
-            {"en.md", "Now let", "**「運動」**です", "en.md:11: These asterisks"},
-            {"en.md", "Now let", "**에너지(E)**는", "en.md:11: These asterisks"},
-            {"en.md", "Now let", "これは\n運動です", "en.md:11: This line break"},
-            {"en.md", "Now let", "![](lesson.toml)", "en.md:11: An image without"},
+            {"en.md", "Now let", "![](lesson.toml)",
+             "en.md:11: The link to “lesson.toml” is broken. Passo can't"},
+            {"en.md", "Now let", "$$\na\n$$\n| a |\n|-|\n| $\\b$ |", "en.md:16: A formula can't"},
             {"en.md", "Now let", "![a](../../a.png)",
              "en.md:11: The link to “../../a.png” is broken. It lies outside"},
             {"en.md", "(do:vacuum)", "(do: vacuum)", "en.md:7: “](do: vacuum)” would show"},

@@ -1,5 +1,4 @@
 #include "access/painted_widget.h"
-#include "reading/formula_parser.h"
 #include "ui/user.h"
 
 #include <QAbstractButton>
@@ -173,8 +172,6 @@ private slots:
     }
 
     static void formulasAreSpeltOut() {
-        QCOMPARE(ui::plainTextOf(ui::parseFormula(R"(\frac{v_0^2}{2 g} + \sqrt{x})")).simplified(),
-                 "(v_0^2)/(2g) + √x");
         User user("forces/projectile");
         QVERIFY(descriptionOf(user.find("lesson")).contains("R = (v_0^2"));
     }

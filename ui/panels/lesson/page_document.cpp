@@ -1,153 +1,334 @@
 #include "lesson/page_document.h"
 
 #include "lesson/formula_object.h"
+#include "lesson/image_object.h"
+#include "lesson/page_object.h"
 #include "reading/markdown.h"
 #include "theme/look.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QImage>
-#include <QRegularExpression>
+#include <QFontMetricsF>
 #include <QTextBlock>
 #include <QTextCursor>
-#include <QTextDocument>
-#include <QUrl>
+#include <QTextTable>
 
 namespace ui {
 
 namespace {
 
-/// A character for private use holds a formula's place while Qt reads the Markdown.
-constexpr QChar formulaMarker(0xe000);
+/// Writes the blocks of a page into an empty document.
+class PageWriter {
+public:
+    PageWriter(QTextDocument& document, const Course& course, const Lesson* lesson)
+        : cursor_(&document), font_(document.defaultFont()), course_(&course), lesson_(lesson),
+          images_(new ImageObject(&document)) {
+        document.documentLayout()->registerHandler(FormulaObject::type,
+                                                   new FormulaObject(&document));
+        document.documentLayout()->registerHandler(ImageObject::type, images_);
+    }
 
-struct Formula {
-    QString tex;
-    bool displayed = false;
-};
+    void writePage(const MarkdownBlock& page) {
+        cursor_.beginEditBlock();
+        writeBlocks(page, {});
+        cursor_.endEditBlock();
+    }
 
-QString withFormulaMarkers(QString markdown, std::vector<Formula>& formulas) {
-    const auto withoutHtml = [](QString prose) {
-        return prose.replace(foreignTagPattern(), R"(\\1)");
+private:
+    using Block = MarkdownBlock::Kind;
+    using Span = MarkdownSpan::Kind;
+
+    static constexpr double gap = 8;
+    static constexpr double quotePadding = 10;
+    static constexpr double cellPadding = 5;
+
+    /// What the surrounding lists, quotes and table do to a block.
+    struct Place {
+        double indent = 0; ///< From the edge of the page or quote.
+        double inset = 0;  ///< The width that the quotes and cells around it take up.
+        int columns = 1;
+        bool quoted = false;
     };
-    markdown.remove(formulaMarker);
-    QString result;
-    qsizetype done = 0;
-    for (const auto& match : codeOrFormulaPattern().globalMatch(markdown)) {
-        result += withoutHtml(markdown.mid(done, match.capturedStart() - done));
-        done = match.capturedEnd();
-        if (match.hasCaptured("code")) {
-            result += match.captured();
-        } else {
-            formulas.push_back({match.captured("display") + match.captured("inline"),
-                                match.hasCaptured("display")});
-            result += formulaMarker;
+
+    void writeBlocks(const MarkdownBlock& parent, const Place& place) {
+        for (const MarkdownBlock& block : parent.blocks) {
+            switch (block.kind) {
+            case Block::heading:
+                writeHeading(block, place);
+                break;
+            case Block::code:
+                writeCode(block, place);
+                break;
+            case Block::rule:
+                writeRule(place);
+                break;
+            case Block::quote:
+                writeQuote(block, place);
+                break;
+            case Block::list:
+                writeList(block, place);
+                break;
+            case Block::table:
+                writeTable(block, place);
+                break;
+            default:
+                writeParagraph(block, place);
+                writeBlocks(block, place);
+            }
         }
     }
-    return result + withoutHtml(markdown.mid(done));
-}
 
-/// Left to itself, a QTextDocument would open any file that a page names.
-class SandboxedDocument final : public QTextDocument {
-protected:
-    QVariant loadResource(int /*type*/, const QUrl& /*name*/) override {
-        QImage nothing(16, 16, QImage::Format_RGB32);
-        nothing.fill(colours().rule);
-        return nothing;
+    static QTextBlockFormat paragraphFormat(const Place& place) {
+        QTextBlockFormat format;
+        format.setLeftMargin(place.indent);
+        format.setBottomMargin(gap);
+        format.setLineHeight(2, QTextBlockFormat::LineDistanceHeight);
+        return format;
     }
-};
 
-void styleBlock(const QTextBlock& block, double pointSize) {
-    QTextCursor cursor(block);
-    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-    QTextBlockFormat format = block.blockFormat();
-    const int level = format.headingLevel();
-    const bool code = format.hasProperty(QTextFormat::BlockCodeLanguage);
-    format.setTopMargin(level > 0 && block.blockNumber() > 0 ? 12 : 0);
-    format.setBottomMargin(
-        code && block.next().blockFormat().hasProperty(QTextFormat::BlockCodeLanguage) ? 0 : 8);
-    format.setLineHeight(code || level > 0 ? 0 : 2, QTextBlockFormat::LineDistanceHeight);
-    format.setNonBreakableLines(false);
-    QTextCharFormat letters;
-    if (code) {
+    /// A document, a frame and a cell each start with an empty block, and one follows each frame.
+    /// Beside a table, such a block takes no room.
+    void startBlock(const QTextBlockFormat& format) {
+        if (std::exchange(blockIsUnused_, false)) {
+            cursor_.setBlockFormat(format);
+        } else {
+            cursor_.insertBlock(format, {});
+        }
+    }
+
+    void writeParagraph(const MarkdownBlock& block, const Place& place) {
+        QTextBlockFormat format = paragraphFormat(place);
+        if (block.spans.size() == 1 && block.spans[0].kind == Span::displayedFormula) {
+            format.setAlignment(Qt::AlignHCenter);
+            format.setBottomMargin(10);
+        }
+        startBlock(format);
+        writeSpans(block, {}, place);
+    }
+
+    void writeHeading(const MarkdownBlock& block, const Place& place) {
+        QTextBlockFormat format = paragraphFormat(place);
+        format.setHeadingLevel(block.level);
+        format.setTopMargin(cursor_.position() == cursor_.currentFrame()->firstPosition() ? 0 : 12);
+        format.setLineHeight(0, QTextBlockFormat::LineDistanceHeight);
+        startBlock(format);
+        QTextCharFormat letters;
+        letters.setFontWeight(QFont::Bold);
+        letters.setProperty(QTextFormat::FontSizeAdjustment, block.level == 1 ? 1 : 0);
+        letters.setForeground(block.level == 1 ? colours().ink : colours().muted);
+        writeSpans(block, letters, place);
+    }
+
+    void writeCode(const MarkdownBlock& block, const Place& place) {
+        QString code;
+        for (const MarkdownSpan& span : block.spans) {
+            code += span.text;
+        }
+        code.chop(1);
+        QTextBlockFormat format = paragraphFormat(place);
+        format.setLineHeight(0, QTextBlockFormat::LineDistanceHeight);
         format.setBackground(colours().panel);
-        letters.setFontFamilies({"Noto Sans Mono", "monospace"});
-        letters.setFontPointSize(pointSize * 0.85);
-    } else if (level > 0) {
-        letters.setProperty(QTextFormat::FontSizeAdjustment, level == 1 ? 1 : 0);
-        letters.setForeground(level == 1 ? colours().ink : colours().muted);
+        startBlock(format);
+        cursor_.insertText(code.replace('\n', QChar::LineSeparator), asCode({}));
     }
-    cursor.setBlockFormat(format);
-    cursor.mergeCharFormat(letters);
-}
 
-QTextCharFormat withImage(QTextImageFormat format, QTextDocument& document,
-                          const std::function<QImage(const QString&)>& load, int width) {
-    const QImage image = load(QUrl(format.name()).path());
-    format.setName("image:" + QString::number(image.cacheKey()));
-    if (!image.isNull()) {
-        document.addResource(QTextDocument::ImageResource, format.name(), image);
-        format.setWidth(std::min(image.width(), std::max(100, width - 36)));
+    void writeRule(const Place& place) {
+        QTextBlockFormat format = paragraphFormat(place);
+        format.setProperty(QTextFormat::BlockTrailingHorizontalRulerWidth,
+                           QTextLength(QTextLength::PercentageLength, 100));
+        blockIsUnused_ = false; // Qt would hide an empty block that follows a table.
+        startBlock(format);
     }
-    return format;
-}
 
-void placeFormulas(QTextDocument& document, std::span<const Formula> formulas) {
-    QTextCursor cursor(&document);
-    for (const auto& [tex, displayed] : formulas) {
-        cursor = document.find(QString(formulaMarker), cursor);
-        if (cursor.isNull()) {
+    /// The labels are text, because the lists of Qt 6.4 can only count from 1.
+    void writeList(const MarkdownBlock& list, Place place) {
+        const QFontMetricsF metrics(font_);
+        double hang = metrics.height();
+        for (const MarkdownBlock& item : list.blocks) {
+            hang = std::max(hang, metrics.horizontalAdvance(item.label + "  "));
+        }
+        place.indent += hang;
+        for (MarkdownBlock item : list.blocks) {
+            QTextBlockFormat format = paragraphFormat(place);
+            format.setTextIndent(-hang);
+            format.setTabPositions({QTextOption::Tab(hang, QTextOption::LeftTab)});
+            format.setBottomMargin(gap / 2);
+            startBlock(format);
+            cursor_.insertText(item.label + '\t', {});
+            if (!item.blocks.empty() && item.blocks[0].kind == Block::paragraph) {
+                writeSpans(item.blocks[0], {}, place);
+                item.blocks.erase(item.blocks.begin());
+            }
+            writeBlocks(item, place);
+        }
+        setSpaceBelow(gap);
+    }
+
+    void setSpaceBelow(double space) {
+        QTextBlockFormat format;
+        format.setBottomMargin(space);
+        cursor_.mergeBlockFormat(format);
+    }
+
+    /// A table as wide as the text, with the cursor left outside it.
+    QTextTable* insertTable(int rows, int columns, double padding, const Place& place) {
+        QTextTableFormat format;
+        format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+        format.setBorder(0);
+        format.setCellSpacing(0);
+        format.setCellPadding(padding);
+        format.setLeftMargin(place.indent);
+        format.setTopMargin(blockIsUnused_ ? 0 : gap); // Qt ignores the margin of the block above.
+        format.setBottomMargin(gap + 2);
+        return cursor_.insertTable(rows, columns, format);
+    }
+
+    void enter(const QTextTableCell& cell) {
+        cursor_ = cell.firstCursorPosition();
+        blockIsUnused_ = true;
+    }
+
+    void leave(const QTextTable& table) {
+        cursor_.setPosition(table.lastPosition() + 1);
+        blockIsUnused_ = true;
+    }
+
+    /// A quote inside a quote is only indented, because the time that Qt takes to lay out tables
+    /// multiplies with each level.
+    void writeQuote(const MarkdownBlock& quote, Place place) {
+        if (place.quoted) {
+            place.indent += quotePadding;
+            writeBlocks(quote, place);
             return;
         }
-        cursor.insertText(QString(QChar::ObjectReplacementCharacter),
-                          FormulaObject::formatFor(tex, displayed, cursor.charFormat()));
-        if (displayed && cursor.block().length() == 2) {
-            QTextBlockFormat centred;
-            centred.setAlignment(Qt::AlignHCenter);
-            centred.setBottomMargin(10);
-            cursor.mergeBlockFormat(centred);
+        const QTextTable* box = insertTable(1, 1, quotePadding, place);
+        QTextTableCellFormat tinted;
+        tinted.setBackground(blend(colours().paper, colours().selection, 0.6));
+        box->cellAt(0, 0).setFormat(tinted);
+        enter(box->cellAt(0, 0));
+        writeBlocks(quote, {.inset = place.indent + 2 * quotePadding, .quoted = true});
+        setSpaceBelow(0);
+        leave(*box);
+    }
+
+    void writeTable(const MarkdownBlock& block, const Place& place) {
+        if (block.blocks.empty() || block.blocks[0].blocks.empty()) {
+            return;
+        }
+        const auto rows = static_cast<int>(block.blocks.size());
+        const auto columns = static_cast<int>(block.blocks[0].blocks.size());
+        QTextTable* table = insertTable(rows, columns, cellPadding, place);
+        QTextTableFormat ruled = table->format();
+        ruled.setBorderCollapse(true);
+        table->setFormat(ruled);
+        const Place inside{.inset = place.inset + place.indent + 2 * cellPadding * columns,
+                           .columns = columns};
+        for (int row = 0; row < rows; ++row) {
+            QTextTableCellFormat look;
+            look.setBottomBorder(1);
+            look.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            look.setBottomBorderBrush(row == 0 ? colours().faint : colours().rule);
+            QTextCharFormat letters;
+            letters.setFontPointSize(font_.pointSizeF() * 0.92);
+            if (row == 0) {
+                look.setBackground(colours().panel);
+                letters.setFontWeight(QFont::Bold);
+            }
+            for (int column = 0; const MarkdownBlock& content : block.blocks[row].blocks) {
+                QTextTableCell cell = table->cellAt(row, std::min(column++, columns - 1));
+                cell.setFormat(look);
+                enter(cell);
+                QTextBlockFormat format;
+                format.setAlignment(content.alignment);
+                startBlock(format);
+                writeSpans(content, letters, inside);
+            }
+        }
+        leave(*table);
+    }
+
+    [[nodiscard]] QTextCharFormat asCode(QTextCharFormat format) const {
+        format.setFontFamilies({"Noto Sans Mono", "monospace"});
+        format.setFontPointSize(font_.pointSizeF() * 0.85);
+        return format;
+    }
+
+    static QTextCharFormat styled(QTextCharFormat format, const MarkdownSpan& span) {
+        if (span.style.bold) {
+            format.setFontWeight(QFont::Bold);
+        }
+        format.setFontItalic(span.style.italic);
+        format.setFontStrikeOut(span.style.struck);
+        if (span.style.lowered || span.style.raised) {
+            format.setVerticalAlignment(span.style.raised ? QTextCharFormat::AlignSuperScript
+                                                          : QTextCharFormat::AlignSubScript);
+        }
+        if (span.link) {
+            format.setAnchor(true);
+            format.setAnchorHref(*span.link);
+            format.setForeground(colours().accent);
+            format.setFontUnderline(true);
+        }
+        return format;
+    }
+
+    void writeSpans(const MarkdownBlock& block, const QTextCharFormat& letters,
+                    const Place& place) {
+        for (const MarkdownSpan& span : block.spans) {
+            QTextCharFormat format = styled(letters, span);
+            if (span.kind == Span::words || span.kind == Span::code) {
+                cursor_.insertText(plainLetters(span.text),
+                                   span.kind == Span::code ? asCode(format) : format);
+                continue;
+            }
+            format.setProperty(PageProperty::inset, place.inset + place.indent);
+            format.setProperty(PageProperty::columns, place.columns);
+            if (span.kind == Span::image) {
+                writeImage(span, format);
+            } else {
+                writeObject(FormulaObject::formatFor(span.text, span.kind == Span::displayedFormula,
+                                                     format));
+            }
         }
     }
-}
+
+    /// Removes the characters that a QTextDocument takes for an object or the edge of a frame.
+    static QString plainLetters(QString text) {
+        return text.remove(QChar::ObjectReplacementCharacter).remove(u'\ufdd0').remove(u'\ufdd1');
+    }
+
+    void writeImage(const MarkdownSpan& span, const QTextCharFormat& format) {
+        try {
+            if (lesson_ != nullptr) {
+                writeObject(images_->add({*course_, *lesson_, span.image}, span.text, format));
+            }
+        } catch (const simcore::BadInput&) {
+            cursor_.insertText("⚠ " + span.image, format); // checkPage says what is wrong.
+        }
+    }
+
+    void writeObject(const QTextCharFormat& format) {
+        cursor_.insertText(QString(QChar::ObjectReplacementCharacter), format);
+    }
+
+    QTextCursor cursor_;
+    bool blockIsUnused_ = true;
+    QFont font_;
+    const Course* course_;
+    const Lesson* lesson_;
+    ImageObject* images_;
+};
 
 } // namespace
 
 QTextDocument* makePageDocument(const QString& markdown, const Course& course, const Lesson* lesson,
                                 const QFont& font, int width) {
-    auto* document = new SandboxedDocument;
-    std::vector<Formula> formulas;
+    auto* document = new QTextDocument;
+    document->setUndoRedoEnabled(false);
     document->setDefaultFont(font);
-    document->setMarkdown(
-        withFormulaMarkers(lesson != nullptr ? lesson->filled(markdown) : markdown, formulas));
     document->setDocumentMargin(12);
-
-    const auto load = [&](const QString& name) {
-        try {
-            return lesson != nullptr ? QImage::fromData(course.bytesOf(lesson->id + '/' + name))
-                                     : QImage();
-        } catch (const simcore::BadInput&) {
-            return QImage(); // checkPage reports the faulty image.
-        }
-    };
-    for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
-        styleBlock(block, font.pointSizeF());
-        for (auto [start, length, format] : block.textFormats()) {
-            if (format.isImageFormat()) {
-                format = withImage(format.toImageFormat(), *document, load, width);
-            } else if (format.isAnchor()) {
-                format.setForeground(colours().accent);
-                format.setFontUnderline(true);
-            } else if (format.fontFixedPitch() ||
-                       format.fontFamilies().toStringList().contains("monospace")) {
-                format.setFontFamilies({"Noto Sans Mono", "monospace"});
-                format.setFontPointSize(font.pointSizeF() * 0.85);
-            }
-            QTextCursor cursor(block);
-            cursor.setPosition(block.position() + start);
-            cursor.setPosition(block.position() + start + length, QTextCursor::KeepAnchor);
-            cursor.setCharFormat(format);
-        }
-    }
-    placeFormulas(*document, formulas);
-    document->documentLayout()->registerHandler(FormulaObject::type, new FormulaObject(document));
+    document->setTextWidth(width);
+    PageWriter(*document, course, lesson)
+        .writePage(parseMarkdown(lesson != nullptr ? lesson->filled(markdown) : markdown));
     return document;
 }
 
