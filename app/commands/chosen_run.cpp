@@ -71,6 +71,7 @@ const ui::Run& runIn(const ui::Contents& contents, const Arguments& arguments) {
     const std::optional<QString> id = arguments.value("--scenario");
     if (id && !contents.runs.contains(id->toStdString())) {
         std::vector<std::string> known;
+        known.reserve(contents.runs.size());
         for (const auto& [each, run] : contents.runs) {
             known.push_back(each);
         }

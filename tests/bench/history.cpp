@@ -20,9 +20,8 @@ void rewindALecture(benchmark::State& state, const simcore::Script& script, bool
             run.step = step;
             run.recording.reach(0, step);
             const ui::PanelNeeds needs{.plotViews = withPlot ? 1 : 0, .playing = true};
-            ui::Frame frame =
-                maker.make(ui::requestFor(run, needs, simcore::maxStep), [](auto) { return true; })
-                    .value();
+            const ui::Request request = ui::requestFor(run, needs, simcore::maxStep);
+            ui::Frame frame = maker.make(request, [](auto) { return true; }).value();
             maker.answer(frame, request, [] { return true; });
         });
     };
