@@ -91,6 +91,58 @@ private slots:
         }
     }
 
+    static void aFormAsksOnlyWhereBothReadingsFit() {
+        const auto read = [](const char* language, const char* typed, double min, double max) {
+            ui::switchLanguage(language);
+            try {
+                return std::get<double>(
+                    ui::readLabelled({.name = "x", .range = {min, max}}, typed));
+            } catch (const ui::AmbiguousNumber&) {
+                return -1.0;
+            }
+        };
+        QCOMPARE(read("de", "1.500", 0, 5000), -1);
+        QCOMPARE(read("ja", "1,500", 0, 5000), -1);
+        QCOMPARE(read("de", "1,500", 0, 5000), 1.5);
+        QCOMPARE(read("en", "1.500", 0, 5000), 1.5);
+        QCOMPARE(read("it", "1.500", 0, 100), 1.5);
+        QCOMPARE(read("it", "1.500", 10, 5000), 1500);
+        QCOMPARE(read("de", "0.500", 0, 5000), 0.5);
+        QCOMPARE(read("de", "1.50", 0, 5000), 1.5);
+        QCOMPARE(read("de", "1.500,5", 0, 5000), 1500.5);
+        QCOMPARE(std::get<double>(ui::readValue(ui::realNumber("x"), "1.500")), 1.5);
+    }
+
+    static void unitsMayBeWordsAndANameMayComeFirst() {
+        ui::switchLanguage("de");
+        const std::initializer_list<std::tuple<const char*, const char*, double>> cases{
+            {"30 Grad", "°", 30},        {"30 gradi", "°", 30},
+            {"30度", "°", 30},           {"30도", "°", 30},
+            {"3,2 secondi", "s", 3.2},   {"2 Minuten", "s", 120},
+            {"20ミリ秒", "s", 0.02},     {"120個", "", 120},
+            {"120 Stück", "", 120},      {"50 Prozent", "", 0.5},
+            {"5メートル", "m", 5},       {"50 centimetri", "m", 0.5},
+            {"500 Gramm", "kg", 0.5},    {"4 Meter pro Sekunde", "m/s", 4},
+            {"4メートル毎秒", "m/s", 4}, {"9 metri al secondo quadrato", "m/s²", 9},
+            {"9 m/s/s", "m/s²", 9},      {"g = 16,8 m/s^2", "m/s²", 16.8},
+            {"v₀ ≈ -3 m/s", "m/s", -3},  {"約３秒", "s", 3}};
+        for (const auto& [typed, unit, value] : cases) {
+            QCOMPARE(std::get<double>(
+                         ui::readLabelled(ui::realNumber("x", simcore::symbols(unit)), typed)),
+                     value);
+        }
+        for (const char* typed : {"3 Meter", "3 oder 4", "g =", "3 Stück", "2 = 3"}) {
+            QVERIFY_THROWS_EXCEPTION(
+                simcore::BadInput,
+                std::ignore = ui::readLabelled(ui::realNumber("x", simcore::symbols("s")), typed));
+        }
+    }
+
+    static void aNumberStaysWithItsUnit() {
+        QCOMPARE(ui::withUnitsAttached("63 ° at 20 m/s, 5 sheep and 2 kg"),
+                 "63° at 20\u00a0m/s, 5 sheep and 2\u00a0kg");
+    }
+
     static void showsNumbersInTheLanguagesFormat() {
         ui::switchLanguage("de");
         QCOMPARE(ui::say(simcore::symbols("%1").with(simcore::Vec2{-1.5, 2})), "(−1,5; 2)");

@@ -4,6 +4,7 @@
 #include "text/units.h"
 #include "text/wording.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <array>
@@ -52,6 +53,9 @@ Conversion conversionFor(const QString& typedUnit, const Parameter& parameter) {
     if (const std::optional<Conversion> conversion = conversionFrom(typedUnit, parameter.unit)) {
         return *conversion;
     }
+    if (parameter.unit.empty() && isCountingWord(typedUnit)) {
+        return {};
+    }
     const std::string shown = typedUnit.left(40).toStdString();
     throw BadInput(parameter.unit.empty()
                        ? TR("errors", "%1 has no unit, so “%2” can't follow the number.")
@@ -60,7 +64,10 @@ Conversion conversionFor(const QString& typedUnit, const Parameter& parameter) {
                              .with(parameter.name, parameter.unit, shown));
 }
 
-double readNumber(const Parameter& parameter, const QString& typed) {
+/// How to read a lone mark before three digits, as in 1.000.
+enum class LoneMark : std::uint8_t { decimal, grouping };
+
+double readNumber(const Parameter& parameter, const QString& typed, LoneMark mark) {
     static const QRegularExpression shape(
         R"(^(?<sign>[+-]?)\s*(?<digits>[\d.,](?:[\d.,']| (?=\d))*))"
         R"((?:(?:[eE]|\s*[x×*·]\s*10\^)(?<exponent>[+-]?\d{1,4})|\^(?<power>[+-]?\d{1,3}))"
@@ -68,8 +75,7 @@ double readNumber(const Parameter& parameter, const QString& typed) {
     constexpr qsizetype longest = 400;
     const auto parts = shape.match(typed.size() <= longest ? plainValue(typed) : QString());
     const bool bare = parts.captured("exponent").isEmpty() && parts.captured("power").isEmpty();
-    const auto digits =
-        plainDigits(parts.captured("digits"), parameter.type == ParameterType::integer && bare);
+    const auto digits = plainDigits(parts.captured("digits"), mark == LoneMark::grouping && bare);
     if (!digits) {
         throw notANumber(parameter, typed);
     }
@@ -113,7 +119,31 @@ std::string readFormula(const Parameter& parameter, const QString& typed) {
     return plain.text();
 }
 
+std::optional<double> validNumber(const Parameter& parameter, const QString& typed, LoneMark mark) {
+    try {
+        const double value = readNumber(parameter, typed, mark);
+        parameter.check(value);
+        return value;
+    } catch (const BadInput&) {
+        return {};
+    }
+}
+
+/// Takes "g =", "x ≈", "ca." and their like from before a number.
+QString withoutLeadIn(const QString& typed) {
+    static const QRegularExpression leadIn(
+        R"(^\s*(?:(?:\p{L}[^=≈:]{0,40})?[=≈:]\s*)?(?:[~約약]|about|circa|ca\.|etwa)?)",
+        QRegularExpression::CaseInsensitiveOption);
+    return plainValue(typed).remove(leadIn);
+}
+
 } // namespace
+
+AmbiguousNumber::AmbiguousNumber(const QString& typed, std::array<double, 2> readings)
+    : BadInput(TR("errors", "“%1” can mean %2 or %3. Which is it?")
+                   .with(typed.trimmed().left(40).toStdString(), simcore::Exact{readings[0]},
+                         simcore::Exact{readings[1]})),
+      readings_(readings) {}
 
 simcore::Value readValue(const Parameter& parameter, const QString& typed) {
     if (parameter.type == ParameterType::formula) {
@@ -125,15 +155,32 @@ simcore::Value readValue(const Parameter& parameter, const QString& typed) {
     } else if (parameter.type == ParameterType::boolean) {
         value = readSwitch(parameter, plainValue(typed));
     } else {
-        value = readNumber(parameter, typed);
+        value = readNumber(parameter, typed,
+                           parameter.type == ParameterType::integer ? LoneMark::grouping
+                                                                    : LoneMark::decimal);
     }
     parameter.check(value);
     return value;
 }
 
 simcore::Value readLabelled(Parameter parameter, const QString& typed) {
-    parameter.name = say(parameter.label).toStdString();
-    return readValue(parameter, typed);
+    if (!parameter.label.empty()) {
+        parameter.name = say(parameter.label).toStdString();
+    }
+    if (parameter.type != ParameterType::real && parameter.type != ParameterType::integer) {
+        return readValue(parameter, typed);
+    }
+    const QString number = withoutLeadIn(typed);
+    const auto asDecimal = validNumber(parameter, number, LoneMark::decimal);
+    const auto asGrouping = validNumber(parameter, number, LoneMark::grouping);
+    const bool mayGroup = !number.contains(QLocale().decimalPoint());
+    if (mayGroup && asDecimal && asGrouping && asDecimal != asGrouping) {
+        throw AmbiguousNumber(typed, {*asDecimal, *asGrouping});
+    }
+    if (asDecimal || (asGrouping && mayGroup)) {
+        return asDecimal ? *asDecimal : *asGrouping;
+    }
+    return readValue(parameter, number);
 }
 
 Parameter wholeNumber(const std::string& name, double min, double max) {

@@ -35,10 +35,49 @@ constexpr auto conversions = std::to_array<Conversion>({
     {"rad/s", "°/s", 0, std::numbers::pi / 180},
 });
 
+/// Each symbol, and a pattern for its names in the five languages.
+constexpr auto unitNames = std::to_array<std::pair<const char*, const char*>>({
+    {"kg", "kilogram(s|me?s?)?|kilos?|chilogramm[oi]|chil[oi]|キログラム|킬로그램"},
+    {"km", "kilomet(er[sn]?|res?)|chilometr[oi]|キロメートル|킬로미터"},
+    {"cm", "[cz]entimet(er[sn]?|res?|r[oi])|センチ(メートル)?|센티(미터)?"},
+    {"mm", "millimet(er[sn]?|res?|r[oi])|ミリメートル|밀리미터"},
+    {"ms", "milli(second[soi]?|sekunden?)|ミリ秒|밀리초"},
+    {"m", "met(er[sn]?|res?|r[oi])|メートル|미터"},
+    {"g", "gram(s|m[oi]?)?|グラム|그램"},
+    {"s", "sec(s|ond[soi]?)?|sek(unden?)?|秒|초"},
+    {"min", "minut(e[sn]?|[oi])|分|분"},
+    {"h", "hours?|stunden?|or[ae]|時間?|시간"},
+    {"°", "deg(rees?)?|grad[oi]?|度|도"},
+    {"rad", "radian(s|t[ei]?)?|ラジアン|라디안"},
+    {"N", "newtons?|ニュートン|뉴턴"},
+    {"J", "joules?|ジュール|줄"},
+    {"Hz", "hertz|hz|ヘルツ|헤르츠"},
+    {"%", "percent|prozent|per ?cento|パーセント|퍼센트"},
+    {"px", "pixels?|ピクセル|픽셀"},
+    {"cells", "cell[sae]?|zellen?|セル|マス|칸|셀"},
+    {"step", "steps?|schritte?|pass[oi]|ステップ|스텝|단계"},
+    {"2", "squared|(al )?quadrato|(zum )?quadrat|の?[2二]乗|제곱"},
+    {"/", "per|pro|al|毎|매"},
+});
+
 /// One spelling for the many that a unit has.
 QString spellingOf(const QString& unit) {
-    static const QRegularExpression seconds("^(sec|秒|초)$");
-    return plainValue(unit).remove('^').replace("deg", "°").replace(seconds, "s");
+    static const auto patterns = [] {
+        std::vector<std::pair<QString, QRegularExpression>> all;
+        for (const auto& [symbol, names] : unitNames) {
+            // A name in Latin letters must be a whole word.
+            const QString word = QString("(?<![a-z])(?:%1)(?![a-z])|(?=[^\\x00-\\x7f])(?:%1)");
+            all.emplace_back(symbol, QRegularExpression(word.arg(plainCharacters(names)),
+                                                        QRegularExpression::CaseInsensitiveOption));
+        }
+        return all;
+    }();
+    static const QRegularExpression filler(R"([\s^·*.])");
+    QString spelling = plainValue(unit).replace("all'", "per ");
+    for (const auto& [symbol, names] : patterns) {
+        spelling.replace(names, ' ' + symbol + ' ');
+    }
+    return spelling.remove(filler).replace("/s/s", "/s2");
 }
 
 } // namespace
@@ -48,6 +87,13 @@ std::vector<Conversion> conversionsTo(const simcore::Text& unit) {
     std::ranges::copy_if(conversions, std::back_inserter(found),
                          [english = unit.english()](auto each) { return english == each.shown; });
     return found;
+}
+
+bool isCountingWord(const QString& typed) {
+    static const QRegularExpression words("^(step|cells|times|pieces|pcs|stück|stk|mal|pezzi|volte|"
+                                          "倍|個|回|本|つ|粒|羽|개|번|회|배|마리)$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return spellingOf(typed).contains(words);
 }
 
 std::optional<Conversion> conversionFrom(const QString& typed, const simcore::Text& unit) {

@@ -19,7 +19,10 @@ struct Conversion {
 };
 
 [[nodiscard]] std::vector<Conversion> conversionsTo(const simcore::Text& unit);
-/// No typed unit means the shown one. Gives nothing for a unit that doesn't convert.
+/// Whether a word only says that something is counted, as "pieces" and 個 do.
+[[nodiscard]] bool isCountingWord(const QString& typed);
+/// The unit may be a symbol, or words in any of Passo's languages. No typed unit means the shown
+/// one. Gives nothing for a unit that doesn't convert.
 [[nodiscard]] std::optional<Conversion> conversionFrom(const QString& typed,
                                                        const simcore::Text& unit);
 

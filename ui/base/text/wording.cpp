@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -80,7 +81,14 @@ QString sayExactly(double value) {
 }
 
 QString sayAmount(double value, const Text& unit, int digits) {
-    return (sayNumber(value, digits) + ' ' + say(unit)).trimmed();
+    return (sayNumber(value, digits) + ' ' + say(unit)).trimmed().replace(" °", "°");
+}
+
+QString withUnitsAttached(QString words) {
+    static const QRegularExpression beforeDegrees(R"((?<=\d) (?=°))");
+    static const QRegularExpression beforeUnit(
+        R"((?<=[\d)⁰¹²³⁴-⁹]) (?=(?:[kcmμ]?(?:m|s|g|N|J|W)|Hz|Pa|px|rad|min|%|/s)(?![A-Za-zÀ-ÿ'’])))");
+    return words.remove(beforeDegrees).replace(beforeUnit, QChar(QChar::Nbsp));
 }
 
 QString sayValue(const simcore::Parameter& parameter, const simcore::Value& value) {

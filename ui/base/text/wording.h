@@ -18,6 +18,8 @@ using simcore::Text;
 [[nodiscard]] QString sayExactly(double value);
 [[nodiscard]] QString sayAmount(double value, const Text& unit, int digits = 6);
 [[nodiscard]] QString sayValue(const simcore::Parameter& parameter, const simcore::Value& value);
+/// Keeps each number on one line with the unit after it, and takes the space from before a °.
+[[nodiscard]] QString withUnitsAttached(QString words);
 [[nodiscard]] QString sayWithUnit(const QString& label, const Text& unit);
 
 /// For programs: exact, with a decimal point, and empty for no value.

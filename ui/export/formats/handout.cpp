@@ -122,9 +122,9 @@ QList<std::pair<QString, bool>> parametersIn(const Frame& frame) {
 
         const simcore::Value& value = frame.settings.value(parameter.name);
         entries.emplace_back(
-            say(parameter.label) + ": " +
-                (parameter.name == frame.hidden ? "?" : sayValue(parameter, value)) + ' ' +
-                say(parameter.unit),
+            withUnitsAttached(say(parameter.label) + ": " +
+                              (parameter.name == frame.hidden ? "?" : sayValue(parameter, value)) +
+                              ' ' + say(parameter.unit)),
             value != parameter.defaultValue);
     }
     if (const simcore::Seed seed = frame.seed; frame.scenario->usesChance) {

@@ -36,7 +36,7 @@ void askForCrossing(QWidget* parent, Document& document, Player& player) {
         const auto declaration =
             realNumber(field->accessibleName().toStdString(), channel.in(document.scenario()).unit);
         player.play(StopRule{channel.probe(document.viewState().selected), channel.index,
-                             std::get<double>(readValue(declaration, field->text()))});
+                             std::get<double>(readLabelled(declaration, field->text()))});
     });
 }
 

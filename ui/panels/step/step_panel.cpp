@@ -76,8 +76,8 @@ void StepPanel::refresh() {
                               .with(subject, frame->now.step - 1, frame->now.step)));
     showPhases(frame->explanation->phases);
     formula_->setText(say(phase->formula));
-    substituted_->setText(say(phase->substituted));
-    result_->setText(say(phase->result));
+    substituted_->setText(withUnitsAttached(say(phase->substituted)));
+    result_->setText(withUnitsAttached(say(phase->result)));
     file_->setText(QString::fromStdString(phase->source.file));
     source_->showListing(phase->source);
 }

@@ -1,6 +1,7 @@
 #include "sweep/sweep_panel.h"
 
 #include "controls/controls.h"
+#include "controls/form_dialog.h"
 #include "run/variation.h"
 #include "sweep/outcome_view.h"
 #include "text/number_reader.h"
@@ -160,13 +161,11 @@ void SweepPanel::startOrCancel() {
             values.emplace_back(choice.name);
         }
         if (values.empty()) {
-            const auto count =
-                readWhole(count_->accessibleName().toStdString(), count_->text(), 2, mostRunsInFan);
+            const auto count = wholeIn(*count_, 2, mostRunsInFan);
             values = spread(parameter, readLabelled(parameter, from_->text()),
                             readLabelled(parameter, to_->text()), static_cast<int>(count));
         }
-        const Step steps =
-            readWhole(steps_->accessibleName().toStdString(), steps_->text(), 1, simcore::maxStep);
+        const Step steps = wholeIn(*steps_, 1, simcore::maxStep);
         bench_->player.pause();
         bench_->sweeper.start(parameter, values, steps);
     } catch (const simcore::BadInput& error) {

@@ -99,7 +99,9 @@ void FormDialog::accept() {
 }
 
 std::int64_t wholeIn(const QLineEdit& field, std::int64_t min, std::int64_t max) {
-    return readWhole(field.accessibleName().toStdString(), field.text(), min, max);
+    const simcore::Parameter whole = wholeNumber(
+        field.accessibleName().toStdString(), static_cast<double>(min), static_cast<double>(max));
+    return std::llround(std::get<double>(readLabelled(whole, field.text())));
 }
 
 } // namespace ui
