@@ -111,7 +111,7 @@ void PhaseWalker::changeStep(int direction) {
             [](ViewState& viewState) { viewState.selected = simcore::noEntity; });
     }
     step_ = target;
-    document_->seek(target);
+    document_->moveTo(target);
 }
 
 } // namespace ui

@@ -2,6 +2,8 @@
 
 #include "text/wording.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 #include <array>
 
@@ -25,8 +27,8 @@ Player::Player(Document& document) : document_(&document) {
     connect(&document, &Document::opened, this, &Player::pause);
     connect(&document.frames(), &FrameSource::failed, this, &Player::pause);
     connect(&document, &Document::edited, this, [this] {
-        // Going on backwards would leave the edit behind at once.
-        if (isBackwards()) {
+        // Going on backwards would leave a stroke behind at once. A changed value travels along.
+        if (isBackwards() && !isAdvancing_) {
             pause();
         }
     });
@@ -44,6 +46,12 @@ void Player::play(const std::optional<StopRule>& until) { start(1, until); }
 void Player::playTo(Step last) {
     play();
     last_ = last;
+}
+
+void Player::runAgain() {
+    pause();
+    document_->startAgain();
+    play();
 }
 
 void Player::playBackwards() { start(-1, {}); }
@@ -69,7 +77,7 @@ void Player::stepBy(Step steps) { goTo(document_->step() + steps); }
 
 void Player::goTo(Step step) {
     pause();
-    document_->seek(step);
+    document_->moveTo(step);
 }
 
 void Player::setSpeed(Speed speed) {
@@ -120,7 +128,8 @@ void Player::tick() {
     stepsDue_ -= std::floor(stepsDue_);
     if (steps > 0) {
         measure(steps);
-        document_->seek(document_->step() + direction_ * steps, until_);
+        const QScopedValueRollback advancing(isAdvancing_, true);
+        document_->moveTo(document_->step() + direction_ * steps, until_);
         emit advanced();
     }
 }

@@ -27,6 +27,8 @@ public:
 
     void play(const std::optional<StopRule>& until = {});
     void playTo(Step last);
+    /// Plays from step 0, with the values of the present step.
+    void runAgain();
     void playBackwards();
     void pause();
     void stepBy(Step steps);
@@ -58,6 +60,7 @@ private:
     QTimer timer_;
     QElapsedTimer sinceAdvance_;
     int direction_ = 0;
+    bool isAdvancing_ = false;
     Speed speed_;
     std::optional<StopRule> until_;
     Step last_ = simcore::maxStep;

@@ -63,6 +63,22 @@ void Document::show(Place place) {
     }
 }
 
+void Document::openUntouchedAs(const Run& start) {
+    const Place place{&start.scenario(), false};
+    Run& present = *state_.find(place);
+    const bool isThereAlready = place == place_ && present.recording.script().fingerprint() ==
+                                                       start.recording.script().fingerprint();
+    if (contents().has(start.scenario()) || present.recording.current().length > 0 ||
+        isThereAlready) {
+        show(place);
+        return;
+    }
+    endGesture();
+    stopLongSeek();
+    present = start;
+    enter(place);
+}
+
 void Document::enter(Place place) {
     place_ = place;
     lengthBeforeSeek_ = shownRun().recording.current().length;

@@ -63,6 +63,8 @@ public:
 
     /// Shows the user's run of a scenario, as it was left.
     void open(const simcore::Scenario& scenario) { show({&scenario, false}); }
+    /// The same, but a scenario that the user hasn't touched yet is shown as this run.
+    void openUntouchedAs(const Run& start);
     /// Whether the run that is shown is one of the document's.
     [[nodiscard]] bool showsOwnRun() const {
         return !place_.inLesson && contents().has(scenario());
@@ -93,15 +95,21 @@ public:
     void endGesture() { history_.endGesture(); }
 
     // Edits of the parameters, in parameter_edits.cpp.
+    /// Throws BadInput for a lower limit above its upper one.
     void setParameters(simcore::Changes changes);
+    /// Goes to step 0 of a branch that starts with the values of the present step.
+    void startAgain();
     void startWith(const simcore::Settings& settings);
     void setSeed(simcore::Seed seed);
-    void resetParameters();
+    /// Back to the values and the seed of a script.
+    void resetParameters(const simcore::Script& to);
     /// Only posts a notice on a refusal: in a run that is blowing up, the pointer can be anywhere.
     void act(const simcore::Action& action, const Text& description);
 
     // Moving in simulated time and looking, in playhead.cpp. None of this is an edit.
     void seek(Step step, const std::optional<StopRule>& stopRule = {});
+    /// A seek by the user. Going back takes along the changes that no step has felt yet.
+    void moveTo(Step step, const std::optional<StopRule>& stopRule = {});
     /// Gives up a long seek or the replay of a file, and stays at the step that is shown.
     void cancelSeek();
     void switchTo(simcore::BranchId branch, Step step);
@@ -158,6 +166,7 @@ private:
     void exchange(State& stored, Place place, Undoing undoing);
     void restart(const Text& description,
                  const std::function<void(simcore::Settings&, simcore::Seed&)>& change);
+    void carryChangesBackTo(Step step);
     void stopLongSeek();
     [[nodiscard]] Request requestNow() const;
     void update(const std::optional<StopRule>& stopRule = {}, Step stopFrom = 0);

@@ -1,9 +1,33 @@
 // How a change of a parameter or of the seed becomes an edit, or a new start.
 #include "editing/document.h"
 
+#include "run/moving_edits.h"
+
 #include <algorithm>
 
 namespace ui {
+namespace {
+
+/// Only limits that the changes touch are checked, because a file may have them in either order.
+void checkOrderOfLimits(simcore::Settings settings, const simcore::Changes& changes) {
+    for (const auto& [name, value] : changes) {
+        settings.set(name, value);
+    }
+    for (const simcore::Parameter& lower : settings.parameters()) {
+        const auto touchesIt = [&lower](const auto& change) {
+            return change.first == lower.name || change.first == lower.atMost;
+        };
+        if (!lower.atMost.empty() && std::ranges::any_of(changes, touchesIt) &&
+            settings.real(lower.name) > settings.real(lower.atMost)) {
+            throw simcore::BadInput(TR("errors", "“%1” (%2) can't be more than “%3” (%4).")
+                                        .with(lower.label, settings.real(lower.name),
+                                              settings.parameter(lower.atMost).label,
+                                              settings.real(lower.atMost)));
+        }
+    }
+}
+
+} // namespace
 
 void Document::setParameters(simcore::Changes changes) {
     const simcore::Settings settings = recording().script().settingsAt(step());
@@ -13,6 +37,7 @@ void Document::setParameters(simcore::Changes changes) {
     if (changes.empty()) {
         return;
     }
+    checkOrderOfLimits(settings, changes);
     const Text description =
         TR("undo", "Change of %1").with(settings.parameter(changes.front().first).label);
     const auto isLive = [&](const auto& change) {
@@ -30,6 +55,16 @@ void Document::setParameters(simcore::Changes changes) {
                 start.set(name, value);
             }
         });
+    }
+}
+
+void Document::startAgain() {
+    const simcore::Script& script = recording().script();
+    const simcore::Settings values = script.settingsAt(step());
+    if (values == script.start() && script.editsThrough(0) == script.edits().size()) {
+        seek(0);
+    } else {
+        edit(TR("undo", "New start"), [&values](Run& edited) { startAgainWith(edited, values); });
     }
 }
 
@@ -63,20 +98,21 @@ void Document::restart(const Text& description,
     });
 }
 
-void Document::resetParameters() {
+void Document::resetParameters(const simcore::Script& to) {
     const simcore::Settings now = recording().script().settingsAt(step());
+    const simcore::Settings wanted = to.settingsAt(step());
     const auto isChanged = [&](const simcore::Parameter& p) {
-        return now.value(p.name) != p.defaultValue && p.name != run().hidden();
+        return now.value(p.name) != wanted.value(p.name) && p.name != run().hidden();
     };
     const Text description = TR("undo", "Reset of the parameters");
-    const bool restarts = recording().script().seed() != 1 ||
+    const bool restarts = recording().script().seed() != to.seed() ||
                           std::ranges::any_of(now.parameters(), [&](const auto& p) {
                               return isChanged(p) && p.timing == simcore::Timing::setUp;
                           });
     if (restarts) {
         restart(description, [&](simcore::Settings& settings, simcore::Seed& seed) {
-            settings = scenario().defaults();
-            seed = 1;
+            settings = to.start();
+            seed = to.seed();
         });
     } else if (std::ranges::any_of(now.parameters(), isChanged)) {
         edit(description, [&](Run& edited) {
@@ -84,7 +120,7 @@ void Document::resetParameters() {
                 if (isChanged(parameter)) {
                     edited.recording.edit(
                         {edited.step,
-                         simcore::SetParameter{parameter.name, parameter.defaultValue}});
+                         simcore::SetParameter{parameter.name, wanted.value(parameter.name)}});
                 }
             }
         });

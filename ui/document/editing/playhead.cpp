@@ -1,6 +1,8 @@
 // Moves through simulated time, and keeps the worker's frame in step with the run that is shown.
 #include "editing/document.h"
 
+#include "run/moving_edits.h"
+
 #include <algorithm>
 
 namespace ui {
@@ -14,6 +16,33 @@ void Document::seek(Step step, const std::optional<StopRule>& stopRule) {
     const Step from = std::exchange(shownRun().step, std::clamp<Step>(step, 0, lastShown_));
     shownRun().recording.reach(recording().current().id, shownRun().step);
     update(stopRule, from);
+}
+
+void Document::moveTo(Step step, const std::optional<StopRule>& stopRule) {
+    carryChangesBackTo(std::max<Step>(0, step));
+    seek(step, stopRule);
+}
+
+// This amends the edit that made the changes, so it is nothing to undo by itself.
+void Document::carryChangesBackTo(Step step) {
+    // A bookmark means that the changes belong to this step.
+    const auto marksThisStep = [this](const Bookmark& each) {
+        return isInShownRun(each) && each.branch == recording().current().id &&
+               each.step == run().step;
+    };
+    if (step >= run().step || unfeltChanges(run()).empty() ||
+        std::ranges::any_of(bookmarks(), marksThisStep)) {
+        return;
+    }
+    Run moved = run();
+    carryChangesBack(moved, step);
+    if (showsOwnRun()) {
+        state_.contents.put(std::move(moved));
+        state_.version = ++newestVersion_;
+    } else {
+        shownRun() = std::move(moved);
+    }
+    emit edited();
 }
 
 void Document::cancelSeek() {

@@ -2,6 +2,7 @@
 
 #include "controls/controls.h"
 #include "playback/lanes.h"
+#include "theme/icons.h"
 #include "theme/look.h"
 
 #include <QGridLayout>
@@ -10,7 +11,8 @@ namespace ui {
 
 TransportBar::TransportBar(Document& document, Player& player, const Actions& actions,
                            double magnification)
-    : document_(&document), player_(&player), buttons_(new QWidget), position_(makeLabel("strong")),
+    : document_(&document), player_(&player), buttons_(new QWidget),
+      position_(makeButton("position", {}, [&actions] { actions["goTo"]->trigger(); })),
       speed_(makeButton("speed", {}, {})), lanes_(new Lanes(document, player, magnification)) {
     setRole(this, "footer");
     auto* row = new QHBoxLayout(buttons_);
@@ -22,16 +24,30 @@ TransportBar::TransportBar(Document& document, Player& player, const Actions& ac
         button->setIconSize(play ? QSize(22, 22) : QSize(16, 16));
         row->addWidget(button);
     }
+    QToolButton* again =
+        makeButton("runAgainButton", {}, [&actions] { actions["runAgain"]->trigger(); });
+    identify(again, "runAgainButton", TR("menus", "Run again with these values"));
+    again->setIcon(actions["runAgain"]->icon());
+    again->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    again->setFixedHeight(34);
+    setRole(again, "wide");
+    row->addWidget(again);
     row->addWidget(speed_);
     row->addStretch();
     speed_->setMenu(actions.parent()->findChild<QMenu*>("speedMenu"));
     speed_->setPopupMode(QToolButton::InstantPopup);
     identify(speed_, "speed", TR("menus", "Speed"));
-    position_->setObjectName("position");
-    position_->setWordWrap(false);
+    identify(position_, "position", TR("dialogs", "Go to step"));
+    position_->setCursor(Qt::PointingHandCursor);
+    setRole(position_, "counter");
+    // Only beside an icon does a button's text start at the left, and stay put as its digits
+    // change.
+    position_->setIcon(iconOf(Glyph::swatch, QColor(Qt::transparent)));
+    position_->setIconSize({1, 1});
+    position_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     // A fixed size, or every new digit would lay out the whole window again.
     onLook(this, [this, magnification] {
-        position_->setFixedSize(QSize(290, 20) * magnification * textScale());
+        position_->setFixedSize(QSize(290, 22) * magnification * textScale());
     });
 
     auto* grid = new QGridLayout(this);
@@ -51,7 +67,12 @@ TransportBar::TransportBar(Document& document, Player& player, const Actions& ac
     connect(lanes_, &Lanes::foldedClicked, this, [popUp](QPoint at) { popUp("switchMenu", at); });
     connect(document_, &Document::frameArrived, this, &TransportBar::refresh);
     connect(player_, &Player::changed, this, &TransportBar::refresh);
-    onLanguage(this, [this] { refresh(); });
+    onLanguage(this, [this, again, &actions] {
+        again->setText(say(TR("playback", "Run again")));
+        again->setToolTip(actions["runAgain"]->toolTip());
+        position_->setToolTip(actions["goTo"]->toolTip());
+        refresh();
+    });
 }
 
 void TransportBar::showParts(bool buttons, bool lanes) {
@@ -76,6 +97,7 @@ void TransportBar::refresh() {
         parts << say(TR("playback", "really %1").with(real->name().toStdString()));
     }
     position_->setText(parts.join("  ·  "));
+    position_->setAccessibleDescription(position_->text());
     const Speed speed = player_->speed();
     speed_->setAccessibleDescription(speed.name());
     speed_->setText((speed.inSteps ? sayNumber(speed.amount) + "/s" : speed.name()) + " ▾");

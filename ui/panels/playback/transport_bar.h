@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QLabel;
 class QToolButton;
 
 namespace ui {
@@ -27,7 +26,7 @@ private:
     Document* document_;
     Player* player_;
     QWidget* buttons_;
-    QLabel* position_;
+    QToolButton* position_;
     QToolButton* speed_;
     Lanes* lanes_;
 };

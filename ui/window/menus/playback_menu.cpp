@@ -51,6 +51,8 @@ void fillPlaybackMenu(QMenu* menu, Actions& actions, Workbench& bench) {
         actions.add(menu, name, text, {key}, [&player, steps] { player.stepBy(steps); });
     };
     addPlayAction(menu, actions, player);
+    actions.add(menu, "runAgain", TR("menus", "Run again with these values"), {Qt::Key_F9},
+                [&player] { player.runAgain(); });
     QAction* backwards = actions.add(menu, "backwards", TR("menus", "Play backwards"),
                                      {Qt::SHIFT | Qt::Key_Space}, [&player] {
                                          if (player.isBackwards()) {
@@ -91,6 +93,7 @@ void fillPlaybackMenu(QMenu* menu, Actions& actions, Workbench& bench) {
 
     for (const auto& [name, glyph] : {std::pair{"start", Glyph::start},
                                       {"backwards", Glyph::backwards},
+                                      {"runAgain", Glyph::reset},
                                       {"stepBack", Glyph::stepBack},
                                       {"stepForward", Glyph::stepForward}}) {
         actions[name]->setIcon(iconOf(glyph, &Palette::ink));

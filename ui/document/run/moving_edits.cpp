@@ -1,0 +1,111 @@
+#include "run/moving_edits.h"
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+using simcore::Branch;
+using simcore::Edit;
+using simcore::Script;
+using simcore::SetParameter;
+
+bool changes(const Edit& edit, const std::string& name) {
+    const auto* change = std::get_if<SetParameter>(&edit.action);
+    return change != nullptr && change->name == name;
+}
+
+void replaceCurrent(simcore::Recording& recording, const Branch& branch) {
+    std::vector<Branch> branches = recording.branches();
+    *std::ranges::find(branches, branch.id, &Branch::id) = branch;
+    recording = simcore::Recording(branches, branch.id);
+}
+
+/// Goes to the branch that has a script, and opens one if there is none.
+void goToBranchWith(simcore::Recording& recording, const Script& script) {
+    const auto same =
+        std::ranges::find(recording.branches(), script.fingerprint(),
+                          [](const Branch& branch) { return branch.script->fingerprint(); });
+    if (same != recording.branches().end() && same->hidden == recording.current().hidden) {
+        recording.select(same->id);
+    } else if (script.edits().empty()) {
+        recording.restart(script.start(), script.seed());
+    } else {
+        recording.open(std::make_shared<const Script>(script), 0);
+    }
+}
+
+} // namespace
+
+std::span<const Edit> unfeltChanges(const Run& run) {
+    const std::span<const Edit> edits = run.recording.script().edits();
+    const auto isUnfelt = [&run](const Edit& edit) {
+        return edit.step == run.step && run.step == run.recording.current().length &&
+               std::holds_alternative<SetParameter>(edit.action);
+    };
+    const auto first = std::find_if_not(edits.rbegin(), edits.rend(), isUnfelt).base();
+    return {first, edits.end()};
+}
+
+void carryChangesBack(Run& run, Step target) {
+    Branch branch = run.recording.current();
+    const std::span<const Edit> unfelt = unfeltChanges(run);
+    Script played = *branch.script;
+    played.truncate(played.edits().size() - unfelt.size());
+    Script moved = played;
+    moved.truncate(played.editsThrough(target));
+    for (const Edit& edit : unfelt) {
+        moved.append({target, edit.action});
+    }
+
+    // A branch that was opened only for these changes moves with them.
+    const Branch* parent = branch.parent ? run.recording.find(*branch.parent) : nullptr;
+    const bool isOnlyForThem = parent != nullptr && branch.fork == run.step &&
+                               pastOf(*parent->script, run.step - 1) == played.fingerprint();
+    branch.script = std::make_shared<const Script>(isOnlyForThem ? moved : played);
+    if (isOnlyForThem) {
+        branch.fork = branch.length = target;
+    }
+    replaceCurrent(run.recording, branch);
+    if (!isOnlyForThem) {
+        run.recording.open(std::make_shared<const Script>(std::move(moved)), target);
+    }
+    run.step = target;
+}
+
+void startAgainWith(Run& run, const simcore::Settings& values) {
+    if (run.step > 0 && !unfeltChanges(run).empty()) {
+        carryChangesBack(run, 0);
+    }
+    const Script& old = run.recording.script();
+    Script fresh(old.scenario(), values, old.seed());
+    for (const Edit& edit : std::span(old.edits()).first(old.editsThrough(0))) {
+        if (!std::holds_alternative<SetParameter>(edit.action)) {
+            fresh.append(edit);
+        }
+    }
+    goToBranchWith(run.recording, fresh);
+    run.step = 0;
+}
+
+const Edit* lastChangeOf(const Script& script, const std::string& name) {
+    const auto last = std::find_if(script.edits().rbegin(), script.edits().rend(),
+                                   [&name](const Edit& edit) { return changes(edit, name); });
+    return last != script.edits().rend() && last->step > 0 ? &*last : nullptr;
+}
+
+void applyFromStart(Run& run, const std::string& name) {
+    const Script& old = run.recording.script();
+    simcore::Settings start = old.start();
+    start.set(name, old.settingsAt(simcore::maxStep).value(name));
+    Script script(old.scenario(), start, old.seed());
+    for (const Edit& edit : old.edits()) {
+        if (!changes(edit, name)) {
+            script.append(edit);
+        }
+    }
+    goToBranchWith(run.recording, script);
+    run.recording.reach(run.recording.current().id, run.step);
+}
+
+} // namespace ui
