@@ -1,3 +1,4 @@
+#include "parameters/slider_scale.h"
 #include "playback/lanes.h"
 #include "run/branch_names.h"
 #include "ui/user.h"
@@ -27,6 +28,81 @@ private slots:
         QCOMPARE(user.text("wind"), "0,5");
         user.enter("wind", "1.000");
         QCOMPARE(user.text("wind"), "1");
+        user.enter("wind", "1/30");
+        QCOMPARE(user.text("wind"), "0,03333");
+        user.press("Tab");
+        QCOMPARE(user.frame().settings.real("wind"), 1.0 / 30);
+    }
+
+    static void asksWhichReadingIsMeant() {
+        User user("forces/gravity", "de");
+        user.enter("seed", "2.000");
+        QCOMPARE(user.frame().seed, 1);
+        QCOMPARE(user.text("seedError1"), "2");
+        user.click("seedError2");
+        QCOMPARE(user.frame().seed, 2000);
+        QVERIFY(!user.find("seedError").isVisible());
+    }
+
+    static void aClickSelectsTheValue() {
+        User user("forces/gravity");
+        QTest::mouseClick(&user.find("wind"), Qt::LeftButton);
+        QTest::keyClicks(&user.find("wind"), "2\r");
+        user.settle();
+        QCOMPARE(user.frame().settings.real("wind"), 2.0);
+    }
+
+    static void keysWheelAndLabelStepTheValue() {
+        User user("forces/projectile");
+        QWidget& field = user.find("angle");
+        const auto turnWheel = [&] {
+            QWheelEvent event({5, 5}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(&field, &event);
+            user.settle();
+        };
+        turnWheel();
+        QCOMPARE(user.text("angle"), "50");
+        const double notch = ui::SliderScale(user.frame().settings.parameter("angle")).notch();
+        user.enter("angle", "30 Grad");
+        user.press("Up Up Shift+Down");
+        VERIFY_NEAR(user.frame().settings.real("angle"), 30 + 1.9 * notch, 1e-12);
+        turnWheel();
+        QCOMPARE(user.frame().settings.real("angle"), 30 + 2 * notch);
+        user.drag(user.find("angleLabel"), {{5, 5}, {15, 5}, {25, 5}});
+        QCOMPARE(user.frame().settings.real("angle"), 30 + 12 * notch);
+        QVERIFY(user.text("help").contains("Default: 50"));
+    }
+
+    static void theFineModeReachesEveryGoal() {
+        for (const ui::Lesson& lesson : ui::openCourse(ui::Course::builtIn).lessons) {
+            for (const ui::Exercise& exercise : lesson.exercises) {
+                const auto* task = std::get_if<ui::GoalTask>(&exercise.task);
+                simcore::Changes slid = task != nullptr ? task->solution : simcore::Changes();
+                for (auto& [name, value] : slid) {
+                    if (auto* number = std::get_if<double>(&value)) {
+                        *number =
+                            ui::SliderScale(exercise.start.script->start().parameter(name), true)
+                                .snapped(*number);
+                    }
+                }
+                QVERIFY2(task == nullptr || slid == task->solution ||
+                             ui::judge(exercise, slid, {}).passed,
+                         qPrintable(lesson.id + '/' + exercise.name));
+            }
+        }
+    }
+
+    static void aLowerLimitAboveTheUpperIsRefusedAndMovesNoRow() {
+        User user("forces/gravity");
+        const QPoint below = user.find("mass_max").pos();
+        user.enter("mass_min", "30");
+        QCOMPARE(user.text("mass_minError"),
+                 "“Smallest mass” (30) can't be more than “Largest mass” (20).");
+        QCOMPARE(user.find("mass_max").pos(), below);
+        user.press("Escape");
+        user.enter("mass_max", "4");
+        QVERIFY(user.find("mass_maxError").isVisible());
+        QVERIFY(user.frame().settings == user.document().scenario().defaults());
     }
 
     static void aBadValueIsExplainedAndChangesNothing() {
@@ -50,7 +126,7 @@ private slots:
         user.goTo(50);
         user.enter("wind", "0.4");
         QVERIFY(user.find("windReset").isVisible());
-        user.press("Escape Left");
+        user.press("Escape Right Left Left");
         QCOMPARE(user.text("wind"), "0.05");
         QCOMPARE(user.find<QSlider>("windSlider").value(), position);
         QVERIFY(!user.find("windReset").isVisible());

@@ -21,7 +21,7 @@ ParameterForm::ParameterForm(Workbench& bench, bool forAudience)
         &bench.study, &Study::formWanted, this,
         [this](const QString& name) {
             if (QWidget* control = name.isEmpty() ? nullptr : findChild<QWidget*>(name)) {
-                ensureWidgetVisible(control);
+                ensureWidgetVisible(control, 0, 70);
             }
         },
         Qt::QueuedConnection);
@@ -38,16 +38,8 @@ void ParameterForm::resizeEvent(QResizeEvent* event) {
 }
 
 void ParameterForm::arrange() {
-    const QList<ParameterRow*> rows = widget()->findChildren<ParameterRow*>();
-    // The width for the field, the two buttons, the margins, a scroll bar and a usable slider.
-    const double controls = ParameterRow::fieldWidth * textScale() + 130;
-    const bool stacked = forAudience_ || std::ranges::any_of(rows, [&](const ParameterRow* row) {
-                             return row->leastLabelWidth() + controls > width();
-                         });
-    if (std::exchange(stacked_, stacked) != stacked) {
-        for (ParameterRow* row : rows) {
-            row->arrange(stacked);
-        }
+    for (ParameterRow* row : widget()->findChildren<ParameterRow*>()) {
+        row->arrange(row->leastWidth() > width());
     }
 }
 
@@ -57,7 +49,7 @@ void ParameterForm::build() {
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(10, 6, 4, 6);
     grid->setHorizontalSpacing(4);
-    grid->setVerticalSpacing(3);
+    grid->setVerticalSpacing(0);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 
@@ -80,9 +72,10 @@ void ParameterForm::build() {
         QLabel* label = makeLabel(TR("parameters", "Preset"));
         label->setBuddy(makePresetBox(bench_->document));
         line->setSpacing(8);
+        line->setContentsMargins(0, 0, 4, 0);
         line->addWidget(label);
         line->addWidget(label->buddy(), 1);
-        grid->addLayout(line, 0, 0, 1, 5);
+        grid->addLayout(line, 0, 0, 1, ParameterRow::columns);
     }
     std::optional<simcore::Timing> section;
     for (const simcore::Parameter* parameter : shown) {
@@ -95,10 +88,11 @@ void ParameterForm::build() {
                     say(live ? TR("parameters", "A change acts from the current step on.")
                              : TR("parameters", "A change starts a new branch from step 0.")));
             });
-            grid->addWidget(heading, grid->rowCount(), 0, 1, 5);
+            grid->addWidget(heading, grid->rowCount(), 0, 1, ParameterRow::columns);
         }
         auto* row = new ParameterRow(*bench_, *parameter, *grid, forAudience_);
         connect(row, &ParameterRow::helpChanged, this, &ParameterForm::helpChanged);
+        connect(&bench_->study, &Study::sceneChanged, row, &ParameterRow::retranslate);
         connect(&document, &Document::frameArrived, row, &ParameterRow::refresh);
         connect(&document, &Document::changed, row, [row, &document] {
             if (document.isSettled()) {
@@ -111,12 +105,11 @@ void ParameterForm::build() {
     }
     if (!forAudience_) {
         grid->addWidget(makeButton("resetAll", TR("menus", "Reset all parameters"),
-                                   [this] { bench_->document.resetParameters(); }),
-                        grid->rowCount(), 0, 1, 5, Qt::AlignLeft);
+                                   [this] { bench_->study.resetParameters(); }),
+                        grid->rowCount(), 0, 1, ParameterRow::columns, Qt::AlignLeft);
     }
     grid->setRowStretch(grid->rowCount(), 1);
     setWidget(content);
-    stacked_ = forAudience_;
     arrange();
 }
 

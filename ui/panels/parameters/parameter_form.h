@@ -24,7 +24,6 @@ private:
 
     Workbench* bench_;
     bool forAudience_;
-    bool stacked_ = false;
 };
 
 } // namespace ui

@@ -21,7 +21,7 @@ ParameterPanel::ParameterPanel(Workbench& bench) : help_(makeLabel("help")) {
     setFocusProxy(form);
 
     const auto showHelp = [this] {
-        help_->setText(say(helpText_));
+        help_->setText(withUnitsAttached(say(helpText_)));
         help_->setHidden(helpText_.empty());
     };
     connect(form, &ParameterForm::helpChanged, this, [this, showHelp](const Text& help) {

@@ -4,6 +4,9 @@
 #include "controls/value_field.h"
 #include "frames/redaction.h"
 #include "parameters/block_table.h"
+#include "parameters/complaint.h"
+#include "parameters/later_change.h"
+#include "parameters/parameter_slider.h"
 #include "parameters/slider_scale.h"
 #include "run/variation.h"
 #include "text/number_reader.h"
@@ -14,7 +17,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QSlider>
+#include <QStyle>
 
 namespace ui {
 
@@ -23,18 +26,11 @@ using simcore::ParameterType;
 ParameterRow::ParameterRow(Workbench& bench, const simcore::Parameter& parameter, QGridLayout& grid,
                            bool forAudience)
     : QObject(&grid), bench_(&bench), parameter_(&parameter), scenario_(&bench.document.scenario()),
-      grid_(&grid), row_(grid.rowCount()), label_(makeLabel(parameter.label)),
-      error_(makeLabel("error")) {
+      grid_(&grid), row_(grid.rowCount()), label_(makeLabel(parameter.label)) {
     label_->setObjectName(named("Label"));
-    error_->setObjectName(named("Error"));
     makeControl();
     makeButtons();
-
     label_->setBuddy(control_);
-    grid.addWidget(error_, row_ + 2, 0, 1, 5);
-    if (table_ != nullptr) {
-        grid.addWidget(table_, row_ + 3, 0, 1, 5);
-    }
     if (switch_ != nullptr) {
         auto* line = new QHBoxLayout;
         line->setSpacing(6);
@@ -42,41 +38,57 @@ ParameterRow::ParameterRow(Workbench& bench, const simcore::Parameter& parameter
         line->addWidget(label_, 1);
         grid.addLayout(line, row_ + 1, 0, 1, 3);
     }
-    arrange(forAudience);
+    arrange(false);
     pin_->setHidden(forAudience);
-    if (slider_ != nullptr) {
+    if (parameter.type == ParameterType::real || parameter.type == ParameterType::integer) {
+        makeSlider();
         onLook(this, [this, forAudience] {
             field_->setFixedWidth(qRound((forAudience ? 170 : fieldWidth) * textScale()));
         });
+    } else if (table_ != nullptr) {
+        grid.addWidget(table_, row_ + 2, 0, 1, columns);
     }
-    for (QWidget* widget : std::initializer_list<QWidget*>{control_, slider_}) {
-        if (widget != nullptr) {
-            widget->installEventFilter(this);
-        }
+    if (!forAudience && parameter.timing == simcore::Timing::live) {
+        grid.addWidget(makeLaterChange(bench.document, parameter, grid.parentWidget()), row_ + 3, 0,
+                       1, columns);
     }
+    grid.setRowMinimumHeight(row_ + 4, slider_ != nullptr ? 2 : 6);
+
+    complaint_ = new Complaint(control_, named("Error"));
+    connect(complaint_, &Complaint::readingChosen, this, [this](double value) {
+        control_->setFocus();
+        choose(value);
+    });
+    if (field_ != nullptr) {
+        connect(field_, &ValueField::refused, complaint_, &Complaint::tell);
+        connect(field_, &ValueField::refused, this, &ParameterRow::retranslate);
+    }
+    control_->installEventFilter(this);
     onLanguage(this, [this] { retranslate(); });
 }
 
 void ParameterRow::arrange(bool stacked) {
-    const auto put = [this](QWidget* widget, int row, int column, int columns) {
+    if (std::exchange(stacked_, stacked) == stacked) {
+        return;
+    }
+    const auto put = [this](QWidget* widget, int row, int column, int span) {
         grid_->removeWidget(widget);
-        grid_->addWidget(widget, row_ + row, column, 1, columns);
+        grid_->addWidget(widget, row_ + row, column, 1, span);
     };
     put(reset_, 1, 3, 1);
     put(pin_, 1, 4, 1);
     if (switch_ != nullptr) {
         return;
     }
-    const int first = stacked ? 0 : 1;
-    put(label_, stacked ? 0 : 1, 0, stacked ? 5 : 1);
-    if (slider_ != nullptr) {
-        put(slider_, 1, first, 2 - first);
-    }
-    const int column = slider_ != nullptr ? 2 : first;
+    // A list or a formula needs more room than a number.
+    const bool isWide = choices_ != nullptr || parameter_->type == ParameterType::formula;
+    const int wideFrom = stacked ? 0 : 1;
+    const int column = isWide ? wideFrom : 2;
+    put(label_, stacked ? 0 : 1, 0, stacked ? columns : column);
     put(control_, 1, column, 3 - column);
 }
 
-int ParameterRow::leastLabelWidth() const {
+int ParameterRow::leastWidth() const {
     // Measure the label in bold, as it is shown after a change, and broken into two lines at most.
     QFont bold = label_->font();
     bold.setBold(true);
@@ -85,32 +97,52 @@ int ParameterRow::leastLabelWidth() const {
     for (const QString& word : label_->text().split(' ')) {
         width = std::max(width, metrics.horizontalAdvance(word));
     }
-    return switch_ != nullptr ? 0 : width;
+    constexpr int buttonsAndMargins = 84;
+    const int value = slider_ != nullptr ? field_->minimumWidth() : qRound(150 * textScale());
+    return switch_ != nullptr ? 0 : width + value + buttonsAndMargins;
 }
 
 void ParameterRow::makeSlider() {
-    const SliderScale scale(*parameter_);
-    slider_ = new QSlider(Qt::Horizontal);
-    slider_->setRange(scale.first(), scale.last());
-    slider_->setMinimumWidth(40);
-    // Tab skips the slider, because the keys in the field move it too.
-    slider_->setFocusPolicy(Qt::ClickFocus);
+    slider_ = new ParameterSlider(*parameter_);
     identify(slider_, named("Slider"), parameter_->label);
-    connect(slider_, &QSlider::valueChanged, this,
-            [this, scale](int position) { set(scale.valueAt(position)); });
-    connect(slider_, &QSlider::sliderPressed, this, [this] { preview(true); });
-    connect(slider_, &QSlider::sliderReleased, this, [this] { preview(false); });
+    slider_->scrubWith(label_);
+    connect(slider_, &ParameterSlider::chosen, this, [this](double value) { choose(value); });
+    connect(slider_, &ParameterSlider::labelClicked, field_, &QLineEdit::selectAll);
+    connect(slider_, &ParameterSlider::held, this, [this](bool isHeld) {
+        if (isHeld) {
+            field_->setFocus();
+            bench_->document.beginGesture();
+        } else {
+            bench_->document.endGesture();
+            field_->selectAll();
+        }
+        preview(isHeld);
+    });
+    const auto endAt = [](double value, Qt::Alignment side) {
+        QLabel* end = makeLabel(simcore::symbols("%1").with(value), "note");
+        end->setWordWrap(false);
+        end->setMinimumWidth(26);
+        end->setAlignment(side | Qt::AlignVCenter);
+        return end;
+    };
+    const auto [min, max] = SliderScale(*parameter_).range();
+    auto* line = new QHBoxLayout;
+    line->setSpacing(4);
+    line->addWidget(endAt(min, Qt::AlignRight));
+    line->addWidget(slider_, 1);
+    line->addWidget(endAt(max, Qt::AlignLeft));
+    grid_->addLayout(line, row_ + 2, 0, 1, columns);
 }
 
 void ParameterRow::makeControl() {
     if (parameter_->type == ParameterType::choice) {
         control_ = choices_ = makeComboBox("", parameter_->label);
         connect(choices_, &QComboBox::currentIndexChanged, this, [this](int index) {
-            set(parameter_->choices.at(static_cast<std::size_t>(index)).name);
+            choose(parameter_->choices.at(static_cast<std::size_t>(index)).name);
         });
     } else if (parameter_->type == ParameterType::boolean) {
         control_ = switch_ = new QCheckBox;
-        connect(switch_, &QCheckBox::clicked, this, [this](bool on) { set(on); });
+        connect(switch_, &QCheckBox::clicked, this, [this](bool on) { choose(on); });
     } else {
         control_ = field_ = new ValueField(parameter_->unit, [this](const QString& typed) {
             const simcore::Value read = readLabelled(*parameter_, typed);
@@ -119,30 +151,21 @@ void ParameterRow::makeControl() {
         });
         if (parameter_->type == ParameterType::formula) {
             field_->useForText();
-        } else {
-            makeSlider();
         }
-        connect(field_, &ValueField::refused, this, [this](const Text& reason) {
-            complaint_ = reason;
-            retranslate();
-        });
     }
     identify(control_, named(""), parameter_->label);
     if (parameter_->isBlockTable) {
         table_ = new BlockTable;
         identify(table_, named("Blocks"), parameter_->label);
         connect(table_, &BlockTable::edited, this,
-                [this](const QString& digits) { set(digits.toStdString()); });
+                [this](const QString& digits) { choose(digits.toStdString()); });
     }
 }
 
 void ParameterRow::makeButtons() {
     reset_ = makeButton("", {}, [this] {
-        if (field_ != nullptr) {
-            field_->revert();
-        }
         control_->setFocus();
-        set(parameter_->defaultValue);
+        choose(original());
     });
     reset_->setIcon(iconOf(Glyph::reset, &Palette::accent));
     identify(reset_, named("Reset"), TR("parameters", "Reset %1").with(parameter_->label));
@@ -167,35 +190,67 @@ void ParameterRow::makeButtons() {
     }
 }
 
+Text ParameterRow::help() const {
+    const Exercise* exercise = bench_->study.shownExercise();
+    const bool isWithheld =
+        isHidden() || (exercise != nullptr && exercise->withheldHelp.contains(parameter_->name));
+    const Text words = isWithheld ? Text() : parameter_->help;
+    if (slider_ == nullptr || isHidden()) {
+        return words;
+    }
+    const Text limits =
+        (exercise != nullptr ? TR("parameters", "Range: %1 to %2. This exercise starts with %3.")
+                             : TR("parameters", "Range: %1 to %2. Default: %3."))
+            .with(parameter_->range.min, parameter_->range.max, std::get<double>(original()));
+    const Text fine = TR("parameters", "Hold Shift for finer steps.");
+    return words.empty() ? simcore::symbols("%1 %2").with(limits, fine)
+                         : simcore::symbols("%1\n%2 %3").with(words, limits, fine);
+}
+
 void ParameterRow::retranslate() {
+    if (scenario_ != &bench_->document.scenario()) {
+        return;
+    }
+    const QString words = say(help());
     for (QWidget* widget : std::initializer_list<QWidget*>{label_, control_, slider_}) {
         if (widget != nullptr) {
-            widget->setToolTip(asRichText(say(parameter_->help)));
+            widget->setToolTip(words.isEmpty() ? words : asRichText(words));
             widget->setAccessibleDescription(
-                QStringList{say(complaint_), sayWithUnit(say(parameter_->help), parameter_->unit)}
-                    .join(' ')
-                    .trimmed());
+                (say(complaint_->reason()) + ' ' + sayWithUnit(words, parameter_->unit)).trimmed());
         }
     }
     for (QToolButton* button : {reset_, pin_}) {
         button->setToolTip(button->accessibleName());
     }
-    error_->setText(say(complaint_));
-    error_->setHidden(complaint_.empty());
     refresh();
 }
 
-simcore::Value ParameterRow::value() const {
-    // Show the frame's value, so that the form and the picture always show the same step.
+simcore::Value ParameterRow::valueIn(const simcore::Script& script) const {
     const Document& document = bench_->document;
-    const FramePtr& frame = document.frame();
     if (parameter_ == &seedParameter()) {
-        return static_cast<double>(frame ? frame->seed : document.recording().script().seed());
+        return static_cast<double>(script.seed());
     }
-    return frame ? frame->settings.value(parameter_->name)
-                 : redacted(document.recording().script().settingsAt(document.step()),
-                            document.run().hidden())
-                       .value(parameter_->name);
+    return redacted(script.settingsAt(document.step()), document.run().hidden())
+        .value(parameter_->name);
+}
+
+simcore::Value ParameterRow::shownValue() const {
+    const FramePtr& frame = bench_->document.frame();
+    if (!frame) {
+        return valueIn(bench_->document.recording().script());
+    }
+    return parameter_ == &seedParameter() ? static_cast<double>(frame->seed)
+                                          : frame->settings.value(parameter_->name);
+}
+
+simcore::Value ParameterRow::original() const {
+    const Exercise* exercise = bench_->study.shownExercise();
+    return exercise != nullptr ? valueIn(*exercise->start.script) : parameter_->defaultValue;
+}
+
+bool ParameterRow::isHidden() const {
+    const FramePtr& frame = bench_->document.frame();
+    return (frame ? frame->hidden : bench_->document.run().hidden()) == parameter_->name;
 }
 
 void ParameterRow::set(const simcore::Value& value) {
@@ -210,10 +265,53 @@ void ParameterRow::set(const simcore::Value& value) {
     }
 }
 
+void ParameterRow::choose(const simcore::Value& value) {
+    if (field_ != nullptr) {
+        field_->revert();
+    }
+    try {
+        set(value);
+        complaint_->tell({});
+    } catch (const simcore::BadInput& error) {
+        complaint_->tell(error.message());
+    }
+}
+
+void ParameterRow::stepBy(int notches, Qt::KeyboardModifiers modifiers) {
+    field_->commit();
+    const double now = std::get<double>(valueIn(bench_->document.recording().script()));
+    choose(SliderScale(*parameter_, modifiers.testFlag(Qt::ShiftModifier)).stepped(now, notches));
+    preview(true);
+}
+
 void ParameterRow::showInField(const simcore::Value& value) {
     const auto* number = std::get_if<double>(&value);
-    const QString exact = number != nullptr ? sayExactly(*number) : machineValue(value);
-    field_->showValue(exact, number != nullptr ? "≈" + sayNumber(*number, 3) : exact);
+    if (number == nullptr) {
+        field_->showValue(machineValue(value), machineValue(value));
+        return;
+    }
+    // Nobody types twelve digits: such a number came from a fraction or from another unit.
+    const bool isLong =
+        *number != std::round(*number) && QString::number(*number, 'g', 11).toDouble() != *number;
+    field_->showValue(isLong ? sayNumber(*number, 4) : sayExactly(*number),
+                      "≈" + sayNumber(*number, 3));
+}
+
+void ParameterRow::showStanding(bool changed) {
+    const Exercise* exercise = bench_->study.shownExercise();
+    const bool allowed = exercise != nullptr && exercise->allows(parameter_->name);
+    if (label_->font().bold() != changed) {
+        label_->setStyleSheet(changed ? "font-weight: bold" : "");
+    }
+    reset_->setVisible(changed);
+    const bool isLocked =
+        exercise != nullptr && std::holds_alternative<GoalTask>(exercise->task) && !allowed;
+    const char* other = isLocked ? "muted" : "";
+    if (const char* role = allowed ? "allowed" : other; label_->property("role") != role) {
+        control_->setProperty("allowed", allowed);
+        control_->style()->polish(control_);
+        setRole(label_, role);
+    }
 }
 
 void ParameterRow::preview(bool wanted) {
@@ -225,19 +323,10 @@ void ParameterRow::refresh() {
     if (scenario_ != &bench_->document.scenario()) {
         return;
     }
-    const FramePtr& frame = bench_->document.frame();
-    const bool hidden =
-        (frame ? frame->hidden : bench_->document.run().hidden()) == parameter_->name;
-    const simcore::Value now = value();
-    const bool changed = now != parameter_->defaultValue;
+    const bool hidden = isHidden();
+    const simcore::Value now = shownValue();
     control_->setDisabled(hidden);
-    if (slider_ != nullptr) {
-        slider_->setHidden(hidden);
-    }
-    if (label_->font().bold() != changed) {
-        label_->setStyleSheet(changed ? "font-weight: bold" : "");
-    }
-    reset_->setVisible(changed);
+    showStanding(now != original());
     pin_->setChecked(bench_->document.run().pins.parameters.contains(parameter_->name));
 
     if (field_ != nullptr && hidden) {
@@ -248,13 +337,10 @@ void ParameterRow::refresh() {
     if (table_ != nullptr) {
         table_->showTable(machineValue(now));
     }
-    if (slider_ != nullptr && field_ != nullptr) {
-        // While the user moves the slider, an outdated frame must not pull it back.
-        if (!slider_->isSliderDown() &&
-            (bench_->document.isSettled() || !(slider_->hasFocus() || field_->hasFocus()))) {
-            const QSignalBlocker quiet(slider_);
-            slider_->setValue(SliderScale(*parameter_).positionOf(std::get<double>(now)));
-        }
+    if (slider_ != nullptr) {
+        slider_->setHidden(hidden);
+        slider_->showValue(std::get<double>(now));
+        slider_->markDefault(std::get<double>(original()));
     } else if (switch_ != nullptr) {
         switch_->setChecked(std::get<bool>(now));
     } else if (choices_ != nullptr) {
@@ -268,33 +354,36 @@ void ParameterRow::refresh() {
     }
 }
 
-bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
-        emit helpChanged(event->type() == QEvent::FocusIn ? parameter_->help : Text());
-    }
-    // Begin the gesture before the slider gets the press: a press on its track changes the value.
-    if (watched == slider_ && event->type() == QEvent::MouseButtonPress) {
-        bench_->document.beginGesture();
-    } else if (watched == slider_ && event->type() == QEvent::MouseButtonRelease) {
-        bench_->document.endGesture();
-    }
-    if (event->type() == QEvent::FocusOut) {
+bool ParameterRow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        emit helpChanged(help());
+    } else if (event->type() == QEvent::FocusOut) {
+        emit helpChanged({});
         preview(false);
+        if (field_ == nullptr || !field_->isModified()) {
+            complaint_->tell({});
+        }
     }
-    const auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (watched == field_ && slider_ != nullptr && event->type() == QEvent::KeyPress &&
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && slider_ != nullptr &&
         (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)) {
-        field_->revert();
-        slider_->setValue(slider_->value() + (key->key() == Qt::Key_Up ? 1 : -1));
-        preview(true);
+        stepBy(key->key() == Qt::Key_Up ? 1 : -1, key->modifiers());
         return true;
+    }
+    if (event->type() != QEvent::Wheel) {
+        return false;
     }
     // Scrolling through the form must not edit whatever passes under the pointer.
-    if (event->type() == QEvent::Wheel && !qobject_cast<QWidget*>(watched)->hasFocus()) {
-        event->ignore();
-        return true;
+    event->setAccepted(control_->hasFocus() && slider_ != nullptr);
+    if (event->isAccepted()) {
+        const auto* wheel = static_cast<QWheelEvent*>(event);
+        wheelAngle_ += wheel->angleDelta().x() + wheel->angleDelta().y();
+        if (const int notches = wheelAngle_ / QWheelEvent::DefaultDeltasPerStep; notches != 0) {
+            wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
+            stepBy(notches, wheel->modifiers());
+        }
     }
-    return false;
+    return event->isAccepted() || !control_->hasFocus();
 }
 
 } // namespace ui

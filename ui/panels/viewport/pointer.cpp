@@ -194,7 +194,7 @@ Pointer::ActiveDrag Pointer::turn(const simcore::Handle& handle, const simcore::
         simcore::Changes changes = handle.changesFor(inModel(to).flat());
         for (auto& [name, value] : changes) {
             const SliderScale scale(document.scenario().defaults().parameter(name));
-            value = scale.valueAt(scale.positionOf(std::get<double>(value)));
+            value = scale.snapped(std::get<double>(value));
         }
         document.setParameters(changes);
         document.changeNeeds(

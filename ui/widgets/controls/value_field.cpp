@@ -1,6 +1,7 @@
 #include "controls/value_field.h"
 
 #include "controls/controls.h"
+#include "text/number_reader.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -64,6 +65,8 @@ void ValueField::commit() {
         if (hasFocus()) {
             selectAll();
         }
+    } catch (const AmbiguousNumber& doubt) {
+        markInvalid(doubt.message(), {doubt.readings().begin(), doubt.readings().end()});
     } catch (const simcore::BadInput& error) {
         markInvalid(error.message());
         if (error.place()) {
@@ -72,10 +75,10 @@ void ValueField::commit() {
     }
 }
 
-void ValueField::markInvalid(const Text& reason) {
+void ValueField::markInvalid(const Text& reason, const std::vector<double>& readings) {
     setProperty("invalid", !reason.empty());
     style()->polish(this);
-    emit refused(reason);
+    emit refused(reason, readings);
 }
 
 void ValueField::placeUnit() {
@@ -83,6 +86,17 @@ void ValueField::placeUnit() {
     unit_->setGeometry(this->width() - width - 3, 0, width, height());
     if (textMargins().right() != width) {
         setTextMargins(0, 0, width, 0);
+    }
+}
+
+// A second click places the cursor, and so does any click into a formula or a half-typed number.
+void ValueField::selectOnFirstClick(const QEvent& event) {
+    if (event.type() == QEvent::FocusIn) {
+        selectsOnRelease_ = static_cast<const QFocusEvent&>(event).reason() == Qt::MouseFocusReason;
+    } else if (event.type() == QEvent::MouseButtonRelease &&
+               std::exchange(selectsOnRelease_, false) && !isForText_ && !isModified() &&
+               !hasSelectedText()) {
+        selectAll();
     }
 }
 
@@ -115,6 +129,7 @@ bool ValueField::event(QEvent* event) {
         placeUnit();
     }
     const bool handled = QLineEdit::event(event);
+    selectOnFirstClick(*event);
     if (QList{QEvent::FocusIn, QEvent::FocusOut, QEvent::Show}.contains(event->type())) {
         showValue(value_, brief_);
     }
@@ -133,6 +148,16 @@ void finishTyping() {
             field->commit();
         }
     }
+}
+
+QString labelOfRefusedField() {
+    for (const QWidget* widget : QApplication::allWidgets()) {
+        if (qobject_cast<const ValueField*>(widget) != nullptr && widget->isVisible() &&
+            widget->property("invalid").toBool()) {
+            return widget->accessibleName();
+        }
+    }
+    return {};
 }
 
 } // namespace ui

@@ -9,7 +9,7 @@ class QLabel;
 namespace ui {
 
 /// A field for a value that the program changes too. What is being typed is never overwritten.
-/// Until something is typed, Space and the undo key go to the window.
+/// The first click selects it. Until something is typed, Space and the undo key go to the window.
 class ValueField : public QLineEdit {
     Q_OBJECT
 public:
@@ -29,15 +29,17 @@ public:
     void commit();
 
 signals:
-    /// Says why the typed text was refused. Emitted with an empty text when the error is cleared.
-    void refused(const simcore::Text& reason);
+    /// Says why the typed text was refused, and gives its readings if it has two. Emitted with an
+    /// empty text when the error is cleared.
+    void refused(const simcore::Text& reason, const std::vector<double>& readings);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    void markInvalid(const simcore::Text& reason);
+    void markInvalid(const simcore::Text& reason, const std::vector<double>& readings = {});
     void placeUnit();
+    void selectOnFirstClick(const QEvent& event);
 
     CommitCallback take_;
     QLabel* unit_;
@@ -45,9 +47,12 @@ private:
     QString brief_;
     bool isForText_ = false;
     bool composing_ = false;
+    bool selectsOnRelease_ = false;
 };
 
 /// Commits the field that is being typed in, so that a command sees what the user sees.
 void finishTyping();
+/// Empty unless a field still shows a text that it has refused.
+[[nodiscard]] QString labelOfRefusedField();
 
 } // namespace ui

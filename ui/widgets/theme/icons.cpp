@@ -72,6 +72,13 @@ void draw(QPainter& painter, Glyph glyph, const QColor& colour) {
         painter.drawLine(5, 5, 19, 19);
         painter.drawLine(19, 5, 5, 19);
         break;
+    case Glyph::up:
+    case Glyph::down: {
+        const double rise = glyph == Glyph::up ? 5 : -5;
+        painter.setPen(QPen(colour, 3));
+        painter.drawPolyline(QPolygonF({{3, 12 + rise}, {12, 12 - rise}, {21, 12 + rise}}));
+        break;
+    }
     case Glyph::logo:
         painter.drawRoundedRect(QRectF(0, 0, 24, 24), 5, 5);
         painter.setBrush(Qt::white);

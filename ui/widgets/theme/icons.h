@@ -21,6 +21,8 @@ enum class Glyph : std::uint8_t {
     swatch,
     window,
     cross,
+    up,
+    down,
     logo
 };
 

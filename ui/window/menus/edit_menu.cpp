@@ -104,7 +104,7 @@ void fillEditMenu(QMenu* menu, Actions& actions, Workbench& bench) {
                 });
     menu->addSeparator();
     actions.add(menu, "resetParameters", TR("menus", "Reset all parameters"), {},
-                [&document] { document.resetParameters(); });
+                [&bench] { bench.study.resetParameters(); });
     actions.add(menu, "reset", TR("menus", "Reset the scenario"), {Qt::CTRL | Qt::Key_R}, [&] {
         bench.player.pause();
         if (mayDropRun(actions.frontWindow(), document)) {
