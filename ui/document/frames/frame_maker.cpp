@@ -182,6 +182,7 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
     for (const MeasurementPtr& measurement : request.measurements) {
         frame.measuredEnd = std::max(frame.measuredEnd, lastStepOf(*measurement, now.timeStep()));
     }
+    withhold(frame, request);
     frame.awaitsReplay = fromCache;
     lastStep_ = now.step();
     return frame;
@@ -240,6 +241,7 @@ void FrameMaker::answer(Frame& frame, const Request& request,
             frame.previewOutline = previewPlayhead_.simulation().outline();
         }
     }
+    withhold(frame, request);
     compareWithMeasurements(frame, request, mayGoOn);
 }
 

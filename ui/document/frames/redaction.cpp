@@ -31,4 +31,24 @@ simcore::Explanation redacted(simcore::Explanation explanation, const simcore::S
     return explanation;
 }
 
+void withhold(Frame& frame, const Request& request) {
+    for (const auto& [kind, column] : request.withheld) {
+        const auto blank = [column](std::vector<double>& rows, std::size_t width) {
+            for (std::size_t i = column; i < rows.size(); i += width) {
+                rows[i] = std::numeric_limits<double>::quiet_NaN();
+            }
+        };
+        for (Snapshot* snapshot : {&frame.now, frame.other ? &*frame.other : &frame.now}) {
+            simcore::Values& row =
+                kind == Probe::Kind::quantities ? snapshot->quantities : snapshot->ofSelected;
+            blank(row, row.size());
+        }
+        for (std::size_t i = 0; i < frame.answers.size(); ++i) {
+            if (frame.queries[i].probe.kind == kind) {
+                blank(frame.answers[i].values, frame.answers[i].width());
+            }
+        }
+    }
+}
+
 } // namespace ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "frames/frame.h"
+
 #include <simcore/explanation.h>
 
 // An exercise may hide the value of a parameter, for the student to find. These functions take it
@@ -16,5 +18,8 @@ namespace ui {
 [[nodiscard]] simcore::Explanation redacted(simcore::Explanation explanation,
                                             const simcore::Scene& finished,
                                             const std::string& hidden);
+
+/// Takes the values of the request's withheld quantities out of a frame.
+void withhold(Frame& frame, const Request& request);
 
 } // namespace ui

@@ -70,6 +70,9 @@ Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
                     .saved = run.saved,
                     .hidden = run.hidden(),
                     .hiddenInOther = run.other() != nullptr ? run.other()->hidden : ""};
+    for (const Channel channel : viewState.exercise.withheld) {
+        request.withheld.emplace_back(channel.probe(0).kind, channel.index);
+    }
     const Probe positions{Probe::Kind::positions, viewState.selected};
     if (needs.preview) {
         request.queries.push_back({Purpose::preview,

@@ -55,6 +55,8 @@ std::vector<Channel> channelsOf(const Run& run) {
          i < scenario.entityQuantities.size() && run.viewState.selected != simcore::noEntity; ++i) {
         channels.push_back({true, i});
     }
+    std::erase_if(channels,
+                  [&run](Channel each) { return run.viewState.exercise.withheld.contains(each); });
     return channels;
 }
 

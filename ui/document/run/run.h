@@ -43,6 +43,28 @@ struct Stopwatch {
 /// The parts of the window that a presentation can include.
 enum class Control : std::uint8_t { transport, timeline, plot, step };
 
+/// The values that a quantity should reach, in an exercise.
+struct Target {
+    /// Where the quantity is a place in the scene, the axis along which it is measured.
+    enum class Axis : std::uint8_t { none, x, y };
+
+    Channel channel;
+    StepRange steps;
+    std::optional<double> min;
+    std::optional<double> max;
+    Axis axis = Axis::none;
+
+    bool operator==(const Target&) const = default;
+};
+
+/// What an open exercise adds to the view, and takes from it. It is never saved.
+struct ExerciseMarks {
+    std::vector<Target> targets;
+    std::set<Channel> withheld; ///< Quantities that would give the answer away.
+
+    bool operator==(const ExerciseMarks&) const = default;
+};
+
 /// How a run is looked at and measured. Changing this is no edit.
 struct ViewState {
     View view;
@@ -56,6 +78,7 @@ struct ViewState {
     std::vector<simcore::Vec3> ruler;      ///< Its two ends, or empty if put away.
     std::vector<simcore::Vec3> protractor; ///< An arm, the vertex and the other arm.
     std::optional<Stopwatch> stopwatch;
+    ExerciseMarks exercise;
 };
 
 /// What a presentation shows beside the scene.

@@ -25,8 +25,21 @@ Range extremesOf(std::span<const Curve> curves, qreal (QPointF::*part)() const) 
     return {low, high};
 }
 
-Range rangeOf(std::span<const Curve> curves, qreal (QPointF::*part)() const, double padding) {
-    const auto [low, high] = extremesOf(curves, part);
+Range heightsIn(const Chart& chart) {
+    Range all = extremesOf(chart.curves, &QPointF::y);
+    for (const Band& band : chart.bands) {
+        for (const double edge : {band.min.value_or(qQNaN()), band.max.value_or(qQNaN())}) {
+            all = {std::fmin(all.min, edge), std::fmax(all.max, edge)};
+        }
+    }
+    // With nothing but a band to show, the axis starts at zero, as the curve most likely will.
+    const bool onlyBands = std::isnan(extremesOf(chart.curves, &QPointF::y).min);
+    return onlyBands && !chart.bands.empty() ? Range{std::min(0.0, all.min), std::max(0.0, all.max)}
+                                             : all;
+}
+
+Range axisAround(Range extremes, double padding) {
+    const auto [low, high] = extremes;
     if (std::isnan(low)) {
         return {0, 1};
     }
@@ -103,6 +116,21 @@ void paintCurve(Canvas& canvas, const Curve& curve, const Axes& axes, const Char
             paintMarker(canvas, curve, axes.toScreen(point), 3.2 * size);
         }
     }
+}
+
+void paintBand(Canvas& canvas, const Band& band, const Axes& axes, const Chart& chart) {
+    const double size = chart.magnification;
+    QRectF box(axes.toScreen({band.x.min, band.max.value_or(axes.y.max)}),
+               axes.toScreen({band.x.max, band.min.value_or(axes.y.min)}));
+    box += QMarginsF(4, 1, 4, 1) * size;
+    canvas.fill({axes.area.left(), box.top(), axes.area.width(), box.height()},
+                withOpacity(band.colour, 0.2));
+    canvas.frame(box, {band.colour, 1.5 * size});
+    const bool isNearTop = box.top() < axes.area.top() + 16 * size;
+    canvas.write({band.name, band.colour, 11.5 * size, true},
+                 {axes.area.left() + 4,
+                  isNearTop ? std::min(box.bottom(), box.top() + 16 * size) : box.top()},
+                 Qt::AlignLeft | (isNearTop ? Qt::AlignTop : Qt::AlignBottom));
 }
 
 // The width reserved for a curve's value in the legend. It doesn't depend on the digits, so that
@@ -197,7 +225,7 @@ QPointF Axes::toValue(QPointF point) const {
 
 Axes Chart::axesIn(const QRectF& whole) const {
     const double size = magnification;
-    const Range heights = rangeOf(curves, &QPointF::y, 0.06);
+    const Range heights = axisAround(heightsIn(*this), 0.06);
     double left = 44 * size;
     for (const double y : ticksBetween(heights.min, heights.max, (heights.max - heights.min) / 8)) {
         left = std::max(left, smallText(tickText(y, heights), *this).extent().width() + 6);
@@ -207,8 +235,9 @@ Axes Chart::axesIn(const QRectF& whole) const {
     area.setSize(area.size().expandedTo({1, 1}));
     const Range categoryRange{-0.5, static_cast<double>(categories.size())};
     return {area,
-            categories.isEmpty() ? x.value_or(rangeOf(curves, &QPointF::x, padded ? 0.04 : 0))
-                                 : categoryRange,
+            categories.isEmpty()
+                ? x.value_or(axisAround(extremesOf(curves, &QPointF::x), padded ? 0.04 : 0))
+                : categoryRange,
             heights};
 }
 
@@ -220,6 +249,7 @@ QString Chart::description() const {
                              .with(curve.name.toStdString(), xLabel.toStdString(), low, high,
                                    curve.reading.toStdString()));
     }
+    std::ranges::transform(bands, std::back_inserter(sentences), &Band::name);
     return sentences.join(' ');
 }
 
@@ -234,6 +264,9 @@ void Chart::paint(Canvas& canvas, const QRectF& whole) const {
                        legendWidth(*this, whole), whole.height() - 8));
 
     canvas.clip(axes.area + QMarginsF(6, 4, 6, 4) * size);
+    for (const Band& band : bands) {
+        paintBand(canvas, band, axes, *this);
+    }
     for (const Curve& curve : curves) {
         (curve.measured ? paintMeasured : paintCurve)(canvas, curve, axes, *this);
     }

@@ -27,6 +27,15 @@ struct Dot {
     double radius = 4;
 };
 
+/// A range of values to reach, across the whole plot. It is boxed in where it counts.
+struct Band {
+    QString name;
+    QColor colour;
+    simcore::Range x;
+    std::optional<double> min;
+    std::optional<double> max;
+};
+
 /// Maps values onto the plotting area.
 struct Axes {
     QRectF area;
@@ -45,6 +54,7 @@ struct Chart {
     QStringList categories; ///< Names for x = 0, 1, 2, …
     std::vector<Curve> curves;
     std::vector<Dot> dots;
+    std::vector<Band> bands;
     std::optional<simcore::Range> x; ///< If empty, the range fits the curves.
     std::optional<double> cursor;
     std::optional<double> pointer;

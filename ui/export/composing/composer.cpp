@@ -25,6 +25,28 @@ void addTrails(BranchPicture& branchPicture, const Samples* trail, const Display
     }
 }
 
+/// A dashed line across the scene at each end of a target, and a bar between them.
+void addTarget(BranchPicture& branchPicture, const Target& target, const QColor& colour) {
+    const auto& [low, high] = branchPicture.scene->bounds;
+    const bool alongX = target.axis == Target::Axis::x;
+    const auto at = [alongX](double along, double across) {
+        return alongX ? simcore::Vec3{along, across} : simcore::Vec3{across, along};
+    };
+    const simcore::Range across =
+        alongX ? simcore::Range{low.y, high.y} : simcore::Range{low.x, high.x};
+    const double base = std::clamp(0.0, across.min, across.max);
+    for (const std::optional<double>& edge : {target.min, target.max}) {
+        if (edge) {
+            branchPicture.paths.push_back(
+                {{at(*edge, base), at(*edge, across.max)}, {colour, 1.5, true}});
+        }
+    }
+    if (target.min && target.max) {
+        branchPicture.paths.push_back(
+            {{at(*target.min, base), at(*target.max, base)}, {colour, 8}});
+    }
+}
+
 BranchPicture branchPictureOf(const Frame& frame, const Run& run, bool ofOther,
                               const Palette& theme) {
     const Palette& palette = theme.forScene(*frame.now.scene);
@@ -49,6 +71,11 @@ Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette) {
                     .palette = &palette};
     if (frame.other && run.other() != nullptr) {
         picture.other = branchPictureOf(frame, run, true, palette);
+    }
+    for (const Target& target : run.viewState.exercise.targets) {
+        if (target.axis != Target::Axis::none) {
+            addTarget(picture.main, target, picture.colours().third);
+        }
     }
     for (const std::string& name : scenario.energyBars) {
         const std::size_t index = simcore::findQuantity(scenario.quantities, name);

@@ -128,10 +128,30 @@ QColor colourOfCurve(std::size_t index, const Run& run, const Palette& palette) 
     }
 }
 
+Band bandOf(const Target& target, const Frame& frame, const Palette& palette) {
+    const auto amount = [&](const std::optional<double>& edge) {
+        return sayAmount(edge.value_or(0), target.channel.in(*frame.scenario).unit).toStdString();
+    };
+    const Text oneSided = target.min ? TR("plots", "Goal: at least %1").with(amount(target.min))
+                                     : TR("plots", "Goal: at most %1").with(amount(target.max));
+    return {say(target.min && target.max
+                    ? TR("plots", "Goal: %1 to %2").with(*target.min, amount(target.max))
+                    : oneSided),
+            palette.third,
+            {static_cast<double>(target.steps.from) * frame.now.timeStep,
+             static_cast<double>(target.steps.to) * frame.now.timeStep},
+            target.min,
+            target.max};
+}
+
 } // namespace
 
 StepRange plottedSteps(const Run& run, const Frame* frame) {
-    return run.viewState.plot.zoom.value_or(StepRange{0, roundedAxisLength(extentOf(run, frame))});
+    Step extent = extentOf(run, frame);
+    for (const Target& target : run.viewState.exercise.targets) {
+        extent = std::max(extent, target.steps.to);
+    }
+    return run.viewState.plot.zoom.value_or(StepRange{0, roundedAxisLength(extent)});
 }
 
 Chart chartOf(const Frame& frame, const Run& run, const Palette& palette,
@@ -170,6 +190,11 @@ Chart chartOf(const Frame& frame, const Run& run, const Palette& palette,
                                : colourOfCurve(i, run, palette);
         }
         addMeasured(chart, frame, plot.curves[i], plot.against);
+    }
+    for (const Target& target : run.viewState.exercise.targets) {
+        if (!plot.against && std::ranges::count(plot.curves, target.channel) > 0) {
+            chart.bands.push_back(bandOf(target, frame, palette));
+        }
     }
     return chart;
 }
