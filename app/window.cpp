@@ -1,5 +1,6 @@
 #include "command.h"
 #include "main_window.h"
+#include "reading/packed_course.h"
 #include "saving/file_commands.h"
 #include "settings/preferences.h"
 #include "task/failure.h"
@@ -25,8 +26,13 @@ ui::Renderer chosenRenderer(const Arguments& arguments) {
 }
 
 Exit showWindow(const Arguments& arguments) {
+    QStringList paths = arguments.operands();
+    const QStringList courses = ui::takeCourses(paths);
+    for (const QString& course : courses) {
+        std::ignore = ui::openCourse(course); // A bad one is refused before the window opens.
+    }
     std::vector<ui::DocumentFile> files;
-    std::ranges::transform(arguments.operands(), std::back_inserter(files), ui::openDocument);
+    std::ranges::transform(paths, std::back_inserter(files), ui::openDocument);
     const ui::Renderer renderer = chosenRenderer(arguments);
     const std::optional<QString> id = arguments.value("--scenario");
     const simcore::Scenario& scenario =
@@ -42,6 +48,9 @@ Exit showWindow(const Arguments& arguments) {
         window.fileCommands().resume();
     } else {
         window.fileCommands().load(files);
+    }
+    for (const QString& course : courses) {
+        window.bench().study.addCourse(course);
     }
     if (id) {
         window.bench().study.showScenario(scenario);
@@ -67,7 +76,8 @@ bool hasDisplay() {
 Command windowCommand() {
     return {"",
             "[FILE...]",
-            TR("help", "Open the window. Several files are joined into a new document."),
+            TR("help", "Open the window. Several files are joined into a new document, and a "
+                       "packed course is added."),
             {{"--scenario", "ID", TR("help", "The scenario to open.")},
              {"--renderer", "gl|software",
               TR("help", "Draw with OpenGL where it works, or without it.")},

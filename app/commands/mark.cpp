@@ -52,8 +52,13 @@ Exit mark(const Arguments& arguments) {
             const QString score = row.solved()
                                       ? QString("%1/%2  ").arg(*row.solved()).arg(row.marks.size())
                                       : QString();
+            const QString points =
+                row.solved() ? ui::say(TR("marking", "Points: %1 of %2. Attempts: %3.")
+                                           .with(row.points, ui::pointsIn(course), row.tries())) +
+                                   "  "
+                             : QString();
             lines.emplace_back(oneLine(row.path), oneLine(score + row.work.student.left(60) + "  " +
-                                                          ui::say(row.reason)));
+                                                          points + ui::say(row.reason)));
         }
         printPairs(lines);
     }

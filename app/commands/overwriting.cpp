@@ -5,6 +5,7 @@
 #include "files/json_text.h"
 #include "files/output_file.h"
 #include "marking/finding.h"
+#include "reading/packed_course.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -149,6 +150,13 @@ void guardOutputs(const Arguments& arguments, const QStringList& moreInputs) {
     if (isOwnFile(path, isPicture)) {
         refuseToReplace(
             TR("errors", "“%1” is a recording, a document, a hand-in or part of a course."), path);
+    }
+}
+
+void guardPackedCourse(const Arguments& arguments) {
+    QStringList others{arguments.value("--out").value_or("-")};
+    if (ui::takeCourses(others).isEmpty()) {
+        guardOutputs(arguments);
     }
 }
 

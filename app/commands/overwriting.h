@@ -17,6 +17,9 @@ void guardOutputs(const Arguments& arguments, const QStringList& moreInputs = {}
 /// in the new content. That is asked for as JSON, and needs no state.
 void guardSave(const Arguments& arguments, const std::function<QByteArray()>& newContent);
 
+/// Refuses to let --out replace one of Passo's own files, other than a packed course.
+void guardPackedCourse(const Arguments& arguments);
+
 [[nodiscard]] Option forceOption();
 
 } // namespace app

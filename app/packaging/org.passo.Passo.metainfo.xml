@@ -20,6 +20,7 @@
   <provides>
     <binary>passo</binary>
     <mediatype>application/x-passo</mediatype>
+    <mediatype>application/x-passo-course</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -59,12 +59,6 @@ QString keysForView(const Run& run) {
                : text + "select = " + QString::number(run.viewState.selected) + '\n';
 }
 
-/// Keeps a user's words from being read as Markdown, a formula or a placeholder.
-QString escaped(QString words) {
-    static const QRegularExpression special(R"(([\\`*_{}\[\]<>#$!|~&]))");
-    return words.replace(special, "\\\\1").replace('\n', "\n\n");
-}
-
 } // namespace
 
 void writeExampleCourse(const QString& folder) {
@@ -76,7 +70,7 @@ void writeExampleCourse(const QString& folder) {
     const Course own = openCourse(Course::builtIn);
     const QString example = QString::fromUtf8(own.bytesOf("example.txt")).trimmed();
     startCourse(target, "1-example");
-    for (const QString& name : QDir(own.pathOf(example)).entryList(QDir::Files)) {
+    for (const QString& name : QDir(own.path + '/' + example).entryList(QDir::Files)) {
         writeFile(target.filePath("1-example/" + name), own.bytesOf(example + '/' + name));
     }
 }
@@ -107,7 +101,7 @@ QString writeLessonFrom(const Contents& contents, const QString& courseFolder,
     QString data = "scenario = " + tomlOf(script.scenario().id.c_str()) + "\n\n[start]\n" +
                    keysFor(start, simcore::Script(script.scenario())) + keysForView(run);
     QString text =
-        "# " + escaped(title) + "\n\n" +
+        "# " + asMarkdown(title) + "\n\n" +
         say(TR("course", "Write the lesson here. Passo shows it again each time you save.")) +
         "\n\n[" + say(TR("menus", "Go to the start")) + "](do:start)\n";
     const auto addLink = [&](const QString& name, const simcore::Script& linked, Step step,
@@ -117,16 +111,17 @@ QString writeLessonFrom(const Contents& contents, const QString& courseFolder,
         text += "\n[" +
                 (words.isEmpty()
                      ? say(TR("playback", "Step %1").with("{{" + name.toStdString() + ".step}}"))
-                     : escaped(words)) +
+                     : asMarkdown(words)) +
                 "](do:" + name + ")\n";
     };
     addLink("here", script, run.step, {});
     int number = 0;
     for (const Bookmark& bookmark : contents.bookmarks) {
-        text += bookmark.question.isEmpty() ? QString() : '\n' + escaped(bookmark.question) + '\n';
+        text +=
+            bookmark.question.isEmpty() ? QString() : '\n' + asMarkdown(bookmark.question) + '\n';
         addLink(QString("bookmark%1").arg(++number), *run.recording.find(bookmark.branch)->script,
                 bookmark.step, bookmark.title);
-        text += bookmark.note.isEmpty() ? QString() : '\n' + escaped(bookmark.note) + '\n';
+        text += bookmark.note.isEmpty() ? QString() : '\n' + asMarkdown(bookmark.note) + '\n';
     }
     startCourse(folder, id);
     writeFile(folder.filePath(id + "/lesson.toml"), data.toUtf8());

@@ -27,6 +27,9 @@ public:
         for (const Exercise& exercise : lesson_->exercises) {
             std::visit([&](const auto& task) { this->checkTask(exercise, task); }, exercise.task);
         }
+        for (const auto& [language, page] : lesson_->pages) {
+            checkPrediction(page);
+        }
         return problems_;
     }
 
@@ -87,7 +90,9 @@ private:
     }
 
     void checkTask(const Exercise& exercise, const GoalTask& task) {
-        requirePass(exercise, task.solution);
+        if (lesson_->hasSolutions) {
+            requirePass(exercise, task.solution);
+        }
         if (judge(exercise, simcore::Changes(), {}).passed) {
             addSolvedAlready(exercise);
         }
@@ -99,12 +104,16 @@ private:
             return;
         }
         const simcore::Script& script = *exercise.start.script;
-        requirePass(exercise, task.solution,
-                    task.reading ? std::optional(measure(*task.reading, script)) : std::nullopt);
-        if (task.reading) {
+        if (lesson_->hasSolutions) {
+            requirePass(exercise, task.solution,
+                        task.reading ? std::optional(measure(*task.reading, script))
+                                     : std::nullopt);
+        }
+        if (task.reading && !exercise.withheld.contains(task.reading->channel)) {
             // The value shown when the exercise opens must not already be a right answer.
             Reading atStart = *task.reading;
             atStart.steps = {exercise.start.step, exercise.start.step};
+            atStart.times.reset();
             if (judge(exercise, measure(atStart, script), {}).passed) {
                 addSolvedAlready(exercise);
             }
@@ -112,6 +121,31 @@ private:
     }
 
     static void checkTask(const Exercise& /*exercise*/, const ChoiceTask& /*task*/) {}
+    static void checkTask(const Exercise& /*exercise*/, const WrittenTask& /*task*/) {}
+
+    void checkPrediction(const Page& page) {
+        const std::optional<ChoiceTask>& task = lesson_->prediction.choice;
+        const PredictionText text = page.prediction.value_or(PredictionText());
+        const auto complain = [&](int line, const Text& message, const QString& name) {
+            problems_.push_back({page.file, std::max(1, line), message.with(name.toStdString())});
+        };
+        const Text missing = TR("course", "The heading “%1” is missing.");
+        if (!page.prediction && (task || lesson_->prediction.number)) {
+            complain(1, missing, "## Predict");
+            return;
+        }
+        const QStringList choices = task ? task->choices : QStringList();
+        for (const QString& choice : choices) {
+            if (!text.choices.contains(choice)) {
+                complain(text.question.line, missing, "### @choice " + choice);
+            }
+        }
+        for (const auto& [choice, passage] : text.choices) {
+            if (!choices.contains(choice)) {
+                complain(passage.line, TR("course", "lesson.toml has no “%1”."), choice);
+            }
+        }
+    }
 
     void checkHidden(const Exercise& exercise, const NumberTask& task) {
         const simcore::Script& script = *exercise.start.script;
@@ -119,6 +153,10 @@ private:
         std::vector<simcore::Quantity> quantities = exercise.scenario().quantities;
         std::ranges::copy(exercise.scenario().entityQuantities, std::back_inserter(quantities));
         std::vector<bool> equalsIt(quantities.size(), true);
+        for (const Channel channel : exercise.withheld) {
+            equalsIt[channel.index +
+                     (channel.ofEntity ? exercise.scenario().quantities.size() : 0)] = false;
+        }
         for (const double value : task.hiddenValues) {
             const simcore::Simulation now = stateAt(startingWith(script, parameter, value), 1);
             simcore::Values shown = now.quantities();

@@ -2,6 +2,7 @@
 
 #include "files/encoding.h"
 #include "files/input_file.h"
+#include "reading/packed_course.h"
 #include "reading/toml_file.h"
 #include "text/language.h"
 
@@ -18,7 +19,7 @@ using simcore::BadInput;
 /// The language of all the course's pages; empty if they have several.
 QString onlyLanguageOf(const Course& course) {
     QStringList found;
-    QDirIterator pages(course.folder, {"??.md"}, QDir::Files, QDirIterator::Subdirectories);
+    QDirIterator pages(course.path, {"??.md"}, QDir::Files, QDirIterator::Subdirectories);
     while (pages.hasNext()) {
         found << pages.nextFileInfo().baseName();
     }
@@ -26,38 +27,24 @@ QString onlyLanguageOf(const Course& course) {
     return found.size() == 1 ? found.first() : QString();
 }
 
-/// Old Windows editors save in the code page of their language.
-QString textOf(const Course& course, const QString& file, QString language = {}) {
-    const QByteArray bytes = course.bytesOf(file);
-    checkSize(bytes.size(), 1);
-    QString encoding = encodingOf(bytes);
-    if (!encoding.startsWith("utf")) {
-        language = language.isEmpty() ? onlyLanguageOf(course) : language;
-        static const QHash<QString, QString> codePages{{"ja", "shift-jis"}, {"ko", "cp949"}};
-        encoding = language.isEmpty() ? encoding : codePages.value(language, "windows-1252");
-    }
-    if (encoding.isEmpty()) {
-        throw BadInput(TR("course", "Its encoding can't be told. Save it as UTF-8."));
-    }
-    return decoded(bytes, encoding).replace("\r\n", "\n").replace('\r', '\n');
-}
-
 Lesson readLesson(const Course& course, const QString& id) {
-    Lesson lesson{.id = id};
+    Lesson lesson{.id = id, .course = course.name};
     const auto reading = [&](const QString& file, const std::function<void()>& read) {
         try {
             read();
         } catch (const BadInput& error) {
-            lesson.problems.push_back({file, 1, error.message()});
+            lesson.problems.push_back(
+                {file, static_cast<int>(error.place().value_or(1)), error.message()});
         }
     };
-    reading(lesson.dataFile(), [&] { readLessonData(textOf(course, lesson.dataFile()), lesson); });
+    reading(lesson.dataFile(),
+            [&] { readLessonData(TomlFile(course.textOf(lesson.dataFile())), lesson); });
     for (const Language& language : languages()) {
         const QString file = id + '/' + language.code + ".md";
-        if (QFileInfo::exists(course.folder + '/' + file)) {
+        if (QFileInfo::exists(course.path + '/' + file)) {
             reading(file, [&] {
                 lesson.pages[language.code] =
-                    readPage(file, textOf(course, file, language.code), lesson.problems);
+                    readPage(file, course.textOf(file, language.code), lesson.problems);
             });
         }
     }
@@ -71,13 +58,13 @@ Lesson readLesson(const Course& course, const QString& id) {
 }
 
 void findLessons(Course& course, const QString& prefix, int depth) {
-    QStringList names = QDir(course.folder + '/' + prefix)
+    QStringList names = QDir(course.path + '/' + prefix)
                             .entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
     QCollator order(QLocale::English);
     order.setNumericMode(true);
     std::ranges::sort(names, order);
     for (const QString& name : std::as_const(names)) {
-        const QDir inside(course.folder + '/' + prefix + name);
+        const QDir inside(course.path + '/' + prefix + name);
         if (inside.exists("lesson.toml") || !inside.entryList({"??.md"}).isEmpty()) {
             course.lessons.push_back(readLesson(course, prefix + name));
         }
@@ -103,30 +90,55 @@ const Lesson* Course::lesson(const QString& id) const {
     return found == lessons.end() ? nullptr : &*found;
 }
 
-QString Course::pathOf(const QString& file) const {
+const Lesson* Course::lessonOn(const simcore::Scenario& scenario) const {
+    const auto found = std::ranges::find(lessons, &scenario, &Lesson::scenario);
+    return found == lessons.end() ? nullptr : &*found;
+}
+
+QByteArray Course::bytesOf(const QString& file) const {
     // First by its name, so that nothing outside is even looked at. Then again without links.
-    const QString named = QDir::cleanPath(folder + '/' + file);
-    const QString real =
-        named.startsWith(folder + '/') ? QFileInfo(named).canonicalFilePath() : named;
+    const QString named = QDir::cleanPath(path + '/' + file);
+    const bool isInside = named.startsWith(path + '/');
+    if (packed && isInside && packed->contains(named.mid(path.size() + 1))) {
+        return packed->at(named.mid(path.size() + 1));
+    }
+    const QString real = isInside ? QFileInfo(named).canonicalFilePath() : named;
     if (real.isEmpty()) {
         throw BadInput(TR("files", "There is no such file."));
     }
-    if (!real.startsWith(folder + '/')) {
+    if (!real.startsWith(path + '/')) {
         throw BadInput(TR("course", "It lies outside the course's folder."));
     }
-    return real;
+    return readFile(real, 16);
 }
 
-QByteArray Course::bytesOf(const QString& file) const { return readFile(pathOf(file), 16); }
+// Old Windows editors save in the code page of their language.
+QString Course::textOf(const QString& file, QString language) const {
+    const QByteArray bytes = bytesOf(file);
+    checkSize(bytes.size(), 1);
+    QString encoding = encodingOf(bytes);
+    if (!encoding.startsWith("utf")) {
+        language = language.isEmpty() ? onlyLanguageOf(*this) : language;
+        static const QHash<QString, QString> codePages{{"ja", "shift-jis"}, {"ko", "cp949"}};
+        encoding = language.isEmpty() ? encoding : codePages.value(language, "windows-1252");
+    }
+    if (encoding.isEmpty()) {
+        throw BadInput(TR("course", "Its encoding can't be told. Save it as UTF-8."));
+    }
+    return decoded(bytes, encoding).replace("\r\n", "\n").replace('\r', '\n');
+}
 
-Course openCourse(const QString& folder) {
-    Course course{QFileInfo(folder).canonicalFilePath()};
+Course openCourse(const QString& path) {
+    if (QFileInfo(path).isFile()) {
+        return openPackedCourse(path);
+    }
+    Course course{QFileInfo(path).canonicalFilePath()};
     bool byCatalog = false;
-    withFileNameInErrors(QDir(folder).filePath("course.toml"), [&] {
-        if (course.folder.isEmpty()) {
+    withFileNameInErrors(QDir(path).filePath("course.toml"), [&] {
+        if (course.path.isEmpty()) {
             throw BadInput(TR("files", "There is no such file."));
         }
-        const JsonField root = TomlFile(textOf(course, "course.toml")).root();
+        const JsonField root = TomlFile(course.textOf("course.toml")).root();
         root.allowOnly({"name", "order"});
         course.name = root["name"].text().simplified();
         byCatalog = root["order"].isGiven() && root["order"].oneOf({"folders", "catalog"}) == 1;

@@ -21,6 +21,28 @@ QString withPowerOfTen(const QString& words) {
 
 } // namespace
 
+StepRange Reading::stepsIn(const simcore::Script& script) const {
+    if (!times) {
+        return steps;
+    }
+    const double timeStep = simcore::Simulation(script).timeStep();
+    if (times->max / timeStep > furthestInLesson) {
+        throw simcore::BadInput(
+            TR("course", "Reaching that time takes more than %1 steps.").with(furthestInLesson));
+    }
+    return {std::llround(times->min / timeStep), std::llround(times->max / timeStep)};
+}
+
+std::string Exercise::hidden() const {
+    const auto* number = std::get_if<NumberTask>(&task);
+    return number != nullptr ? number->hidden : std::string();
+}
+
+bool Exercise::allows(const std::string& parameter) const {
+    const auto* goals = std::get_if<GoalTask>(&task);
+    return goals != nullptr && std::ranges::count(goals->allowed, parameter) > 0;
+}
+
 const Page* Lesson::page() const {
     for (const QString& language : {currentLanguage(), QString("en")}) {
         if (pages.contains(language)) {
@@ -39,11 +61,19 @@ const Exercise* Lesson::exercise(const QString& name) const {
     return found == exercises.end() ? nullptr : &*found;
 }
 
-QString Lesson::filled(QString markdown) const {
-    // A number and its unit stay on one line.
-    static const QRegularExpression beforeUnit(
-        R"((?<=\}\}) (?=(?:[kcm]?(?:m|s|g|N|J)|Hz|px|rad|%)(?![A-Za-zÀ-ÿ])))");
-    markdown.replace(beforeUnit, QChar(QChar::Nbsp));
+const ExerciseText& Lesson::textOf(const Exercise& exercise) const {
+    static const ExerciseText none;
+    return page() != nullptr && page()->exercises.contains(exercise.name)
+               ? page()->exercises.at(exercise.name)
+               : none;
+}
+
+QString Lesson::titleOf(const Exercise& exercise) const {
+    const QString& title = textOf(exercise).prompt.title;
+    return title.isEmpty() ? exercise.name : filled(title);
+}
+
+QString Lesson::filled(const QString& markdown) const {
     QString result;
     qsizetype done = 0;
     for (const auto& match : placeholderPattern().globalMatch(markdown)) {
@@ -53,7 +83,19 @@ QString Lesson::filled(QString markdown) const {
             (found != placeholders.end() ? withPowerOfTen(say(found->second)) : match.captured());
         done = match.capturedEnd();
     }
-    return result + markdown.mid(done);
+    result += markdown.mid(done);
+
+    // Code and formulas stay as they are.
+    static const QRegularExpression codeOrFormula(
+        R"(```[\s\S]*?```|`[^`\n]+`|\$\$[^$]+\$\$|\$[^$\n]+\$)");
+    QString attached;
+    done = 0;
+    for (const auto& match : codeOrFormula.globalMatch(result)) {
+        attached +=
+            withUnitsAttached(result.mid(done, match.capturedStart() - done)) + match.captured();
+        done = match.capturedEnd();
+    }
+    return attached + withUnitsAttached(result.mid(done));
 }
 
 } // namespace ui

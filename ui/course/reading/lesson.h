@@ -7,6 +7,8 @@
 
 namespace ui {
 
+inline constexpr Step furthestInLesson = 1'000'000;
+
 /// What a link of a lesson does, or how an exercise starts.
 struct Setup {
     ScriptPtr script;
@@ -26,8 +28,12 @@ struct Reading {
 
     Channel channel;
     Entity entity = simcore::noEntity;
-    StepRange steps;
+    StepRange steps; ///< In the run that the lesson describes.
     Statistic take = Statistic::last;
+    std::optional<simcore::Range> times; ///< In seconds. If given, they decide the steps.
+
+    /// A student's run may have another time step. Throws BadInput if it takes too many steps.
+    [[nodiscard]] StepRange stepsIn(const simcore::Script& script) const;
 };
 
 /// A number that a lesson states about a run, and what it has to agree with.
@@ -51,6 +57,7 @@ struct Goal {
     Reading reading;
     std::optional<double> min;
     std::optional<double> max;
+    Target::Axis axis = Target::Axis::none;
 };
 
 /// An exercise in which the student reaches every goal by changing only the allowed parameters.
@@ -77,22 +84,45 @@ struct ChoiceTask {
     QString solution;
 };
 
+/// An exercise that is answered in words, for the teacher to read.
+struct WrittenTask {};
+
 struct Exercise {
     QString name;
     Setup start;
-    std::variant<GoalTask, NumberTask, ChoiceTask> task;
+    std::variant<GoalTask, NumberTask, ChoiceTask, WrittenTask> task;
+    double points = 1;
+    /// What would give the answer away: quantities, and the help texts of parameters.
+    std::set<Channel> withheld;
+    std::set<std::string> withheldHelp;
 
+    [[nodiscard]] bool isWritten() const { return std::holds_alternative<WrittenTask>(task); }
+    /// The parameter whose value is to be found. Empty if there is none.
+    [[nodiscard]] std::string hidden() const;
+    /// Whether it has goals, and the student may change this parameter to reach them.
+    [[nodiscard]] bool allows(const std::string& parameter) const;
     [[nodiscard]] const simcore::Scenario& scenario() const { return start.script->scenario(); }
+};
+
+/// How a lesson's question under "Predict" is answered: by a choice, a number, or else a line of
+/// text.
+struct Prediction {
+    std::optional<ChoiceTask> choice;
+    std::optional<double> number; ///< What happens.
+    Text unit;
 };
 
 /// A folder of a course: its data, and a page for each language.
 struct Lesson {
-    QString id; ///< Its path inside the course.
+    QString id;     ///< Its path inside the course.
+    QString course; ///< The name of that.
     const simcore::Scenario* scenario = nullptr;
     std::string chapter; ///< Set only for the opening of a chapter, which has no scenario.
     std::map<QString, Setup> setups;
     std::map<QString, Fact> facts;
+    Prediction prediction;
     std::vector<Exercise> exercises;
+    bool hasSolutions = true; ///< The class's copy lacks those that no check needs.
     std::map<QString, Text> placeholders;
     std::map<QString, Page> pages;
     Problems problems; ///< The faults that were found while reading it.
@@ -102,11 +132,16 @@ struct Lesson {
     [[nodiscard]] const Page* page() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] const Exercise* exercise(const QString& name) const;
+    /// The words of an exercise, in the language of page().
+    [[nodiscard]] const ExerciseText& textOf(const Exercise& exercise) const;
+    [[nodiscard]] QString titleOf(const Exercise& exercise) const;
     /// Markdown with each {{placeholder}} replaced by its value in the current language.
-    [[nodiscard]] QString filled(QString markdown) const;
+    [[nodiscard]] QString filled(const QString& markdown) const;
 };
 
+class TomlFile;
+
 /// Reads lesson.toml into a lesson whose id is already set. Faults are added to its problems.
-void readLessonData(const QString& text, Lesson& lesson);
+void readLessonData(const TomlFile& file, Lesson& lesson);
 
 } // namespace ui

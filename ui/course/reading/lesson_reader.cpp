@@ -46,10 +46,20 @@ public:
         for (const JsonField& exercise : file_->root()["exercise"].items(100)) {
             addExercise(exercise);
         }
+        addPrediction(file_->root()["predict"]);
     }
 
 private:
     void place(const QString& name, const Text& value) { lesson_->placeholders[name] = value; }
+
+    void placeMoment(const QString& name, const Reading& reading) {
+        place(name + ".step", symbols("%1").with(reading.steps.to));
+        place(name + ".since", symbols("%1").with(reading.steps.from));
+        if (reading.times) {
+            place(name + ".time", textOfNumber(reading.times->max));
+            place(name + ".since_time", textOfNumber(reading.times->min));
+        }
+    }
 
     void addLabels() {
         for (const auto* list : {&scenario_->entityQuantities, &scenario_->quantities}) {
@@ -108,7 +118,7 @@ private:
             const Setup run = setups_.setupNamedBy(field["run"]);
             const Reading reading = setups_.reading(field, run);
             fact.source = Fact::OfRun{run.script, reading};
-            place(name + ".step", symbols("%1").with(reading.steps.to));
+            placeMoment(name, reading);
         }
         place(name, textOfNumber(fact.stated));
         lesson_->facts[name] = fact;
@@ -134,7 +144,7 @@ private:
             task.allowed.push_back(parameterNamedBy(each).name);
         }
         for (const JsonField& each : atLeast(1, field["goals"])) {
-            each.allowOnly(SetupReader::readingKeys() + QStringList{"min", "max"});
+            each.allowOnly(SetupReader::readingKeys() + QStringList{"min", "max", "axis"});
             Goal& goal = task.goals.emplace_back(Goal{setups_.reading(each, exercise.start)});
             const QString name = exercise.name + ".goal" +
                                  (task.goals.size() > 1 ? QString::number(task.goals.size()) : "");
@@ -145,8 +155,10 @@ private:
                 place(name + ".max", textOfNumber(goal.max.emplace(
                                          each["max"].number(goal.min.value_or(-1e300)))));
             }
-            place(name + ".step", symbols("%1").with(goal.reading.steps.to));
-            place(name + ".since", symbols("%1").with(goal.reading.steps.from));
+            if (each["axis"].isGiven()) {
+                goal.axis = each["axis"].oneOf({"x", "y"}) == 0 ? Target::Axis::x : Target::Axis::y;
+            }
+            placeMoment(name, goal.reading);
         }
         for (const auto& [name, value] : task.solution) {
             place(exercise.name + ".solution." + name.c_str(),
@@ -174,45 +186,92 @@ private:
             lesson_->placeholders.erase(exercise.name + '.' + parameter.name.c_str());
             return task;
         }
-        task.solution = field["solution"].number();
-        place(exercise.name + ".solution", textOfNumber(task.solution));
+        if (lesson_->hasSolutions || field["solution"].isGiven() || !field["measure"].isGiven()) {
+            task.solution = field["solution"].number();
+            place(exercise.name + ".solution", textOfNumber(task.solution));
+        }
         if (const JsonField measure = field["measure"]; measure.isGiven()) {
             measure.allowOnly(SetupReader::readingKeys());
-            if (exercise.start.step == 0 && !exercise.start.playTo) {
+            if (exercise.start.step == 0 && !exercise.start.playTo && !measure["time"].isGiven()) {
                 std::ignore = measure["step"].number(1);
             }
             task.reading = setups_.reading(measure, exercise.start);
-            place(exercise.name + ".measure.step", symbols("%1").with(task.reading->steps.to));
+            placeMoment(exercise.name + ".measure", *task.reading);
         }
         return task;
     }
 
-    static ChoiceTask choiceTask(const JsonField& field) {
-        field.allowOnly(exerciseKeys() + QStringList{"choices"});
+    static ChoiceTask choiceTask(const JsonField& field, const char* keyOfSolution) {
         ChoiceTask task;
         for (const JsonField& each : atLeast(2, field["choices"])) {
             task.choices << checkedName(each.text(), each);
         }
         std::ignore = field["choices"].items(mostAnswers);
-        task.solution = task.choices[field["solution"].oneOf(task.choices)];
+        task.solution = task.choices[field[keyOfSolution].oneOf(task.choices)];
         return task;
     }
 
     static QStringList exerciseKeys() {
-        return SetupReader::keys() + QStringList{"name", "kind", "solution"};
+        return SetupReader::keys() + QStringList{"name", "kind", "solution", "points", "withhold"};
     }
 
     void addExercise(const JsonField& field) {
         Exercise exercise{field["name"].text(), lesson_->setups.at(field["name"].text())};
-        const qsizetype kind = field["kind"].oneOf({"goal", "number", "choice"});
+        const qsizetype kind = field["kind"].oneOf({"goal", "number", "choice", "written"});
         if (kind == 0) {
             exercise.task = goalTask(field, exercise);
         } else if (kind == 1) {
             exercise.task = numberTask(field, exercise);
+        } else if (kind == 2) {
+            field.allowOnly(exerciseKeys() << "choices");
+            exercise.task = choiceTask(field, "solution");
         } else {
-            exercise.task = choiceTask(field);
+            field.allowOnly(exerciseKeys());
+            exercise.task = WrittenTask();
+        }
+        exercise.points = field["points"].isGiven() ? field["points"].number(0, 1000) : 1;
+        for (const JsonField& name : field["withhold"].items(100)) {
+            withhold(name, exercise);
         }
         lesson_->exercises.push_back(std::move(exercise));
+    }
+
+    void withhold(const JsonField& field, Exercise& exercise) const {
+        const std::string name = field.text().toStdString();
+        QStringList known;
+        for (const bool ofEntity : {false, true}) {
+            const auto& all = ofEntity ? scenario_->entityQuantities : scenario_->quantities;
+            for (std::size_t i = 0; i < all.size(); ++i) {
+                known << all[i].name.c_str();
+                if (all[i].name == name) {
+                    exercise.withheld.insert({ofEntity, i});
+                }
+            }
+        }
+        for (const simcore::Parameter& parameter : scenario_->parameters) {
+            known << parameter.name.c_str();
+        }
+        std::ignore = field.oneOf(known);
+        exercise.withheldHelp.insert(name);
+    }
+
+    void addPrediction(const JsonField& field) {
+        Prediction& prediction = lesson_->prediction;
+        if (!field["number"].isGiven()) {
+            field.allowOnly({"choices", "outcome", "number"});
+            prediction.choice =
+                field.isGiven() ? std::optional(choiceTask(field, "outcome")) : std::nullopt;
+            return;
+        }
+        field.allowOnly({"number", "unit"});
+        const QStringList names = file_->root()["numbers"].keys();
+        const Fact& fact = lesson_->facts.at(names[field["number"].oneOf(names)]);
+        prediction.number = fact.stated;
+        if (field["unit"].isGiven()) {
+            prediction.unit = symbols("%1").with(field["unit"].text().toStdString());
+        } else if (const auto* run = std::get_if<Fact::OfRun>(&fact.source)) {
+            prediction.unit = run->reading.channel.in(*scenario_).unit;
+        }
     }
 
     const TomlFile* file_;
@@ -232,7 +291,7 @@ void readFields(const TomlFile& file, Lesson& lesson) {
         lesson.chapter = ids[root["chapter"].oneOf(ids)].toStdString();
         return;
     }
-    root.allowOnly({"scenario", "start", "do", "numbers", "exercise"});
+    root.allowOnly({"scenario", "start", "do", "numbers", "predict", "exercise"});
     const std::string id = root["scenario"].text().toStdString();
     lesson.scenario =
         root["scenario"].withPathInErrors([&id] { return &simcore::findScenario(id); });
@@ -241,15 +300,11 @@ void readFields(const TomlFile& file, Lesson& lesson) {
 
 } // namespace
 
-void readLessonData(const QString& text, Lesson& lesson) {
-    std::optional<TomlFile> file;
+void readLessonData(const TomlFile& file, Lesson& lesson) {
     try {
-        readFields(file.emplace(text), lesson);
+        readFields(file, lesson);
     } catch (const FieldFault& fault) {
-        lesson.problems.push_back({lesson.dataFile(), file->lineOf(fault.path()), fault.message()});
-    } catch (const simcore::BadInput& error) {
-        lesson.problems.push_back(
-            {lesson.dataFile(), static_cast<int>(error.place().value_or(1)), error.message()});
+        lesson.problems.push_back({lesson.dataFile(), file.lineOf(fault.path()), fault.message()});
     }
 }
 

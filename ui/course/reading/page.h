@@ -3,6 +3,7 @@
 #include "reading/problem.h"
 
 #include <map>
+#include <optional>
 
 class QRegularExpression;
 
@@ -26,15 +27,28 @@ struct ExerciseText {
     Passage solved;
 };
 
+/// The section that asks for a prediction, and all that stays folded until it is answered.
+struct PredictionText {
+    Passage question;
+    std::map<QString, Passage> choices;
+    Passage outcome;
+    Passage trial; ///< The next section, with its heading. The outcome is shown after it.
+    Passage rest;
+};
+
 /// A lesson in one language, split at the headings that start with @.
 struct Page {
     QString file;
     QString source;
-    Passage body;
+    Passage body; ///< Up to the prediction, if there is one.
+    std::optional<PredictionText> prediction;
     std::map<QString, ExerciseText> exercises;
 };
 
 [[nodiscard]] Page readPage(const QString& file, const QString& text, Problems& problems);
+
+/// Keeps a user's words from being read as Markdown, a formula or a placeholder.
+[[nodiscard]] QString asMarkdown(QString words);
 
 /// Finds {{name}}, and captures the name.
 [[nodiscard]] const QRegularExpression& placeholderPattern();

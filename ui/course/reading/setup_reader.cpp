@@ -9,8 +9,6 @@ namespace ui {
 
 namespace {
 
-constexpr Step furthestInLesson = 1'000'000;
-
 Step stepIn(const JsonField& field, Step otherwise) {
     return field.isGiven() ? field.whole(0, furthestInLesson) : otherwise;
 }
@@ -58,7 +56,8 @@ const QStringList& SetupReader::keys() {
 }
 
 const QStringList& SetupReader::readingKeys() {
-    static const QStringList all{"quantity", "entity", "step", "since", "take"};
+    static const QStringList all{"quantity", "entity", "step",      "since",
+                                 "take",     "time",   "since_time"};
     return all;
 }
 
@@ -154,11 +153,24 @@ Setup SetupReader::setup(const QString& name, int depth) const {
 Reading SetupReader::reading(const JsonField& field, const Setup& run) const {
     const Entity entity = entityIn(field["entity"], *run.script);
     const Step step = stepIn(field["step"], run.playTo.value_or(run.step));
-    return {channelOf(field["quantity"], entity != simcore::noEntity),
-            entity,
-            {field["since"].isGiven() ? field["since"].whole(0, step) : 0, step},
-            static_cast<Reading::Statistic>(
-                field["take"].isGiven() ? field["take"].oneOf({"last", "max", "min", "mean"}) : 0)};
+    Reading reading{
+        .channel = channelOf(field["quantity"], entity != simcore::noEntity),
+        .entity = entity,
+        .take = static_cast<Reading::Statistic>(
+            field["take"].isGiven() ? field["take"].oneOf({"last", "max", "min", "mean"}) : 0)};
+    if (!field["time"].isGiven() && !field["since_time"].isGiven()) {
+        reading.steps = {field["since"].isGiven() ? field["since"].whole(0, step) : 0, step};
+        return reading;
+    }
+    if (field["step"].isGiven() || field["since"].isGiven() || scenario_->stepsPerSecond) {
+        throw field.fault(
+            TR("course",
+               "Give either steps or times, and times only where the scenario counts seconds."));
+    }
+    const double time = field["time"].number(0);
+    reading.times = {field["since_time"].isGiven() ? field["since_time"].number(0, time) : 0, time};
+    reading.steps = field["time"].withPathInErrors([&] { return reading.stepsIn(*run.script); });
+    return reading;
 }
 
 } // namespace ui

@@ -3,6 +3,7 @@
 #include "files/json_field.h"
 
 #include <QHash>
+#include <QJsonObject>
 
 namespace ui {
 
@@ -11,6 +12,8 @@ class TomlFile {
 public:
     /// Throws BadInput, whose place is the line.
     explicit TomlFile(const QString& text);
+    /// Data that has been parsed before, and has no lines any more.
+    explicit TomlFile(const QJsonObject& data) : lines_{{QString(), 1}}, root_(data) {}
 
     [[nodiscard]] JsonField root() const { return JsonField(root_); }
     /// For a key that is missing, the line of the table that lacks it.

@@ -6,9 +6,8 @@
 #include <QJsonObject>
 
 namespace ui {
-namespace {
 
-/// Scrambling twice gives the bytes back. Stored files depend on this key.
+// Stored files depend on this key.
 QByteArray scrambled(QByteArray bytes) {
     static const QByteArray key = QCryptographicHash::hash("Passo", QCryptographicHash::Sha256);
     for (qsizetype i = 0; i < bytes.size(); ++i) {
@@ -16,8 +15,6 @@ QByteArray scrambled(QByteArray bytes) {
     }
     return bytes;
 }
-
-} // namespace
 
 QJsonValue sealed(const QJsonValue& value) {
     // The padding keeps the length from telling the number of digits.

@@ -1,0 +1,161 @@
+#include "reading/packed_course.h"
+
+#include "files/input_file.h"
+#include "files/json_text.h"
+#include "reading/toml_file.h"
+#include "storage/sealed_value.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace ui {
+namespace {
+
+using simcore::BadInput;
+
+constexpr const char* packedFormat = "passo-course";
+constexpr int packedVersion = 1;
+
+QString checksumOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+QJsonObject dataForTheClass(const Course& course, const Lesson& lesson) {
+    QJsonObject data = TomlFile(course.textOf(lesson.dataFile())).root().value().toObject();
+    QJsonArray exercises;
+    for (const auto each : data["exercise"].toArray()) {
+        QJsonObject exercise = each.toObject();
+        // A replay decides these. Only an explanation that quotes the solution still needs it.
+        const bool isReplayed = exercise.contains("goals") || exercise.contains("measure");
+        const bool isQuoted = std::ranges::any_of(lesson.pages, [&](const auto& page) {
+            return page.second.source.contains(exercise["name"].toString() + ".solution");
+        });
+        if (isReplayed && !isQuoted) {
+            exercise.remove("solution");
+        }
+        exercises.append(exercise);
+    }
+    if (!exercises.isEmpty()) {
+        data["exercise"] = exercises;
+    }
+    return data;
+}
+
+/// The images whose paths, as seen from a lesson, stand in one of its pages.
+QJsonObject imagesOf(const Course& course) {
+    QJsonObject images;
+    QDirIterator files(course.path,
+                       {"*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg", "*.bmp", "*.webp"},
+                       QDir::Files, QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        const QString path = files.next();
+        const auto showsIt = [&](const Lesson& lesson) {
+            const QString link = QDir(course.path + '/' + lesson.id).relativeFilePath(path);
+            const QRegularExpression named(R"([(<\s](?:\./)?)" + QRegularExpression::escape(link));
+            return std::ranges::any_of(lesson.pages, [&](const auto& page) {
+                return QUrl::fromPercentEncoding(page.second.source.toUtf8()).contains(named);
+            });
+        };
+        if (std::ranges::any_of(course.lessons, showsIt)) {
+            const QString file = QDir(course.path).relativeFilePath(path);
+            images[file] = QString::fromLatin1(course.bytesOf(file).toBase64());
+        }
+    }
+    return images;
+}
+
+Lesson unpackedLesson(const JsonField& field, const QString& course) {
+    Lesson lesson{.id = field["id"].text(), .course = course, .hasSolutions = false};
+    readLessonData(TomlFile(field["data"].value().toObject()), lesson);
+    for (const QString& language : field["pages"].keys()) {
+        const QString text = field["pages"][language].text();
+        checkSize(text.size(), 1);
+        lesson.pages[language] =
+            readPage(lesson.id + '/' + language + ".md", text, lesson.problems);
+    }
+    if (lesson.pages.empty()) {
+        throw field["pages"].fault(TR("course", "At least %1 entries are expected.").with(1));
+    }
+    return lesson;
+}
+
+/// Judges by the name of the file, or by its start.
+bool isPackedCourse(const QString& path) {
+    static const QRegularExpression format(R"("format"\s*:\s*"passo-course")");
+    QFile file(path);
+    return QFileInfo(path).isFile() &&
+           (QFileInfo(path).suffix().toLower() == packedCourseEnding ||
+            (file.open(QIODevice::ReadOnly) &&
+             QString::fromUtf8(asUtf8(file.read(512))).contains(format)));
+}
+
+} // namespace
+
+QByteArray packCourse(const Course& course) {
+    QJsonArray lessons;
+    for (const Lesson& lesson : course.lessons) {
+        QJsonObject pages;
+        for (const auto& [language, page] : lesson.pages) {
+            pages[language] = page.source;
+        }
+        lessons.append(QJsonObject{
+            {"id", lesson.id}, {"data", dataForTheClass(course, lesson)}, {"pages", pages}});
+    }
+    const QByteArray content =
+        QJsonDocument(QJsonObject{{"lessons", lessons}, {"images", imagesOf(course)}})
+            .toJson(QJsonDocument::Compact);
+    const QByteArray file =
+        readableJson({{"format", packedFormat},
+                      {"version", packedVersion},
+                      {"name", course.name},
+                      {"checksum", checksumOf(content)},
+                      {"sealed", QString::fromLatin1(scrambled(content).toBase64())}});
+    checkSize(file.size(), largestPackMegabytes);
+    return file;
+}
+
+QStringList takeCourses(QStringList& paths) {
+    QStringList courses;
+    QStringList others;
+    for (const QString& path : std::as_const(paths)) {
+        (isPackedCourse(path) || QFileInfo::exists(path + "/course.toml") ? courses : others)
+            << path;
+    }
+    paths = others;
+    return courses;
+}
+
+Course openPackedCourse(const QString& path) {
+    return withFileNameInErrors(path, [&path] {
+        const QByteArray bytes = readFile(path, largestPackMegabytes);
+        const JsonField root(startsAsJsonObject(bytes.left(4096)) ? parsedJson(bytes)
+                                                                  : QJsonObject());
+        if (root["format"].value() != packedFormat) {
+            throw BadInput(TR("course", "It is not a packed course."));
+        }
+        readVersion(root["version"], packedVersion);
+        const QByteArray content =
+            scrambled(QByteArray::fromBase64(root["sealed"].text().toLatin1()));
+        Course course{QFileInfo(path).canonicalFilePath(), root["name"].text().simplified()};
+        if (root["checksum"].text() != checksumOf(content) || course.name.isEmpty()) {
+            throw BadInput(TR("course", "It is damaged. Ask for another copy."));
+        }
+        const JsonField inside(parsedJson(content));
+        for (const JsonField& lesson : inside["lessons"].items(1000)) {
+            course.lessons.push_back(unpackedLesson(lesson, course.name));
+        }
+        course.packed.emplace();
+        for (const QString& file : inside["images"].keys()) {
+            (*course.packed)[file] =
+                QByteArray::fromBase64(inside["images"][file].text().toLatin1());
+        }
+        return course;
+    });
+}
+
+} // namespace ui
