@@ -19,12 +19,24 @@ Text amountOf(double value, const Text& unit) {
         .with(std::abs(value) < roundingNoise ? 0 : value, unit);
 }
 
+QString sayExactAmount(double value, const Text& unit) {
+    return withUnitsAttached(sayExactly(value) + ' ' + say(unit)).trimmed();
+}
+
 Text nameOfReading(const Reading& reading, const simcore::Scenario& scenario) {
     const Text& label = reading.channel.in(scenario).label;
     const Text name =
         reading.channel.ofEntity
             ? symbols("%1: %2").with(scenario.entityName.with(reading.entity + 1), label)
             : label;
+    if (reading.times) {
+        const std::array forms{TR("exercise", "%1 at %3 s"),
+                               TR("exercise", "%1, largest from %2 s to %3 s"),
+                               TR("exercise", "%1, smallest from %2 s to %3 s"),
+                               TR("exercise", "%1, mean from %2 s to %3 s")};
+        return forms.at(static_cast<std::size_t>(reading.take))
+            .with(name, reading.times->min, reading.times->max);
+    }
     const std::array forms{TR("exercise", "%1 at step %3"),
                            TR("exercise", "%1, largest in steps %2 to %3"),
                            TR("exercise", "%1, smallest in steps %2 to %3"),
@@ -36,7 +48,7 @@ Text nameOfReading(const Reading& reading, const simcore::Scenario& scenario) {
 Verdict judgeGoals(const GoalTask& task, const simcore::Script& script,
                    const ReadingFunction& meter) {
     Verdict verdict{true};
-    for (const auto& [reading, min, max] : task.goals) {
+    for (const auto& [reading, min, max, axis] : task.goals) {
         const double value = meter(reading, script);
         const Text name = nameOfReading(reading, script.scenario());
         const Text& unit = reading.channel.in(script.scenario()).unit;
@@ -45,6 +57,9 @@ Verdict judgeGoals(const GoalTask& task, const simcore::Script& script,
         Text words = TR("exercise", "%1: %2. That is on target.");
         if (std::isnan(value)) {
             words = TR("exercise", "%1: the run has no value there.");
+        } else if (value != nearest && axis == Target::Axis::x) {
+            words = value < nearest ? TR("exercise", "%1: %2. That is %3 too short.")
+                                    : TR("exercise", "%1: %2. That is %3 too far.");
         } else if (value != nearest) {
             words = value < nearest ? TR("exercise", "%1: %2. That is %3 too low.")
                                     : TR("exercise", "%1: %2. That is %3 too high.");
@@ -99,26 +114,25 @@ double measure(const Reading& reading, const simcore::Script& script,
                const ProgressCallback& report) {
     using Statistic = Reading::Statistic;
     const Probe probe = reading.channel.probe(reading.entity);
-    const Step first = reading.take == Statistic::last ? reading.steps.to : reading.steps.from;
+    const StepRange steps = reading.stepsIn(script);
+    const Step first = reading.take == Statistic::last ? steps.to : steps.from;
     double result = qQNaN();
     double count = 0;
     simcore::Playhead playhead{simcore::History(0)};
-    const auto arrival =
-        playhead.visit(script, 0, reading.steps.to, [&](const simcore::Simulation& now) {
-            const double value =
-                now.step() >= first ? probe.sample(now).at(reading.channel.index) : qQNaN();
-            if (!std::isnan(value) && ++count == 1) {
-                result = value;
-            } else if (!std::isnan(value) && reading.take == Statistic::mean) {
-                result += (value - result) / count;
-            } else {
-                result = reading.take == Statistic::max ? std::fmax(result, value)
-                                                        : std::fmin(result, value);
-            }
-            reportOrStop(report, static_cast<double>(now.step()) /
-                                     static_cast<double>(reading.steps.to + 1));
-            return true;
-        });
+    const auto arrival = playhead.visit(script, 0, steps.to, [&](const simcore::Simulation& now) {
+        const double value =
+            now.step() >= first ? probe.sample(now).at(reading.channel.index) : qQNaN();
+        if (!std::isnan(value) && ++count == 1) {
+            result = value;
+        } else if (!std::isnan(value) && reading.take == Statistic::mean) {
+            result += (value - result) / count;
+        } else {
+            result = reading.take == Statistic::max ? std::fmax(result, value)
+                                                    : std::fmin(result, value);
+        }
+        reportOrStop(report, static_cast<double>(now.step()) / static_cast<double>(steps.to + 1));
+        return true;
+    });
     return arrival == simcore::Arrival::arrived ? result : qQNaN();
 }
 
@@ -144,7 +158,9 @@ ScriptPtr startFor(const Exercise& exercise, const QString& student) {
 }
 
 ScriptPtr runOf(const Exercise& exercise, const Answer& answer, const QString& student) {
-    if (answer.index() != exercise.task.index()) {
+    const bool fits = exercise.isWritten() ? std::holds_alternative<QString>(answer)
+                                           : answer.index() == exercise.task.index();
+    if (!fits) {
         throw BadInput(TR("exercise", "This is an answer to another kind of exercise."));
     }
     const auto* changes = std::get_if<simcore::Changes>(&answer);
@@ -154,7 +170,7 @@ ScriptPtr runOf(const Exercise& exercise, const Answer& answer, const QString& s
     simcore::Script script = *exercise.start.script;
     for (const auto& [name, value] : *changes) {
         const simcore::Parameter& parameter = script.start().parameter(name);
-        if (std::ranges::count(std::get<GoalTask>(exercise.task).allowed, name) == 0) {
+        if (!exercise.allows(name)) {
             throw BadInput(
                 TR("exercise", "“%1” may not be changed in this exercise.").with(parameter.label));
         }
@@ -173,7 +189,8 @@ Verdict judge(const Exercise& exercise, const Answer& answer, const QString& stu
         if (const auto* number = std::get_if<double>(&answer)) {
             return judgeNumber(exercise, *number, *script, meter);
         }
-        return {std::get<QString>(answer) == std::get<ChoiceTask>(exercise.task).solution};
+        const auto* choice = std::get_if<ChoiceTask>(&exercise.task);
+        return {choice != nullptr && std::get<QString>(answer) == choice->solution};
     } catch (const BadInput& error) {
         return {false, {error.message()}};
     }
@@ -195,12 +212,13 @@ QString sayVerdict(const Verdict& verdict) {
     QStringList sentences{
         say(verdict.passed ? TR("exercise", "Solved!") : TR("exercise", "Not yet."))};
     std::ranges::transform(verdict.feedback, std::back_inserter(sentences), say);
-    return sentences.join(verdict.feedback.size() > 1 ? '\n' : ' ');
+    return withUnitsAttached(sentences.join(verdict.feedback.size() > 1 ? '\n' : ' '));
 }
 
 QString sayAnswer(const Exercise& exercise, const Answer& answer) {
     if (const auto* number = std::get_if<double>(&answer)) {
-        return sayExactly(*number);
+        const auto* task = std::get_if<NumberTask>(&exercise.task);
+        return sayExactAmount(*number, task != nullptr ? unitOf(exercise, *task) : Text());
     }
     if (const auto* choice = std::get_if<QString>(&answer)) {
         const auto* task = std::get_if<ChoiceTask>(&exercise.task);
@@ -208,15 +226,31 @@ QString sayAnswer(const Exercise& exercise, const Answer& answer) {
         return index >= 0 ? letterOfChoice(index) : *choice;
     }
     QStringList parts;
-    const auto& parameters = exercise.scenario().parameters;
     for (const auto& [name, value] : std::get<simcore::Changes>(answer)) {
-        const auto parameter = std::ranges::find(parameters, name, &simcore::Parameter::name);
-        const auto* number = std::get_if<double>(&value);
-        parts << (parameter != parameters.end() ? say(parameter->label)
-                                                : QString::fromStdString(name)) +
-                     ": " + (number != nullptr ? sayExactly(*number) : machineValue(value));
+        try {
+            const simcore::Parameter& parameter = exercise.start.script->start().parameter(name);
+            parameter.check(value);
+            const auto* number = std::get_if<double>(&value);
+            parts << say(parameter.label) + ": " +
+                         (number != nullptr ? sayExactAmount(*number, parameter.unit)
+                                            : sayValue(parameter, value));
+        } catch (const BadInput&) { // A hand-in may hold anything.
+            parts << QString::fromStdString(name) + ": " + machineValue(value);
+        }
     }
     return parts.join(" · ");
+}
+
+QString sayPrediction(const Lesson& lesson, const Answer& answer) {
+    if (const auto* number = std::get_if<double>(&answer)) {
+        return sayExactAmount(*number, lesson.prediction.unit);
+    }
+    const auto* words = std::get_if<QString>(&answer);
+    const std::optional<ChoiceTask>& task = lesson.prediction.choice;
+    if (words != nullptr && task && task->choices.contains(*words)) {
+        return letterOfChoice(task->choices.indexOf(*words));
+    }
+    return words != nullptr ? *words : QString();
 }
 
 } // namespace ui

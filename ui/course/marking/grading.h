@@ -5,7 +5,8 @@
 
 namespace ui {
 
-/// What a student gives: values for the allowed parameters, a number, or the name of a choice.
+/// What a student gives: values for the allowed parameters, a number, the name of a choice,
+/// or words.
 using Answer = std::variant<simcore::Changes, double, QString>;
 
 struct Verdict {
@@ -35,5 +36,7 @@ using ReadingFunction = std::function<double(const Reading&, const simcore::Scri
 [[nodiscard]] QString letterOfChoice(qsizetype index);
 [[nodiscard]] QString sayVerdict(const Verdict& verdict);
 [[nodiscard]] QString sayAnswer(const Exercise& exercise, const Answer& answer);
+/// A choice is given by its letter. Empty if the prediction was skipped.
+[[nodiscard]] QString sayPrediction(const Lesson& lesson, const Answer& answer);
 
 } // namespace ui

@@ -15,7 +15,7 @@ namespace ui {
 namespace {
 
 constexpr const char* handInFormat = "passo-hand-in";
-constexpr int handInVersion = 1;
+constexpr int handInVersion = 2;
 
 QJsonValue jsonOfAnswer(const Answer& answer) {
     if (const auto* changes = std::get_if<simcore::Changes>(&answer)) {
@@ -72,6 +72,17 @@ std::optional<Attempt> attemptIn(const QString& json) {
 }
 
 } // namespace
+
+const Attempt* HandIn::decidingAttempt(const QString& lesson, const QString& exercise) const {
+    const Attempt* found = nullptr;
+    for (const Attempt& each : attempts) {
+        if (each.lesson == lesson && each.exercise == exercise &&
+            (found == nullptr || !found->passed)) {
+            found = &each;
+        }
+    }
+    return found;
+}
 
 QByteArray writeHandIn(const HandIn& work) {
     QJsonArray attempts;

@@ -6,7 +6,12 @@
 
 namespace ui {
 
+/// One answer to an exercise, or a lesson's prediction.
 struct Attempt {
+    /// Stands in the place of an exercise's name. A skipped prediction has an empty text as its
+    /// answer.
+    static constexpr const char* prediction = "@predict";
+
     QString lesson;
     QString exercise;
     QString scenario;
@@ -24,6 +29,10 @@ struct HandIn {
     QString course;
     QString student;
     std::vector<Attempt> attempts;
+
+    /// The first that passed, or else the last. Null if there is none.
+    [[nodiscard]] const Attempt* decidingAttempt(const QString& lesson,
+                                                 const QString& exercise) const;
 };
 
 [[nodiscard]] QByteArray writeHandIn(const HandIn& work);

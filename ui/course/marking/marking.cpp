@@ -44,6 +44,9 @@ void note(MarkedFile& row, Status status, const Text& reason) {
 void markAttempts(MarkedFile& row, std::span<const Assignment> assignments,
                   const ReadingFunction& meter) {
     for (const Attempt& attempt : row.work.attempts) {
+        if (attempt.exercise == Attempt::prediction) {
+            continue;
+        }
         const auto assignment =
             std::ranges::find_if(assignments, [&](Assignment each) { return each.isOf(attempt); });
         const std::string name = (attempt.lesson + '/' + attempt.exercise).left(120).toStdString();
@@ -56,8 +59,13 @@ void markAttempts(MarkedFile& row, std::span<const Assignment> assignments,
         if (mark.passed) {
             continue;
         }
+        if (assignment->exercise->isWritten()) {
+            mark.written = sayAnswer(*assignment->exercise, attempt.answer);
+            continue;
+        }
         ++mark.tries;
         mark.passed = judge(*assignment->exercise, attempt.answer, row.work.student, meter).passed;
+        row.points += mark.passed ? assignment->exercise->points : 0;
         if (!attempt.passed || mark.passed) {
             continue;
         }
@@ -85,6 +93,22 @@ std::vector<Assignment> assignmentsOf(const Course& course) {
         }
     }
     return all;
+}
+
+double pointsIn(const Course& course) {
+    double sum = 0;
+    for (const Assignment each : assignmentsOf(course)) {
+        sum += each.exercise->isWritten() ? 0 : each.exercise->points;
+    }
+    return sum;
+}
+
+int MarkedFile::tries() const {
+    int sum = 0;
+    for (const Grade& mark : marks) {
+        sum += mark.tries;
+    }
+    return sum;
 }
 
 std::optional<qsizetype> MarkedFile::solved() const {
@@ -130,31 +154,6 @@ std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths
     auto rows = QtConcurrent::blockingMapped<std::vector<MarkedFile>>(&pool, paths, markFile);
     reportOrStop(goesOn, 1);
     return rows;
-}
-
-void writeMarks(TableWriter& table, const Course& course, std::span<const MarkedFile> rows) {
-    constexpr std::array statusNames{"ok", "disputed", "other_revision", "other_course", "broken"};
-    std::vector<simcore::Quantity> columns{{"file", TR("marking", "File")},
-                                           {"student", TR("marking", "Student")},
-                                           {"status", TR("table", "Status")},
-                                           {"reason", TR("marking", "Remark")},
-                                           {"solved", TR("marking", "Solved")}};
-    for (const Assignment assignment : assignmentsOf(course)) {
-        const std::string name = assignment.name().toStdString();
-        columns.push_back({name, simcore::symbols("%1").with(name)});
-    }
-    table.header(columns);
-    for (const MarkedFile& row : rows) {
-        std::vector<simcore::Value> cells{
-            row.path.toStdString(), row.work.student.toStdString(),
-            statusNames.at(static_cast<std::size_t>(row.status)),
-            table.isPlain() ? row.reason.english() : say(row.reason).toStdString(),
-            row.solved() ? static_cast<double>(*row.solved()) : qQNaN()};
-        for (const Grade& mark : row.marks) {
-            cells.emplace_back(mark.isKnown() ? static_cast<double>(mark.passed) : qQNaN());
-        }
-        table.row(cells);
-    }
 }
 
 } // namespace ui

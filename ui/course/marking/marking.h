@@ -24,8 +24,12 @@ struct Assignment {
 
 [[nodiscard]] std::vector<Assignment> assignmentsOf(const Course& course);
 
+/// The points of all exercises that Passo marks.
+[[nodiscard]] double pointsIn(const Course& course);
+
 struct Grade {
-    int tries = 0; ///< Up to the first that passed.
+    int tries = 0;                  ///< Up to the first that passed.
+    std::optional<QString> written; ///< The last text of a written exercise, which has no tries.
     bool passed = false;
     bool withheld = false; ///< An attempt passed under another revision, and fails today.
 
@@ -41,8 +45,10 @@ struct MarkedFile {
     Status status = Status::ok;
     Text reason;
     std::vector<Grade> marks; ///< One for each assignment.
+    double points = 0;        ///< Without those for written answers, which the teacher gives.
 
     [[nodiscard]] std::optional<qsizetype> solved() const;
+    [[nodiscard]] int tries() const;
 };
 
 /// Replays the attempts against a course. A bad file only gets its reason. Throws BadInput

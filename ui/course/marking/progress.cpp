@@ -18,12 +18,43 @@ Progress::Progress(Notices& notices)
     connect(&retry_, &QTimer::timeout, this, &Progress::flush);
 }
 
-void Progress::setCourse(const QString& name) { turnTo(name, QString(student())); }
+void Progress::setCourse(const QString& name) {
+    if (!work().attempts.empty()) {
+        synchronise(*current_);
+    }
+    courses_.insert(name);
+    current_ = &accountOf(name, QString(student()));
+    load(*current_);
+    emit changed();
+}
 
 void Progress::setStudent(const QString& name) {
+    const QString before = student();
     preferences::setStudent(name.simplified());
-    turnTo(QString(work().course), name.simplified());
-    emit studentChanged();
+    flush();
+    for (const QString& course : courses_) {
+        Account& account = accountOf(course, name.simplified());
+        load(account);
+        if (before.isEmpty() && !account.work.student.isEmpty()) {
+            adoptNameless(account);
+        }
+    }
+    current_ = &accountOf(QString(work().course), name.simplified());
+    emit studentChanged(before);
+    emit changed();
+}
+
+void Progress::adoptNameless(Account& account) {
+    Account& nameless = accountOf(account.work.course, {});
+    if (nameless.work.attempts.empty()) {
+        return;
+    }
+    std::ranges::copy(nameless.work.attempts, std::back_inserter(account.work.attempts));
+    account.unwritten += nameless.work.attempts.size();
+    nameless = {.work = {account.work.course}};
+    if (!synchronise(account)) {
+        QFile::remove(ProgressFile::pathFor(account.work.course, {}));
+    }
 }
 
 Progress::Account& Progress::accountOf(const QString& course, const QString& student) {
@@ -33,27 +64,35 @@ Progress::Account& Progress::accountOf(const QString& course, const QString& stu
     return account;
 }
 
-void Progress::turnTo(const QString& course, const QString& student) {
-    if (!work().attempts.empty()) {
-        synchronise(*current_);
-    }
-    std::erase_if(accounts_, [](const auto& entry) { return entry.second.unwritten == 0; });
-    current_ = &accountOf(course, student);
-    if (const auto fault = synchronise(*current_)) {
+void Progress::load(Account& account) {
+    if (const auto fault = synchronise(account)) {
         postSoon(TR("exercise", "The progress of %1 in “%2” can't be kept. %3")
-                     .with(student.toStdString(), course.toStdString(), fault->toStdString()));
+                     .with(account.work.student.toStdString(), account.work.course.toStdString(),
+                           fault->toStdString()));
     }
-    emit changed();
 }
 
 void Progress::record(const Lesson& lesson, const Exercise& exercise, const Answer& answer,
                       bool passed) {
-    current_->work.attempts.push_back({lesson.id, exercise.name, exercise.scenario().id.c_str(),
-                                       exercise.scenario().revision,
-                                       QDateTime::currentDateTimeUtc(), answer, passed});
-    ++current_->unwritten;
-    current_->exported = false;
-    if (const auto fault = synchronise(*current_)) {
+    add(lesson, {.exercise = exercise.name, .answer = answer, .passed = passed});
+}
+
+void Progress::recordPrediction(const Lesson& lesson, const Answer& answer) {
+    add(lesson, {.exercise = Attempt::prediction, .answer = answer});
+}
+
+void Progress::add(const Lesson& lesson, Attempt attempt) {
+    attempt.lesson = lesson.id;
+    attempt.time = QDateTime::currentDateTimeUtc();
+    if (lesson.scenario != nullptr) {
+        attempt.scenario = lesson.scenario->id.c_str();
+        attempt.revision = lesson.scenario->revision;
+    }
+    Account& account = accountOf(lesson.course, QString(student()));
+    account.work.attempts.push_back(std::move(attempt));
+    ++account.unwritten;
+    account.exported = false;
+    if (const auto fault = synchronise(account)) {
         notices_->post(TR("exercise",
                           "Your progress can't be kept, so export your hand-in before you quit. %1")
                            .with(fault->toStdString()));
@@ -61,10 +100,22 @@ void Progress::record(const Lesson& lesson, const Exercise& exercise, const Answ
     emit changed();
 }
 
+const Attempt* Progress::decidingAttempt(const Lesson& lesson, const QString& exercise) const {
+    const auto account = accounts_.find({lesson.course, comparableName(student())});
+    return account != accounts_.end() ? account->second.work.decidingAttempt(lesson.id, exercise)
+                                      : nullptr;
+}
+
 bool Progress::isSolved(const Lesson& lesson, const Exercise& exercise) const {
-    return std::ranges::any_of(work().attempts, [&](const Attempt& each) {
-        return each.passed && each.lesson == lesson.id && each.exercise == exercise.name;
-    });
+    const Attempt* attempt = decidingAttempt(lesson, exercise.name);
+    return attempt != nullptr &&
+           (exercise.isWritten() ? attempt->answer != Answer(QString()) : attempt->passed);
+}
+
+Progress::Tally Progress::tallyOf(const Lesson& lesson) const {
+    const auto solved = std::ranges::count_if(
+        lesson.exercises, [&](const Exercise& each) { return isSolved(lesson, each); });
+    return {static_cast<int>(solved), static_cast<int>(lesson.exercises.size())};
 }
 
 bool Progress::flush() {

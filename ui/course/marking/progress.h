@@ -5,12 +5,13 @@
 #include <QTimer>
 
 #include <map>
+#include <set>
 
 namespace ui {
 
 class Notices;
 
-/// The student's attempts in the open course. An attempt that can't be written is held, also
+/// The student's attempts in the open courses. An attempt that can't be written is held, also
 /// across a change of the name or the course, and is tried again until it can.
 class Progress : public QObject {
     Q_OBJECT
@@ -18,13 +19,26 @@ class Progress : public QObject {
 public:
     explicit Progress(Notices& notices);
 
+    /// The course that work() is about. The attempts in earlier ones stay known.
     void setCourse(const QString& name);
+    /// What was done before any name was given goes to the first name.
     void setStudent(const QString& name);
     [[nodiscard]] const QString& student() const { return work().student; }
     [[nodiscard]] const HandIn& work() const { return current_->work; }
 
     void record(const Lesson& lesson, const Exercise& exercise, const Answer& answer, bool passed);
+    void recordPrediction(const Lesson& lesson, const Answer& answer);
+    /// The first attempt that passed, or else the last. Null if there is none.
+    [[nodiscard]] const Attempt* decidingAttempt(const Lesson& lesson,
+                                                 const QString& exercise) const;
+    /// A written exercise counts as soon as it has an answer.
     [[nodiscard]] bool isSolved(const Lesson& lesson, const Exercise& exercise) const;
+
+    struct Tally {
+        int solved = 0;
+        int all = 0;
+    };
+    [[nodiscard]] Tally tallyOf(const Lesson& lesson) const;
 
     /// Writes the attempts that are held. False if some are still in no file; an exported
     /// hand-in counts as a file.
@@ -36,7 +50,7 @@ public:
 
 signals:
     void changed();
-    void studentChanged();
+    void studentChanged(const QString& before);
 
 private:
     /// One student's work on one course.
@@ -48,7 +62,9 @@ private:
     };
 
     Account& accountOf(const QString& course, const QString& student);
-    void turnTo(const QString& course, const QString& student);
+    void add(const Lesson& lesson, Attempt attempt);
+    void load(Account& account);
+    void adoptNameless(Account& account);
     /// Gives the account and its file each what only the other has. Returns why not, if it fails.
     std::optional<QString> synchronise(Account& account);
     void mergeWithFile(Account& account);
@@ -56,6 +72,7 @@ private:
 
     Notices* notices_;
     std::map<std::pair<QString, QString>, Account> accounts_;
+    std::set<QString> courses_;
     Account* current_;
     QTimer retry_;
 };

@@ -22,11 +22,13 @@ QString progressFolder() {
 
 } // namespace
 
+QString ProgressFile::pathFor(const QString& course, const QString& student) {
+    return progressFolder() + digestOf((course + '\n' + comparableName(student)).toUtf8(), 24) +
+           '.' + HandIn::ending;
+}
+
 ProgressFile::ProgressFile(const QString& course, const QString& student)
-    : student_(student),
-      path_(progressFolder() + digestOf((course + '\n' + comparableName(student)).toUtf8(), 24) +
-            '.' + HandIn::ending),
-      lock_(path_ + ".lock") {
+    : student_(student), path_(pathFor(course, student)), lock_(path_ + ".lock") {
     QDir().mkpath(progressFolder());
     lock_.tryLock(2000); // Without the lock, writing is still better than not.
     if (!QFile::exists(path_)) {

@@ -13,6 +13,8 @@ public:
     /// Keeps what can be read of a damaged file. Throws BadInput if the file can't be opened.
     ProgressFile(const QString& course, const QString& student);
 
+    [[nodiscard]] static QString pathFor(const QString& course, const QString& student);
+
     [[nodiscard]] const std::vector<Attempt>& attempts() const { return attempts_; }
     [[nodiscard]] bool isDamaged() const { return damaged_.has_value(); }
     [[nodiscard]] const QString& path() const { return path_; }

@@ -20,23 +20,22 @@ namespace ui {
 
 namespace {
 
-constexpr int leadingColumns = 2;
+constexpr int leadingColumns = 3;
+constexpr int remarkColumn = 2;
 
 QString headerOf(Assignment assignment) {
     const auto& [lesson, exercise] = assignment;
-    const Page* page = lesson->page();
-    const QString title = page->exercises.contains(exercise->name)
-                              ? page->exercises.at(exercise->name).prompt.title
-                              : QString();
     return QString("%1 %2\n")
                .arg(say(exercise->scenario().title))
                .arg(exercise - lesson->exercises.data() + 1) +
-           (title.isEmpty() ? exercise->name : lesson->filled(title)).left(28);
+           lesson->titleOf(*exercise).left(28);
 }
 
 QTableWidgetItem* itemFor(const Grade& mark) {
     auto* item = new QTableWidgetItem(mark.withheld ? "?" : "");
-    if (mark.isKnown()) {
+    if (mark.written) {
+        item->setText(mark.written->simplified().left(24) + (mark.written->size() > 24 ? "…" : ""));
+    } else if (mark.isKnown()) {
         item->setText((mark.passed ? "✓ " : "✗ ") + QString::number(mark.tries));
         item->setForeground(mark.passed ? colours().third : colours().warning);
     }
@@ -54,7 +53,7 @@ MarksDialog::MarksDialog(QWidget* parent, Study& study, std::shared_ptr<const Co
     setAttribute(Qt::WA_DeleteOnClose);
     for (std::size_t i = 0; i < assignments_.size(); ++i) {
         if (std::ranges::any_of(rows_, [i](const MarkedFile& row) {
-                return row.marks[i].tries > 0 || row.marks[i].withheld;
+                return row.marks[i].tries > 0 || row.marks[i].withheld || row.marks[i].written;
             })) {
             columns_.push_back(i);
         }
@@ -66,7 +65,9 @@ MarksDialog::MarksDialog(QWidget* parent, Study& study, std::shared_ptr<const Co
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
     table_->setWordWrap(false);
-    attempts_->setMaximumHeight(110);
+    attempts_->setMaximumHeight(140);
+    attempts_->setWordWrap(true);
+    attempts_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(
         makeButton("openAttempt", TR("marking", "Open the attempt"), [this] { openAttempt(); }));
@@ -109,7 +110,8 @@ void MarksDialog::listPassedOver(const QString& folder, const QStringList& paths
 
 void MarksDialog::fill() {
     setWindowTitle(say(TR("marking", "Marks")) + " – " + course_->name);
-    QStringList headers{say(TR("marking", "Solved")), say(TR("marking", "Remark"))};
+    QStringList headers{say(TR("marking", "Solved")), say(TR("marking", "Points")),
+                        say(TR("marking", "Remark"))};
     for (const std::size_t column : columns_) {
         headers << headerOf(assignments_[column]);
     }
@@ -124,10 +126,13 @@ void MarksDialog::fill() {
                                                                    : row.work.student)
                                            .left(30)));
         for (const QString& text :
-             {row.solved() ? QString::number(*row.solved()) : QString(), say(row.reason)}) {
+             {row.solved() ? QString::number(*row.solved()) : QString(),
+              row.solved() ? sayNumber(row.points) + " / " + sayNumber(pointsIn(*course_))
+                           : QString(),
+              say(row.reason)}) {
             table_->setItem(line, place++, new QTableWidgetItem(text));
         }
-        table_->item(line, 1)->setToolTip(asRichText(say(row.reason)));
+        table_->item(line, remarkColumn)->setToolTip(asRichText(say(row.reason)));
         for (const std::size_t column : columns_) {
             table_->setItem(line, place++, itemFor(row.marks[column]));
         }
@@ -137,8 +142,8 @@ void MarksDialog::fill() {
     // Shrink the column of remarks to the width that the marks leave.
     const int excess = table_->horizontalHeader()->length() +
                        table_->verticalHeader()->sizeHint().width() + 50 - width();
-    const int whole = table_->columnWidth(1);
-    table_->setColumnWidth(1, std::clamp(whole - excess, std::min(200, whole), whole));
+    const int whole = table_->columnWidth(remarkColumn);
+    table_->setColumnWidth(remarkColumn, std::clamp(whole - excess, std::min(200, whole), whole));
     listAttempts();
 }
 
@@ -157,6 +162,14 @@ void MarksDialog::listAttempts() {
     const MarkedFile& row = rows_[static_cast<std::size_t>(table_->currentRow())];
     details_->setText(QFileInfo(row.path).fileName() + "  " + say(row.reason));
     const std::optional<Assignment> assignment = chosenAssignment();
+    if (assignment && assignment->exercise->isWritten()) {
+        // The earlier texts are only drafts of the last.
+        if (const Attempt* last =
+                row.work.decidingAttempt(assignment->lesson->id, assignment->exercise->name)) {
+            attempts_->addItem(sayAnswer(*assignment->exercise, last->answer));
+        }
+        return;
+    }
     int tries = 0;
     for (std::size_t i = 0; assignment && i < row.work.attempts.size(); ++i) {
         if (const Attempt& attempt = row.work.attempts[i]; assignment->isOf(attempt)) {
@@ -178,7 +191,7 @@ void MarksDialog::listAttempts() {
 
 void MarksDialog::openAttempt() {
     const std::optional<Assignment> assignment = chosenAssignment();
-    if (!assignment || attempts_->currentItem() == nullptr) {
+    if (!assignment || attempts_->currentItem() == nullptr || assignment->exercise->isWritten()) {
         return;
     }
     const HandIn& work = rows_[static_cast<std::size_t>(table_->currentRow())].work;
@@ -194,13 +207,15 @@ void MarksDialog::openAttempt() {
     }
     details_->setText(sayVerdict(verdict));
     attempt(this, [&] {
-        study_->show(assignment->lesson->id, exercise.name);
+        study_->turnTo(course_, assignment->lesson->id, exercise.name);
         study_->stage(exercise, work.student, chosen.answer);
     });
 }
 
 void MarksDialog::exportTable() {
-    const QString path = askToSave(this, TR("export", "CSV for a spreadsheet"), "marks.csv");
+    const QString path =
+        askToSave(this, TR("export", "CSV for a spreadsheet"),
+                  fileNameFor(say(TR("marking", "Marks")) + ' ' + course_->name, "csv"));
     attempt(this, [&] {
         QByteArray text;
         TableWriter table(TableForm::spreadsheet,
@@ -208,6 +223,7 @@ void MarksDialog::exportTable() {
         writeMarks(table, *course_, rows_);
         if (!path.isEmpty()) {
             writeFile(path, text);
+            details_->setText(say(savedNotice(path)));
         }
     });
 }
