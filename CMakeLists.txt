@@ -27,7 +27,8 @@ endif()
 include(GNUInstallDirs)
 add_subdirectory(simcore)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Concurrent LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets PrintSupport Concurrent
+             LinguistTools)
 set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(ui)

@@ -286,6 +286,14 @@
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
+    <message>
+        <source>Unfold the list</source>
+        <translation>Liste ausklappen</translation>
+    </message>
+    <message>
+        <source>Fold the list</source>
+        <translation>Liste einklappen</translation>
+    </message>
 </context>
 <context>
     <name>coefficient</name>
@@ -453,6 +461,34 @@
     <message>
         <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
         <translation>Passo kann dieses Bild nicht anzeigen. Speichern Sie es als PNG, JPEG oder SVG mit höchstens 64 Millionen Pixeln.</translation>
+    </message>
+    <message>
+        <source>Reaching that time takes more than %1 steps.</source>
+        <translation>Bis zu diesem Zeitpunkt sind mehr als %1 Schritte nötig.</translation>
+    </message>
+    <message>
+        <source>It is not a packed course.</source>
+        <translation>Es ist kein Kurspaket.</translation>
+    </message>
+    <message>
+        <source>It is damaged. Ask for another copy.</source>
+        <translation>Die Datei ist beschädigt. Bitten Sie um eine neue Kopie.</translation>
+    </message>
+    <message>
+        <source>Outside an exercise, only the section Predict has such headings: @choice NAME and @outcome.</source>
+        <translation>Außerhalb einer Aufgabe hat nur der Abschnitt Vorhersagen solche Überschriften: @choice NAME und @outcome.</translation>
+    </message>
+    <message>
+        <source>Give either steps or times, and times only where the scenario counts seconds.</source>
+        <translation>Geben Sie entweder Schritte oder Zeiten an, und Zeiten nur, wenn das Szenario in Sekunden zählt.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s copy is in %1.</source>
+        <translation>Die Kopie für die Klasse liegt in %1.</translation>
+    </message>
+    <message>
+        <source>This course is packed already.</source>
+        <translation>Dieser Kurs ist schon gepackt.</translation>
     </message>
 </context>
 <context>
@@ -838,6 +874,14 @@
         <source>“%1” holds something that saving this run would destroy.</source>
         <translation>„%1“ enthält etwas, das beim Speichern dieses Laufs verloren ginge.</translation>
     </message>
+    <message>
+        <source>“%1” can mean %2 or %3. Which is it?</source>
+        <translation>„%1“ kann %2 oder %3 bedeuten. Was meinen Sie?</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) can&apos;t be more than “%3” (%4).</source>
+        <translation>„%1“ (%2) darf nicht größer sein als „%3“ (%4).</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -867,11 +911,11 @@
     </message>
     <message>
         <source>%1: %2. That is %3 too low.</source>
-        <translation>%1: %2. Das ist um %3 zu niedrig.</translation>
+        <translation>%1: %2. Das ist um %3 zu klein.</translation>
     </message>
     <message>
         <source>%1: %2. That is %3 too high.</source>
-        <translation>%1: %2. Das ist um %3 zu hoch.</translation>
+        <translation>%1: %2. Das ist um %3 zu groß.</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -879,27 +923,27 @@
     </message>
     <message>
         <source>That is too low.</source>
-        <translation>Das ist zu niedrig.</translation>
+        <translation>Das ist zu klein.</translation>
     </message>
     <message>
         <source>That is too high.</source>
-        <translation>Das ist zu hoch.</translation>
+        <translation>Das ist zu groß.</translation>
     </message>
     <message>
         <source>That is too low, by more than %1%.</source>
-        <translation>Das ist um mehr als %1 % zu niedrig.</translation>
+        <translation>Das ist um mehr als %1 % zu klein.</translation>
     </message>
     <message>
         <source>That is too high, by more than %1%.</source>
-        <translation>Das ist um mehr als %1 % zu hoch.</translation>
+        <translation>Das ist um mehr als %1 % zu groß.</translation>
     </message>
     <message>
         <source>That is close, but a little too low.</source>
-        <translation>Das ist nah dran, aber etwas zu niedrig.</translation>
+        <translation>Das ist nah dran, aber etwas zu klein.</translation>
     </message>
     <message>
         <source>That is close, but a little too high.</source>
-        <translation>Das ist nah dran, aber etwas zu hoch.</translation>
+        <translation>Das ist nah dran, aber etwas zu groß.</translation>
     </message>
     <message>
         <source>The value is %1.</source>
@@ -970,10 +1014,6 @@
         <translation>Sie dürfen ändern: %1</translation>
     </message>
     <message>
-        <source>Type a number, in the unit that is shown.</source>
-        <translation>Geben Sie eine Zahl in der angezeigten Einheit ein.</translation>
-    </message>
-    <message>
         <source>Choose an answer first.</source>
         <translation>Wählen Sie zuerst eine Antwort.</translation>
     </message>
@@ -986,20 +1026,80 @@
         <translation>Ihr Name…</translation>
     </message>
     <message>
-        <source>Start again</source>
-        <translation>Neu aufbauen</translation>
-    </message>
-    <message>
-        <source>The scene belongs to something else. Click “Start again”.</source>
-        <translation>Die Szene gehört nicht zur Aufgabe. Klicken Sie auf „Neu aufbauen“.</translation>
-    </message>
-    <message>
         <source>The progress of %1 in “%2” can&apos;t be kept. %3</source>
         <translation>Der Fortschritt von %1 in „%2“ lässt sich nicht speichern. %3</translation>
     </message>
     <message>
         <source>The progress of %1 in “%2” could not be read in full. Attempts recovered: %3. The file as it was is %4.</source>
         <translation>Der Fortschritt von %1 in „%2“ ließ sich nicht vollständig lesen. Gerettete Versuche: %3. Die unveränderte Datei ist %4.</translation>
+    </message>
+    <message>
+        <source>%1 at %3 s</source>
+        <translation>%1 bei %3 s</translation>
+    </message>
+    <message>
+        <source>%1, largest from %2 s to %3 s</source>
+        <translation>%1, Höchstwert von %2 s bis %3 s</translation>
+    </message>
+    <message>
+        <source>%1, smallest from %2 s to %3 s</source>
+        <translation>%1, Tiefstwert von %2 s bis %3 s</translation>
+    </message>
+    <message>
+        <source>%1, mean from %2 s to %3 s</source>
+        <translation>%1, Mittelwert von %2 s bis %3 s</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too short.</source>
+        <translation>%1: %2. Das ist um %3 zu kurz.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too far.</source>
+        <translation>%1: %2. Das ist um %3 zu weit.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Geben Sie zuerst eine Antwort ein.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be read as a number.</source>
+        <translation>„%1“ lässt sich nicht als Zahl lesen.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be read as a number in %2.</source>
+        <translation>„%1“ lässt sich nicht als Zahl in %2 lesen.</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Reset the exercise</source>
+        <translation>Aufgabe zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Keep the answer</source>
+        <translation>Antwort speichern</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. Your teacher will find it in your hand-in.</source>
+        <translation>Ihre Antwort ist gespeichert. Ihre Lehrkraft findet sie in Ihrer Abgabe.</translation>
+    </message>
+    <message>
+        <source>Solved! Your answer was: %1</source>
+        <translation>Gelöst! Ihre Antwort war: %1</translation>
+    </message>
+    <message>
+        <source>The scene belongs to something else. Click “Reset the exercise”.</source>
+        <translation>Die Szene gehört nicht zur Aufgabe. Klicken Sie auf „Aufgabe zurücksetzen“.</translation>
+    </message>
+    <message>
+        <source>Correct the value of “%1” first.</source>
+        <translation>Korrigieren Sie zuerst den Wert von „%1“.</translation>
+    </message>
+    <message>
+        <source>Your name: %1</source>
+        <translation>Ihr Name: %1</translation>
     </message>
 </context>
 <context>
@@ -1719,10 +1819,6 @@
         <translation>Eine Messwerttabelle so ausgeben, wie sie verstanden wurde, als einfaches CSV.</translation>
     </message>
     <message>
-        <source>Write an example course into a new folder, or check a course.</source>
-        <translation>Einen Beispielkurs in einen neuen Ordner schreiben oder einen Kurs prüfen.</translation>
-    </message>
-    <message>
         <source>Write a table of students by exercises.</source>
         <translation>Eine Tabelle der Studierenden und Aufgaben schreiben.</translation>
     </message>
@@ -1747,12 +1843,20 @@
         <translation>Den Lauf als Aufzeichnung oder in einer Kopie seines Dokuments speichern.</translation>
     </message>
     <message>
-        <source>Open the window. Several files are joined into a new document.</source>
-        <translation>Das Fenster öffnen. Mehrere Dateien werden zu einem neuen Dokument verbunden.</translation>
-    </message>
-    <message>
         <source>Replace a file even if work in it is lost.</source>
         <translation>Eine Datei auch dann ersetzen, wenn Arbeit darin verloren geht.</translation>
+    </message>
+    <message>
+        <source>Write an example course into a new folder, check a course, or pack it into one file for the class.</source>
+        <translation>Einen Beispielkurs in einen neuen Ordner schreiben, einen Kurs prüfen oder ihn für die Klasse in eine Datei packen.</translation>
+    </message>
+    <message>
+        <source>The packed course. Its name should end in .passocourse.</source>
+        <translation>Das Kurspaket. Sein Name sollte auf .passocourse enden.</translation>
+    </message>
+    <message>
+        <source>Open the window. Several files are joined into a new document, and a packed course is added.</source>
+        <translation>Das Fenster öffnen. Mehrere Dateien werden zu einem neuen Dokument verbunden, und ein Kurspaket wird hinzugefügt.</translation>
     </message>
 </context>
 <context>
@@ -3664,16 +3768,8 @@
         <translation>Kurs prüfen</translation>
     </message>
     <message>
-        <source>Open a course…</source>
-        <translation>Kurs öffnen…</translation>
-    </message>
-    <message>
         <source>Choose the course&apos;s folder</source>
         <translation>Wählen Sie den Ordner des Kurses</translation>
-    </message>
-    <message>
-        <source>Back to the built-in course</source>
-        <translation>Zurück zum eingebauten Kurs</translation>
     </message>
     <message>
         <source>Make a lesson from this run…</source>
@@ -3682,6 +3778,54 @@
     <message>
         <source>The lesson&apos;s run</source>
         <translation>Lauf der Lektion</translation>
+    </message>
+    <message>
+        <source>It happened as you predicted</source>
+        <translation>Es kam, wie Sie vorhergesagt haben</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Ihre Vorhersage</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was passiert ist</translation>
+    </message>
+    <message>
+        <source>Compare it with what you have just seen.</source>
+        <translation>Vergleichen Sie sie mit dem, was Sie eben gesehen haben.</translation>
+    </message>
+    <message>
+        <source>Your prediction: %1</source>
+        <translation>Ihre Vorhersage: %1</translation>
+    </message>
+    <message>
+        <source>Predict and go on</source>
+        <translation>Festlegen und weiter</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Packed course</source>
+        <translation>Kurspaket</translation>
+    </message>
+    <message>
+        <source>Add a course from a file…</source>
+        <translation>Kurs aus einer Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove this course from the list</source>
+        <translation>Diesen Kurs aus der Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Open a course&apos;s folder…</source>
+        <translation>Kursordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Pack the course for the class…</source>
+        <translation>Kurs für die Klasse packen…</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +3948,30 @@
     <message>
         <source>“%1” was passed over, because it is no hand-in.</source>
         <translation>„%1“ wurde übergangen, weil es keine Abgabe ist.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>up to %1, from your teacher</source>
+        <translation>bis zu %1, von der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2. Points: %3 of %4. Lessons not begun: %5.</source>
+        <translation>Gelöst: %1 von %2. Punkte: %3 von %4. Nicht begonnene Lektionen: %5.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Summary and hand-in…</source>
+        <translation>Übersicht und Abgabe…</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2. Attempts: %3.</source>
+        <translation>Punkte: %1 von %2. Versuche: %3.</translation>
     </message>
 </context>
 <context>
@@ -4283,6 +4451,10 @@
         <source>Move or resize a panel</source>
         <translation>Bereich verschieben oder Größe ändern</translation>
     </message>
+    <message>
+        <source>Run again with these values</source>
+        <translation>Mit diesen Werten neu starten</translation>
+    </message>
 </context>
 <context>
     <name>notices</name>
@@ -4341,6 +4513,26 @@
         <source>Choose…</source>
         <translation>Auswählen…</translation>
     </message>
+    <message>
+        <source>Apply from the start</source>
+        <translation>Von Anfang an</translation>
+    </message>
+    <message>
+        <source>%1 from step %2</source>
+        <translation>%1 ab Schritt %2</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2. This exercise starts with %3.</source>
+        <translation>Bereich: %1 bis %2. Die Aufgabe beginnt mit %3.</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2. Default: %3.</source>
+        <translation>Bereich: %1 bis %2. Vorgabe: %3.</translation>
+    </message>
+    <message>
+        <source>Hold Shift for finer steps.</source>
+        <translation>Mit Umschalt geht es feiner.</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>
@@ -4351,6 +4543,10 @@
     <message>
         <source>really %1</source>
         <translation>tatsächlich %1</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Neu starten</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4586,18 @@
     <message>
         <source>Steps %1 to %2 are on the clipboard.</source>
         <translation>Die Schritte %1 bis %2 sind in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Goal: at least %1</source>
+        <translation>Ziel: mindestens %1</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>Ziel: höchstens %1</translation>
+    </message>
+    <message>
+        <source>Goal: %1 to %2</source>
+        <translation>Ziel: %1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -5031,6 +5239,10 @@
     <message>
         <source>Merging of another window&apos;s changes</source>
         <translation>Übernahme der Änderungen eines anderen Fensters</translation>
+    </message>
+    <message>
+        <source>New start</source>
+        <translation>Neustart</translation>
     </message>
 </context>
 <context>

@@ -286,6 +286,14 @@
         <source>Search</source>
         <translation>Cerca</translation>
     </message>
+    <message>
+        <source>Unfold the list</source>
+        <translation>Espandi l’elenco</translation>
+    </message>
+    <message>
+        <source>Fold the list</source>
+        <translation>Comprimi l’elenco</translation>
+    </message>
 </context>
 <context>
     <name>coefficient</name>
@@ -453,6 +461,34 @@
     <message>
         <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
         <translation>Passo non può mostrare questa immagine. Salvala come PNG, JPEG o SVG, con al massimo 64 milioni di pixel.</translation>
+    </message>
+    <message>
+        <source>Reaching that time takes more than %1 steps.</source>
+        <translation>Per arrivare a quell’istante servono più di %1 passi.</translation>
+    </message>
+    <message>
+        <source>It is not a packed course.</source>
+        <translation>Non è un pacchetto di un corso.</translation>
+    </message>
+    <message>
+        <source>It is damaged. Ask for another copy.</source>
+        <translation>Il file è danneggiato. Chiedine un’altra copia.</translation>
+    </message>
+    <message>
+        <source>Outside an exercise, only the section Predict has such headings: @choice NAME and @outcome.</source>
+        <translation>Fuori da un esercizio, solo la sezione Prevedi ha titoli di questo tipo: @choice NOME e @outcome.</translation>
+    </message>
+    <message>
+        <source>Give either steps or times, and times only where the scenario counts seconds.</source>
+        <translation>Indica i passi oppure i tempi, e i tempi solo se lo scenario conta i secondi.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s copy is in %1.</source>
+        <translation>La copia per la classe è in %1.</translation>
+    </message>
+    <message>
+        <source>This course is packed already.</source>
+        <translation>Questo corso è già un pacchetto.</translation>
     </message>
 </context>
 <context>
@@ -838,6 +874,14 @@
         <source>“%1” holds something that saving this run would destroy.</source>
         <translation>«%1» contiene qualcosa che andrebbe perso salvando questa esecuzione.</translation>
     </message>
+    <message>
+        <source>“%1” can mean %2 or %3. Which is it?</source>
+        <translation>«%1» può essere %2 oppure %3. Quale intendi?</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) can&apos;t be more than “%3” (%4).</source>
+        <translation>«%1» (%2) non può superare «%3» (%4).</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -970,10 +1014,6 @@
         <translation>Puoi cambiare: %1</translation>
     </message>
     <message>
-        <source>Type a number, in the unit that is shown.</source>
-        <translation>Scrivi un numero, nell’unità indicata.</translation>
-    </message>
-    <message>
         <source>Choose an answer first.</source>
         <translation>Prima scegli una risposta.</translation>
     </message>
@@ -986,20 +1026,80 @@
         <translation>Il tuo nome…</translation>
     </message>
     <message>
-        <source>Start again</source>
-        <translation>Ricomincia</translation>
-    </message>
-    <message>
-        <source>The scene belongs to something else. Click “Start again”.</source>
-        <translation>La scena non è quella dell’esercizio. Fai clic su «Ricomincia».</translation>
-    </message>
-    <message>
         <source>The progress of %1 in “%2” can&apos;t be kept. %3</source>
         <translation>Non è possibile salvare i progressi di %1 in «%2». %3</translation>
     </message>
     <message>
         <source>The progress of %1 in “%2” could not be read in full. Attempts recovered: %3. The file as it was is %4.</source>
         <translation>Non è stato possibile leggere per intero i progressi di %1 in «%2». Tentativi recuperati: %3. Il file com&apos;era è %4.</translation>
+    </message>
+    <message>
+        <source>%1 at %3 s</source>
+        <translation>%1 a %3 s</translation>
+    </message>
+    <message>
+        <source>%1, largest from %2 s to %3 s</source>
+        <translation>%1, massimo tra %2 s e %3 s</translation>
+    </message>
+    <message>
+        <source>%1, smallest from %2 s to %3 s</source>
+        <translation>%1, minimo tra %2 s e %3 s</translation>
+    </message>
+    <message>
+        <source>%1, mean from %2 s to %3 s</source>
+        <translation>%1, media tra %2 s e %3 s</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too short.</source>
+        <translation>%1: %2. Mancano %3 al bersaglio.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too far.</source>
+        <translation>%1: %2. Hai superato il bersaglio di %3.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Prima scrivi una risposta.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be read as a number.</source>
+        <translation>«%1» non si può leggere come numero.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be read as a number in %2.</source>
+        <translation>«%1» non si può leggere come numero in %2.</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punti: %1</translation>
+    </message>
+    <message>
+        <source>Reset the exercise</source>
+        <translation>Ripristina l’esercizio</translation>
+    </message>
+    <message>
+        <source>Keep the answer</source>
+        <translation>Salva la risposta</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. Your teacher will find it in your hand-in.</source>
+        <translation>La risposta è salvata. Il docente la troverà nella tua consegna.</translation>
+    </message>
+    <message>
+        <source>Solved! Your answer was: %1</source>
+        <translation>Risolto! La tua risposta: %1</translation>
+    </message>
+    <message>
+        <source>The scene belongs to something else. Click “Reset the exercise”.</source>
+        <translation>La scena non è quella dell’esercizio. Fai clic su «Ripristina l’esercizio».</translation>
+    </message>
+    <message>
+        <source>Correct the value of “%1” first.</source>
+        <translation>Prima correggi il valore di «%1».</translation>
+    </message>
+    <message>
+        <source>Your name: %1</source>
+        <translation>Il tuo nome: %1</translation>
     </message>
 </context>
 <context>
@@ -1719,10 +1819,6 @@
         <translation>Stampa una tabella di misure così come è stata letta, in CSV semplice.</translation>
     </message>
     <message>
-        <source>Write an example course into a new folder, or check a course.</source>
-        <translation>Scrive un corso di esempio in una nuova cartella, oppure controlla un corso.</translation>
-    </message>
-    <message>
         <source>Write a table of students by exercises.</source>
         <translation>Scrive una tabella con una riga per studente e una colonna per esercizio.</translation>
     </message>
@@ -1747,12 +1843,20 @@
         <translation>Salva l&apos;esecuzione come registrazione, o in una copia del suo documento.</translation>
     </message>
     <message>
-        <source>Open the window. Several files are joined into a new document.</source>
-        <translation>Apre la finestra. Più file vengono uniti in un nuovo documento.</translation>
-    </message>
-    <message>
         <source>Replace a file even if work in it is lost.</source>
         <translation>Sostituisce un file anche se il lavoro che contiene va perso.</translation>
+    </message>
+    <message>
+        <source>Write an example course into a new folder, check a course, or pack it into one file for the class.</source>
+        <translation>Scrive un corso di esempio in una nuova cartella, controlla un corso, oppure lo raccoglie in un solo file per la classe.</translation>
+    </message>
+    <message>
+        <source>The packed course. Its name should end in .passocourse.</source>
+        <translation>Il pacchetto del corso. Il nome dovrebbe finire con .passocourse.</translation>
+    </message>
+    <message>
+        <source>Open the window. Several files are joined into a new document, and a packed course is added.</source>
+        <translation>Apre la finestra. Più file vengono uniti in un nuovo documento, e il pacchetto di un corso viene aggiunto.</translation>
     </message>
 </context>
 <context>
@@ -3664,16 +3768,8 @@
         <translation>Controlla il corso</translation>
     </message>
     <message>
-        <source>Open a course…</source>
-        <translation>Apri un corso…</translation>
-    </message>
-    <message>
         <source>Choose the course&apos;s folder</source>
         <translation>Scegli la cartella del corso</translation>
-    </message>
-    <message>
-        <source>Back to the built-in course</source>
-        <translation>Torna al corso incluso</translation>
     </message>
     <message>
         <source>Make a lesson from this run…</source>
@@ -3682,6 +3778,54 @@
     <message>
         <source>The lesson&apos;s run</source>
         <translation>Esecuzione della lezione</translation>
+    </message>
+    <message>
+        <source>It happened as you predicted</source>
+        <translation>È andata come avevi previsto</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>La tua previsione</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Che cosa è successo</translation>
+    </message>
+    <message>
+        <source>Compare it with what you have just seen.</source>
+        <translation>Confrontala con ciò che hai appena visto.</translation>
+    </message>
+    <message>
+        <source>Your prediction: %1</source>
+        <translation>La tua previsione: %1</translation>
+    </message>
+    <message>
+        <source>Predict and go on</source>
+        <translation>Prevedi e continua</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Packed course</source>
+        <translation>Pacchetto del corso</translation>
+    </message>
+    <message>
+        <source>Add a course from a file…</source>
+        <translation>Aggiungi un corso da un file…</translation>
+    </message>
+    <message>
+        <source>Remove this course from the list</source>
+        <translation>Togli questo corso dall’elenco</translation>
+    </message>
+    <message>
+        <source>Open a course&apos;s folder…</source>
+        <translation>Apri la cartella di un corso…</translation>
+    </message>
+    <message>
+        <source>Pack the course for the class…</source>
+        <translation>Crea il pacchetto per la classe…</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +3948,30 @@
     <message>
         <source>“%1” was passed over, because it is no hand-in.</source>
         <translation>«%1» è stato saltato perché non è una consegna.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>up to %1, from your teacher</source>
+        <translation>fino a %1, dal docente</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2. Points: %3 of %4. Lessons not begun: %5.</source>
+        <translation>Risolti: %1 su %2. Punti: %3 su %4. Lezioni non iniziate: %5.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Stampa…</translation>
+    </message>
+    <message>
+        <source>Summary and hand-in…</source>
+        <translation>Riepilogo e consegna…</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2. Attempts: %3.</source>
+        <translation>Punti: %1 su %2. Tentativi: %3.</translation>
     </message>
 </context>
 <context>
@@ -4283,6 +4451,10 @@
         <source>Move or resize a panel</source>
         <translation>Sposta o ridimensiona un pannello</translation>
     </message>
+    <message>
+        <source>Run again with these values</source>
+        <translation>Ripeti con questi valori</translation>
+    </message>
 </context>
 <context>
     <name>notices</name>
@@ -4341,6 +4513,26 @@
         <source>Choose…</source>
         <translation>Scegli…</translation>
     </message>
+    <message>
+        <source>Apply from the start</source>
+        <translation>Applica dall’inizio</translation>
+    </message>
+    <message>
+        <source>%1 from step %2</source>
+        <translation>%1 dal passo %2</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2. This exercise starts with %3.</source>
+        <translation>Intervallo: da %1 a %2. L’esercizio parte da %3.</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2. Default: %3.</source>
+        <translation>Intervallo: da %1 a %2. Valore predefinito: %3.</translation>
+    </message>
+    <message>
+        <source>Hold Shift for finer steps.</source>
+        <translation>Con Maiusc regoli più finemente.</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>
@@ -4351,6 +4543,10 @@
     <message>
         <source>really %1</source>
         <translation>in realtà %1</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Ripeti</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4586,18 @@
     <message>
         <source>Steps %1 to %2 are on the clipboard.</source>
         <translation>I passi da %1 a %2 sono negli appunti.</translation>
+    </message>
+    <message>
+        <source>Goal: at least %1</source>
+        <translation>Obiettivo: almeno %1</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>Obiettivo: al massimo %1</translation>
+    </message>
+    <message>
+        <source>Goal: %1 to %2</source>
+        <translation>Obiettivo: da %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -5031,6 +5239,10 @@
     <message>
         <source>Merging of another window&apos;s changes</source>
         <translation>Unione delle modifiche di un&apos;altra finestra</translation>
+    </message>
+    <message>
+        <source>New start</source>
+        <translation>Ripartenza</translation>
     </message>
 </context>
 <context>

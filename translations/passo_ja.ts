@@ -286,6 +286,14 @@
         <source>Search</source>
         <translation>検索</translation>
     </message>
+    <message>
+        <source>Unfold the list</source>
+        <translation>一覧を開く</translation>
+    </message>
+    <message>
+        <source>Fold the list</source>
+        <translation>一覧をたたむ</translation>
+    </message>
 </context>
 <context>
     <name>coefficient</name>
@@ -453,6 +461,34 @@
     <message>
         <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
         <translation>この画像は表示できません。6,400万ピクセル以下のPNG、JPEG、SVGのいずれかで保存してください。</translation>
+    </message>
+    <message>
+        <source>Reaching that time takes more than %1 steps.</source>
+        <translation>その時刻までに%1ステップを超える計算が必要です。</translation>
+    </message>
+    <message>
+        <source>It is not a packed course.</source>
+        <translation>コースのパッケージではありません。</translation>
+    </message>
+    <message>
+        <source>It is damaged. Ask for another copy.</source>
+        <translation>ファイルが壊れています。もう一度受け取ってください。</translation>
+    </message>
+    <message>
+        <source>Outside an exercise, only the section Predict has such headings: @choice NAME and @outcome.</source>
+        <translation>練習問題の外でこの形の見出しを書けるのは「予想する」の節だけで、@choice 名前と@outcomeです。</translation>
+    </message>
+    <message>
+        <source>Give either steps or times, and times only where the scenario counts seconds.</source>
+        <translation>ステップか時間のどちらかを指定してください。時間は秒で進むシナリオでのみ使えます。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s copy is in %1.</source>
+        <translation>クラス配布用のファイルを%1に保存しました。</translation>
+    </message>
+    <message>
+        <source>This course is packed already.</source>
+        <translation>このコースはすでにパッケージになっています。</translation>
     </message>
 </context>
 <context>
@@ -838,6 +874,14 @@
         <source>“%1” holds something that saving this run would destroy.</source>
         <translation>「%1」には、この実行を保存すると失われる内容があります。</translation>
     </message>
+    <message>
+        <source>“%1” can mean %2 or %3. Which is it?</source>
+        <translation>「%1」は%2とも%3とも読めます。どちらですか。</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) can&apos;t be more than “%3” (%4).</source>
+        <translation>「%1」（%2）は「%3」（%4）より大きくできません。</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -970,10 +1014,6 @@
         <translation>変更できる値：%1</translation>
     </message>
     <message>
-        <source>Type a number, in the unit that is shown.</source>
-        <translation>表示されている単位で数値を入力してください。</translation>
-    </message>
-    <message>
         <source>Choose an answer first.</source>
         <translation>先に答えを選んでください。</translation>
     </message>
@@ -986,20 +1026,80 @@
         <translation>あなたの名前…</translation>
     </message>
     <message>
-        <source>Start again</source>
-        <translation>最初から</translation>
-    </message>
-    <message>
-        <source>The scene belongs to something else. Click “Start again”.</source>
-        <translation>この問題のシーンではありません。「最初から」をクリックしてください。</translation>
-    </message>
-    <message>
         <source>The progress of %1 in “%2” can&apos;t be kept. %3</source>
         <translation>「%2」での%1さんの進み具合を保存できません。%3</translation>
     </message>
     <message>
         <source>The progress of %1 in “%2” could not be read in full. Attempts recovered: %3. The file as it was is %4.</source>
         <translation>「%2」での%1さんの進み具合を一部読み込めませんでした。復元した試行：%3件。元のファイルは%4にあります。</translation>
+    </message>
+    <message>
+        <source>%1 at %3 s</source>
+        <translation>%3 sでの%1</translation>
+    </message>
+    <message>
+        <source>%1, largest from %2 s to %3 s</source>
+        <translation>%1の最大値（%2 s〜%3 s）</translation>
+    </message>
+    <message>
+        <source>%1, smallest from %2 s to %3 s</source>
+        <translation>%1の最小値（%2 s〜%3 s）</translation>
+    </message>
+    <message>
+        <source>%1, mean from %2 s to %3 s</source>
+        <translation>%1の平均（%2 s〜%3 s）</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too short.</source>
+        <translation>%1：%2。目標の%3手前です。</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too far.</source>
+        <translation>%1：%2。目標を%3行き過ぎています。</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>先に答えを入力してください。</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be read as a number.</source>
+        <translation>「%1」は数値として読み取れません。</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be read as a number in %2.</source>
+        <translation>「%1」は%2単位の数値として読み取れません。</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>配点：%1</translation>
+    </message>
+    <message>
+        <source>Reset the exercise</source>
+        <translation>問題をリセット</translation>
+    </message>
+    <message>
+        <source>Keep the answer</source>
+        <translation>答えを保存</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. Your teacher will find it in your hand-in.</source>
+        <translation>答えを保存しました。先生が提出ファイルで読みます。</translation>
+    </message>
+    <message>
+        <source>Solved! Your answer was: %1</source>
+        <translation>正解です！あなたの答え：%1</translation>
+    </message>
+    <message>
+        <source>The scene belongs to something else. Click “Reset the exercise”.</source>
+        <translation>この問題のシーンではありません。「問題をリセット」をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Correct the value of “%1” first.</source>
+        <translation>先に「%1」の値を直してください。</translation>
+    </message>
+    <message>
+        <source>Your name: %1</source>
+        <translation>名前：%1</translation>
     </message>
 </context>
 <context>
@@ -1719,10 +1819,6 @@
         <translation>測定値の表を、読み取ったとおりに標準CSVで出力します。</translation>
     </message>
     <message>
-        <source>Write an example course into a new folder, or check a course.</source>
-        <translation>新しいフォルダーにコースの例を作るか、コースを検査します。</translation>
-    </message>
-    <message>
         <source>Write a table of students by exercises.</source>
         <translation>学生ごと、練習問題ごとの結果を表に書き出します。</translation>
     </message>
@@ -1747,12 +1843,20 @@
         <translation>実行を記録として、またはそのドキュメントのコピーに保存します。</translation>
     </message>
     <message>
-        <source>Open the window. Several files are joined into a new document.</source>
-        <translation>ウィンドウを開きます。複数のファイルは新しいドキュメントにまとめます。</translation>
-    </message>
-    <message>
         <source>Replace a file even if work in it is lost.</source>
         <translation>中の作業が失われる場合でも、ファイルを置き換えます。</translation>
+    </message>
+    <message>
+        <source>Write an example course into a new folder, check a course, or pack it into one file for the class.</source>
+        <translation>新しいフォルダーにコースの例を作るか、コースを検査するか、クラス配布用に1つのファイルにまとめます。</translation>
+    </message>
+    <message>
+        <source>The packed course. Its name should end in .passocourse.</source>
+        <translation>コースのパッケージです。名前の末尾は.passocourseにしてください。</translation>
+    </message>
+    <message>
+        <source>Open the window. Several files are joined into a new document, and a packed course is added.</source>
+        <translation>ウィンドウを開きます。複数のファイルは新しいドキュメントにまとめ、コースのパッケージは一覧に追加します。</translation>
     </message>
 </context>
 <context>
@@ -3664,16 +3768,8 @@
         <translation>コースを検査</translation>
     </message>
     <message>
-        <source>Open a course…</source>
-        <translation>コースを開く…</translation>
-    </message>
-    <message>
         <source>Choose the course&apos;s folder</source>
         <translation>コースのフォルダーを選択</translation>
-    </message>
-    <message>
-        <source>Back to the built-in course</source>
-        <translation>内蔵コースに戻る</translation>
     </message>
     <message>
         <source>Make a lesson from this run…</source>
@@ -3682,6 +3778,54 @@
     <message>
         <source>The lesson&apos;s run</source>
         <translation>レッスンの実行</translation>
+    </message>
+    <message>
+        <source>It happened as you predicted</source>
+        <translation>予想どおりになりました</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>あなたの予想</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>実際の結果</translation>
+    </message>
+    <message>
+        <source>Compare it with what you have just seen.</source>
+        <translation>いま見た結果と比べてみましょう。</translation>
+    </message>
+    <message>
+        <source>Your prediction: %1</source>
+        <translation>あなたの予想：%1</translation>
+    </message>
+    <message>
+        <source>Predict and go on</source>
+        <translation>予想して先へ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Packed course</source>
+        <translation>コースのパッケージ</translation>
+    </message>
+    <message>
+        <source>Add a course from a file…</source>
+        <translation>ファイルからコースを追加…</translation>
+    </message>
+    <message>
+        <source>Remove this course from the list</source>
+        <translation>このコースを一覧から外す</translation>
+    </message>
+    <message>
+        <source>Open a course&apos;s folder…</source>
+        <translation>コースのフォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Pack the course for the class…</source>
+        <translation>クラス配布用にコースをまとめる…</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +3948,30 @@
     <message>
         <source>“%1” was passed over, because it is no hand-in.</source>
         <translation>「%1」は提出ファイルではないため、スキップしました。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>up to %1, from your teacher</source>
+        <translation>最大%1、先生が採点</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2. Points: %3 of %4. Lessons not begun: %5.</source>
+        <translation>正解：%1/%2。得点：%3/%4。未着手のレッスン：%5。</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Summary and hand-in…</source>
+        <translation>まとめと提出…</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2. Attempts: %3.</source>
+        <translation>得点：%1/%2。解答回数：%3。</translation>
     </message>
 </context>
 <context>
@@ -4283,6 +4451,10 @@
         <source>Move or resize a panel</source>
         <translation>パネルの移動とサイズ変更</translation>
     </message>
+    <message>
+        <source>Run again with these values</source>
+        <translation>この値でもう一度実行</translation>
+    </message>
 </context>
 <context>
     <name>notices</name>
@@ -4341,6 +4513,26 @@
         <source>Choose…</source>
         <translation>選択…</translation>
     </message>
+    <message>
+        <source>Apply from the start</source>
+        <translation>最初から適用</translation>
+    </message>
+    <message>
+        <source>%1 from step %2</source>
+        <translation>ステップ%2から%1</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2. This exercise starts with %3.</source>
+        <translation>範囲：%1〜%2。この問題の初期値：%3。</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2. Default: %3.</source>
+        <translation>範囲：%1〜%2。既定値：%3。</translation>
+    </message>
+    <message>
+        <source>Hold Shift for finer steps.</source>
+        <translation>Shiftを押すと細かく調整できます。</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>
@@ -4351,6 +4543,10 @@
     <message>
         <source>really %1</source>
         <translation>実際は%1</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>もう一度実行</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4586,18 @@
     <message>
         <source>Steps %1 to %2 are on the clipboard.</source>
         <translation>ステップ%1から%2までをクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Goal: at least %1</source>
+        <translation>目標：%1以上</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>目標：%1以下</translation>
+    </message>
+    <message>
+        <source>Goal: %1 to %2</source>
+        <translation>目標：%1〜%2</translation>
     </message>
 </context>
 <context>
@@ -5030,6 +5238,10 @@
     <message>
         <source>Merging of another window&apos;s changes</source>
         <translation>別のウィンドウの変更の取り込み</translation>
+    </message>
+    <message>
+        <source>New start</source>
+        <translation>再実行</translation>
     </message>
 </context>
 <context>

@@ -286,6 +286,14 @@
         <source>Search</source>
         <translation>검색</translation>
     </message>
+    <message>
+        <source>Unfold the list</source>
+        <translation>목록 펼치기</translation>
+    </message>
+    <message>
+        <source>Fold the list</source>
+        <translation>목록 접기</translation>
+    </message>
 </context>
 <context>
     <name>coefficient</name>
@@ -453,6 +461,34 @@
     <message>
         <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
         <translation>이 이미지는 표시할 수 없습니다. 6,400만 픽셀 이하의 PNG, JPEG 또는 SVG로 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>Reaching that time takes more than %1 steps.</source>
+        <translation>그 시각까지 가려면 %1스텝보다 많이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It is not a packed course.</source>
+        <translation>코스 패키지가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It is damaged. Ask for another copy.</source>
+        <translation>파일이 손상되었습니다. 파일을 다시 받으십시오.</translation>
+    </message>
+    <message>
+        <source>Outside an exercise, only the section Predict has such headings: @choice NAME and @outcome.</source>
+        <translation>연습 문제 밖에서는 예측하기 절에만 이런 제목을 쓸 수 있습니다: @choice 이름, @outcome.</translation>
+    </message>
+    <message>
+        <source>Give either steps or times, and times only where the scenario counts seconds.</source>
+        <translation>스텝과 시간 중 하나만 지정하십시오. 시간은 초 단위로 진행하는 시나리오에서만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s copy is in %1.</source>
+        <translation>학생 배포용 파일을 %1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>This course is packed already.</source>
+        <translation>이 코스는 이미 패키지입니다.</translation>
     </message>
 </context>
 <context>
@@ -838,6 +874,14 @@
         <source>“%1” holds something that saving this run would destroy.</source>
         <translation>“%1”에는 이 실행을 저장하면 사라질 내용이 있습니다.</translation>
     </message>
+    <message>
+        <source>“%1” can mean %2 or %3. Which is it?</source>
+        <translation>입력한 “%1”의 뜻은 %2, %3 중 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) can&apos;t be more than “%3” (%4).</source>
+        <translation>“%1”(%2) 값은 “%3”(%4)보다 클 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -970,10 +1014,6 @@
         <translation>바꿀 수 있는 값: %1</translation>
     </message>
     <message>
-        <source>Type a number, in the unit that is shown.</source>
-        <translation>표시된 단위로 숫자를 입력하십시오.</translation>
-    </message>
-    <message>
         <source>Choose an answer first.</source>
         <translation>먼저 답을 고르십시오.</translation>
     </message>
@@ -986,20 +1026,80 @@
         <translation>내 이름…</translation>
     </message>
     <message>
-        <source>Start again</source>
-        <translation>다시 시작</translation>
-    </message>
-    <message>
-        <source>The scene belongs to something else. Click “Start again”.</source>
-        <translation>이 문제의 장면이 아닙니다. “다시 시작”을 누르십시오.</translation>
-    </message>
-    <message>
         <source>The progress of %1 in “%2” can&apos;t be kept. %3</source>
         <translation>“%2”에서 %1 님의 진도를 저장할 수 없습니다. %3</translation>
     </message>
     <message>
         <source>The progress of %1 in “%2” could not be read in full. Attempts recovered: %3. The file as it was is %4.</source>
         <translation>“%2”에서 %1 님의 진도를 모두 읽지는 못했습니다. 복구한 시도: %3개. 원래 파일은 %4에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 at %3 s</source>
+        <translation>%3 s일 때의 %1</translation>
+    </message>
+    <message>
+        <source>%1, largest from %2 s to %3 s</source>
+        <translation>%2 s~%3 s의 %1 최댓값</translation>
+    </message>
+    <message>
+        <source>%1, smallest from %2 s to %3 s</source>
+        <translation>%2 s~%3 s의 %1 최솟값</translation>
+    </message>
+    <message>
+        <source>%1, mean from %2 s to %3 s</source>
+        <translation>%2 s~%3 s의 %1 평균</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too short.</source>
+        <translation>%1: %2. 목표에 %3만큼 못 미칩니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 too far.</source>
+        <translation>%1: %2. 목표를 %3만큼 지나쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>먼저 답을 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be read as a number.</source>
+        <translation>입력한 “%1” 내용을 숫자로 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be read as a number in %2.</source>
+        <translation>입력한 “%1” 내용을 %2 단위의 숫자로 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>배점: %1</translation>
+    </message>
+    <message>
+        <source>Reset the exercise</source>
+        <translation>문제 초기화</translation>
+    </message>
+    <message>
+        <source>Keep the answer</source>
+        <translation>답 저장</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. Your teacher will find it in your hand-in.</source>
+        <translation>답을 저장했습니다. 선생님이 제출 파일에서 읽게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Solved! Your answer was: %1</source>
+        <translation>정답입니다! 입력한 답: %1</translation>
+    </message>
+    <message>
+        <source>The scene belongs to something else. Click “Reset the exercise”.</source>
+        <translation>이 문제의 장면이 아닙니다. “문제 초기화”를 누르십시오.</translation>
+    </message>
+    <message>
+        <source>Correct the value of “%1” first.</source>
+        <translation>먼저 “%1” 값을 고치십시오.</translation>
+    </message>
+    <message>
+        <source>Your name: %1</source>
+        <translation>이름: %1</translation>
     </message>
 </context>
 <context>
@@ -1719,10 +1819,6 @@
         <translation>측정값 표를 읽어 들인 그대로 일반 CSV로 출력합니다.</translation>
     </message>
     <message>
-        <source>Write an example course into a new folder, or check a course.</source>
-        <translation>새 폴더에 예제 코스를 만들거나 코스를 검사합니다.</translation>
-    </message>
-    <message>
         <source>Write a table of students by exercises.</source>
         <translation>학생별, 연습 문제별 표를 씁니다.</translation>
     </message>
@@ -1747,12 +1843,20 @@
         <translation>실행을 기록 파일로 저장하거나, 그 문서의 사본에 저장합니다.</translation>
     </message>
     <message>
-        <source>Open the window. Several files are joined into a new document.</source>
-        <translation>창을 엽니다. 파일이 여러 개이면 새 문서 하나로 합칩니다.</translation>
-    </message>
-    <message>
         <source>Replace a file even if work in it is lost.</source>
         <translation>파일에 든 작업이 사라지더라도 파일을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Write an example course into a new folder, check a course, or pack it into one file for the class.</source>
+        <translation>새 폴더에 예제 코스를 만들거나, 코스를 검사하거나, 학생 배포용 파일 하나로 묶습니다.</translation>
+    </message>
+    <message>
+        <source>The packed course. Its name should end in .passocourse.</source>
+        <translation>코스 패키지입니다. 이름은 .passocourse로 끝나는 것이 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Open the window. Several files are joined into a new document, and a packed course is added.</source>
+        <translation>창을 엽니다. 파일이 여러 개이면 새 문서 하나로 합치고, 코스 패키지는 목록에 추가합니다.</translation>
     </message>
 </context>
 <context>
@@ -3664,16 +3768,8 @@
         <translation>코스 검사</translation>
     </message>
     <message>
-        <source>Open a course…</source>
-        <translation>코스 열기…</translation>
-    </message>
-    <message>
         <source>Choose the course&apos;s folder</source>
         <translation>코스 폴더 선택</translation>
-    </message>
-    <message>
-        <source>Back to the built-in course</source>
-        <translation>내장 코스로 돌아가기</translation>
     </message>
     <message>
         <source>Make a lesson from this run…</source>
@@ -3682,6 +3778,54 @@
     <message>
         <source>The lesson&apos;s run</source>
         <translation>레슨의 실행</translation>
+    </message>
+    <message>
+        <source>It happened as you predicted</source>
+        <translation>예측한 대로 되었습니다</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>나의 예측</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>실제 결과</translation>
+    </message>
+    <message>
+        <source>Compare it with what you have just seen.</source>
+        <translation>방금 본 결과와 비교해 보십시오.</translation>
+    </message>
+    <message>
+        <source>Your prediction: %1</source>
+        <translation>나의 예측: %1</translation>
+    </message>
+    <message>
+        <source>Predict and go on</source>
+        <translation>예측하고 계속</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Packed course</source>
+        <translation>코스 패키지</translation>
+    </message>
+    <message>
+        <source>Add a course from a file…</source>
+        <translation>파일에서 코스 추가…</translation>
+    </message>
+    <message>
+        <source>Remove this course from the list</source>
+        <translation>목록에서 이 코스 제거</translation>
+    </message>
+    <message>
+        <source>Open a course&apos;s folder…</source>
+        <translation>코스 폴더 열기…</translation>
+    </message>
+    <message>
+        <source>Pack the course for the class…</source>
+        <translation>학생 배포용으로 코스 묶기…</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +3948,30 @@
     <message>
         <source>“%1” was passed over, because it is no hand-in.</source>
         <translation>“%1”은(는) 제출 파일이 아니어서 건너뛰었습니다.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>up to %1, from your teacher</source>
+        <translation>최대 %1, 선생님이 채점</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2. Points: %3 of %4. Lessons not begun: %5.</source>
+        <translation>푼 문제: %1/%2. 점수: %3/%4. 시작하지 않은 레슨: %5.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>Summary and hand-in…</source>
+        <translation>요약 및 제출…</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2. Attempts: %3.</source>
+        <translation>점수: %1/%2. 시도: %3.</translation>
     </message>
 </context>
 <context>
@@ -4283,6 +4451,10 @@
         <source>Move or resize a panel</source>
         <translation>패널 이동 또는 크기 조절</translation>
     </message>
+    <message>
+        <source>Run again with these values</source>
+        <translation>이 값으로 다시 실행</translation>
+    </message>
 </context>
 <context>
     <name>notices</name>
@@ -4341,6 +4513,26 @@
         <source>Choose…</source>
         <translation>선택…</translation>
     </message>
+    <message>
+        <source>Apply from the start</source>
+        <translation>처음부터 적용</translation>
+    </message>
+    <message>
+        <source>%1 from step %2</source>
+        <translation>스텝 %2부터 %1</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2. This exercise starts with %3.</source>
+        <translation>범위: %1~%2. 이 문제의 시작값: %3.</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2. Default: %3.</source>
+        <translation>범위: %1~%2. 기본값: %3.</translation>
+    </message>
+    <message>
+        <source>Hold Shift for finer steps.</source>
+        <translation>Shift를 누르면 더 세밀하게 조절합니다.</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>
@@ -4351,6 +4543,10 @@
     <message>
         <source>really %1</source>
         <translation>실제 %1</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>다시 실행</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4586,18 @@
     <message>
         <source>Steps %1 to %2 are on the clipboard.</source>
         <translation>스텝 %1부터 %2까지 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Goal: at least %1</source>
+        <translation>목표: %1 이상</translation>
+    </message>
+    <message>
+        <source>Goal: at most %1</source>
+        <translation>목표: %1 이하</translation>
+    </message>
+    <message>
+        <source>Goal: %1 to %2</source>
+        <translation>목표: %1~%2</translation>
     </message>
 </context>
 <context>
@@ -5030,6 +5238,10 @@
     <message>
         <source>Merging of another window&apos;s changes</source>
         <translation>다른 창의 변경 내용 병합</translation>
+    </message>
+    <message>
+        <source>New start</source>
+        <translation>다시 실행</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@ add_layer(document ui_drawing Qt6::Concurrent)
 add_layer(export ui_document)
 add_layer(course ui_document)
 add_layer(widgets ui_drawing Qt6::Widgets Qt6::Concurrent)
-add_layer(panels ui_course ui_export ui_widgets Qt6::OpenGLWidgets)
+add_layer(panels ui_course ui_export ui_widgets Qt6::OpenGLWidgets Qt6::PrintSupport)
 add_layer(window ui_panels)
 
 target_include_directories(ui_base SYSTEM PRIVATE "${CHARDET_INCLUDE_DIR}")

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
+#include <QTextBrowser>
 #include <QToolButton>
 
 namespace test {
@@ -40,6 +41,10 @@ void chooseTheFile(const QString& path) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         QMetaObject::invokeMethod(&dialog, "accept");
     });
+}
+
+QString pageText(User& user, const char* name) {
+    return user.find<QTextBrowser>(name).toPlainText();
 }
 
 QByteArray bytesOf(const QString& path) {

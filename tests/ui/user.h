@@ -80,6 +80,7 @@ void answerTheQuestion(QMessageBox::StandardButton answer);
 /// Picks a path in the file dialog that is about to open.
 void chooseTheFile(const QString& path);
 
+[[nodiscard]] QString pageText(User& user, const char* name = "lesson");
 [[nodiscard]] QByteArray bytesOf(const QString& path);
 [[nodiscard]] simcore::Simulation stateOf(const simcore::Script& script, Step step);
 /// The bytes of a recording of one run, with a hash and a cache if the state is given.

@@ -26,10 +26,6 @@ void followLink(User& user, const QString& link) {
     user.settle();
 }
 
-QString pageText(User& user, const char* name) {
-    return user.find<QTextBrowser>(name).toPlainText();
-}
-
 ui::Attempt attemptAt(const char* exercise, const ui::Answer& answer, bool passed,
                       int revision = simcore::findScenario("forces/projectile").revision) {
     return {"forces/projectile", exercise, "forces/projectile", revision, {}, answer, passed};
@@ -73,7 +69,8 @@ private slots:
     static void everyLinkActsAndLeavesTheUsersRunAlone() {
         User user("sand/fall");
         for (const ui::Lesson& lesson : user.bench().study.course()->lessons) {
-            user.bench().study.show(lesson.id);
+            user.bench().study.turnTo(user.bench().study.course(), lesson.id);
+            user.bench().study.progress().recordPrediction(lesson, QString());
             user.settle();
             const QString text = pageText(user, "lesson");
             QVERIFY2(!text.contains("{{") && !text.contains('$') && !text.contains("**"),
@@ -112,6 +109,7 @@ private slots:
 
     static void switchingLanguageKeepsThePlace() {
         User user("forces/projectile");
+        user.click("skipPrediction");
         auto& page = user.find<QTextBrowser>("lesson");
         const auto topBlock = [&page] { return page.cursorForPosition({20, 3}).blockNumber(); };
         page.verticalScrollBar()->setValue(330);
@@ -130,7 +128,7 @@ private slots:
             user.click("check");
             user.enter("student", "Kim");
             waitUntil([&] { return user.find("feedback").isVisible(); });
-            QVERIFY(user.text("feedback").contains("too low"));
+            QVERIFY(user.text("feedback").contains("too short"));
             user.enter("angle", "62");
             user.enter("mass", "9");
             user.click("check");
@@ -157,7 +155,7 @@ private slots:
         QCOMPARE(again.find<QTreeWidget>("chapters").currentItem()->data(0, Qt::UserRole + 1),
                  "2/3");
         again.bench().study.progress().setStudent("Lee");
-        QCOMPARE(again.bench().study.tallyOf("forces").solved, 0);
+        QCOMPARE(again.bench().study.progress().tallyOf(again.lesson()).solved, 0);
     }
 
     static void aHiddenValueShowsNowhere() {
@@ -242,7 +240,7 @@ private slots:
         user.click("openAttempt");
         QCOMPARE(user.text("angle"), "45");
         VERIFY_NEAR(user.quantity("range"), 25.83, 0.005);
-        QVERIFY(user.text("details").contains("4.83 m too high"));
+        QVERIFY(user.text("details").contains("4.83\u00a0m too far"));
     }
 };
 

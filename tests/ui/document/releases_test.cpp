@@ -64,7 +64,7 @@ private slots:
         }
     }
     static void everyRecordingOpensWhole() {
-        QFETCH(QString, id);
+        QFETCH(const QString, id);
         const QString path = releasedFile("recordings/" + QString(id).replace('/', '-') + ".passo");
         const ui::DocumentFile file = ui::openDocument(path);
         const ui::Run& run = file.contents.openRun();
@@ -144,7 +144,11 @@ private slots:
         User user("forces/projectile", "de", false);
         QVERIFY(user.find("plot").isVisible());
         QCOMPARE(user.bench().study.progress().work().attempts.size(), 2);
-        QCOMPARE(user.bench().study.tallyOf("forces/projectile").solved, 1);
+        QCOMPARE(user.bench()
+                     .study.progress()
+                     .tallyOf(*user.bench().study.course()->lesson("forces/projectile"))
+                     .solved,
+                 1);
         whenOpen<QMessageBox>([](QMessageBox& box) { box.defaultButton()->click(); });
         user.window().fileCommands().recover();
         user.settle();

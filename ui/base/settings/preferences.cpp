@@ -26,8 +26,8 @@ void setScenario(const simcore::Scenario& scenario) {
     QSettings().setValue("scenario", QString::fromStdString(scenario.id));
 }
 
-QString course() { return QSettings().value("course").toString(); }
-void setCourse(const QString& folder) { QSettings().setValue("course", folder); }
+QStringList courses() { return QSettings().value("course").toStringList(); }
+void setCourses(const QStringList& paths) { QSettings().setValue("course", paths); }
 
 QString student() { return QSettings().value("student").toString(); }
 void setStudent(const QString& name) { QSettings().setValue("student", name); }

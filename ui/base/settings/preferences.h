@@ -14,9 +14,9 @@ void setLanguage(const QString& code);
 [[nodiscard]] const simcore::Scenario& scenario();
 void setScenario(const simcore::Scenario& scenario);
 
-/// The course's folder; empty if none was ever opened.
-[[nodiscard]] QString course();
-void setCourse(const QString& folder);
+/// The folders and files of the courses that the user has added.
+[[nodiscard]] QStringList courses();
+void setCourses(const QStringList& paths);
 
 [[nodiscard]] QString student();
 void setStudent(const QString& name);

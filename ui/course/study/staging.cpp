@@ -54,4 +54,46 @@ Run staged(Run run, const Setup& setup, const std::string& hidden) {
     return run;
 }
 
+Setup setupOf(const Exercise& exercise, const QString& student,
+              const std::optional<Answer>& answer) {
+    Setup setup = exercise.start;
+    setup.script = answer ? runOf(exercise, *answer, student) : startFor(exercise, student);
+    const auto* task = std::get_if<GoalTask>(&exercise.task);
+    if (task == nullptr) {
+        return setup;
+    }
+    if (answer) {
+        setup.step = task->goals.back().reading.stepsIn(*setup.script).to;
+        setup.playTo.reset();
+        setup.phase = 0;
+    }
+    // A goal that is drawn in the scene leaves the plot as the author wants it.
+    PlotSetup plot = setup.plot.value_or(PlotSetup());
+    for (const Goal& goal : task->goals) {
+        const Reading& reading = goal.reading;
+        if (goal.axis == Target::Axis::none && !plot.against &&
+            std::ranges::count(plot.curves, reading.channel) == 0) {
+            plot.curves.push_back(reading.channel);
+            setup.selected = reading.channel.ofEntity ? reading.entity : setup.selected;
+            setup.plot = plot;
+        }
+    }
+    return setup;
+}
+
+ExerciseMarks marksOf(const Exercise& exercise, bool isSolved, const Frame* frame) {
+    ExerciseMarks marks{.withheld = isSolved ? std::set<Channel>() : exercise.withheld};
+    const auto* task = std::get_if<GoalTask>(&exercise.task);
+    for (const Goal& goal : task != nullptr ? std::span(task->goals) : std::span<const Goal>()) {
+        StepRange steps = goal.reading.steps;
+        if (const auto& times = goal.reading.times; times && frame != nullptr) {
+            steps = {std::llround(times->min / frame->now.timeStep),
+                     std::llround(times->max / frame->now.timeStep)};
+        }
+        steps.from = goal.reading.take == Reading::Statistic::last ? steps.to : steps.from;
+        marks.targets.push_back({goal.reading.channel, steps, goal.min, goal.max, goal.axis});
+    }
+    return marks;
+}
+
 } // namespace ui

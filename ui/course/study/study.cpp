@@ -1,84 +1,85 @@
 #include "study/study.h"
 
-#include "settings/preferences.h"
 #include "study/staging.h"
 #include "text/plain_text.h"
 
-#include <QDirIterator>
-
 namespace ui {
+namespace {
+
+/// A lesson's start, standing still.
+Setup openingSceneOf(const Lesson& lesson) {
+    const auto start = lesson.setups.find("start");
+    Setup setup = start != lesson.setups.end()
+                      ? start->second
+                      : Setup{.script = std::make_shared<const simcore::Script>(*lesson.scenario)};
+    setup.playTo.reset();
+    return setup;
+}
+
+} // namespace
 
 Study::Study(Document& document, Player& player, PhaseWalker& walker)
-    : document_(&document), player_(&player), walker_(&walker), progress_(document.notices()) {
-    // An editor saves in several moves, and some replace the file.
-    reloadTimer_.setSingleShot(true);
-    reloadTimer_.setInterval(200);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &reloadTimer_,
-            qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &reloadTimer_,
-            qOverload<>(&QTimer::start));
-    connect(&reloadTimer_, &QTimer::timeout, this, &Study::reload);
+    : document_(&document), player_(&player), walker_(&walker), shelf_(document.notices()),
+      progress_(document.notices()), course_(shelf_.courses().back()) {
+    connect(&shelf_, &Shelf::changed, this, &Study::followShelf);
     connect(&document, &Document::opened, this, &Study::followScenario);
-    try {
-        open(preferences::course().isEmpty() ? Course::builtIn : preferences::course());
-    } catch (const simcore::BadInput&) {
-        open(Course::builtIn);
-    }
+    connect(&document, &Document::changed, this, &Study::markScene);
+    connect(&document, &Document::frameArrived, this, &Study::markScene, Qt::QueuedConnection);
+    connect(&progress_, &Progress::changed, this, &Study::markScene);
+    connect(&progress_, &Progress::studentChanged, this, &Study::followStudent);
+    followShelf();
 }
 
-void Study::open(const QString& folder) {
-    course_ = std::make_shared<const Course>(openCourse(folder));
-    lesson_.clear();
-    watch();
-    progress_.setCourse(course_->name);
-    followScenario();
+void Study::addCourse(const QString& path) {
+    const CoursePtr added = shelf_.add(path);
+    if (!added->lessons.empty()) {
+        openLesson(added, added->lessons.front().id);
+    } else {
+        enter(added, {});
+    }
+    emit shown();
 }
 
-void Study::watch() {
-    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
-        watcher_.removePaths(watched);
-    }
-    QStringList folders{course_->folder};
-    for (qsizetype i = 0; i < folders.size() && !isBuiltIn(); ++i) {
-        const QDir folder(folders[i]);
-        watcher_.addPath(folder.path());
-        for (const QFileInfo& file :
-             folder.entryInfoList({"*.md", "*.toml", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg"},
-                                  QDir::Files | QDir::NoSymLinks)) {
-            watcher_.addPath(file.filePath());
-        }
-        const bool goesDeeper = folders[i].count('/') < course_->folder.count('/') + 2;
-        for (const QFileInfo& inner :
-             goesDeeper ? folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)
-                        : QFileInfoList()) {
-            folders << inner.filePath();
-        }
-    }
-}
-
-void Study::reload() {
-    try {
-        course_ = std::make_shared<const Course>(openCourse(course_->folder));
-    } catch (const simcore::BadInput& error) {
-        document_->notices().post(error.message());
-    }
-    watch();
+void Study::enter(CoursePtr course, const QString& lesson, const QString& exercise) {
+    const CoursePtr left =
+        std::exchange(course_, std::move(course)); // The scene may still refer to it.
+    lesson_ = lesson;
+    exercise_ = exercise;
+    markScene();
     if (progress_.work().course != course_->name) {
         progress_.setCourse(course_->name);
-    }
-    if (lesson() == nullptr) {
-        followScenario();
     }
     emit changed();
 }
 
+void Study::followShelf() {
+    for (const CoursePtr& each : shelf_.courses()) {
+        progress_.setCourse(each->name);
+    }
+    const CoursePtr same = shelf_.find(course_->path);
+    enter(same ? same : shelf_.courses().front(), same ? lesson_ : QString(), exercise_);
+    if (lesson() == nullptr) {
+        followScenario();
+    }
+}
+
 void Study::followScenario() {
-    if (lesson() == nullptr || lesson()->scenario != &document_->scenario()) {
-        const auto found =
-            std::ranges::find(course_->lessons, &document_->scenario(), &Lesson::scenario);
-        lesson_ = found != course_->lessons.end() ? found->id : QString();
-        exercise_.clear();
-        emit changed();
+    if (lesson() != nullptr && lesson()->scenario == &document_->scenario()) {
+        return;
+    }
+    const bool staysInCourse = course_->lessonOn(document_->scenario()) != nullptr;
+    const CoursePtr course = staysInCourse ? course_ : shelf_.courses().front();
+    const Lesson* found = course->lessonOn(document_->scenario());
+    enter(course, found != nullptr ? found->id : QString());
+}
+
+void Study::followStudent(const QString& before) {
+    if (comparableName(before) == comparableName(progress_.student())) {
+        return;
+    }
+    runIsAnothers_ = runIsAnothers_ || !before.isEmpty();
+    if (exercise() != nullptr && !isStaged()) {
+        stage(*exercise(), progress_.student());
     }
 }
 
@@ -86,28 +87,40 @@ const Exercise* Study::exercise() const {
     return lesson() != nullptr ? lesson()->exercise(exercise_) : nullptr;
 }
 
-void Study::show(const QString& lesson, const QString& exercise) {
-    const Lesson* wanted = course_->lesson(lesson);
+void Study::turnTo(const CoursePtr& course, const QString& lesson, const QString& exercise) {
+    const Lesson* wanted = course->lesson(lesson);
     if (wanted == nullptr) {
         return;
     }
-    lesson_ = wanted->id;
-    exercise_ = exercise;
+    enter(course, wanted->id, exercise);
     if (wanted->scenario != nullptr && wanted->scenario != &document_->scenario()) {
         document_->open(*wanted->scenario);
     }
-    emit changed();
+}
+
+void Study::openLesson(const CoursePtr& course, const QString& lesson) {
+    const Lesson* wanted = course->lesson(lesson);
+    if (wanted == nullptr) {
+        return;
+    }
+    enter(course, wanted->id);
+    if (wanted->scenario != nullptr) {
+        follow(openingSceneOf(*wanted));
+        emit changed();
+    }
 }
 
 void Study::openExercise(const QString& name) {
-    show(lesson_, name);
+    turnTo(course_, QString(lesson_), name);
     if (exercise() == nullptr) {
         return;
     }
+    emit roomWanted();
     if (isStaged()) {
         document_->showLessonRun();
     } else {
         emit exerciseOpened();
+        stage(*exercise(), progress_.student());
     }
     if (!walker_->isInside()) {
         const auto* goal = std::get_if<GoalTask>(&exercise()->task);
@@ -117,25 +130,54 @@ void Study::openExercise(const QString& name) {
 }
 
 void Study::showScenario(const simcore::Scenario& scenario) {
-    document_->open(scenario);
-    followScenario(); // It may have been open already, behind a chapter's opening.
+    const CoursePtr& builtIn = shelf_.courses().front();
+    const Lesson* found = builtIn->lessonOn(scenario);
+    document_->openUntouchedAs(found != nullptr ? staged(Run(scenario), openingSceneOf(*found), {})
+                                                : Run(scenario));
+    enter(builtIn, found != nullptr ? found->id : QString());
 }
 
 void Study::showOpeningOf(const std::string& chapter) {
-    const auto found = std::ranges::find(course_->lessons, chapter, &Lesson::chapter);
-    if (found != course_->lessons.end()) {
-        show(found->id);
+    const CoursePtr& builtIn = shelf_.courses().front();
+    const auto found = std::ranges::find(builtIn->lessons, chapter, &Lesson::chapter);
+    if (found != builtIn->lessons.end()) {
+        openLesson(builtIn, found->id);
     }
 }
 
 QString Study::purposeOf(const Exercise& exercise, const QString& student) const {
-    return QStringList{course_->name, lesson_, exercise.name, comparableName(student)}.join('\n');
+    // Only a hidden value depends on the student.
+    return QStringList{course_->name, lesson_, exercise.name,
+                       exercise.hidden().empty() ? QString() : comparableName(student)}
+        .join('\n');
 }
 
 bool Study::isStaged() const {
     const std::optional<LessonRun>& lessonRun = document_->lessonRun();
-    return lessonRun && exercise() != nullptr &&
+    return lessonRun && exercise() != nullptr && !runIsAnothers_ &&
            lessonRun->purpose == purposeOf(*exercise(), progress_.student());
+}
+
+void Study::markScene() {
+    const Exercise* shown = document_->showsLessonRun() && isStaged() ? exercise() : nullptr;
+    // The marks stay while the student looks something up in the lesson's text.
+    const bool keepsMarks = shown == nullptr && document_->showsLessonRun() &&
+                            !document_->lessonRun()->purpose.isEmpty();
+    if (std::exchange(shownExercise_, shown) != shown) {
+        emit sceneChanged();
+    }
+    const ExerciseMarks marks =
+        shown != nullptr
+            ? marksOf(*shown, progress_.isSolved(*lesson(), *shown), document_->frame().get())
+            : ExerciseMarks();
+    if (!keepsMarks && marks != document_->viewState().exercise) {
+        document_->changeViewState([&marks](ViewState& viewState) { viewState.exercise = marks; });
+    }
+}
+
+void Study::resetParameters() {
+    document_->resetParameters(shownExercise_ != nullptr ? *shownExercise_->start.script
+                                                         : simcore::Script(document_->scenario()));
 }
 
 void Study::follow(const Setup& setup, const std::string& hidden, const QString& purpose) {
@@ -143,9 +185,12 @@ void Study::follow(const Setup& setup, const std::string& hidden, const QString&
     player_->pause();
     if (setup.changesRun) {
         const std::optional<LessonRun>& last = document_->lessonRun();
-        const bool goesOn = last && &last->run.scenario() == &scenario;
-        document_->setUpLesson(
-            {staged(goesOn ? last->run : Run(scenario), setup, hidden), purpose});
+        const bool goesOn = !std::exchange(runIsAnothers_, false) && last &&
+                            &last->run.scenario() == &scenario &&
+                            (hidden.empty() || last->purpose == purpose);
+        Run run = staged(goesOn ? last->run : Run(scenario), setup, hidden);
+        run.viewState.exercise = {};
+        document_->setUpLesson({std::move(run), purpose});
     } else {
         if (&scenario != &document_->scenario()) {
             document_->open(scenario);
@@ -165,29 +210,8 @@ void Study::follow(const Setup& setup, const std::string& hidden, const QString&
 
 void Study::stage(const Exercise& exercise, const QString& student,
                   const std::optional<Answer>& answer) {
-    Setup setup = exercise.start;
-    setup.script = answer ? runOf(exercise, *answer, student) : startFor(exercise, student);
-    if (const auto* task = std::get_if<GoalTask>(&exercise.task); task != nullptr && answer) {
-        setup.step = task->goals.back().reading.steps.to;
-        setup.playTo.reset();
-        setup.phase = 0;
-    }
-    const auto* task = std::get_if<NumberTask>(&exercise.task);
-    follow(setup, task != nullptr && !answer ? task->hidden : std::string(),
+    follow(setupOf(exercise, student, answer), answer ? std::string() : exercise.hidden(),
            purposeOf(exercise, student));
-}
-
-Study::Tally Study::tallyOf(const std::string& id) const {
-    Tally tally;
-    for (const Lesson& each : course_->lessons) {
-        for (const Exercise& exercise : each.exercises) {
-            if (each.scenario->id == id || each.scenario->chapter() == id) {
-                ++tally.all;
-                tally.solved += progress_.isSolved(each, exercise) ? 1 : 0;
-            }
-        }
-    }
-    return tally;
 }
 
 } // namespace ui

@@ -2,32 +2,36 @@
 
 #include "controllers/phase_walker.h"
 #include "marking/progress.h"
-#include "reading/course.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "study/shelf.h"
 
 namespace ui {
 
-/// The open course, the reader's place in it, and what they have solved.
+/// The reader's place in the courses, what they have solved, and the scene that goes with both.
 class Study : public QObject {
     Q_OBJECT
 
 public:
     Study(Document& document, Player& player, PhaseWalker& walker);
 
-    /// Throws BadInput, and then keeps the course that was open. It is read again when it changes.
-    void open(const QString& folder);
-    [[nodiscard]] const std::shared_ptr<const Course>& course() const { return course_; }
-    [[nodiscard]] bool isBuiltIn() const { return course_->folder.startsWith(':'); }
+    [[nodiscard]] Shelf& shelf() { return shelf_; }
+    /// Adds a course to the shelf, and opens its first lesson. Throws like Shelf::add.
+    void addCourse(const QString& path);
 
-    /// Null if the course has none for the open scenario.
+    /// The course that the reader is in.
+    [[nodiscard]] const CoursePtr& course() const { return course_; }
+    /// Null if no course has one for the open scenario.
     [[nodiscard]] const Lesson* lesson() const { return course_->lesson(lesson_); }
     /// Null while the lesson's own text is shown.
     [[nodiscard]] const Exercise* exercise() const;
-    /// Opens the lesson's scenario too.
-    void show(const QString& lesson, const QString& exercise = {});
+
+    /// Turns to a page, and leaves the scene as it is, unless it is of another scenario.
+    void turnTo(const CoursePtr& course, const QString& lesson, const QString& exercise = {});
+    /// Turns to a lesson, and sets up its scene.
+    void openLesson(const CoursePtr& course, const QString& lesson);
+    /// Turns to an exercise of the open lesson and sets it up, or turns back to the text.
     void openExercise(const QString& name);
+    /// Shows the user's run of a scenario beside its built-in lesson. A run that the user hasn't
+    /// touched yet starts as that lesson does.
     void showScenario(const simcore::Scenario& scenario);
     void showOpeningOf(const std::string& chapter);
 
@@ -39,44 +43,48 @@ public:
 
     /// Whether the lesson's run was set up for the open exercise and this student.
     [[nodiscard]] bool isStaged() const;
+    /// The open exercise, if the scene shows it.
+    [[nodiscard]] const Exercise* shownExercise() const { return shownExercise_; }
+    /// To the set-up of the exercise that is shown, or else to the defaults.
+    void resetParameters();
 
     [[nodiscard]] Progress& progress() { return progress_; }
     [[nodiscard]] const Progress& progress() const { return progress_; }
 
-    struct Tally {
-        int solved = 0;
-        int all = 0;
-    };
-    /// Over the lessons of a scenario, or of a chapter, given its id.
-    [[nodiscard]] Tally tallyOf(const std::string& id) const;
-
 signals:
     /// The course or the place in it.
     void changed();
-    /// The student has turned to an exercise.
+    /// An exercise is about to be set up.
     void exerciseOpened();
+    /// The scene has turned to an exercise, or away from one.
+    void sceneChanged();
     /// The user has asked for a course, so its dock should come to the front.
     void shown();
+    /// The student is at work, so the lesson should get all the room that it can.
+    void roomWanted();
     void plotWanted();
     /// An exercise is about this parameter, or about none if the name is empty.
     void formWanted(const QString& parameter);
 
 private:
     [[nodiscard]] QString purposeOf(const Exercise& exercise, const QString& student) const;
+    void enter(CoursePtr course, const QString& lesson, const QString& exercise = {});
     void followScenario();
-    void reload();
-    void watch();
+    void followShelf();
+    void followStudent(const QString& before);
+    void markScene();
 
     Document* document_;
     Player* player_;
     PhaseWalker* walker_;
-    std::shared_ptr<const Course> course_ = std::make_shared<const Course>();
+    Shelf shelf_;
+    Progress progress_;
+    CoursePtr course_;
     QString lesson_;
     QString exercise_;
-
-    Progress progress_;
-    QFileSystemWatcher watcher_;
-    QTimer reloadTimer_;
+    const Exercise* shownExercise_ = nullptr;
+    /// Whether the lesson's run holds the work of a student who has left.
+    bool runIsAnothers_ = false;
 };
 
 } // namespace ui

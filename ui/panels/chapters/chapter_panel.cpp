@@ -1,12 +1,12 @@
 #include "chapters/chapter_panel.h"
 
+#include "chapters/entry_delegate.h"
 #include "controls/controls.h"
 #include "text/plain_text.h"
+#include "theme/icons.h"
 #include "theme/look.h"
 
-#include <QEvent>
 #include <QLineEdit>
-#include <QPainter>
 #include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
@@ -15,85 +15,7 @@
 namespace ui {
 namespace {
 
-constexpr int idRole = Qt::UserRole;
-constexpr int tallyRole = Qt::UserRole + 1;
-constexpr int summaryRole = Qt::AccessibleDescriptionRole;
-
-/// Draws a title, and under it the description, wrapped to the width of the tree.
-class EntryDelegate final : public QStyledItemDelegate {
-public:
-    explicit EntryDelegate(QTreeWidget* tree) : QStyledItemDelegate(tree), tree_(tree) {
-        tree->viewport()->installEventFilter(this);
-    }
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
-                                 const QModelIndex& index) const override {
-        return {10, heightOf(index, Qt::DisplayRole) + heightOf(index, summaryRole) +
-                        (index.parent().isValid() ? 6 : 10)};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-        const QString openId = tree_->property("open").toString();
-        // If the open scenario's chapter is collapsed, the chapter is highlighted instead.
-        const bool open =
-            index.data(idRole) == (index.parent().isValid() || tree_->isExpanded(index)
-                                       ? openId
-                                       : openId.section('/', 0, 0));
-        painter->setPen(focused ? QPen(colours().accent) : QPen(Qt::NoPen));
-        painter->setBrush(open ? colours().selection : colours().paper);
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -4.5, -0.5), 6, 6);
-        QRect line(option.rect.topLeft() + QPoint(6, index.parent().isValid() ? 3 : 5),
-                   QSize(textWidth(), option.rect.height()));
-        const QString tally = index.data(tallyRole).toString();
-        painter->setFont(fontOf(index, summaryRole));
-        painter->setPen(tally.startsWith(u'✓') ? colours().third : colours().muted);
-        painter->drawText(option.rect.adjusted(0, 5, -10, 0), Qt::AlignRight, tally);
-        for (const int role : {int{Qt::DisplayRole}, summaryRole}) {
-            painter->setFont(fontOf(index, role));
-            painter->setPen(role == summaryRole ? colours().muted : colours().ink);
-            painter->drawText(line, Qt::TextWordWrap, index.data(role).toString());
-            line.translate(0, heightOf(index, role));
-        }
-        painter->restore();
-    }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Resize) {
-            emit sizeHintChanged({});
-        }
-        return false;
-    }
-
-private:
-    [[nodiscard]] int textWidth() const {
-        return tree_->viewport()->width() - 2 * tree_->indentation() - 14 -
-               tree_->fontMetrics().horizontalAdvance("✓ 0/0");
-    }
-
-    [[nodiscard]] QFont fontOf(const QModelIndex& index, int role) const {
-        QFont font = tree_->font();
-        font.setWeight(index.parent().isValid() ? QFont::Normal : QFont::DemiBold);
-        font.setPointSizeF(font.pointSizeF() * (role == summaryRole ? 0.88 : 1.04));
-        return font;
-    }
-
-    [[nodiscard]] int heightOf(const QModelIndex& index, int role) const {
-        const QString text = index.data(role).toString();
-        return text.isEmpty() ? 0
-                              : QFontMetrics(fontOf(index, role))
-                                    .boundingRect({0, 0, textWidth(), 0}, Qt::TextWordWrap, text)
-                                    .height();
-    }
-
-    QTreeWidget* tree_;
-};
-
-QString tallyText(Study::Tally tally) {
+QString tallyText(Progress::Tally tally) {
     const QString count = QString("%1/%2").arg(tally.solved).arg(tally.all);
     if (tally.solved == 0) {
         return {};
@@ -106,6 +28,7 @@ QString tallyText(Study::Tally tally) {
 ChapterPanel::ChapterPanel(Document& document, Study& study)
     : document_(&document), study_(&study), search_(new QLineEdit),
       nothing_(makeLabel(TR("chapters", "No scenario matches."), "muted")), tree_(new QTreeWidget),
+      fold_(makeButton("foldChapters", {}, [this] { setFolded(!isFolded()); })),
       startsCollapsed_(&document.scenario() == simcore::catalog().data()) {
     identify(search_, "search", TR("chapters", "Search"));
     identify(tree_, "chapters", TR("docks", "Chapters"));
@@ -115,18 +38,26 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     tree_->setSelectionMode(QAbstractItemView::NoSelection);
     tree_->setExpandsOnDoubleClick(false);
     tree_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    tree_->setItemDelegate(new EntryDelegate(tree_));
+    tree_->setItemDelegate(makeEntryDelegate(tree_));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 4, 0);
-    addToHeader({search_});
+    auto* header = new QWidget;
+    header->setSizePolicy(search_->sizePolicy());
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(search_, 1);
+    row->addWidget(fold_);
+    addToHeader({header});
+    fold_->setIconSize({14, 14});
+    setRole(fold_, "flat");
     layout->addWidget(nothing_);
     layout->addWidget(tree_);
     setFocusProxy(search_);
 
     const auto choose = [this](QTreeWidgetItem* item) {
         if (item->parent() != nullptr) {
-            study_->showScenario(
-                simcore::findScenario(item->data(0, idRole).toString().toStdString()));
+            open(item);
         } else {
             item->setExpanded(!item->isExpanded());
             if (item->isExpanded()) {
@@ -140,11 +71,16 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
         if (text.isEmpty()) {
             tree_->collapseAll();
         }
+        setFolded(false);
         filter();
         showCurrent();
     });
     new QShortcut(
-        Qt::Key_Down, search_, this, [this] { tree_->setFocus(Qt::TabFocusReason); },
+        Qt::Key_Down, search_, this,
+        [this] {
+            setFolded(false);
+            tree_->setFocus(Qt::TabFocusReason);
+        },
         Qt::WidgetShortcut);
     connect(search_, &QLineEdit::returnPressed, this, &ChapterPanel::openFirstMatch);
     connect(document_, &Document::opened, this, [this] {
@@ -153,7 +89,18 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     });
     // The tree knows its height only once it is visible, so scroll to the current row then.
     connect(this, &Panel::viewChanged, this, &ChapterPanel::showCurrent, Qt::QueuedConnection);
-    connect(&study_->progress(), &Progress::changed, this, &ChapterPanel::fill);
+    connect(study_, &Study::changed, this, [this] {
+        // The opening of a chapter has no entry of its own to scroll to.
+        if (study_->lesson() == nullptr || study_->lesson()->scenario != nullptr ||
+            !study_->course()->isBuiltIn()) {
+            showCurrent();
+        }
+    });
+    connect(&study_->progress(), &Progress::changed, this, &ChapterPanel::showTallies);
+    connect(&study_->shelf(), &Shelf::changed, this, [this] {
+        fill();
+        showCurrent();
+    });
     // Rows change their heights, which may push the current one out of sight.
     const auto layOutAgain = [this] {
         tree_->doItemsLayout();
@@ -163,64 +110,149 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     };
     onLanguage(this, [this, layOutAgain] {
         fill();
+        showFoldButton();
         layOutAgain();
     });
     onLook(this, layOutAgain);
     showCurrent();
 }
 
+bool ChapterPanel::isFolded() const { return tree_->isHidden(); }
+
+void ChapterPanel::setFolded(bool folded) {
+    if (folded != isFolded()) {
+        tree_->setHidden(folded);
+        setMaximumHeight(folded ? 0 : QWIDGETSIZE_MAX);
+        showFoldButton();
+        emit foldChanged();
+    }
+}
+
+void ChapterPanel::showFoldButton() {
+    fold_->setIcon(iconOf(isFolded() ? Glyph::down : Glyph::up, &Palette::accent));
+    fold_->setAccessibleName(
+        say(isFolded() ? TR("chapters", "Unfold the list") : TR("chapters", "Fold the list")));
+    fold_->setToolTip(fold_->accessibleName());
+}
+
+QString ChapterPanel::idOf(const CoursePtr& course) const {
+    const std::vector<CoursePtr>& all = study_->shelf().courses();
+    return QString::number(std::ranges::find(all, course->path, &Course::path) - all.begin());
+}
+
+// Items are reused, so that the tree stays as it was opened and scrolled.
 void ChapterPanel::fill() {
     search_->setPlaceholderText(search_->accessibleName());
+    entries_.clear();
     int place = 0;
+    int row = 0;
+    QTreeWidgetItem* parent = nullptr;
+    const auto endParent = [&] {
+        while (parent != nullptr && parent->childCount() > row) {
+            delete parent->child(row);
+        }
+    };
+    const auto addParent = [&](const QString& title, const QString& id) {
+        endParent();
+        parent = place < tree_->topLevelItemCount() ? tree_->topLevelItem(place)
+                                                    : new QTreeWidgetItem(tree_);
+        parent->setText(0, title);
+        parent->setData(0, idRole, id);
+        ++place;
+        row = 0;
+    };
+    const auto addEntry = [&](const QString& title, const QString& id, Entry entry) {
+        QTreeWidgetItem* item =
+            row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
+        item->setText(0, title);
+        item->setData(0, idRole, id);
+        entries_[item] = std::move(entry);
+        ++row;
+    };
+    const std::vector<CoursePtr>& courses = study_->shelf().courses();
     for (const simcore::Chapter& chapter : simcore::chapters()) {
-        QTreeWidgetItem* parent = place < tree_->topLevelItemCount() ? tree_->topLevelItem(place)
-                                                                     : new QTreeWidgetItem(tree_);
-        parent->setText(0, QString::number(++place) + "  " + say(chapter.title));
-        parent->setData(0, idRole, QString::fromStdString(chapter.id));
-        parent->setData(0, tallyRole, tallyText(study_->tallyOf(chapter.id)));
-        int row = 0;
+        addParent(QString::number(place + 1) + "  " + say(chapter.title), chapter.id.c_str());
         for (const simcore::Scenario& scenario : simcore::catalog()) {
             if (scenario.chapter() == chapter.id) {
-                QTreeWidgetItem* item =
-                    row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
-                item->setText(0, say(scenario.title));
-                item->setData(0, summaryRole, say(scenario.summary));
-
-                item->setData(0, idRole, QString::fromStdString(scenario.id));
-                item->setData(0, tallyRole, tallyText(study_->tallyOf(scenario.id)));
-                ++row;
+                addEntry(say(scenario.title), scenario.id.c_str(),
+                         {courses.front(), courses.front()->lessonOn(scenario), &scenario,
+                          say(scenario.summary)});
             }
         }
     }
+    for (const CoursePtr& course : std::span(courses).subspan(1)) {
+        addParent(course->name, idOf(course));
+        for (const Lesson& lesson : course->lessons) {
+            addEntry(lesson.title(), idOf(course) + '/' + lesson.id,
+                     {course, &lesson, lesson.scenario});
+        }
+    }
+    endParent();
+    while (tree_->topLevelItemCount() > place) {
+        delete tree_->topLevelItem(place);
+    }
+    showTallies();
     filter();
+}
+
+void ChapterPanel::showTallies() {
+    for (int place = 0; place < tree_->topLevelItemCount(); ++place) {
+        QTreeWidgetItem* parent = tree_->topLevelItem(place);
+        Progress::Tally sum;
+        for (int row = 0; row < parent->childCount(); ++row) {
+            const Lesson* lesson = entries_.at(parent->child(row)).lesson;
+            const auto tally =
+                lesson != nullptr ? study_->progress().tallyOf(*lesson) : Progress::Tally();
+            parent->child(row)->setData(0, tallyRole, tallyText(tally));
+            sum = {sum.solved + tally.solved, sum.all + tally.all};
+        }
+        parent->setData(0, tallyRole, tallyText(sum));
+    }
 }
 
 void ChapterPanel::filter() {
     const QStringList words = searchable(search_->text()).split(' ', Qt::SkipEmptyParts);
     bool any = false;
     for (int place = 0; place < tree_->topLevelItemCount(); ++place) {
-        QTreeWidgetItem* chapter = tree_->topLevelItem(place);
-        bool anyHere = false;
-        for (int row = 0; row < chapter->childCount(); ++row) {
-            QTreeWidgetItem* item = chapter->child(row);
-            const QString about = searchable(QStringList{chapter->text(0), item->text(0),
-                                                         item->data(0, summaryRole).toString(),
-                                                         item->data(0, idRole).toString()}
-                                                 .join(' '));
-            item->setHidden(!std::ranges::all_of(
-                words, [&](const QString& word) { return about.contains(word); }));
-            anyHere = anyHere || !item->isHidden();
+        QTreeWidgetItem* parent = tree_->topLevelItem(place);
+        bool anyHere = words.isEmpty();
+        for (int row = 0; row < parent->childCount(); ++row) {
+            QTreeWidgetItem* item = parent->child(row);
+            Entry& entry = entries_.at(item);
+            if (!words.isEmpty() && !entry.index) {
+                entry.index.emplace(QStringList{item->text(0), parent->text(0), entry.summary},
+                                    entry.scenario, entry.lesson);
+            }
+            entry.match = words.isEmpty() ? SearchIndex::Match() : entry.index->find(words);
+            item->setHidden(!entry.match);
+            item->setData(0, summaryRole,
+                          entry.match && !entry.match->excerpt.isEmpty() ? entry.match->excerpt
+                                                                         : entry.summary);
+            anyHere = anyHere || entry.match;
         }
-        chapter->setHidden(!anyHere);
-        chapter->setExpanded(chapter->isExpanded() || (anyHere && !words.isEmpty()));
+        parent->setHidden(!anyHere);
+        parent->setExpanded(parent->isExpanded() || (anyHere && !words.isEmpty()));
         any = any || anyHere;
     }
     nothing_->setVisible(!any);
     tree_->doItemsLayout();
 }
 
+void ChapterPanel::open(QTreeWidgetItem* item) {
+    const Entry& entry = entries_.at(item);
+    if (entry.course->isBuiltIn()) {
+        study_->showScenario(*entry.scenario);
+    } else {
+        study_->openLesson(entry.course, entry.lesson->id);
+    }
+}
+
 void ChapterPanel::showCurrent() {
-    const QString id = QString::fromStdString(document_->scenario().id);
+    const Lesson* lesson = study_->lesson();
+    const bool isAdded = lesson != nullptr && !study_->course()->isBuiltIn();
+    const QString id =
+        isAdded ? idOf(study_->course()) + '/' + lesson->id : document_->scenario().id.c_str();
+    startsCollapsed_ = startsCollapsed_ && !isAdded;
     tree_->setProperty("open", id);
     for (QTreeWidgetItemIterator item(tree_); *item != nullptr; ++item) {
         if ((*item)->data(0, idRole) == id) {
@@ -237,21 +269,20 @@ void ChapterPanel::showCurrent() {
 
 void ChapterPanel::openFirstMatch() {
     if (search_->text().trimmed().isEmpty()) {
+        setFolded(false);
         tree_->setFocus(Qt::TabFocusReason);
         return;
     }
-    // A match in the title counts for more than one in the description.
     QTreeWidgetItem* best = nullptr;
-    const auto isNamed = [this](const QTreeWidgetItem* item) {
-        return searchable(item->text(0)).contains(searchable(search_->text().trimmed()));
-    };
-    for (QTreeWidgetItemIterator match(tree_, QTreeWidgetItemIterator::NotHidden |
-                                                  QTreeWidgetItemIterator::NoChildren);
-         *match != nullptr; ++match) {
-        best = best == nullptr || (!isNamed(best) && isNamed(*match)) ? *match : best;
+    for (QTreeWidgetItemIterator item(tree_); *item != nullptr; ++item) {
+        const auto entry = entries_.find(*item);
+        if (entry != entries_.end() && entry->second.match &&
+            (best == nullptr || entry->second.match->rank < entries_.at(best).match->rank)) {
+            best = *item;
+        }
     }
     if (best != nullptr) {
-        study_->showScenario(simcore::findScenario(best->data(0, idRole).toString().toStdString()));
+        open(best);
         search_->clear();
         tree_->setFocus();
     }

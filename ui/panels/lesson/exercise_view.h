@@ -1,10 +1,8 @@
 #pragma once
 
+#include "lesson/answer_box.h"
 #include "lesson/page_view.h"
 
-class QButtonGroup;
-class QLabel;
-class QLineEdit;
 class QToolButton;
 
 namespace ui {
@@ -18,41 +16,47 @@ public:
 
     void refresh();
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
-    /// What the student has done with one exercise since Passo started.
-    struct ExerciseState {
+    /// What the student has done with one exercise. It starts from their stored progress.
+    struct Sheet {
         std::size_t hints = 0;
-        QString typed;
-        int chosen = -1;
-        std::optional<Verdict> verdict;
-        int judgedChoice = -1;
+        AnswerBox::Draft draft;
+        std::optional<Attempt> judged;
+        std::optional<Verdict> verdict; ///< None for an attempt from before this start.
+        Text complaint;                 ///< Why the answer wasn't taken as an attempt.
     };
 
-    void addAnswerRow(QLayout* column);
-    [[nodiscard]] ExerciseState& sheet() {
-        return sheets_[study_->lesson()->id + '/' + study_->exercise()->name];
-    }
-    [[nodiscard]] const ExerciseText& words() const;
-    [[nodiscard]] QString markdown();
+    /// Words that are in no file yet. The course is held, because the other two lie in it.
+    struct Unsaved {
+        CoursePtr course;
+        const Lesson* lesson = nullptr;
+        const Exercise* exercise = nullptr;
+        QString text;
+    };
+
+    [[nodiscard]] Sheet& sheet();
     [[nodiscard]] Answer answer();
+    void showFeedback();
+    void noteEdit();
+    void saveWritten();
     void setUp();
     void check();
+    void judgeAndRecord(const CoursePtr& course, const Exercise& exercise, const Answer& given);
 
     Study* study_;
     Document* document_;
-    std::map<QString, ExerciseState> sheets_;
+    std::map<QString, Sheet> sheets_;
+    std::optional<Unsaved> unsaved_;
+    QTimer saveTimer_;
     PageView* page_;
-    QLabel* allowed_;
-    QWidget* numberRow_;
-    QLineEdit* number_;
-    QLabel* unit_;
-    QButtonGroup* choices_;
+    QLabel* about_;
+    AnswerBox* box_;
     QLabel* feedback_;
     QToolButton* hint_;
+    QToolButton* check_;
 };
-
-/// Asks for the student's name, and then goes on. Unless told to, it asks only if it has none.
-void withStudent(QWidget* parent, Study& study, const std::function<void()>& next,
-                 bool asksAgain = false);
 
 } // namespace ui

@@ -3,6 +3,8 @@
 #include "authoring/check.h"
 #include "controls/controls.h"
 #include "controls/flow_layout.h"
+#include "lesson/lesson_text.h"
+#include "lesson/student_name.h"
 #include "theme/look.h"
 
 #include <QComboBox>
@@ -14,29 +16,38 @@
 namespace ui {
 
 LessonPanel::LessonPanel(Study& study, Document& document)
-    : study_(&study), lessons_(makeComboBox("lessons", TR("lesson", "Lessons of the course"))),
+    : study_(&study), document_(&document),
+      lessons_(makeComboBox("lessons", TR("lesson", "Lessons of the course"))),
+      student_(makeButton("studentButton", {}, [this] { withStudent(this, *study_, {}, true); })),
       pills_(new FlowLayout), problems_(makeLabel("error")), page_(new PageView(study)),
-      exercise_(new ExerciseView(study, document)) {
+      prediction_(new PredictionBox(study)), exercise_(new ExerciseView(study, document)) {
     identify(page_, "lesson", TR("docks", "Lesson"));
     problems_->setObjectName("problems");
     problems_->setContentsMargins(12, 6, 12, 0);
     lessons_->setMaxVisibleItems(25);
     lessons_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     addToHeader({lessons_});
+    page_->setTrailer(prediction_);
+    setRole(student_, "link");
     pills_->setContentsMargins(10, 6, 6, 2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addItem(pills_);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(0, 0, 8, 0);
+    top->addLayout(pills_, 1);
+    top->addWidget(student_);
+    layout->addLayout(top);
     layout->addWidget(problems_);
     layout->addWidget(page_, 1);
     layout->addWidget(exercise_, 1);
 
     connect(lessons_, &QComboBox::activated, this, [this](int index) {
-        study_->show(study_->course()->lessons.at(static_cast<std::size_t>(index)).id);
+        const auto [course, lesson] = entries_.at(static_cast<std::size_t>(index));
+        study_->openLesson(course, lesson);
     });
     connect(&study, &Study::changed, this, &LessonPanel::refresh);
-    connect(&study.progress(), &Progress::changed, this, &LessonPanel::showPills);
+    connect(&study.progress(), &Progress::changed, this, &LessonPanel::refresh);
     onLanguage(this, [this] { refresh(); });
     onLook(this, [this] { refresh(); });
 }
@@ -48,17 +59,20 @@ QString LessonPanel::markdown() const {
             TR("lesson",
                "This course has no lesson on this scenario. Its lessons are in the list above."));
     }
-    QString text = lesson->page() != nullptr ? lesson->page()->body.markdown : QString();
+    QString text =
+        markdownOfLesson(*lesson, study_->progress().decidingAttempt(*lesson, Attempt::prediction));
     const auto link = [](const Text& words, const QString& target) {
         return "\n\n[" + say(words) + " →](" + QUrl::toPercentEncoding(target, ":/") + ')';
     };
-    // If the lesson starts from other values than the defaults and its text has no link to them,
-    // add one under the title.
+    // The user's own run, or an exercise, may show other values than the text speaks of.
     const auto start = lesson->setups.find("start");
     if (start != lesson->setups.end() && !text.contains("(do:start)") && text.startsWith("# ") &&
-        start->second.script->fingerprint() != simcore::Script(*lesson->scenario).fingerprint()) {
+        start->second.script->fingerprint(0) != document_->recording().script().fingerprint(0)) {
         text.insert(text.indexOf('\n'),
                     link(TR("exercise", "Set up the scene"), "do:start") + '\n');
+    }
+    if (!prediction_->isHidden()) {
+        return text;
     }
     if (!lesson->exercises.empty()) {
         text += link(TR("lesson", "On to the exercises"), "do:" + lesson->exercises.front().name);
@@ -68,17 +82,35 @@ QString LessonPanel::markdown() const {
     return text;
 }
 
-void LessonPanel::refresh() {
-    const Course& course = *study_->course();
-    const bool hasOpenings = std::ranges::any_of(
-        course.lessons, [](const Lesson& each) { return !each.chapter.empty(); });
+void LessonPanel::listLessons() {
+    const std::vector<CoursePtr>& courses = study_->shelf().courses();
     QStringList titles;
-    for (const Lesson& lesson : course.lessons) {
-        titles << (lesson.scenario != nullptr && hasOpenings ? "    " : "") + lesson.title();
+    qsizetype current = -1;
+    entries_.clear();
+    for (const CoursePtr& course : courses) {
+        if (!course->isBuiltIn() && !course->lessons.empty()) {
+            titles << course->name;
+            entries_.emplace_back(course, course->lessons.front().id);
+        }
+        for (const Lesson& lesson : course->lessons) {
+            current = &lesson == study_->lesson() ? titles.size() : current;
+            titles << (lesson.scenario != nullptr || !course->isBuiltIn() ? "    " : "") +
+                          lesson.title();
+            entries_.emplace_back(course, lesson.id);
+        }
     }
-    lessons_->setPlaceholderText(course.name);
-    showEntries(lessons_, titles,
-                study_->lesson() != nullptr ? study_->lesson() - course.lessons.data() : -1);
+    lessons_->setPlaceholderText(study_->course()->name);
+    showEntries(lessons_, titles, current);
+}
+
+void LessonPanel::refresh() {
+    listLessons();
+    const QString& name = study_->progress().student();
+    student_->setText(
+        asMenuText(fontMetrics().elidedText(name, Qt::ElideRight, qRound(110 * textScale()))));
+    student_->setAccessibleName(say(TR("exercise", "Your name: %1").with(name.toStdString())));
+    student_->setToolTip(asRichText(student_->accessibleName()));
+    student_->setHidden(name.isEmpty());
     showPills();
     showProblems();
     const bool reading = study_->exercise() == nullptr;
@@ -93,6 +125,7 @@ void LessonPanel::refresh() {
     }
     other->hide();
     setFocusProxy(shown);
+    prediction_->refresh();
     page_->showMarkdown(markdown(), study_->lesson() != nullptr ? study_->lesson()->id : QString());
     exercise_->refresh();
 }
@@ -102,9 +135,10 @@ void LessonPanel::addPill() {
     QToolButton* pill = makeButton("", {}, [this, index] {
         const Lesson& open = *study_->lesson();
         if (index > open.exercises.size()) {
-            study_->show(std::next(&open)->id);
+            study_->openLesson(study_->course(), std::next(&open)->id);
         } else {
-            study_->openExercise(index == 0 ? QString() : open.exercises[index - 1].name);
+            openExercise(this, *study_, index == 0 ? QString() : open.exercises[index - 1].name);
+            showPills(); // The exercise may not have opened.
         }
     });
     pill->setObjectName(QString("part%1").arg(index));
@@ -150,7 +184,7 @@ void LessonPanel::showPills() {
 void LessonPanel::showProblems() {
     const Lesson* lesson = study_->lesson();
     Problems problems = lesson != nullptr ? lesson->problems : Problems();
-    if (lesson != nullptr && problems.empty() && !study_->isBuiltIn()) {
+    if (lesson != nullptr && problems.empty() && study_->course()->isEditable()) {
         problems = checkPage(*study_->course(), *lesson, *lesson->page());
     }
     problems_->setText(problems.empty() ? QString() : problems.front().text().left(400));

@@ -2,6 +2,7 @@
 
 #include "controls/panel.h"
 #include "lesson/exercise_view.h"
+#include "lesson/prediction_box.h"
 
 class QComboBox;
 
@@ -18,16 +19,22 @@ public:
 
 private:
     void refresh();
+    void listLessons();
     void addPill();
     void showPills();
     void showProblems();
     [[nodiscard]] QString markdown() const;
 
     Study* study_;
+    Document* document_;
     QComboBox* lessons_;
+    /// For each entry of that list. The name of a course stands for its first lesson.
+    std::vector<std::pair<CoursePtr, QString>> entries_;
+    QToolButton* student_;
     QLayout* pills_;
     QLabel* problems_;
     PageView* page_;
+    PredictionBox* prediction_;
     ExerciseView* exercise_;
 };
 

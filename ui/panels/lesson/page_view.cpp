@@ -3,12 +3,15 @@
 #include "controls/controls.h"
 #include "lesson/formula_object.h"
 #include "lesson/page_document.h"
+#include "lesson/student_name.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QApplication>
 #include <QDesktopServices>
 #include <QMessageBox>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextFrame>
 
 namespace ui {
 
@@ -48,6 +51,7 @@ void PageView::showMarkdown(const QString& markdown, const QString& key) {
     setAccessibleDescription(FormulaObject::spellOut(*page));
 
     std::ignore = page->size(); // Lays it out now.
+    placeTrailer();
     const QRectF after = rectOfBlock(*page, std::min(block, page->blockCount() - 1));
     const double share =
         std::clamp((top - before.top()) / std::max(1.0, before.height()), 0.0, 1.0);
@@ -57,17 +61,58 @@ void PageView::showMarkdown(const QString& markdown, const QString& key) {
 
 void PageView::scrollToEnd() { verticalScrollBar()->setValue(verticalScrollBar()->maximum()); }
 
+void PageView::setTrailer(QWidget* trailer) {
+    trailer_ = trailer;
+    trailer->setParent(viewport());
+    trailer->setCursor(Qt::ArrowCursor);
+    connect(qApp, &QApplication::focusChanged, trailer, [this](QWidget* /*old*/, QWidget* now) {
+        // Only for the keyboard: under the mouse, the button would move away in mid-click.
+        if (trailer_->isAncestorOf(now) && !now->underMouse()) {
+            scrollToEnd();
+        }
+    });
+}
+
+void PageView::placeTrailer() {
+    if (trailer_ == nullptr || trailer_->isHidden()) {
+        return;
+    }
+    const int width = viewport()->width();
+    const int height = trailer_->heightForWidth(width);
+    if (QTextFrameFormat format = document()->rootFrame()->frameFormat();
+        format.bottomMargin() != height) {
+        format.setBottomMargin(height);
+        document()->rootFrame()->setFrameFormat(format);
+    }
+    trailer_->setGeometry(
+        0, qFloor(document()->size().height()) - height - verticalScrollBar()->value(), width,
+        height);
+}
+
+bool PageView::viewportEvent(QEvent* event) {
+    const bool handled = QTextBrowser::viewportEvent(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        placeTrailer();
+    }
+    return handled;
+}
+
+void PageView::scrollContentsBy(int dx, int dy) {
+    QTextBrowser::scrollContentsBy(dx, dy);
+    placeTrailer();
+}
+
 void PageView::follow(const QUrl& link) {
     const Lesson* lesson = study_->lesson();
     if (link.scheme() == "do" && lesson != nullptr && lesson->setups.contains(link.path())) {
         const Exercise* exercise = lesson->exercise(link.path());
         if (exercise != nullptr) {
-            study_->openExercise(exercise->name);
+            openExercise(this, *study_, exercise->name);
         } else {
             study_->follow(lesson->setups.at(link.path()));
         }
     } else if (link.scheme() == "lesson") {
-        study_->show(link.path());
+        study_->openLesson(study_->course(), link.path());
     } else if (link.scheme() == "http" || link.scheme() == "https") {
         QMessageBox box(QMessageBox::Question, "Passo",
                         say(TR("lesson", "Open this address in your browser?")) + "\n\n" +

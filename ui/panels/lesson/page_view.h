@@ -17,12 +17,20 @@ public:
     /// even in another language.
     void showMarkdown(const QString& markdown, const QString& key);
     void scrollToEnd();
+    /// Controls that stand after the last paragraph while they aren't hidden, and scroll with it.
+    void setTrailer(QWidget* trailer);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
 
 private:
+    void placeTrailer();
     void follow(const QUrl& link);
 
     Study* study_;
     QString key_;
+    QWidget* trailer_ = nullptr;
 };
 
 } // namespace ui

@@ -22,7 +22,8 @@
 namespace ui {
 
 Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
-    : QObject(&window), window_(&window), actions_(&actions) {
+    : QObject(&window), window_(&window), actions_(&actions),
+      chapters_(new ChapterPanel(bench.document, bench.study)) {
     auto* menu = window.findChild<QMenu*>("viewMenu");
     const auto add = [&](const QString& name, const Text& title, Panel* panel, double shareOfHeight,
                          bool openAtFirst = false) {
@@ -37,8 +38,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
             panel->setFocus(Qt::ShortcutFocusReason);
         });
     };
-    add("chapters", TR("docks", "Chapters"), new ChapterPanel(bench.document, bench.study), 0.26,
-        true);
+    add("chapters", TR("docks", "Chapters"), chapters_, 0.26, true);
     add("parameters", TR("docks", "Parameters"), new ParameterPanel(bench), 0.44, true);
     add("step", TR("docks", "Inside the step"), new StepPanel(bench), 0.44);
     add("plot", TR("plots", "Plot"),
@@ -65,6 +65,14 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     connect(&bench.study, &Study::plotWanted, this, [this] { bringUp("plot"); });
     connect(&bench.document, &Document::measured, this, [this] { bringUp("plot"); });
     connect(&bench.walker, &PhaseWalker::entered, this, [this] { bringUp("step"); });
+    connect(&bench.study, &Study::roomWanted, this, &Docks::makeRoomForLesson);
+    connect(chapters_, &ChapterPanel::foldChanged, this, [this] {
+        resize(entryOf("lesson"), Qt::Horizontal);
+        resize(entryOf("lesson"), Qt::Vertical);
+        resize(entryOf("chapters"), Qt::Vertical);
+    });
+    connect(dock("lesson")->toggleViewAction(), &QAction::toggled, this,
+            [this] { chapters_->setFolded(chapters_->isFolded() && !dock("lesson")->isHidden()); });
     onLook(this, [this] { resizeAll(); });
     onLanguage(this, [this] { nameTabBars(); });
 }
@@ -101,6 +109,7 @@ QWidget* Docks::makeSwitches() {
 }
 
 void Docks::arrange() {
+    chapters_->setFolded(false);
     window_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     // In a narrow window the bottom docks extend under the right ones, or the
     // plot would have no room for its legend.
@@ -141,7 +150,10 @@ void Docks::resize(const Entry& entry, Qt::Orientation way) {
         return;
     }
     const double usual = std::clamp(window_->width() * 0.24, 270 * textScale(), 400 * textScale());
-    const double width = std::min(usual, window_->width() * 0.265);
+    const bool isForStudying =
+        chapters_->isFolded() && area == window_->dockWidgetArea(dock("lesson"));
+    const double width = isForStudying ? std::min(520 * textScale(), window_->width() * 0.305)
+                                       : std::min(usual, window_->width() * 0.265);
     const double size = way == Qt::Horizontal ? width : window_->height() * entry.shareOfHeight;
     window_->resizeDocks({entry.dock}, {qRound(size)}, way);
 }
@@ -174,6 +186,16 @@ void Docks::resizeAll() {
     for (const Entry& entry : entries_) {
         resize(entry, Qt::Horizontal);
         resize(entry, Qt::Vertical);
+    }
+}
+
+void Docks::makeRoomForLesson() {
+    QDockWidget* list = dock("chapters");
+    if (entryOf("lesson").panel->isOnView() && !list->isFloating() &&
+        !dock("lesson")->isFloating() &&
+        window_->dockWidgetArea(list) == window_->dockWidgetArea(dock("lesson")) &&
+        window_->tabifiedDockWidgets(list).isEmpty()) {
+        chapters_->setFolded(true);
     }
 }
 

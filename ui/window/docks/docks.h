@@ -7,6 +7,7 @@ class QMainWindow;
 
 namespace ui {
 
+class ChapterPanel;
 class Panel;
 struct Workbench;
 
@@ -43,11 +44,14 @@ private:
     void resize(const Entry& entry, Qt::Orientation way);
     /// Lets the arrow keys move and resize the focused panel, or the next panel if they already do.
     bool adjustNextWithKeys();
+    /// Folds the chapter list, if it shares a column with the lesson.
+    void makeRoomForLesson();
     void resizeAll();
     void nameTabBars();
 
     QMainWindow* window_;
     const Actions* actions_;
+    ChapterPanel* chapters_;
     std::vector<Entry> entries_;
 };
 

@@ -1,3 +1,5 @@
+#include "menus/course_menu.h"
+
 #include "authoring/authoring.h"
 #include "authoring/check.h"
 #include "controls/controls.h"
@@ -5,13 +7,14 @@
 #include "controls/form_dialog.h"
 #include "controls/long_task.h"
 #include "controls/messages.h"
-#include "lesson/exercise_view.h"
+#include "files/output_file.h"
 #include "lesson/marks_dialog.h"
+#include "lesson/student_name.h"
+#include "lesson/summary.h"
 #include "marking/finding.h"
 #include "menus/menus.h"
+#include "reading/packed_course.h"
 #include "saving/questions.h"
-#include "settings/preferences.h"
-#include "workbench.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -23,24 +26,14 @@ namespace ui {
 
 namespace {
 
-void switchCourse(Study& study, const QString& folder, const QString& lesson = {}) {
-    study.open(folder);
-    preferences::setCourse(study.course()->folder);
-    if (!lesson.isEmpty()) {
-        study.show(lesson);
-    } else if (!study.isBuiltIn() && !study.course()->lessons.empty()) {
-        study.show(study.course()->lessons.front().id);
-    }
-    emit study.shown();
-}
-
 /// Returns whether the hand-in was written.
 bool askAndExport(QWidget* parent, const HandIn& work, Workbench& bench) {
     Progress& progress = bench.study.progress();
     const QString name = work.course == progress.work().course
                              ? asFileName(work.student)
                              : asFileName(work.student) + '-' + asFileName(work.course);
-    const QString path = askToSave(parent, TR("marking", "Hand-in"), name + '.' + HandIn::ending);
+    const QString path =
+        askToSave(parent, TR("marking", "Hand-in"), fileNameFor(name, HandIn::ending));
     return !path.isEmpty() && attempt(parent, [&] {
         progress.exportHandIn(work.course, work.student, path);
         bench.document.notices().post(TR("marking", "Your hand-in is in %1.")
@@ -52,10 +45,11 @@ void exportHandIn(QWidget* parent, Workbench& bench) {
     withStudent(parent, bench.study, [parent, &bench] {
         Progress& progress = bench.study.progress();
         const bool onlyOthers = !progress.flush() && progress.work().attempts.empty();
-        bool goesOn = onlyOthers || askAndExport(parent, HandIn(progress.work()), bench);
-        // Work under an earlier name or course that is in no file would be lost on quitting.
-        for (const HandIn& work : progress.unsaved()) {
-            goesOn = goesOn && askAndExport(parent, work, bench);
+        const HandIn work = progress.work();
+        if (onlyOthers || (confirmHandIn(parent, *bench.study.course(), work) &&
+                           askAndExport(parent, work, bench))) {
+            // Work under an earlier name or course that is in no file would be lost on quitting.
+            exportUnsavedHandIns(parent, bench);
         }
     });
 }
@@ -71,14 +65,15 @@ void makeLesson(QWidget* parent, Workbench& bench) {
         return [parent, words = title->text().simplified(),
                 chosen = withNotes->isChecked() ? run : run.withoutNotes(), &bench] {
             const QString folder =
-                bench.study.isBuiltIn()
+                !bench.study.course()->isEditable()
                     ? askForFolder(parent,
                                    TR("lesson", "Choose your course's folder, or an empty one"))
-                    : bench.study.course()->folder;
+                    : bench.study.course()->path;
             attempt(parent, [&] {
                 if (!folder.isEmpty()) {
                     const QString id = writeLessonFrom(chosen, folder, words);
-                    switchCourse(bench.study, folder, id);
+                    bench.study.addCourse(folder);
+                    bench.study.openLesson(bench.study.course(), id);
                     bench.document.notices().post(
                         TR("lesson",
                            "The lesson's files are in %1. Edit them with any text editor.")
@@ -89,13 +84,17 @@ void makeLesson(QWidget* parent, Workbench& bench) {
     });
 }
 
-void checkOpenCourse(QWidget* parent, const std::shared_ptr<const Course>& course) {
+/// Gives nothing if the user cancels.
+std::optional<Problems> problemsOf(QWidget* parent, const Course& course) {
     Problems problems;
-    if (!runLongTask(parent, TR("lesson", "Check the course"), [&](const ProgressCallback& report) {
-            problems = checkCourse(*course, report);
-        })) {
-        return;
-    }
+    const auto check = [&](const ProgressCallback& report) {
+        problems = checkCourse(course, report);
+    };
+    return runLongTask(parent, TR("lesson", "Check the course"), check) ? std::optional(problems)
+                                                                        : std::nullopt;
+}
+
+void showProblems(QWidget* parent, const CoursePtr& course, const Problems& problems) {
     QStringList lines{
         say(problems.empty()
                 ? TR("course", "The course is in order. Lessons: %1.").with(course->lessons.size())
@@ -107,6 +106,38 @@ void checkOpenCourse(QWidget* parent, const std::shared_ptr<const Course>& cours
     QMessageBox box(QMessageBox::NoIcon, course->name, lines.join("\n\n"), QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
+}
+
+void checkOpenCourse(QWidget* parent, const Study& study) {
+    const CoursePtr course = study.course();
+    if (const std::optional<Problems> problems = problemsOf(parent, *course)) {
+        showProblems(parent, course, *problems);
+    }
+}
+
+void packOpenCourse(QWidget* parent, Workbench& bench) {
+    const CoursePtr course = bench.study.course();
+    const std::optional<Problems> problems = problemsOf(parent, *course);
+    if (problems && !problems->empty()) {
+        showProblems(parent, course, *problems);
+    } else if (problems) {
+        const QString path = askToSave(parent, TR("lesson", "Packed course"),
+                                       fileNameFor(course->name, packedCourseEnding));
+        attempt(parent, [&] {
+            if (!path.isEmpty()) {
+                writeFile(path, packCourse(*course));
+                bench.document.notices().post(
+                    TR("course", "The class's copy is in %1.")
+                        .with(QDir::toNativeSeparators(path).toStdString()));
+            }
+        });
+    }
+}
+
+void addCourse(QWidget* parent, Study& study, const QString& path) {
+    if (!path.isEmpty()) {
+        attempt(parent, [&] { study.addCourse(path); });
+    }
 }
 
 void markFolder(QWidget* parent, Study& study) {
@@ -131,30 +162,43 @@ void markFolder(QWidget* parent, Study& study) {
 
 } // namespace
 
+void exportUnsavedHandIns(QWidget* parent, Workbench& bench) {
+    bool goesOn = true;
+    for (const HandIn& work : bench.study.progress().unsaved()) {
+        goesOn = goesOn && askAndExport(parent, work, bench);
+    }
+}
+
 void fillCourseMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     Study& study = bench.study;
     actions.add(menu, "studentName", TR("exercise", "Your name…"), {},
                 [&] { withStudent(actions.frontWindow(), study, {}, true); });
-    actions.add(menu, "exportHandIn", TR("marking", "Export your hand-in…"), {},
+    actions.add(menu, "exportHandIn", TR("marking", "Summary and hand-in…"), {},
                 [&] { exportHandIn(actions.frontWindow(), bench); });
     menu->addSeparator();
-    actions.add(menu, "openCourse", TR("lesson", "Open a course…"), {}, [&] {
-        if (const QString folder =
-                askForFolder(actions.frontWindow(), TR("lesson", "Choose the course's folder"));
-            !folder.isEmpty()) {
-            attempt(actions.frontWindow(), [&] { switchCourse(study, folder); });
-        }
+    actions.add(menu, "addCourse", TR("lesson", "Add a course from a file…"), {}, [&] {
+        QWidget* parent = actions.frontWindow();
+        addCourse(parent, study,
+                  askToOpen(parent, TR("lesson", "Packed course"), {packedCourseEnding}));
     });
-    const auto isTeachers = [&study] { return !study.isBuiltIn(); };
-    actions.enableWhen(actions.add(menu, "builtInCourse",
-                                   TR("lesson", "Back to the built-in course"), {},
-                                   [&study] { switchCourse(study, Course::builtIn); }),
-                       isTeachers);
+    actions.enableWhen(actions.add(menu, "removeCourse",
+                                   TR("lesson", "Remove this course from the list"), {},
+                                   [&study] { study.shelf().remove(study.course()); }),
+                       [&study] { return !study.course()->isBuiltIn(); });
     menu->addSeparator();
+    actions.add(menu, "openCourse", TR("lesson", "Open a course's folder…"), {}, [&] {
+        QWidget* parent = actions.frontWindow();
+        addCourse(parent, study, askForFolder(parent, TR("lesson", "Choose the course's folder")));
+    });
     actions.add(menu, "makeLesson", TR("lesson", "Make a lesson from this run…"), {},
                 [&] { makeLesson(actions.frontWindow(), bench); });
+    const auto isTeachers = [&study] { return study.course()->isEditable(); };
     actions.enableWhen(actions.add(menu, "checkCourse", TR("lesson", "Check the course"), {},
-                                   [&] { checkOpenCourse(actions.frontWindow(), study.course()); }),
+                                   [&] { checkOpenCourse(actions.frontWindow(), study); }),
+                       isTeachers);
+    actions.enableWhen(actions.add(menu, "packCourse",
+                                   TR("lesson", "Pack the course for the class…"), {},
+                                   [&] { packOpenCourse(actions.frontWindow(), bench); }),
                        isTeachers);
     actions.add(menu, "markHandIns", TR("marking", "Mark hand-ins…"), {},
                 [&] { markFolder(actions.frontWindow(), study); });

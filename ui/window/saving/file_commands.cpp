@@ -4,8 +4,10 @@
 #include "controls/file_dialogs.h"
 #include "controls/messages.h"
 #include "controls/value_field.h"
+#include "menus/course_menu.h"
 #include "menus/export_menu.h"
 #include "menus/measurement_menu.h"
+#include "reading/packed_course.h"
 #include "run/merging.h"
 #include "saving/questions.h"
 #include "saving/recovery.h"
@@ -69,7 +71,8 @@ void FileCommands::addOpeningActions(QMenu* menu, Actions& actions) {
     actions.add(menu, "new", TR("files", "New document"), {Qt::CTRL | Qt::Key_N},
                 [this] { startNew(); });
     actions.add(menu, "open", TR("files", "Open…"), {Qt::CTRL | Qt::Key_O}, [this] {
-        if (const QString path = askToOpen(window_, documentKind(), {"passo"}); !path.isEmpty()) {
+        if (const QString path = askToOpen(window_, documentKind(), {"passo", packedCourseEnding});
+            !path.isEmpty()) {
             open({path});
         }
     });
@@ -124,7 +127,14 @@ void FileCommands::startNew() {
     }
 }
 
-void FileCommands::open(const QStringList& paths) {
+void FileCommands::open(QStringList paths) {
+    const QStringList courses = takeCourses(paths);
+    for (const QString& course : courses) {
+        attempt(window_, [&] { bench_->study.addCourse(course); });
+    }
+    if (paths.isEmpty()) {
+        return;
+    }
     const auto readAll = [&paths] {
         std::vector<DocumentFile> files;
         std::ranges::transform(paths, std::back_inserter(files), openDocument);
@@ -212,7 +222,7 @@ bool FileCommands::mayDiscard(bool withProgress) {
         return false;
     }
     if (withProgress) {
-        window_->findChild<QAction*>("exportHandIn")->trigger();
+        exportUnsavedHandIns(window_, *bench_);
     }
     return !withProgress || bench_->study.progress().flush();
 }

@@ -20,7 +20,7 @@ public:
     // These two first ask about unsaved work.
     void startNew();
     /// Several files are joined into a new document.
-    void open(const QStringList& paths);
+    void open(QStringList paths);
 
     /// Takes the place of the document without a question.
     void load(const std::vector<DocumentFile>& files);

@@ -33,6 +33,7 @@ void Session::save() const {
     QSettings settings;
     settings.beginGroup("session");
     settings.setValue("document", document.origin().path);
+    settings.setValue("course", study.course()->path);
     settings.setValue("lesson", study.lesson() != nullptr ? study.lesson()->id : QString());
     settings.setValue("exercise", study.exercise() != nullptr ? study.exercise()->name : QString());
     settings.setValue("branch", hashText(document.recording().script().fingerprint()));
@@ -50,8 +51,15 @@ void Session::restore() {
     settings.beginGroup("session");
     const simcore::Scenario& scenario = preferences::scenario();
     const Text notice = reopenDocument(settings.value("document").toString());
-    document.open(scenario);
-    bench_->study.show(settings.value("lesson").toString(), settings.value("exercise").toString());
+    Study& study = bench_->study;
+    const CoursePtr added = study.shelf().find(settings.value("course").toString());
+    const CoursePtr course = added ? added : study.shelf().courses().back();
+    study.showScenario(scenario);
+    const Lesson* onScenario = course->lessonOn(scenario);
+    study.turnTo(
+        course,
+        settings.value("lesson", onScenario != nullptr ? onScenario->id : QString()).toString(),
+        settings.value("exercise").toString());
     try {
         const DocumentFile lessonRun = readDocument(settings.value("lesson_run").toByteArray());
         document.setUpLesson(

@@ -41,6 +41,7 @@ void Tour::start() {
                .version = bench_->document.version(),
                .layout = window_->saveState(),
                .speed = bench_->player.speed(),
+               .course = study.course()->path,
                .lesson = study.lesson() != nullptr ? study.lesson()->id : QString(),
                .exercise = study.exercise() != nullptr ? study.exercise()->name : QString()};
     purpose_ = QUuid::createUuid().toString();
@@ -144,7 +145,9 @@ void Tour::goBack() {
     if (showsItsRun()) {
         document.open(*before_.scenario);
     }
-    bench_->study.show(before_.lesson, before_.exercise);
+    if (const CoursePtr course = bench_->study.shelf().find(before_.course)) {
+        bench_->study.turnTo(course, before_.lesson, before_.exercise);
+    }
     window_->restoreState(before_.layout);
     emit returned();
 }

@@ -36,6 +36,7 @@ private:
         std::uint64_t version = 0;
         QByteArray layout;
         Speed speed;
+        QString course; ///< Its path.
         QString lesson;
         QString exercise;
     };
