@@ -4533,6 +4533,10 @@
         <source>Hold Shift for finer steps.</source>
         <translation>Mit Umschalt geht es feiner.</translation>
     </message>
+    <message>
+        <source>Use the value %1</source>
+        <translation>Den Wert %1 verwenden</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>

@@ -4533,6 +4533,10 @@
         <source>Hold Shift for finer steps.</source>
         <translation>Con Maiusc regoli più finemente.</translation>
     </message>
+    <message>
+        <source>Use the value %1</source>
+        <translation>Usa il valore %1</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>

@@ -4533,6 +4533,10 @@
         <source>Hold Shift for finer steps.</source>
         <translation>Shiftを押すと細かく調整できます。</translation>
     </message>
+    <message>
+        <source>Use the value %1</source>
+        <translation>値%1を使う</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>

@@ -4533,6 +4533,10 @@
         <source>Hold Shift for finer steps.</source>
         <translation>Shift를 누르면 더 세밀하게 조절합니다.</translation>
     </message>
+    <message>
+        <source>Use the value %1</source>
+        <translation>%1 값 사용</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>

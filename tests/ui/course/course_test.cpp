@@ -119,8 +119,12 @@ private slots:
                 QFAIL(("There is no lesson for " + scenario.id).c_str());
             }
             QVERIFY2(lesson->exercises.size() >= 2, scenario.id.c_str());
-            const qsizetype words =
-                proseOf(lesson->pages.at("en").body.markdown).simplified().count(' ');
+            const ui::Page& page = lesson->pages.at("en");
+            const ui::PredictionText& folded = page.prediction.value();
+            const qsizetype words = proseOf(page.body.markdown + folded.question.markdown +
+                                            folded.trial.markdown + folded.rest.markdown)
+                                        .simplified()
+                                        .count(' ');
             QVERIFY2(words >= 200 && words <= 400,
                      qPrintable(lesson->id + ' ' + QString::number(words)));
             for (const auto& [name, text] : lesson->pages.at("en").exercises) {

@@ -142,7 +142,7 @@ private slots:
         user.bench().study.addCourse(writeCourse(folder));
         user.click("part1");
         QVERIFY(user.find("angle").property("allowed").toBool());
-        QVERIFY(!user.find("speed").property("allowed").toBool());
+        QVERIFY(!user.find("mass").property("allowed").toBool());
         QVERIFY(!user.find("angleReset").isVisible());
         QVERIFY(std::isnan(user.quantity("vy")));
         QVERIFY(user.find("angle").toolTip().startsWith("<qt>Range"));
@@ -183,11 +183,11 @@ solution = { gravity = 5 })");
         user.enter("gravity", "5");
         user.goTo(90);
         user.goTo(0);
-        user.enter("speed", "fast");
+        user.enter("mass", "heavy");
         user.click("check");
         QVERIFY(user.text("feedback").startsWith("Correct the value"));
         QVERIFY(user.bench().study.progress().work().attempts.empty());
-        user.enter("speed", "10");
+        user.enter("mass", "1");
         user.click("check");
         QVERIFY(user.text("feedback").startsWith("Solved!"));
     }

@@ -235,8 +235,8 @@ private slots:
         chooseTheFile(folder.path());
         user.window().findChild<QAction*>("markHandIns")->trigger();
         auto& marks = user.find<QTableWidget>("marks");
-        QCOMPARE(marks.item(0, 2)->text(), "✓ 2");
-        marks.setCurrentCell(1, 2);
+        QCOMPARE(marks.item(0, 3)->text(), "✓ 2");
+        marks.setCurrentCell(1, 3);
         user.click("openAttempt");
         QCOMPARE(user.text("angle"), "45");
         VERIFY_NEAR(user.quantity("range"), 25.83, 0.005);

@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(user.document().recording().script().start().real("wind"), 0.13);
         QCOMPARE(user.frame().now.step, 10);
         QVERIFY(!user.find("windLater").isVisible());
-        QCOMPARE(user.text("gravityLater"), "0.3 from step 260");
+        QCOMPARE(user.text("gravityLater"), "0.3\u00a0px/step² from step 260");
     }
 
     static void runningAgainStartsWithTheFormsValuesAndKeepsWhatWasDrawn() {

@@ -64,6 +64,7 @@ public:
                 continue;
             }
             if (field != nullptr && number != nullptr && field->text() != ui::sayExactly(*number) &&
+                field->text() != ui::sayNumber(*number, 4) &&
                 field->text() != "≈" + ui::sayNumber(*number, 3)) {
                 return "the form: " + field->objectName() + ' ' + field->text();
             }

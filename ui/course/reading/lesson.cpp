@@ -1,5 +1,6 @@
 #include "reading/lesson.h"
 
+#include "reading/markdown.h"
 #include "text/language.h"
 
 #include <QRegularExpression>
@@ -53,7 +54,9 @@ const Page* Lesson::page() const {
 }
 
 QString Lesson::title() const {
-    return page() == nullptr || page()->body.title.isEmpty() ? id : filled(page()->body.title);
+    return page() == nullptr || page()->body.title.isEmpty()
+               ? id
+               : plainWordsOf("# " + filled(page()->body.title));
 }
 
 const Exercise* Lesson::exercise(const QString& name) const {
@@ -70,7 +73,7 @@ const ExerciseText& Lesson::textOf(const Exercise& exercise) const {
 
 QString Lesson::titleOf(const Exercise& exercise) const {
     const QString& title = textOf(exercise).prompt.title;
-    return title.isEmpty() ? exercise.name : filled(title);
+    return title.isEmpty() ? exercise.name : plainWordsOf("# " + filled(title));
 }
 
 QString Lesson::filled(const QString& markdown) const {

@@ -1,7 +1,10 @@
 #include "reading/markdown.h"
 
 #include "reading/emphasis.h"
+#include "reading/formula_parser.h"
 #include "reading/markdown_source.h"
+
+#include <simcore/text.h>
 
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
@@ -288,6 +291,24 @@ std::vector<MarkdownSpan> spansIn(const MarkdownBlock& block) {
         std::ranges::move(spansIn(inner), std::back_inserter(spans));
     }
     return spans;
+}
+
+QString plainWordsOf(const QString& markdown) {
+    QStringList lines;
+    for (const MarkdownBlock& block : parseMarkdown(markdown).blocks) {
+        QString words;
+        for (const MarkdownSpan& span : spansIn(block)) {
+            try {
+                const bool isFormula = span.kind == MarkdownSpan::Kind::formula ||
+                                       span.kind == MarkdownSpan::Kind::displayedFormula;
+                words += isFormula ? plainTextOf(parseFormula(span.text)).simplified() : span.text;
+            } catch (const simcore::BadInput&) {
+                words += span.text;
+            }
+        }
+        lines << words;
+    }
+    return lines.join('\n');
 }
 
 } // namespace ui

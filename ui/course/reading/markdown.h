@@ -57,4 +57,7 @@ struct MarkdownBlock {
 /// The spans of a block and of all the blocks inside it, in reading order.
 [[nodiscard]] std::vector<MarkdownSpan> spansIn(const MarkdownBlock& block);
 
+/// The words without their markup, a line for each paragraph. Formulas are spelt out.
+[[nodiscard]] QString plainWordsOf(const QString& markdown);
+
 } // namespace ui

@@ -108,9 +108,19 @@ private:
 
 } // namespace
 
-QString asMarkdown(QString words) {
-    static const QRegularExpression special(R"(([\\`*_{}\[\]<>#$!|~&]))");
-    return words.replace(special, "\\\\1").replace('\n', "\n\n");
+QString asMarkdown(const QString& words) {
+    // The second kind means something only at the start of a line, as in a list.
+    static const QRegularExpression special(R"([\\`*_{}\[\]<>#$!|~&]|^[-+=]|^\d+\K[.)])");
+    QStringList paragraphs;
+    for (const QString& line : words.split('\n')) {
+        QString escaped = line.trimmed();
+        qsizetype added = 0;
+        for (const auto& match : special.globalMatch(line.trimmed())) {
+            escaped.insert(match.capturedStart() + added++, '\\');
+        }
+        paragraphs << escaped;
+    }
+    return paragraphs.join("\n\n");
 }
 
 const QRegularExpression& placeholderPattern() {

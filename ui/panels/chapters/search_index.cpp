@@ -1,5 +1,6 @@
 #include "chapters/search_index.h"
 
+#include "reading/markdown.h"
 #include "text/plain_text.h"
 
 #include <QRegularExpression>
@@ -23,9 +24,9 @@ QStringList sentencesOf(const Lesson& lesson) {
     for (const auto& [name, exercise] : page.exercises) {
         passages << exercise.prompt.title << exercise.prompt.markdown;
     }
-    static const QRegularExpression markup(R"(\$\$[^$]*\$\$|\]\([^)]*\)|</?\w+>|\\\w*|[\[*#`${}])");
     static const QRegularExpression sentenceEnd(R"((?<=[.?!]) |(?<=[。？])|\n)");
-    return lesson.filled(passages.join('\n')).remove(markup).split(sentenceEnd, Qt::SkipEmptyParts);
+    return plainWordsOf(lesson.filled(passages.join("\n\n")))
+        .split(sentenceEnd, Qt::SkipEmptyParts);
 }
 
 /// The part of a sentence around a word.

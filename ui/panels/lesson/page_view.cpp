@@ -89,6 +89,13 @@ void PageView::placeTrailer() {
         height);
 }
 
+// From a control of the trailer, Tab must not go back to the page's links.
+bool PageView::focusNextPrevChild(bool forwards) {
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    return hasFocus() ? QTextBrowser::focusNextPrevChild(forwards)
+                      : QWidget::focusNextPrevChild(forwards);
+}
+
 bool PageView::viewportEvent(QEvent* event) {
     const bool handled = QTextBrowser::viewportEvent(event);
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {

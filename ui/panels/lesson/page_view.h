@@ -21,6 +21,7 @@ public:
     void setTrailer(QWidget* trailer);
 
 protected:
+    bool focusNextPrevChild(bool forwards) override;
     bool viewportEvent(QEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
 

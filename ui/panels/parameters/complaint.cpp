@@ -36,13 +36,16 @@ void Complaint::tell(const Text& reason, const std::vector<double>& readings) {
 }
 
 void Complaint::place() {
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        const double reading = i < readings_.size() ? readings_[i] : 0;
+        buttons_.at(i)->setText(sayExactly(reading));
+        buttons_.at(i)->setAccessibleName(
+            say(TR("parameters", "Use the value %1").with(simcore::Exact{reading})));
+        buttons_.at(i)->setVisible(i < readings_.size());
+    }
     setVisible(!reason_.empty());
     if (reason_.empty()) {
         return;
-    }
-    for (std::size_t i = 0; i < buttons_.size(); ++i) {
-        buttons_.at(i)->setText(i < readings_.size() ? sayExactly(readings_[i]) : QString());
-        buttons_.at(i)->setVisible(i < readings_.size());
     }
     // While another row is being worked on, it shrinks to a line, and leaves that row free.
     const int width = parentWidget()->width() - 16;

@@ -1,6 +1,6 @@
 #include "access/tab_order.h"
 
-#include <QWidget>
+#include <QTextBrowser>
 
 #include <algorithm>
 
@@ -34,6 +34,10 @@ QWidgetList stopsIn(const QWidget& parent) {
             child == child->window()->focusWidget() ||
             ((child->focusPolicy() & Qt::TabFocus) != 0 && child->focusProxy() == nullptr);
         stops << (isStop ? QWidgetList{child} : stopsIn(*child));
+        // A page can have controls in its text.
+        if (const auto* page = qobject_cast<QTextBrowser*>(child); page != nullptr && isStop) {
+            stops << stopsIn(*page->viewport());
+        }
     }
     return stops;
 }
