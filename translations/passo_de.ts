@@ -115,7 +115,7 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation>Geschwindigkeitsbetrag</translation>
+        <translation>Betrag von v</translation>
     </message>
     <message>
         <source>Wall hits</source>
@@ -1567,15 +1567,7 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation>Geschwindigkeitsbetrag</translation>
-    </message>
-    <message>
-        <source>The same force moves a heavy body less.</source>
-        <translation>Dieselbe Kraft bewegt einen schweren Körper weniger.</translation>
-    </message>
-    <message>
-        <source>Weight grows with mass, so all fall alike.</source>
-        <translation>Die Gewichtskraft wächst mit der Masse, also fallen alle gleich.</translation>
+        <translation>Betrag von v</translation>
     </message>
     <message>
         <source>A force against the motion drains energy.</source>
@@ -1636,6 +1628,14 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>Wie die Reibung von der Geschwindigkeit abhängt.</translation>
+    </message>
+    <message>
+        <source>One wind blows on light and heavy movers.</source>
+        <translation>Derselbe Wind bläst auf leichte und schwere Körper.</translation>
+    </message>
+    <message>
+        <source>Light and heavy movers fall and bounce.</source>
+        <translation>Leichte und schwere Körper fallen und prallen ab.</translation>
     </message>
 </context>
 <context>
@@ -2075,10 +2075,6 @@
     <message>
         <source>Piston speed</source>
         <translation>Kolbengeschwindigkeit</translation>
-    </message>
-    <message>
-        <source>Pushing the piston in does work, which warms the gas.</source>
-        <translation>Das Hineinschieben des Kolbens verrichtet Arbeit, die das Gas erwärmt.</translation>
     </message>
     <message>
         <source>Discs</source>
@@ -2775,10 +2771,6 @@
     <message>
         <source>Hourglass</source>
         <translation>Sanduhr</translation>
-    </message>
-    <message>
-        <source>The neck sets the flow, not the load.</source>
-        <translation>Der Hals bestimmt den Durchfluss, nicht die Füllung.</translation>
     </message>
     <message>
         <source>Turned over</source>
@@ -3715,6 +3707,14 @@
     <message>
         <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
         <translation>a = limit(Zielsuche + Separation + Ausrichtung + Kohäsion; F_max) / m</translation>
+    </message>
+    <message>
+        <source>How fast the piston moves to its new place.</source>
+        <translation>Wie schnell der Kolben an seine neue Stelle fährt.</translation>
+    </message>
+    <message>
+        <source>Sand runs through a narrow neck.</source>
+        <translation>Sand rinnt durch einen engen Hals.</translation>
     </message>
 </context>
 <context>

@@ -1570,14 +1570,6 @@
         <translation>Modulo della velocità</translation>
     </message>
     <message>
-        <source>The same force moves a heavy body less.</source>
-        <translation>La stessa forza muove meno un corpo pesante.</translation>
-    </message>
-    <message>
-        <source>Weight grows with mass, so all fall alike.</source>
-        <translation>Il peso cresce con la massa, quindi tutti cadono allo stesso modo.</translation>
-    </message>
-    <message>
         <source>A force against the motion drains energy.</source>
         <translation>Una forza opposta al moto dissipa energia.</translation>
     </message>
@@ -1636,6 +1628,14 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>Come l&apos;attrito dipende dal modulo della velocità.</translation>
+    </message>
+    <message>
+        <source>One wind blows on light and heavy movers.</source>
+        <translation>Lo stesso vento soffia su corpi leggeri e pesanti.</translation>
+    </message>
+    <message>
+        <source>Light and heavy movers fall and bounce.</source>
+        <translation>Corpi leggeri e pesanti cadono e rimbalzano.</translation>
     </message>
 </context>
 <context>
@@ -2075,10 +2075,6 @@
     <message>
         <source>Piston speed</source>
         <translation>Velocità del pistone</translation>
-    </message>
-    <message>
-        <source>Pushing the piston in does work, which warms the gas.</source>
-        <translation>Spingendo il pistone si compie un lavoro, che scalda il gas.</translation>
     </message>
     <message>
         <source>Discs</source>
@@ -2775,10 +2771,6 @@
     <message>
         <source>Hourglass</source>
         <translation>Clessidra</translation>
-    </message>
-    <message>
-        <source>The neck sets the flow, not the load.</source>
-        <translation>La portata dipende dal collo, non dal carico.</translation>
     </message>
     <message>
         <source>Turned over</source>
@@ -3715,6 +3707,14 @@
     <message>
         <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
         <translation>a = limit(inseguimento + separazione + allineamento + coesione; F_max) / m</translation>
+    </message>
+    <message>
+        <source>How fast the piston moves to its new place.</source>
+        <translation>La velocità con cui il pistone raggiunge la nuova posizione.</translation>
+    </message>
+    <message>
+        <source>Sand runs through a narrow neck.</source>
+        <translation>La sabbia scorre attraverso un collo stretto.</translation>
     </message>
 </context>
 <context>

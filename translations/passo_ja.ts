@@ -1570,14 +1570,6 @@
         <translation>速さ</translation>
     </message>
     <message>
-        <source>The same force moves a heavy body less.</source>
-        <translation>同じ力でも、重い物体ほど動きにくくなります。</translation>
-    </message>
-    <message>
-        <source>Weight grows with mass, so all fall alike.</source>
-        <translation>重力は質量に比例するので、どれも同じように落ちます。</translation>
-    </message>
-    <message>
         <source>A force against the motion drains energy.</source>
         <translation>運動と逆向きの力がエネルギーを奪います。</translation>
     </message>
@@ -1636,6 +1628,14 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>摩擦力が速さにどう依存するかを決めます。</translation>
+    </message>
+    <message>
+        <source>One wind blows on light and heavy movers.</source>
+        <translation>同じ風が軽い物体と重い物体に吹きます。</translation>
+    </message>
+    <message>
+        <source>Light and heavy movers fall and bounce.</source>
+        <translation>軽い物体と重い物体が落ちて跳ね返ります。</translation>
     </message>
 </context>
 <context>
@@ -2075,10 +2075,6 @@
     <message>
         <source>Piston speed</source>
         <translation>ピストンの速さ</translation>
-    </message>
-    <message>
-        <source>Pushing the piston in does work, which warms the gas.</source>
-        <translation>ピストンを押し込むと、仕事をされた気体の温度が上がります。</translation>
     </message>
     <message>
         <source>Discs</source>
@@ -2775,10 +2771,6 @@
     <message>
         <source>Hourglass</source>
         <translation>砂時計</translation>
-    </message>
-    <message>
-        <source>The neck sets the flow, not the load.</source>
-        <translation>流量は砂の量ではなく、くびれで決まります。</translation>
     </message>
     <message>
         <source>Turned over</source>
@@ -3715,6 +3707,14 @@
     <message>
         <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
         <translation>a = limit(追跡 + 分離 + 整列 + 結合; F_max) / m</translation>
+    </message>
+    <message>
+        <source>How fast the piston moves to its new place.</source>
+        <translation>ピストンが新しい位置へ動く速さです。</translation>
+    </message>
+    <message>
+        <source>Sand runs through a narrow neck.</source>
+        <translation>砂が細いくびれを流れ落ちます。</translation>
     </message>
 </context>
 <context>

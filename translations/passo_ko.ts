@@ -1570,14 +1570,6 @@
         <translation>속력</translation>
     </message>
     <message>
-        <source>The same force moves a heavy body less.</source>
-        <translation>같은 힘을 받아도 무거운 물체는 덜 움직입니다.</translation>
-    </message>
-    <message>
-        <source>Weight grows with mass, so all fall alike.</source>
-        <translation>중력은 질량에 비례하므로 모두 똑같이 떨어집니다.</translation>
-    </message>
-    <message>
         <source>A force against the motion drains energy.</source>
         <translation>운동을 방해하는 힘이 에너지를 빼앗습니다.</translation>
     </message>
@@ -1636,6 +1628,14 @@
     <message>
         <source>How friction depends on speed.</source>
         <translation>마찰력이 속력에 따라 어떻게 달라지는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>One wind blows on light and heavy movers.</source>
+        <translation>같은 바람이 가벼운 물체와 무거운 물체에 붑니다.</translation>
+    </message>
+    <message>
+        <source>Light and heavy movers fall and bounce.</source>
+        <translation>가벼운 물체와 무거운 물체가 떨어지고 튑니다.</translation>
     </message>
 </context>
 <context>
@@ -2075,10 +2075,6 @@
     <message>
         <source>Piston speed</source>
         <translation>피스톤 속력</translation>
-    </message>
-    <message>
-        <source>Pushing the piston in does work, which warms the gas.</source>
-        <translation>피스톤을 밀어 넣으면 기체에 일을 하므로 온도가 올라갑니다.</translation>
     </message>
     <message>
         <source>Discs</source>
@@ -2775,10 +2771,6 @@
     <message>
         <source>Hourglass</source>
         <translation>모래시계</translation>
-    </message>
-    <message>
-        <source>The neck sets the flow, not the load.</source>
-        <translation>유량은 모래의 양이 아니라 목의 너비가 정합니다.</translation>
     </message>
     <message>
         <source>Turned over</source>
@@ -3715,6 +3707,14 @@
     <message>
         <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
         <translation>a = limit(추적 + 분리 + 정렬 + 응집; F_max) / m</translation>
+    </message>
+    <message>
+        <source>How fast the piston moves to its new place.</source>
+        <translation>피스톤이 새 위치로 움직이는 빠르기입니다.</translation>
+    </message>
+    <message>
+        <source>Sand runs through a narrow neck.</source>
+        <translation>모래가 좁은 목을 지나 흘러내립니다.</translation>
     </message>
 </context>
 <context>

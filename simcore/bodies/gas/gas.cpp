@@ -182,7 +182,7 @@ Scenario gas() {
                        .timing = live,
                        .initial = 0.4,
                        .range = {0.001, 2},
-                       .help = TR("lab", "Pushing the piston in does work, which warms the gas.")});
+                       .help = TR("lab", "How fast the piston moves to its new place.")});
     declare.parameter(
         &GasBox::count,
         {.name = "count",

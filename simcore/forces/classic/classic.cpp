@@ -238,12 +238,12 @@ Scenario classicScenario(const char* id, const World& world, const Text& title,
 
 Scenario mass() {
     return classicScenario("forces/mass", {.gravityScalesWithMass = false}, TR("forces", "Mass"),
-                           TR("forces", "The same force moves a heavy body less."));
+                           TR("forces", "One wind blows on light and heavy movers."));
 }
 
 Scenario gravity() {
     return classicScenario("forces/gravity", {}, TR("forces", "Gravity"),
-                           TR("forces", "Weight grows with mass, so all fall alike."));
+                           TR("forces", "Light and heavy movers fall and bounce."));
 }
 
 Scenario friction() {

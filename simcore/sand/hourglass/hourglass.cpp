@@ -70,7 +70,7 @@ Scenario hourglass() {
         .id = "sand/hourglass",
         .revision = 2,
         .title = TR("lab", "Hourglass"),
-        .summary = TR("lab", "The neck sets the flow, not the load."),
+        .summary = TR("lab", "Sand runs through a narrow neck."),
         .presets = {{TR("lab", "One grain at a time"), {{"neck", 1.0}}},
                     {TR("lab", "Wide neck"), {{"neck", 9.0}}}},
         .usesChance = true,
