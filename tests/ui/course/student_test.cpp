@@ -261,7 +261,8 @@ solution = { gravity = 5 })");
         QVERIFY(matches("euler").contains("forces/pendulum") &&
                 !matches("euler").contains("sand/life"));
         QVERIFY(matches("smallest mass").contains("forces/friction"));
-        QCOMPARE(matches("unknown planet"), (QStringList{"forces", "forces/projectile"}));
+        QCOMPARE(matches("sauerkraut"), QStringList());
+        QVERIFY(matches("parabola").contains("forces/projectile"));
     }
 
     static void aPackedCourseIsAddedAndHoldsNoReadableSolution() {

@@ -1,4 +1,5 @@
 // Every scenario and every panel on small and large screens. 4K at 200% is laid out as 1920 × 1080.
+#include "chapters/chapter_panel.h"
 #include "files/output_file.h"
 #include "lesson/marks_dialog.h"
 #include "plots/plot_view.h"
@@ -10,6 +11,7 @@
 #include <QSettings>
 #include <QTableWidget>
 #include <QTemporaryDir>
+#include <QToolButton>
 #include <QTranslator>
 
 namespace test {
@@ -79,8 +81,13 @@ private:
             found << faultsOfCaptions(
                 mayElide_, [&](ui::Canvas& canvas) { plot.chart().paint(canvas, plot.rect()); });
         }
+        // For studying, the lesson gets the whole height, and the scene must only keep its width.
+        const bool isStudying = user_->window().findChild<ui::ChapterPanel*>()->isFolded();
+        if (isStudying && !mayElide_ && user_->viewport().width() < 0.42 * size_.width()) {
+            found << "the scene is too narrow";
+        }
         for (const QDockWidget* dock : user_->front().findChildren<QDockWidget*>()) {
-            if (!mayElide_ && !dock->visibleRegion().isEmpty() &&
+            if (!mayElide_ && !isStudying && !dock->visibleRegion().isEmpty() &&
                 areaOf(*dock->widget()) >= areaOf(user_->viewport())) {
                 found << "larger than the scene: " + dock->objectName();
             }
@@ -114,7 +121,7 @@ void inspectMarks(Inspector& inspector) {
     ui::writeFile(folder.filePath("a.handin"), ui::writeHandIn(study.progress().work()));
     chooseTheFile(folder.path());
     user.window().findChild<QAction*>("markHandIns")->trigger();
-    user.find<QTableWidget>("marks").setCurrentCell(0, 2);
+    user.find<QTableWidget>("marks").setCurrentCell(0, 3);
     inspector.inspect("marks");
     delete user.window().findChild<ui::MarksDialog*>();
 }
@@ -200,6 +207,7 @@ private slots:
         Inspector inspector(language, size, textPercent);
         User& user = inspector.user();
         inspector.inspect("at first");
+        user.bench().study.progress().setStudent("Kim");
         user.press("Ctrl+4 Escape");
         for (const simcore::Scenario& scenario : simcore::catalog()) {
             user.document().open(scenario);
@@ -209,13 +217,9 @@ private slots:
             inspector.inspect("in a phase");
             user.press("Escape Ctrl+2");
             user.bench().study.openExercise(user.lesson().exercises.back().name);
-            if (QApplication::activeModalWidget() != nullptr) { // It asks for a name.
-                user.settle();
-                inspector.inspect("asked");
-                user.press("A Return");
-            }
             user.settle();
             inspector.inspect("in an exercise");
+            user.find<QToolButton>("foldChapters").click();
         }
         user.document().open(simcore::findScenario("forces/spring"));
         user.press("Ctrl+R Ctrl+Right Shift+Left");

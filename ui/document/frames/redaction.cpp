@@ -32,6 +32,12 @@ simcore::Explanation redacted(simcore::Explanation explanation, const simcore::S
 }
 
 void withhold(Frame& frame, const Request& request) {
+    // A warning such as "Energy has drifted by 12%" may state the very number.
+    if (!request.withheld.empty() && !frame.now.scene->warning.arguments().empty()) {
+        simcore::Scene quiet = *frame.now.scene;
+        quiet.warning = {};
+        frame.now.scene = std::make_shared<const simcore::Scene>(std::move(quiet));
+    }
     for (const auto& [kind, column] : request.withheld) {
         const auto blank = [column](std::vector<double>& rows, std::size_t width) {
             for (std::size_t i = column; i < rows.size(); i += width) {

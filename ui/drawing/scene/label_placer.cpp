@@ -82,7 +82,7 @@ void LabelPlacer::writeBeside(const Caption& words, QLineF shaft) {
         const double ahead = seen.dx() < 0 ? -1 : 1;
         const QPointF clear(ahead * (size.width() / 2 + 6 * size_), size.height() / 2 + 4 * size_);
         std::vector<Spot> all;
-        for (const double along : {1.0, 0.5}) {
+        for (const double along : {1.0, 0.5, 0.0}) {
             for (const double side : {1.0, -1.0, 0.0}) {
                 for (const int rows : {0, -1, 1, -2, 2, -3, 3, -4, 4, -6, 6, -8, 8}) {
                     all.push_back(

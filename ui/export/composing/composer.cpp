@@ -79,7 +79,7 @@ Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette) {
     }
     for (const std::string& name : scenario.energyBars) {
         const std::size_t index = simcore::findQuantity(scenario.quantities, name);
-        if (run.viewState.display.energyBars) {
+        if (run.viewState.display.energyBars && !std::isnan(frame.now.quantities[index])) {
             const simcore::Quantity& energy = scenario.quantities[index];
             picture.bars.push_back(
                 {sayWithUnit(say(energy.label), energy.unit), frame.now.quantities[index]});

@@ -73,7 +73,7 @@ ExerciseView::ExerciseView(Study& study, Document& document)
                                                    refresh();
                                                    page_->scrollToEnd();
                                                })),
-      check_(makeButton("check", {}, [this] { check(); })) {
+      check_(makeButton("check", TR("exercise", "Check"), [this] { check(); })) {
     identify(page_, "exercise", TR("exercise", "Exercise"));
     feedback_->setObjectName("feedback");
     setRole(check_, "primary");

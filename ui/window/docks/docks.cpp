@@ -150,10 +150,12 @@ void Docks::resize(const Entry& entry, Qt::Orientation way) {
         return;
     }
     const double usual = std::clamp(window_->width() * 0.24, 270 * textScale(), 400 * textScale());
-    const bool isForStudying =
-        chapters_->isFolded() && area == window_->dockWidgetArea(dock("lesson"));
-    const double width = isForStudying ? std::min(520 * textScale(), window_->width() * 0.305)
-                                       : std::min(usual, window_->width() * 0.265);
+    double width = std::min(usual, window_->width() * 0.265);
+    if (chapters_->isFolded() && area == window_->dockWidgetArea(dock("lesson"))) {
+        // The lesson gets wider, as far as the scene can spare the room.
+        const double spare = window_->width() - width - 620 * textScale();
+        width = std::max(width, std::min({spare, window_->width() * 0.305, 520 * textScale()}));
+    }
     const double size = way == Qt::Horizontal ? width : window_->height() * entry.shareOfHeight;
     window_->resizeDocks({entry.dock}, {qRound(size)}, way);
 }
@@ -208,6 +210,9 @@ void Docks::makeRoomForScene() {
 
 void Docks::bringUp(const QString& name) {
     const Entry& wanted = entryOf(name);
+    if (name == "bookmarks") {
+        chapters_->setFolded(false); // A lecture is being prepared, and needs the list.
+    }
     const bool needsRoom =
         wanted.dock->isHidden() &&
         std::ranges::all_of(window_->tabifiedDockWidgets(wanted.dock), &QWidget::isHidden);
