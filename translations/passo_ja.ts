@@ -1101,6 +1101,10 @@
         <source>Your name: %1</source>
         <translation>名前：%1</translation>
     </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>答え%1</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

@@ -1101,6 +1101,10 @@
         <source>Your name: %1</source>
         <translation>이름: %1</translation>
     </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>답 %1</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

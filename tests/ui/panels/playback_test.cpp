@@ -115,7 +115,7 @@ private slots:
         const std::uint64_t hash = user.frame().hash;
         user.openScenario("PULSES");
         QCOMPARE(user.document().scenario().id, "waves/pulses");
-        user.openScenario("heavy body");
+        user.openScenario("one wind");
         QCOMPARE(user.frame().hash, hash);
         user.press("Ctrl+Z");
         QCOMPARE(user.text("wind"), "0.05");

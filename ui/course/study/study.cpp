@@ -111,11 +111,13 @@ void Study::openLesson(const CoursePtr& course, const QString& lesson) {
 }
 
 void Study::openExercise(const QString& name) {
+    if (!name.isEmpty()) {
+        emit roomWanted();
+    }
     turnTo(course_, QString(lesson_), name);
     if (exercise() == nullptr) {
         return;
     }
-    emit roomWanted();
     if (isStaged()) {
         document_->showLessonRun();
     } else {

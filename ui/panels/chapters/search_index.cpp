@@ -51,9 +51,9 @@ SearchIndex::SearchIndex(const QStringList& headings, const simcore::Scenario* s
     if (scenario != nullptr) {
         add(scenario->id.c_str(), headingRank);
         for (const simcore::Parameter& parameter : scenario->parameters) {
-            add(say(parameter.label), controlRank);
+            add(say(parameter.label), controlRank, parameter.label);
             for (const simcore::Choice& choice : parameter.choices) {
-                add(say(parameter.label) + ": " + say(choice.label), controlRank);
+                add(say(parameter.label) + ": " + say(choice.label), controlRank, choice.label);
             }
         }
         for (const simcore::Preset& preset : scenario->presets) {
@@ -66,8 +66,8 @@ SearchIndex::SearchIndex(const QStringList& headings, const simcore::Scenario* s
     }
 }
 
-void SearchIndex::add(const QString& text, int rank) {
-    phrases_.push_back({text, searchable(text), rank});
+void SearchIndex::add(const QString& text, int rank, const Text& original) {
+    phrases_.push_back({text, searchable(text + ' ' + original.english().c_str()), rank});
 }
 
 std::optional<SearchIndex::Match> SearchIndex::find(const QStringList& words) const {

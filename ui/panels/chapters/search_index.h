@@ -27,7 +27,8 @@ private:
         int rank = 0;
     };
 
-    void add(const QString& text, int rank);
+    /// A control is also found by its English label, so "Euler" works in every language.
+    void add(const QString& text, int rank, const Text& original = {});
 
     std::vector<Phrase> phrases_; ///< In the order of their ranks.
 };

@@ -36,7 +36,8 @@ AnswerBox::AnswerBox(const QString& name, const QString& prefix, const Text& pur
     flow->setContentsMargins({});
     for (int i = 0; i < mostAnswers; ++i) {
         auto* button = new QRadioButton(letterOfChoice(i));
-        button->setObjectName(prefix + letterOfChoice(i));
+        identify(button, prefix + letterOfChoice(i),
+                 TR("exercise", "Answer %1").with(letterOfChoice(i).toStdString()));
         choices_->addButton(button, i);
         flow->addWidget(button);
     }

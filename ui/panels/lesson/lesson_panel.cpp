@@ -46,6 +46,7 @@ LessonPanel::LessonPanel(Study& study, Document& document)
         const auto [course, lesson] = entries_.at(static_cast<std::size_t>(index));
         study_->openLesson(course, lesson);
     });
+    connect(prediction_, &PredictionBox::edited, page_, &PageView::scrollToEnd); // To its buttons.
     connect(&study, &Study::changed, this, &LessonPanel::refresh);
     connect(&study.progress(), &Progress::changed, this, &LessonPanel::refresh);
     onLanguage(this, [this] { refresh(); });

@@ -26,7 +26,10 @@ PredictionBox::PredictionBox(Study& study)
     column->addWidget(error_);
     column->addLayout(buttons);
     connect(box_, &AnswerBox::submitted, this, &PredictionBox::submit);
-    connect(box_, &AnswerBox::edited, this, [this] { drafts_[key()] = box_->draft(); });
+    connect(box_, &AnswerBox::edited, this, [this] {
+        drafts_[key()] = box_->draft();
+        emit edited();
+    });
 }
 
 QString PredictionBox::key() const {

@@ -15,6 +15,9 @@ public:
     /// Shows itself only while the open lesson waits for a prediction.
     void refresh();
 
+signals:
+    void edited();
+
 private:
     void submit();
     void record(const Answer& answer);
