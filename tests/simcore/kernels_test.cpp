@@ -57,6 +57,7 @@ std::vector<KernelCase> kernelCases() {
              80});
     }
     cases.push_back({scriptOf("snow/blizzard", {{"count", 70'001.0}}), 6});
+    cases.push_back({scriptOf("bodies/gas", {{"count", 203.0}, {"coverage", 0.35}}), 60});
     return cases;
 }
 

@@ -20,20 +20,10 @@ double shortStretch(const Gas& gas, double speedLimit, double time) {
     return speedLimit * time > spacing / 3 ? spacing / 3 / speedLimit : time;
 }
 
-/// Where a disc is now, and where it would be after twice the time that is left.
-struct Course {
-    Vec2 from;
-    Vec2 to;
-};
-
-Course courseOf(const Gas& gas, std::size_t disc, double now, double end) {
-    return {gas.positionAt(disc, now), gas.positionAt(disc, now + 2 * (end - now))};
-}
-
-/// Rules out most pairs without a square root. After a time t, the square of their distance is
-/// |Δp + Δv t|², which is never less than Δp · (Δp + Δv · 2t).
-bool mayMeet(const Course& a, const Course& b) {
-    return dot(b.from - a.from, b.to - a.to) <= discDiameter * discDiameter;
+/// From how far away a disc can get to another one, or to a wall, in a time.
+double reachOf(const Gas& gas, double speedLimit, double time) {
+    return std::max(discDiameter + 2 * speedLimit * time,
+                    discRadius + (speedLimit + std::abs(gas.pistonVelocity)) * time);
 }
 
 } // namespace
@@ -41,27 +31,14 @@ bool mayMeet(const Course& a, const Course& b) {
 Calendar::Calendar(const Gas& gas, double longestTime)
     : gas_(&gas), speedLimit_(1.1 * topSpeedIn(gas)),
       end_(shortStretch(gas, speedLimit_, longestTime)),
-      grid_(gas.positions, gas.box, discDiameter + 2 * speedLimit_ * end_),
+      grid_(gas.positions, gas.box, reachOf(gas, speedLimit_, end_)), courses_(gas, grid_, end_),
       lastBounce_(gas.positions.size()) {
-    const std::span<const std::uint32_t> discs = grid_.sorted();
-    std::vector<Course> courses(discs.size());
-    for (std::size_t k = 0; k < discs.size(); ++k) {
-        courses[k] = courseOf(gas, discs[k], 0, end_);
+    findMeetings(courses_, grid_, meetings_);
+    for (const auto& [k, l] : meetings_) {
+        forecastPair(grid_.sorted()[k], grid_.sorted()[l]);
     }
-    grid_.forEachPair([&](std::size_t k, std::size_t l) {
-        if (mayMeet(courses[k], courses[l])) {
-            forecastPair(discs[k], discs[l]);
-        }
-    });
 
-    // Only discs within this margin can get to a wall in time.
-    const double margin = discRadius + (speedLimit_ + std::abs(gas.pistonVelocity)) * end_;
-    for (std::size_t disc = 0; disc < gas.positions.size(); ++disc) {
-        const auto [x, y] = gas.positions[disc];
-        if (x <= margin || x >= gas.box.x - margin || y <= margin || y >= gas.box.y - margin) {
-            forecastWalls(disc);
-        }
-    }
+    grid_.forEachNearEdge([this](std::size_t disc) { forecastWalls(disc); });
 }
 
 std::optional<Contact> Calendar::takeNext() {
@@ -84,14 +61,17 @@ void Calendar::update(const Contact& contact) {
             end_ = now_;
         }
         forecastWalls(disc);
-        const Course course = courseOf(*gas_, disc, now_, end_);
-        grid_.forEachNear(course.from, [&](std::size_t neighbour) {
+        courses_.set(grid_.placeOf(disc), *gas_, disc, end_);
+        meetings_.clear();
+        findMeetingsOf(grid_.placeOf(disc), gas_->positionAt(disc, now_), courses_, grid_,
+                       meetings_);
+        for (const auto& [own, place] : meetings_) {
             // Two discs that have just parted can't meet again before one of them is turned back.
-            if (neighbour != contact.disc && neighbour != contact.other &&
-                mayMeet(course, courseOf(*gas_, neighbour, now_, end_))) {
-                forecastPair(disc, neighbour);
+            if (const std::size_t other = grid_.sorted()[place];
+                other != contact.disc && other != contact.other) {
+                forecastPair(disc, other);
             }
-        });
+        }
     };
     renew(contact.disc);
     if (contact.obstacle == Obstacle::disc) {
@@ -125,7 +105,9 @@ void Calendar::forecastWalls(std::size_t disc) {
 
 // A rounding error can put a contact a little in the past. It then happens at once.
 void Calendar::enter(double wait, std::size_t disc, std::size_t other, Obstacle obstacle) {
-    entries_.push({{now_ + std::max(0.0, wait), disc, other, obstacle}, bounces_});
+    if (const double time = now_ + std::max(0.0, wait); time <= end_) {
+        entries_.push({{time, disc, other, obstacle}, bounces_});
+    }
 }
 
 } // namespace simcore::bodies

@@ -8,8 +8,7 @@
 // which a disc can meet none but its neighbours.
 #pragma once
 
-#include "bodies/gas/discs.h"
-#include "engine/neighbour_grid.h"
+#include "bodies/gas/courses.h"
 
 #include <queue>
 
@@ -43,6 +42,8 @@ private:
     double now_ = 0;
     double end_;
     NeighbourGrid grid_;
+    Courses courses_;
+    std::vector<DiscPair> meetings_; ///< A member only so that its memory is reused.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> entries_;
     std::size_t bounces_ = 0;
     std::vector<std::size_t> lastBounce_; ///< For each disc, the number of its latest bounce.

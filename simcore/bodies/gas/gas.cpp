@@ -129,12 +129,13 @@ State<Vec2> GasBox::stateOf(std::size_t entity) const {
 
 double GasBox::deepestOverlap() const {
     const NeighbourGrid grid(gas.positions, gas.box, discDiameter);
-    const std::span<const std::uint32_t> discs = grid.sorted();
     double deepest = 0;
-    grid.forEachPair([&](std::size_t k, std::size_t l) {
-        const double distance = length(gas.positions[discs[l]] - gas.positions[discs[k]]);
-        deepest = std::max(deepest, discDiameter - distance);
-    });
+    for (std::size_t disc = 0; disc < gas.positions.size(); ++disc) {
+        grid.forEachNear(gas.positions[disc], [&](std::size_t other) {
+            const double distance = length(gas.positions[other] - gas.positions[disc]);
+            deepest = other == disc ? deepest : std::max(deepest, discDiameter - distance);
+        });
+    }
     for (const auto [x, y] : gas.positions) {
         deepest = std::max(deepest, discRadius - std::min({x, y, gas.box.x - x, gas.box.y - y}));
     }
