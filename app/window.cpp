@@ -28,9 +28,6 @@ ui::Renderer chosenRenderer(const Arguments& arguments) {
 Exit showWindow(const Arguments& arguments) {
     QStringList paths = arguments.operands();
     const QStringList courses = ui::takeCourses(paths);
-    for (const QString& course : courses) {
-        std::ignore = ui::openCourse(course); // A bad one is refused before the window opens.
-    }
     std::vector<ui::DocumentFile> files;
     std::ranges::transform(paths, std::back_inserter(files), ui::openDocument);
     const ui::Renderer renderer = chosenRenderer(arguments);
@@ -49,15 +46,14 @@ Exit showWindow(const Arguments& arguments) {
     } else {
         window.fileCommands().load(files);
     }
-    for (const QString& course : courses) {
-        window.bench().study.addCourse(course);
-    }
     if (id) {
         window.bench().study.showScenario(scenario);
     } else {
         window.offerTourOnce();
     }
     window.show();
+    // After a double-click there is no terminal, so the window tells what is wrong with a course.
+    window.fileCommands().open(courses);
     window.fileCommands().recover();
     return QApplication::exec() == 0 ? Exit::success : Exit::failure;
 }

@@ -24,7 +24,6 @@ Exit course(const Arguments& arguments) {
     }
     arguments.allowOnlyIf(verb == "pack", "--out", "pack");
     const QString out = verb == "pack" ? arguments.required("--out") : QString();
-    guardPackedCourse(arguments);
     if (verb == "new") {
         ui::writeExampleCourse(folder);
     }
@@ -41,6 +40,7 @@ Exit course(const Arguments& arguments) {
         throw BadInput(TR("course", "Problems found: %1.").with(problems.size()));
     }
     if (verb == "pack") {
+        guardPackedCourse(arguments, read.name);
         ui::writeFile(out, ui::packCourse(read));
         print(ui::say(TR("course", "The class's copy is in %1.").with(out.toStdString())));
         return Exit::success;

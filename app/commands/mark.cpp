@@ -47,11 +47,13 @@ Exit mark(const Arguments& arguments) {
         csv->finish();
     }
     if (arguments.value("--csv") != "-") {
+        const auto marked =
+            std::ranges::count_if(ui::assignmentsOf(course),
+                                  [](ui::Assignment each) { return !each.exercise->isWritten(); });
         std::vector<std::pair<QString, QString>> lines;
         for (const ui::MarkedFile& row : rows) {
-            const QString score = row.solved()
-                                      ? QString("%1/%2  ").arg(*row.solved()).arg(row.marks.size())
-                                      : QString();
+            const QString score =
+                row.solved() ? QString("%1/%2  ").arg(*row.solved()).arg(marked) : QString();
             const QString points =
                 row.solved() ? ui::say(TR("marking", "Points: %1 of %2. Attempts: %3.")
                                            .with(row.points, ui::pointsIn(course), row.tries())) +

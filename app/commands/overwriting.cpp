@@ -5,7 +5,6 @@
 #include "files/json_text.h"
 #include "files/output_file.h"
 #include "marking/finding.h"
-#include "reading/packed_course.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -153,9 +152,11 @@ void guardOutputs(const Arguments& arguments, const QStringList& moreInputs) {
     }
 }
 
-void guardPackedCourse(const Arguments& arguments) {
-    QStringList others{arguments.value("--out").value_or("-")};
-    if (ui::takeCourses(others).isEmpty()) {
+void guardPackedCourse(const Arguments& arguments, const QString& name) {
+    const QString path = arguments.required("--out");
+    const QJsonDocument old =
+        QJsonDocument::fromJson(holdsSomething(path) ? jsonTextOf(path) : QByteArray());
+    if (old["format"] != "passo-course" || old["name"] != name) {
         guardOutputs(arguments);
     }
 }

@@ -17,8 +17,9 @@ void guardOutputs(const Arguments& arguments, const QStringList& moreInputs = {}
 /// in the new content. That is asked for as JSON, and needs no state.
 void guardSave(const Arguments& arguments, const std::function<QByteArray()>& newContent);
 
-/// Refuses to let --out replace one of Passo's own files, other than a packed course.
-void guardPackedCourse(const Arguments& arguments);
+/// Refuses to let --out replace one of Passo's own files, other than this course as it was
+/// packed before.
+void guardPackedCourse(const Arguments& arguments, const QString& name);
 
 [[nodiscard]] Option forceOption();
 
