@@ -194,6 +194,8 @@ private slots:
             {"en.md", "Now let", "$x + 1", "en.md:11: “$x” would show"},
             {"lesson.toml", "percent = 3", "", "tolerance: It is missing"},
             {"en.md", "@why same", "@hint", "The heading “### @why same” is missing"},
+            {"en.md", "@solved", "solved", "This heading lacks its @"},
+            {"en.md", "## Try", "| a | b | c |\n| - | - |\n\n## Try", "fewer columns"},
             {"en.md", "@planet", "@planets", "The heading “## @planet” is missing"},
             {"lesson.toml", "speed = 20", "sped = 20",
              "lesson.toml:6: start.set.sped: There is no parameter"},

@@ -75,7 +75,7 @@ private:
                      const std::optional<double>& real = {}) {
         const Verdict verdict = judge(exercise, solution, {});
         Text reasons = real ? TR("course", "The run gives %1.").with(*real) : Text();
-        for (const Text& each : verdict.feedback) {
+        for (const Text& each : real ? std::vector<Text>() : verdict.feedback) {
             reasons = simcore::symbols("%1 %2").with(reasons, each);
         }
         if (!verdict.passed) {

@@ -27,6 +27,7 @@ public:
     Problems check() {
         checkPlaceholders();
         checkSpans();
+        checkLines();
         checkExercises();
         if (page_->body.title.isEmpty()) {
             inLine(1, TR("course", "The lesson needs a title: a line that starts with “# ”."));
@@ -58,6 +59,27 @@ private:
                        near.empty()
                            ? complaint.with(name.toStdString())
                            : simcore::unknownName(complaint, name.toStdString(), near).message());
+            }
+        }
+    }
+
+    /// Two slips that would show a hint at once, or drop a table's last column.
+    void checkLines() {
+        static const QRegularExpression unmarked(
+            R"(^###\s+(hint|solved|outcome|(?:choice|why) \S+)\s*$)");
+        static const QRegularExpression rule(R"(^\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?$)");
+        static const QRegularExpression innerBar(
+            R"(\$[^$]*\$(*SKIP)(*F)|`[^`]*`(*SKIP)(*F)|(?<=[^\\])\|(?=.))");
+        const QStringList lines = page_->source.split('\n');
+        const auto barsIn = [](const QString& line) {
+            return line.trimmed().split(innerBar).size();
+        };
+        for (int i = 1; i < lines.size(); ++i) {
+            if (const auto heading = unmarked.match(lines[i]); heading.hasMatch()) {
+                inLine(i + 1, TR("course", "This heading lacks its @. Write “%1”.")
+                                  .with(("### @" + heading.captured(1)).toStdString()));
+            } else if (lines[i].contains(rule) && barsIn(lines[i]) < barsIn(lines[i - 1])) {
+                inLine(i + 1, TR("course", "This line has fewer columns than the table's header."));
             }
         }
     }

@@ -71,7 +71,7 @@ Verdict judgeGoals(const GoalTask& task, const simcore::Script& script,
 }
 
 /// Only roughly, or the first try would give the answer away.
-Text howFarOff(double answer, double right) {
+Text howFarOff(double answer, double right, double allowed) {
     if (answer * right < 0) {
         return TR("exercise", "The sign is wrong.");
     }
@@ -80,7 +80,9 @@ Text howFarOff(double answer, double right) {
         return low ? TR("exercise", "That is too low.") : TR("exercise", "That is too high.");
     }
     for (const int percent : {100, 50, 25, 10, 5, 2}) {
-        if (std::abs(answer / right - 1) * 100 > percent) {
+        // Naming a percentage within the tolerance would sound as if the answer should pass.
+        if (std::abs(answer / right - 1) * 100 > percent &&
+            percent >= std::abs(allowed / right) * 99.9) {
             return (low ? TR("exercise", "That is too low, by more than %1%.")
                         : TR("exercise", "That is too high, by more than %1%."))
                 .with(percent);
@@ -105,7 +107,7 @@ Verdict judgeNumber(const Exercise& exercise, double answer, const simcore::Scri
         return {true,
                 {TR("exercise", "The value is %1.").with(amountOf(right, unitOf(exercise, task)))}};
     }
-    return {false, {howFarOff(answer, right)}};
+    return {false, {howFarOff(answer, right, allowed)}};
 }
 
 } // namespace
@@ -212,7 +214,8 @@ QString sayVerdict(const Verdict& verdict) {
     QStringList sentences{
         say(verdict.passed ? TR("exercise", "Solved!") : TR("exercise", "Not yet."))};
     std::ranges::transform(verdict.feedback, std::back_inserter(sentences), say);
-    return withUnitsAttached(sentences.join(verdict.feedback.size() > 1 ? '\n' : ' '));
+    const QString heading = sentences.takeFirst();
+    return withUnitsAttached(heading + ' ' + sentences.join('\n')).trimmed();
 }
 
 QString sayAnswer(const Exercise& exercise, const Answer& answer) {

@@ -50,7 +50,8 @@ QJsonObject jsonOfAttempt(const Attempt& attempt) {
             {"revision", attempt.revision},
             {"time", attempt.time.toUTC().toString(Qt::ISODate)},
             {"answer", jsonOfAnswer(attempt.answer)},
-            {"passed", attempt.passed}};
+            {"passed", attempt.passed},
+            {"edition", attempt.edition}};
 }
 
 Attempt readAttempt(const JsonField& field) {
@@ -60,7 +61,8 @@ Attempt readAttempt(const JsonField& field) {
             static_cast<int>(field["revision"].whole(1, 1'000'000)),
             QDateTime::fromString(field["time"].text(), Qt::ISODate),
             readAnswer(field["answer"]),
-            field["passed"].isOn(false)};
+            field["passed"].isOn(false),
+            field["edition"].text()};
 }
 
 std::optional<Attempt> attemptIn(const QString& json) {
@@ -73,15 +75,22 @@ std::optional<Attempt> attemptIn(const QString& json) {
 
 } // namespace
 
-const Attempt* HandIn::decidingAttempt(const QString& lesson, const QString& exercise) const {
+const Attempt* HandIn::decidingAttempt(const Lesson& lesson, const Exercise& exercise) const {
     const Attempt* found = nullptr;
     for (const Attempt& each : attempts) {
-        if (each.lesson == lesson && each.exercise == exercise &&
-            (found == nullptr || !found->passed)) {
+        if (each.lesson == lesson.id && each.exercise == exercise.name &&
+            (found == nullptr || !found->solves(exercise))) {
             found = &each;
         }
     }
     return found;
+}
+
+const Attempt* HandIn::predictionFor(const Lesson& lesson) const {
+    const auto found = std::ranges::find_if(attempts, [&lesson](const Attempt& each) {
+        return each.lesson == lesson.id && each.exercise == Attempt::prediction;
+    });
+    return found != attempts.end() ? &*found : nullptr;
 }
 
 QByteArray writeHandIn(const HandIn& work) {

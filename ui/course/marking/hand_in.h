@@ -19,6 +19,15 @@ struct Attempt {
     QDateTime time;
     Answer answer;
     bool passed = false; ///< What the student's Passo said. Marking doesn't go by it.
+    QString edition;     ///< That of the exercise at the time. Empty in format version 1.
+
+    [[nodiscard]] bool isForEditionOf(const Exercise& today) const {
+        return edition.isEmpty() || edition == today.edition;
+    }
+    /// Whether it passed, and the exercise hasn't changed since.
+    [[nodiscard]] bool solves(const Exercise& today) const {
+        return passed && isForEditionOf(today);
+    }
 };
 
 /// One student's work on one course. Their progress is kept in the same form.
@@ -30,9 +39,11 @@ struct HandIn {
     QString student;
     std::vector<Attempt> attempts;
 
-    /// The first that passed, or else the last. Null if there is none.
-    [[nodiscard]] const Attempt* decidingAttempt(const QString& lesson,
-                                                 const QString& exercise) const;
+    /// The first that solves an exercise, or else the last. Null if there is none.
+    [[nodiscard]] const Attempt* decidingAttempt(const Lesson& lesson,
+                                                 const Exercise& exercise) const;
+    /// Null if the student has neither given nor skipped it.
+    [[nodiscard]] const Attempt* predictionFor(const Lesson& lesson) const;
 };
 
 [[nodiscard]] QByteArray writeHandIn(const HandIn& work);

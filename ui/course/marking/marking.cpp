@@ -43,6 +43,7 @@ void note(MarkedFile& row, Status status, const Text& reason) {
 
 void markAttempts(MarkedFile& row, std::span<const Assignment> assignments,
                   const ReadingFunction& meter) {
+    std::map<const Grade*, Text> outdated; // Worth a remark only if no later attempt passes.
     for (const Attempt& attempt : row.work.attempts) {
         if (attempt.exercise == Attempt::prediction) {
             continue;
@@ -69,16 +70,25 @@ void markAttempts(MarkedFile& row, std::span<const Assignment> assignments,
         if (!attempt.passed || mark.passed) {
             continue;
         }
-        if (assignment->hasRevisionOf(attempt)) {
+        if (assignment->hasRevisionOf(attempt) && attempt.isForEditionOf(*assignment->exercise)) {
             note(row, Status::disputed,
                  TR("marking", "The file says that “%1” was solved, but the replay disagrees.")
                      .with(name));
-        } else {
-            mark.withheld = true;
-            note(row, Status::otherRevision,
-                 TR("marking", "“%1” passed in another version of Passo, whose results differ. It "
-                               "fails in this one, and is not counted as wrong.")
-                     .with(name));
+            continue;
+        }
+        mark.withheld = true;
+        outdated[&mark] =
+            (assignment->hasRevisionOf(attempt)
+                 ? TR("marking", "“%1” was changed after it had been solved. The answer fails now, "
+                                 "and is not counted as wrong.")
+                 : TR("marking",
+                      "“%1” passed in another version of Passo, whose results differ. It "
+                      "fails in this one, and is not counted as wrong."))
+                .with(name);
+    }
+    for (const auto& [mark, reason] : outdated) {
+        if (!mark->passed) {
+            note(row, Status::otherRevision, reason);
         }
     }
 }

@@ -19,7 +19,7 @@ Value numberIf(bool isKnown, double number) { return isKnown ? number : qQNaN();
 
 /// A choice stays its name, which is the same in every language.
 Value predictionIn(const MarkedFile& row, const Lesson& lesson) {
-    const Attempt* given = row.work.decidingAttempt(lesson.id, Attempt::prediction);
+    const Attempt* given = row.work.predictionFor(lesson);
     if (given == nullptr || !row.solved()) {
         return qQNaN();
     }

@@ -2,6 +2,7 @@
 
 #include "editing/notices.h"
 #include "files/output_file.h"
+#include "marking/drafts.h"
 #include "marking/progress_file.h"
 #include "settings/preferences.h"
 #include "task/failure.h"
@@ -32,6 +33,9 @@ void Progress::setStudent(const QString& name) {
     const QString before = student();
     preferences::setStudent(name.simplified());
     flush();
+    if (before.isEmpty() && !name.simplified().isEmpty()) {
+        adoptNamelessDrafts(name.simplified());
+    }
     for (const QString& course : courses_) {
         Account& account = accountOf(course, name.simplified());
         load(account);
@@ -74,7 +78,10 @@ void Progress::load(Account& account) {
 
 void Progress::record(const Lesson& lesson, const Exercise& exercise, const Answer& answer,
                       bool passed) {
-    add(lesson, {.exercise = exercise.name, .answer = answer, .passed = passed});
+    add(lesson, {.exercise = exercise.name,
+                 .answer = answer,
+                 .passed = passed,
+                 .edition = exercise.edition});
 }
 
 void Progress::recordPrediction(const Lesson& lesson, const Answer& answer) {
@@ -100,22 +107,27 @@ void Progress::add(const Lesson& lesson, Attempt attempt) {
     emit changed();
 }
 
-const Attempt* Progress::decidingAttempt(const Lesson& lesson, const QString& exercise) const {
+const HandIn& Progress::workOn(const Lesson& lesson) const {
+    static const HandIn none;
     const auto account = accounts_.find({lesson.course, comparableName(student())});
-    return account != accounts_.end() ? account->second.work.decidingAttempt(lesson.id, exercise)
-                                      : nullptr;
+    return account != accounts_.end() ? account->second.work : none;
 }
 
 bool Progress::isSolved(const Lesson& lesson, const Exercise& exercise) const {
-    const Attempt* attempt = decidingAttempt(lesson, exercise.name);
-    return attempt != nullptr &&
-           (exercise.isWritten() ? attempt->answer != Answer(QString()) : attempt->passed);
+    const Attempt* attempt = workOn(lesson).decidingAttempt(lesson, exercise);
+    return attempt != nullptr && (exercise.isWritten() ? attempt->answer != Answer(QString())
+                                                       : attempt->solves(exercise));
 }
 
 Progress::Tally Progress::tallyOf(const Lesson& lesson) const {
-    const auto solved = std::ranges::count_if(
-        lesson.exercises, [&](const Exercise& each) { return isSolved(lesson, each); });
-    return {static_cast<int>(solved), static_cast<int>(lesson.exercises.size())};
+    Tally tally;
+    for (const Exercise& exercise : lesson.exercises) {
+        if (!exercise.isWritten()) {
+            ++tally.all;
+            tally.solved += isSolved(lesson, exercise) ? 1 : 0;
+        }
+    }
+    return tally;
 }
 
 bool Progress::flush() {

@@ -28,9 +28,8 @@ public:
 
     void record(const Lesson& lesson, const Exercise& exercise, const Answer& answer, bool passed);
     void recordPrediction(const Lesson& lesson, const Answer& answer);
-    /// The first attempt that passed, or else the last. Null if there is none.
-    [[nodiscard]] const Attempt* decidingAttempt(const Lesson& lesson,
-                                                 const QString& exercise) const;
+    /// The student's work on a lesson's course, which need not be the one that they are in.
+    [[nodiscard]] const HandIn& workOn(const Lesson& lesson) const;
     /// A written exercise counts as soon as it has an answer.
     [[nodiscard]] bool isSolved(const Lesson& lesson, const Exercise& exercise) const;
 
@@ -38,6 +37,7 @@ public:
         int solved = 0;
         int all = 0;
     };
+    /// Of the exercises that Passo marks.
     [[nodiscard]] Tally tallyOf(const Lesson& lesson) const;
 
     /// Writes the attempts that are held. False if some are still in no file; an exported

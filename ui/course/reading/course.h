@@ -2,6 +2,8 @@
 
 #include "reading/lesson.h"
 
+#include <QDateTime>
+
 namespace ui {
 
 /// A folder with course.toml and a subfolder for each lesson, or one file that was packed from it.
@@ -14,6 +16,7 @@ struct Course {
     std::vector<Lesson> lessons;
     /// The files of a packed course, by their paths inside it.
     std::optional<std::map<QString, QByteArray>> packed;
+    QDateTime packedAt;
 
     [[nodiscard]] bool isBuiltIn() const { return path.startsWith(':'); }
     /// Whether it is a folder that its author can work on.

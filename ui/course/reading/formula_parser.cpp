@@ -113,8 +113,9 @@ private:
         while (!rest_.isEmpty() && (rest_[0] == ' ' || rest_[0] == '\n' || rest_[0] == '\t')) {
             rest_ = rest_.sliced(1);
         }
-        return rest_.startsWith(text) && !(text.back().isLetter() && rest_.size() > text.size() &&
-                                           rest_[text.size()].isLetter());
+        const bool goesOn =
+            text.back().isLetter() && rest_.size() > text.size() && rest_[text.size()].isLetter();
+        return rest_.startsWith(text) && !goesOn;
     }
 
     bool consume(const QString& text) {

@@ -92,6 +92,9 @@ struct Exercise {
     Setup start;
     std::variant<GoalTask, NumberTask, ChoiceTask, WrittenTask> task;
     double points = 1;
+    /// A digest of all that decides which answers are right. It tells when an author has changed
+    /// that.
+    QString edition;
     /// What would give the answer away: quantities, and the help texts of parameters.
     std::set<Channel> withheld;
     std::set<std::string> withheldHelp;

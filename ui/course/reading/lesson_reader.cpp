@@ -1,5 +1,7 @@
 #include "reading/setup_reader.h"
 
+#include <QCryptographicHash>
+#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace ui {
@@ -27,6 +29,20 @@ double roundingOf(double stated) {
     const QString digits = machineNumber(stated);
     const qsizetype decimals = digits.section('e', 0, 0).section('.', 1).size();
     return 0.5001 * std::pow(10, digits.section('e', 1).toInt() - decimals);
+}
+
+/// The same for a course's folder and for the class's copy, which may lack the solution.
+QString editionOf(const JsonField& exercise, const simcore::Script& start) {
+    QJsonObject deciding{{"start", QString::number(start.fingerprint())}};
+    for (const char* key :
+         {"kind", "allowed", "goals", "measure", "hide", "tolerance", "percent"}) {
+        deciding[key] = exercise[key].value();
+    }
+    if (!exercise["goals"].isGiven() && !exercise["measure"].isGiven()) {
+        deciding["solution"] = exercise["solution"].value();
+    }
+    const QByteArray text = QJsonDocument(deciding).toJson(QJsonDocument::Compact);
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(8);
 }
 
 class LessonReader {
@@ -229,6 +245,7 @@ private:
             field.allowOnly(exerciseKeys());
             exercise.task = WrittenTask();
         }
+        exercise.edition = editionOf(field, *exercise.start.script);
         exercise.points = field["points"].isGiven() ? field["points"].number(0, 1000) : 1;
         for (const JsonField& name : field["withhold"].items(100)) {
             withhold(name, exercise);

@@ -113,6 +113,7 @@ QByteArray packCourse(const Course& course) {
         readableJson({{"format", packedFormat},
                       {"version", packedVersion},
                       {"name", course.name},
+                      {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
                       {"checksum", checksumOf(content)},
                       {"sealed", QString::fromLatin1(scrambled(content).toBase64())}});
     checkSize(file.size(), largestPackMegabytes);
@@ -149,6 +150,7 @@ Course openPackedCourse(const QString& path) {
         for (const JsonField& lesson : inside["lessons"].items(1000)) {
             course.lessons.push_back(unpackedLesson(lesson, course.name));
         }
+        course.packedAt = QDateTime::fromString(root["time"].text(), Qt::ISODateWithMs);
         course.packed.emplace();
         for (const QString& file : inside["images"].keys()) {
             (*course.packed)[file] =

@@ -58,6 +58,17 @@ CoursePtr Shelf::add(const QString& path) {
     }
     if (read.packed) {
         const QString copy = placeOfCopy(read);
+        const CoursePtr kept = find(QFileInfo(copy).canonicalFilePath());
+        if (kept && kept->packedAt > read.packedAt) {
+            notices_->post(
+                TR("course", "This file is older than your copy of “%1”, which stays as it is.")
+                    .with(read.name.toStdString()));
+            return kept;
+        }
+        if (kept && kept->packedAt < read.packedAt) {
+            notices_->post(TR("course", "“%1” has been updated. Your progress is kept.")
+                               .with(read.name.toStdString()));
+        }
         writeFile(copy, readFile(path, largestPackMegabytes));
         read.path = QFileInfo(copy).canonicalFilePath();
     }
