@@ -490,6 +490,22 @@
         <source>This course is packed already.</source>
         <translation>Dieser Kurs ist schon gepackt.</translation>
     </message>
+    <message>
+        <source>This heading lacks its @. Write “%1”.</source>
+        <translation>Dieser Überschrift fehlt das @. Schreiben Sie „%1“.</translation>
+    </message>
+    <message>
+        <source>This line has fewer columns than the table&apos;s header.</source>
+        <translation>Diese Zeile hat weniger Spalten als der Kopf der Tabelle.</translation>
+    </message>
+    <message>
+        <source>This file is older than your copy of “%1”, which stays as it is.</source>
+        <translation>Diese Datei ist älter als Ihre Kopie von „%1“. Ihre Kopie bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>“%1” has been updated. Your progress is kept.</source>
+        <translation>„%1“ wurde aktualisiert. Ihr Fortschritt bleibt erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -1104,6 +1120,30 @@
     <message>
         <source>Answer %1</source>
         <translation>Antwort %1</translation>
+    </message>
+    <message>
+        <source>This exercise has changed since you solved it. Check your answer again.</source>
+        <translation>Diese Aufgabe wurde geändert, seit Sie sie gelöst haben. Prüfen Sie Ihre Antwort erneut.</translation>
+    </message>
+    <message>
+        <source>for comparison</source>
+        <translation>zum Vergleich</translation>
+    </message>
+    <message>
+        <source>this exercise</source>
+        <translation>diese Aufgabe</translation>
+    </message>
+    <message>
+        <source>Your last attempt was not right: %1</source>
+        <translation>Ihr letzter Versuch war nicht richtig: %1</translation>
+    </message>
+    <message>
+        <source>Checked with %1</source>
+        <translation>Geprüft mit %1</translation>
+    </message>
+    <message>
+        <source>Another name is another student, who starts afresh. The work of “%1” is kept, and returns with that name.</source>
+        <translation>Ein anderer Name ist eine andere Person, die von vorn beginnt. Die Arbeit von „%1“ bleibt erhalten und kehrt mit diesem Namen zurück.</translation>
     </message>
 </context>
 <context>
@@ -3977,6 +4017,10 @@
         <source>Points: %1 of %2. Attempts: %3.</source>
         <translation>Punkte: %1 von %2. Versuche: %3.</translation>
     </message>
+    <message>
+        <source>“%1” was changed after it had been solved. The answer fails now, and is not counted as wrong.</source>
+        <translation>„%1“ wurde geändert, nachdem die Aufgabe gelöst war. Die Antwort besteht jetzt nicht mehr und zählt nicht als falsch.</translation>
+    </message>
 </context>
 <context>
     <name>measurements</name>
@@ -4540,6 +4584,10 @@
     <message>
         <source>Use the value %1</source>
         <translation>Den Wert %1 verwenden</translation>
+    </message>
+    <message>
+        <source>This value was not taken.</source>
+        <translation>Dieser Wert wurde nicht übernommen.</translation>
     </message>
 </context>
 <context>

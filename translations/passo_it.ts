@@ -490,6 +490,22 @@
         <source>This course is packed already.</source>
         <translation>Questo corso è già un pacchetto.</translation>
     </message>
+    <message>
+        <source>This heading lacks its @. Write “%1”.</source>
+        <translation>A questo titolo manca la @. Scrivi «%1».</translation>
+    </message>
+    <message>
+        <source>This line has fewer columns than the table&apos;s header.</source>
+        <translation>Questa riga ha meno colonne dell’intestazione della tabella.</translation>
+    </message>
+    <message>
+        <source>This file is older than your copy of “%1”, which stays as it is.</source>
+        <translation>Questo file è più vecchio della tua copia di «%1», che resta com’è.</translation>
+    </message>
+    <message>
+        <source>“%1” has been updated. Your progress is kept.</source>
+        <translation>«%1» è stato aggiornato. I tuoi progressi restano.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -1104,6 +1120,30 @@
     <message>
         <source>Answer %1</source>
         <translation>Risposta %1</translation>
+    </message>
+    <message>
+        <source>This exercise has changed since you solved it. Check your answer again.</source>
+        <translation>L’esercizio è cambiato da quando l’hai risolto. Controlla di nuovo la risposta.</translation>
+    </message>
+    <message>
+        <source>for comparison</source>
+        <translation>per confronto</translation>
+    </message>
+    <message>
+        <source>this exercise</source>
+        <translation>questo esercizio</translation>
+    </message>
+    <message>
+        <source>Your last attempt was not right: %1</source>
+        <translation>Il tuo ultimo tentativo non era giusto: %1</translation>
+    </message>
+    <message>
+        <source>Checked with %1</source>
+        <translation>Controllato con %1</translation>
+    </message>
+    <message>
+        <source>Another name is another student, who starts afresh. The work of “%1” is kept, and returns with that name.</source>
+        <translation>Un altro nome è un altro studente, che parte da zero. Il lavoro di «%1» resta salvato e torna con quel nome.</translation>
     </message>
 </context>
 <context>
@@ -3977,6 +4017,10 @@
         <source>Points: %1 of %2. Attempts: %3.</source>
         <translation>Punti: %1 su %2. Tentativi: %3.</translation>
     </message>
+    <message>
+        <source>“%1” was changed after it had been solved. The answer fails now, and is not counted as wrong.</source>
+        <translation>«%1» è stato modificato dopo essere stato risolto. Ora la risposta non vale, ma non è contata come errata.</translation>
+    </message>
 </context>
 <context>
     <name>measurements</name>
@@ -4540,6 +4584,10 @@
     <message>
         <source>Use the value %1</source>
         <translation>Usa il valore %1</translation>
+    </message>
+    <message>
+        <source>This value was not taken.</source>
+        <translation>Questo valore non è stato accettato.</translation>
     </message>
 </context>
 <context>

@@ -490,6 +490,22 @@
         <source>This course is packed already.</source>
         <translation>このコースはすでにパッケージになっています。</translation>
     </message>
+    <message>
+        <source>This heading lacks its @. Write “%1”.</source>
+        <translation>この見出しには@がありません。「%1」と書いてください。</translation>
+    </message>
+    <message>
+        <source>This line has fewer columns than the table&apos;s header.</source>
+        <translation>この行は、表の見出しより列が少なくなっています。</translation>
+    </message>
+    <message>
+        <source>This file is older than your copy of “%1”, which stays as it is.</source>
+        <translation>このファイルは手元の「%1」より古いため、コースはそのままにします。</translation>
+    </message>
+    <message>
+        <source>“%1” has been updated. Your progress is kept.</source>
+        <translation>「%1」を更新しました。進捗はそのまま残ります。</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -1104,6 +1120,30 @@
     <message>
         <source>Answer %1</source>
         <translation>答え%1</translation>
+    </message>
+    <message>
+        <source>This exercise has changed since you solved it. Check your answer again.</source>
+        <translation>この問題は、解いたあとに変更されました。もう一度答え合わせをしてください。</translation>
+    </message>
+    <message>
+        <source>for comparison</source>
+        <translation>比較用</translation>
+    </message>
+    <message>
+        <source>this exercise</source>
+        <translation>この問題</translation>
+    </message>
+    <message>
+        <source>Your last attempt was not right: %1</source>
+        <translation>前回の答えは不正解でした：%1</translation>
+    </message>
+    <message>
+        <source>Checked with %1</source>
+        <translation>確かめた値は%1</translation>
+    </message>
+    <message>
+        <source>Another name is another student, who starts afresh. The work of “%1” is kept, and returns with that name.</source>
+        <translation>名前を変えると、別の学生として最初から始まります。「%1」の記録は残り、その名前を入力すると戻ります。</translation>
     </message>
 </context>
 <context>
@@ -3899,7 +3939,7 @@
     </message>
     <message>
         <source>Attempts</source>
-        <translation>解答</translation>
+        <translation>解答回数</translation>
     </message>
     <message>
         <source>Open the attempt</source>
@@ -3976,6 +4016,10 @@
     <message>
         <source>Points: %1 of %2. Attempts: %3.</source>
         <translation>得点：%1/%2。解答回数：%3。</translation>
+    </message>
+    <message>
+        <source>“%1” was changed after it had been solved. The answer fails now, and is not counted as wrong.</source>
+        <translation>「%1」は、解かれたあとに変更されました。その答えは現在は不合格ですが、誤答には数えません。</translation>
     </message>
 </context>
 <context>
@@ -4540,6 +4584,10 @@
     <message>
         <source>Use the value %1</source>
         <translation>値%1を使う</translation>
+    </message>
+    <message>
+        <source>This value was not taken.</source>
+        <translation>この値は適用されていません。</translation>
     </message>
 </context>
 <context>

@@ -490,6 +490,22 @@
         <source>This course is packed already.</source>
         <translation>이 코스는 이미 패키지입니다.</translation>
     </message>
+    <message>
+        <source>This heading lacks its @. Write “%1”.</source>
+        <translation>이 제목에는 @가 빠졌습니다. “%1” 형태로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>This line has fewer columns than the table&apos;s header.</source>
+        <translation>이 줄은 표의 머리글보다 열이 적습니다.</translation>
+    </message>
+    <message>
+        <source>This file is older than your copy of “%1”, which stays as it is.</source>
+        <translation>이 파일은 가지고 있는 “%1” 코스보다 오래된 것이므로 코스를 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has been updated. Your progress is kept.</source>
+        <translation>“%1” 코스를 업데이트했습니다. 진도는 그대로 유지됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -1104,6 +1120,30 @@
     <message>
         <source>Answer %1</source>
         <translation>답 %1</translation>
+    </message>
+    <message>
+        <source>This exercise has changed since you solved it. Check your answer again.</source>
+        <translation>이 문제는 푼 뒤에 바뀌었습니다. 답을 다시 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>for comparison</source>
+        <translation>비교용</translation>
+    </message>
+    <message>
+        <source>this exercise</source>
+        <translation>이 문제</translation>
+    </message>
+    <message>
+        <source>Your last attempt was not right: %1</source>
+        <translation>마지막 시도는 정답이 아니었습니다: %1</translation>
+    </message>
+    <message>
+        <source>Checked with %1</source>
+        <translation>확인한 값은 %1</translation>
+    </message>
+    <message>
+        <source>Another name is another student, who starts afresh. The work of “%1” is kept, and returns with that name.</source>
+        <translation>이름을 바꾸면 다른 학생으로 처음부터 시작합니다. “%1”의 기록은 보관되며, 그 이름을 다시 입력하면 돌아옵니다.</translation>
     </message>
 </context>
 <context>
@@ -3977,6 +4017,10 @@
         <source>Points: %1 of %2. Attempts: %3.</source>
         <translation>점수: %1/%2. 시도: %3.</translation>
     </message>
+    <message>
+        <source>“%1” was changed after it had been solved. The answer fails now, and is not counted as wrong.</source>
+        <translation>“%1” 문제는 푼 뒤에 바뀌었습니다. 그 답은 지금은 통과하지 못하지만 오답으로 세지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>measurements</name>
@@ -4540,6 +4584,10 @@
     <message>
         <source>Use the value %1</source>
         <translation>%1 값 사용</translation>
+    </message>
+    <message>
+        <source>This value was not taken.</source>
+        <translation>이 값은 적용되지 않았습니다.</translation>
     </message>
 </context>
 <context>

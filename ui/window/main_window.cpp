@@ -31,14 +31,16 @@
 namespace ui {
 namespace {
 
-void restoreLayout(QMainWindow& window) {
+void restoreLayout(QMainWindow& window, Docks& docks) {
     const QSettings settings;
     window.restoreGeometry(settings.value("window/geometry").toByteArray());
     window.restoreState(settings.value("window/docks").toByteArray());
+    docks.setStudying(settings.value("window/studying").toBool());
 }
 
-void saveLayout(const QMainWindow& window) {
+void saveLayout(const QMainWindow& window, const Docks& docks) {
     QSettings settings;
+    settings.setValue("window/studying", docks.isStudying());
     settings.setValue("window/geometry", window.saveGeometry());
     settings.setValue("window/docks", window.saveState());
 }
@@ -85,7 +87,7 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     resize(roomy.boundedTo(available));
     setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     docks_->arrange();
-    restoreLayout(*this);
+    restoreLayout(*this, *docks_);
     viewport_->setFocus();
 }
 
@@ -208,7 +210,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     bench_.lecture.setPresenting(false);
     bench_.document.endGesture();
     event->setAccepted(fileCommands_->mayQuit());
-    saveLayout(*this);
+    saveLayout(*this, *docks_);
 }
 
 } // namespace ui

@@ -24,6 +24,8 @@ struct Paint {
     Vec2 to;
     double radius = 0;
     std::string brush; ///< One of the names in Scenario::brushes.
+
+    bool operator==(const Paint&) const = default;
 };
 
 /// Puts a body's centre somewhere, and throws it if a velocity is given.
@@ -31,6 +33,8 @@ struct Drag {
     Entity entity = 0;
     Vec2 position;
     std::optional<Vec2> velocity;
+
+    bool operator==(const Drag&) const = default;
 };
 
 using Action = std::variant<SetParameter, Paint, Drag>;

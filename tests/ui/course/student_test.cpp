@@ -228,6 +228,42 @@ solution = { gravity = 5 })");
         QVERIFY(pageText(again, "exercise").contains("Why it is right"));
     }
 
+    static void anExerciseIsFoundAsItWasLeft() {
+        {
+            User user("forces/projectile");
+            user.bench().study.progress().setStudent("Kim");
+            user.click("part1");
+            user.enter("angle", "64");
+            user.enter("mass", "heavy");
+            user.click("part0");
+            QCOMPARE(user.text("angle"), "45");
+            QCOMPARE(user.text("mass"), "1");
+            user.click("part2");
+            user.enter("answer", "1000");
+            user.click("hint");
+            user.find("answer").setFocus();
+            user.press("Ctrl+A");
+            user.type("4.5");
+            QCOMPARE(user.text("feedback"), "Your last attempt was not right: 1000\u00a0m/s²");
+            user.click("part1");
+            QCOMPARE(user.text("angle"), "64");
+        }
+        User again("forces/projectile", "en", false);
+        again.click("part2");
+        QCOMPARE(again.text("answer"), "4.5");
+        QVERIFY(pageText(again, "exercise").contains("Hint"));
+    }
+
+    static void aWarningWaitsUntilTheFaultIsFound() {
+        User user("sand/fall");
+        user.bench().study.progress().setStudent("Kim");
+        user.click("part1");
+        QVERIFY(user.frame().now.scene->warning.empty());
+        user.find<QAbstractButton>("choiceB").click();
+        user.click("check");
+        QVERIFY(!user.frame().now.scene->warning.empty());
+    }
+
     static void everyExerciseIsWhollyInSight() {
         for (const char* language : {"de", "ja"}) {
             User user("sand/fall", language, true, {1366, 738});
@@ -297,6 +333,41 @@ solution = { gravity = 5 })");
         QCOMPARE(again.lesson().title(), "A throw");
         again.window().findChild<QAction*>("removeCourse")->trigger();
         QCOMPARE(again.lesson().id, "forces/projectile");
+    }
+
+    static void aCorrectedCourseAsksAgainAndAnOlderOneIsRefused() {
+        const QTemporaryDir folder;
+        const QString source = writeCourse(folder);
+        const QByteArray older = ui::packCourse(ui::openCourse(source));
+        const QString path = folder.filePath("a.passocourse");
+        ui::writeFile(path, older);
+        User user("sand/fall");
+        ui::Study& study = user.bench().study;
+        study.progress().setStudent("Kim");
+        study.addCourse(path);
+        user.click("part1");
+        user.enter("angle", "61");
+        user.click("check");
+        const auto markedAgainstTheFolder = [&] {
+            ui::writeFile(folder.filePath("kim.handin"), ui::writeHandIn(study.progress().work()));
+            return ui::markFiles(ui::openCourse(source), {folder.filePath("kim.handin")}).at(0);
+        };
+        QCOMPARE(ui::openCourse(source).lessons[0].exercises[0].edition, study.exercise()->edition);
+
+        ui::writeFile(source + "/1/lesson.toml",
+                      QByteArray(throwData).replace("min = 12, max = 13", "min = 14, max = 15"));
+        ui::writeFile(path, ui::packCourse(ui::openCourse(source)));
+        study.addCourse(path);
+        ui::writeFile(path, older);
+        study.addCourse(path);
+        user.click("part1");
+        QVERIFY(user.text("feedback").startsWith("This exercise has changed"));
+        QCOMPARE(study.progress().tallyOf(user.lesson()).solved, 0);
+        QCOMPARE(markedAgainstTheFolder().status, ui::MarkedFile::Status::otherRevision);
+        user.enter("angle", "76");
+        user.click("check");
+        QCOMPARE(markedAgainstTheFolder().status, ui::MarkedFile::Status::ok);
+        QCOMPARE(markedAgainstTheFolder().points, 3);
     }
 
     static void aWrittenAnswerAndPointsReachTheTeacher() {

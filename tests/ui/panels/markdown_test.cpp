@@ -290,12 +290,12 @@ private slots:
         const std::initializer_list<std::pair<QString, QString>> cases{
             {"\\frac{v_0^2}{2 g} + \\sqrt{x}", "(v_0^2)/(2g) + √x"},
             {"\\ddot x = -\\dot{x}", "x double dot = − x dot"},
-            {"\\hat n \\cdot \\overline{AB}", "n hat · (AB) bar"},
+            {R"(\hat n \cdot \overline{AB})", "n hat · (AB) bar"},
             {"\\nabla p \\Rightarrow a", "∇p ⇒ a"},
             {"\\lim_{h \\to 0} h", "lim_(h → 0) h"},
-            {"\\left( a \\rightarrow b \\right]", "(a → b]"},
-            {"\\begin{pmatrix} a & b \\\\ c & d \\\\ \\end{pmatrix}", "(a, b; c, d)"},
-            {"\\begin{cases} 1 & x > 0 \\\\ 0 & \\text{else} \\end{cases}", "{1, x > 0; 0, else"}};
+            {R"(\left( a \rightarrow b \right])", "(a → b]"},
+            {R"(\begin{pmatrix} a & b \\ c & d \\ \end{pmatrix})", "(a, b; c, d)"},
+            {R"(\begin{cases} 1 & x > 0 \\ 0 & \text{else} \end{cases})", "{1, x > 0; 0, else"}};
         for (const auto& [tex, words] : cases) {
             QCOMPARE(spelt(tex), words);
         }
@@ -312,7 +312,7 @@ private slots:
         QCOMPARE(sizeOfFormula("\\dot x").width(), sizeOfFormula("x").width());
         QVERIFY(sizeOfFormula("\\lim_{h}").width() < sizeOfFormula("{\\lim}_{h}").width());
         const QSizeF row = sizeOfFormula("\\begin{bmatrix} 1 & 2 \\end{bmatrix}");
-        const QSizeF column = sizeOfFormula("\\begin{bmatrix} 1 \\\\ 2 \\end{bmatrix}");
+        const QSizeF column = sizeOfFormula(R"(\begin{bmatrix} 1 \\ 2 \end{bmatrix})");
         QVERIFY(row.width() > column.width() && column.height() > 1.5 * row.height());
     }
 

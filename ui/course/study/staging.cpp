@@ -84,6 +84,7 @@ Setup setupOf(const Exercise& exercise, const QString& student,
 ExerciseMarks marksOf(const Exercise& exercise, bool isSolved, const Frame* frame) {
     ExerciseMarks marks{.withheld = isSolved ? std::set<Channel>() : exercise.withheld};
     const auto* task = std::get_if<GoalTask>(&exercise.task);
+    marks.withholdsWarning = !isSolved && task == nullptr;
     for (const Goal& goal : task != nullptr ? std::span(task->goals) : std::span<const Goal>()) {
         StepRange steps = goal.reading.steps;
         if (const auto& times = goal.reading.times; times && frame != nullptr) {

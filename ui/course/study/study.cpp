@@ -77,9 +77,12 @@ void Study::followStudent(const QString& before) {
     if (comparableName(before) == comparableName(progress_.student())) {
         return;
     }
-    runIsAnothers_ = runIsAnothers_ || !before.isEmpty();
+    if (!before.isEmpty()) {
+        runIsAnothers_ = true;
+        parked_.clear();
+    }
     if (exercise() != nullptr && !isStaged()) {
-        stage(*exercise(), progress_.student());
+        resumeExercise();
     }
 }
 
@@ -114,21 +117,54 @@ void Study::openExercise(const QString& name) {
     if (!name.isEmpty()) {
         emit roomWanted();
     }
+    const bool leavesAnExercise = shownExercise_ != nullptr;
     turnTo(course_, QString(lesson_), name);
     if (exercise() == nullptr) {
+        if (leavesAnExercise) {
+            openLesson(course_, QString(lesson_));
+        }
         return;
     }
     if (isStaged()) {
         document_->showLessonRun();
     } else {
         emit exerciseOpened();
-        stage(*exercise(), progress_.student());
+        resumeExercise();
     }
     if (!walker_->isInside()) {
         const auto* goal = std::get_if<GoalTask>(&exercise()->task);
         emit formWanted(goal != nullptr ? QString::fromStdString(goal->allowed.front())
                                         : QString());
     }
+}
+
+void Study::resumeExercise() {
+    const Exercise& open = *exercise();
+    const QString purpose = purposeOf(open, progress_.student());
+    if (const auto kept = parked_.find(purpose); kept != parked_.end()) {
+        const Run run = kept->second;
+        player_->pause();
+        setUpRun(run, purpose);
+        return;
+    }
+    stage(open, progress_.student());
+    // After a restart, the values of the last attempt are back in the form.
+    const Attempt* last = progress_.workOn(*lesson()).decidingAttempt(*lesson(), open);
+    if (last != nullptr && std::holds_alternative<simcore::Changes>(last->answer)) {
+        try {
+            stage(open, progress_.student(), last->answer);
+        } catch (const simcore::BadInput&) { // The exercise doesn't allow them any more.
+            return;
+        }
+    }
+}
+
+void Study::setUpRun(Run run, const QString& purpose) {
+    const std::optional<LessonRun>& last = document_->lessonRun();
+    if (!std::exchange(runIsAnothers_, false) && last && !last->purpose.isEmpty()) {
+        parked_.insert_or_assign(last->purpose, last->run);
+    }
+    document_->setUpLesson({std::move(run), purpose});
 }
 
 void Study::showScenario(const simcore::Scenario& scenario) {
@@ -149,7 +185,7 @@ void Study::showOpeningOf(const std::string& chapter) {
 
 QString Study::purposeOf(const Exercise& exercise, const QString& student) const {
     // Only a hidden value depends on the student.
-    return QStringList{course_->name, lesson_, exercise.name,
+    return QStringList{course_->name, lesson_, exercise.name, exercise.edition,
                        exercise.hidden().empty() ? QString() : comparableName(student)}
         .join('\n');
 }
@@ -162,17 +198,21 @@ bool Study::isStaged() const {
 
 void Study::markScene() {
     const Exercise* shown = document_->showsLessonRun() && isStaged() ? exercise() : nullptr;
-    // The marks stay while the student looks something up in the lesson's text.
-    const bool keepsMarks = shown == nullptr && document_->showsLessonRun() &&
-                            !document_->lessonRun()->purpose.isEmpty();
+    // The user's own run of the scenario must not show the answer beside the question either.
+    const Exercise* asked =
+        exercise() != nullptr && &exercise()->scenario() == &document_->scenario() ? exercise()
+                                                                                   : nullptr;
     if (std::exchange(shownExercise_, shown) != shown) {
         emit sceneChanged();
     }
-    const ExerciseMarks marks =
-        shown != nullptr
-            ? marksOf(*shown, progress_.isSolved(*lesson(), *shown), document_->frame().get())
-            : ExerciseMarks();
-    if (!keepsMarks && marks != document_->viewState().exercise) {
+    ExerciseMarks marks;
+    if (asked != nullptr) {
+        marks = marksOf(*asked, progress_.isSolved(*lesson(), *asked), document_->frame().get());
+    }
+    if (shown == nullptr) {
+        marks.targets.clear();
+    }
+    if (marks != document_->viewState().exercise) {
         document_->changeViewState([&marks](ViewState& viewState) { viewState.exercise = marks; });
     }
 }
@@ -187,12 +227,17 @@ void Study::follow(const Setup& setup, const std::string& hidden, const QString&
     player_->pause();
     if (setup.changesRun) {
         const std::optional<LessonRun>& last = document_->lessonRun();
-        const bool goesOn = !std::exchange(runIsAnothers_, false) && last &&
-                            &last->run.scenario() == &scenario &&
-                            (hidden.empty() || last->purpose == purpose);
+        const bool goesOn = !runIsAnothers_ && last && &last->run.scenario() == &scenario &&
+                            last->purpose == purpose;
         Run run = staged(goesOn ? last->run : Run(scenario), setup, hidden);
-        run.viewState.exercise = {};
-        document_->setUpLesson({std::move(run), purpose});
+        // The usual name of a branch tells how it differs, which may be what an exercise asks.
+        if (!purpose.isEmpty() && setup.compared && run.other() != nullptr) {
+            run.recording.rename(run.other()->id,
+                                 say(TR("exercise", "for comparison")).toStdString());
+            run.recording.rename(run.recording.current().id,
+                                 say(TR("exercise", "this exercise")).toStdString());
+        }
+        setUpRun(std::move(run), purpose);
     } else {
         if (&scenario != &document_->scenario()) {
             document_->open(scenario);

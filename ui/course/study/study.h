@@ -28,7 +28,8 @@ public:
     void turnTo(const CoursePtr& course, const QString& lesson, const QString& exercise = {});
     /// Turns to a lesson, and sets up its scene.
     void openLesson(const CoursePtr& course, const QString& lesson);
-    /// Turns to an exercise of the open lesson and sets it up, or turns back to the text.
+    /// Turns to an exercise of the open lesson and sets it up, or turns back to the text and its
+    /// scene.
     void openExercise(const QString& name);
     /// Shows the user's run of a scenario beside its built-in lesson. A run that the user hasn't
     /// touched yet starts as that lesson does.
@@ -69,6 +70,9 @@ signals:
 private:
     [[nodiscard]] QString purposeOf(const Exercise& exercise, const QString& student) const;
     void enter(CoursePtr course, const QString& lesson, const QString& exercise = {});
+    /// Shows the open exercise as the student left it.
+    void resumeExercise();
+    void setUpRun(Run run, const QString& purpose);
     void followScenario();
     void followShelf();
     void followStudent(const QString& before);
@@ -83,6 +87,8 @@ private:
     QString lesson_;
     QString exercise_;
     const Exercise* shownExercise_ = nullptr;
+    std::map<QString, Run>
+        parked_; ///< The runs of the exercises that were left, by their purposes.
     /// Whether the lesson's run holds the work of a student who has left.
     bool runIsAnothers_ = false;
 };

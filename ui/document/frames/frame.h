@@ -65,6 +65,7 @@ struct Request {
     std::string hiddenInOther;
     /// The columns of each kind of probe whose values must not get into the frame.
     std::vector<std::pair<Probe::Kind, std::size_t>> withheld;
+    bool withholdsWarning = false;
     bool checksSaved = true; ///< Whether the saved state is replayed in the background.
 
     bool operator==(const Request&) const = default;

@@ -32,8 +32,7 @@ simcore::Explanation redacted(simcore::Explanation explanation, const simcore::S
 }
 
 void withhold(Frame& frame, const Request& request) {
-    // A warning such as "Energy has drifted by 12%" may state the very number.
-    if (!request.withheld.empty() && !frame.now.scene->warning.arguments().empty()) {
+    if (request.withholdsWarning && !frame.now.scene->warning.empty()) {
         simcore::Scene quiet = *frame.now.scene;
         quiet.warning = {};
         frame.now.scene = std::make_shared<const simcore::Scene>(std::move(quiet));

@@ -19,7 +19,8 @@ namespace ui {
                                             const simcore::Scene& finished,
                                             const std::string& hidden);
 
-/// Takes the values of the request's withheld quantities out of a frame.
+/// Takes the values of the request's withheld quantities out of a frame, and the warning if it says
+/// so.
 void withhold(Frame& frame, const Request& request);
 
 } // namespace ui

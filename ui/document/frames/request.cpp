@@ -70,6 +70,7 @@ Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
                     .saved = run.saved,
                     .hidden = run.hidden(),
                     .hiddenInOther = run.other() != nullptr ? run.other()->hidden : ""};
+    request.withholdsWarning = viewState.exercise.withholdsWarning;
     for (const Channel channel : viewState.exercise.withheld) {
         request.withheld.emplace_back(channel.probe(0).kind, channel.index);
     }

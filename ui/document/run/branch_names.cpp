@@ -12,6 +12,33 @@ namespace {
 
 using simcore::Script;
 
+/// Whether two scripts have the same strokes or the same drags, at the same steps.
+template <class Kind> bool agreeIn(const Script& a, const Script& b) {
+    const auto listOf = [](const Script& script) {
+        std::vector<std::pair<Step, Kind>> all;
+        for (const simcore::Edit& edit : script.edits()) {
+            if (const auto* action = std::get_if<Kind>(&edit.action)) {
+                all.emplace_back(edit.step, *action);
+            }
+        }
+        return all;
+    };
+    return listOf(a) == listOf(b);
+}
+
+QString sayChange(const simcore::Parameter& parameter, const simcore::Value& from,
+                  const simcore::Value& to) {
+    QString before = sayValue(parameter, from);
+    QString after = sayValue(parameter, to);
+    if (before == after && std::holds_alternative<double>(from)) {
+        before = sayExactly(std::get<double>(from));
+        after = sayExactly(std::get<double>(to));
+    }
+    return (say(parameter.label) + ": " + before + " → " + after + ' ' + say(parameter.unit))
+        .trimmed()
+        .replace(" °", "°");
+}
+
 QStringList differences(const simcore::Branch& branch, const Script& parent,
                         const std::string& hiddenInParent) {
     const Script& script = *branch.script;
@@ -24,22 +51,23 @@ QStringList differences(const simcore::Branch& branch, const Script& parent,
         const simcore::Value& from = theirs.value(parameter.name);
         const simcore::Value& to = mine.value(parameter.name);
         if (from != to && parameter.name != branch.hidden && parameter.name != hiddenInParent) {
-            found << say(parameter.label) + ": " + sayValue(parameter, from) + " → " +
-                         (sayValue(parameter, to) + ' ' + say(parameter.unit)).trimmed();
+            found << sayChange(parameter, from, to);
         }
     }
     if (script.seed() != parent.seed()) {
         found << say(TR("branches", "Seed %1 → %2").with(parent.seed(), script.seed()));
     }
     const auto own = std::span(script.edits()).subspan(common);
-    if (std::ranges::any_of(own, [](const auto& edit) {
-            return std::holds_alternative<simcore::Paint>(edit.action);
-        })) {
+    if (std::ranges::any_of(
+            own,
+            [](const auto& edit) { return std::holds_alternative<simcore::Paint>(edit.action); }) &&
+        !agreeIn<simcore::Paint>(script, parent)) {
         found << say(TR("branches", "painted"));
     }
-    if (std::ranges::any_of(own, [](const auto& edit) {
-            return std::holds_alternative<simcore::Drag>(edit.action);
-        })) {
+    if (std::ranges::any_of(
+            own,
+            [](const auto& edit) { return std::holds_alternative<simcore::Drag>(edit.action); }) &&
+        !agreeIn<simcore::Drag>(script, parent)) {
         found << say(TR("branches", "moved by hand"));
     }
     return found;

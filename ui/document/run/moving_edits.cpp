@@ -22,11 +22,16 @@ void replaceCurrent(simcore::Recording& recording, const Branch& branch) {
 }
 
 /// Goes to the branch that has a script, and opens one if there is none.
-void goToBranchWith(simcore::Recording& recording, const Script& script) {
+void goToBranchWith(Run& run, const Script& script) {
+    simcore::Recording& recording = run.recording;
     const auto same =
         std::ranges::find(recording.branches(), script.fingerprint(),
                           [](const Branch& branch) { return branch.script->fingerprint(); });
     if (same != recording.branches().end() && same->hidden == recording.current().hidden) {
+        // Going to the branch compared with swaps the two.
+        if (run.viewState.compared == same->id) {
+            run.viewState.compared = recording.current().id;
+        }
         recording.select(same->id);
     } else if (script.edits().empty()) {
         recording.restart(script.start(), script.seed());
@@ -43,8 +48,11 @@ std::span<const Edit> unfeltChanges(const Run& run) {
         return edit.step == run.step && run.step == run.recording.current().length &&
                std::holds_alternative<SetParameter>(edit.action);
     };
-    const auto first = std::find_if_not(edits.rbegin(), edits.rend(), isUnfelt).base();
-    return {first, edits.end()};
+    std::size_t first = edits.size();
+    while (first > 0 && isUnfelt(edits[first - 1])) {
+        --first;
+    }
+    return edits.subspan(first);
 }
 
 void carryChangesBack(Run& run, Step target) {
@@ -84,7 +92,7 @@ void startAgainWith(Run& run, const simcore::Settings& values) {
             fresh.append(edit);
         }
     }
-    goToBranchWith(run.recording, fresh);
+    goToBranchWith(run, fresh);
     run.step = 0;
 }
 
@@ -104,7 +112,7 @@ void applyFromStart(Run& run, const std::string& name) {
             script.append(edit);
         }
     }
-    goToBranchWith(run.recording, script);
+    goToBranchWith(run, script);
     run.recording.reach(run.recording.current().id, run.step);
 }
 

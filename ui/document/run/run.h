@@ -60,7 +60,8 @@ struct Target {
 /// What an open exercise adds to the view, and takes from it. It is never saved.
 struct ExerciseMarks {
     std::vector<Target> targets;
-    std::set<Channel> withheld; ///< Quantities that would give the answer away.
+    std::set<Channel> withheld;    ///< Quantities that would give the answer away.
+    bool withholdsWarning = false; ///< It may name the very fault or number that is asked for.
 
     bool operator==(const ExerciseMarks&) const = default;
 };

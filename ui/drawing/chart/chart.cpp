@@ -118,19 +118,39 @@ void paintCurve(Canvas& canvas, const Curve& curve, const Axes& axes, const Char
     }
 }
 
+QRectF boxOf(const Band& band, const Axes& axes, double size) {
+    return QRectF(axes.toScreen({band.x.min, band.max.value_or(axes.y.max)}),
+                  axes.toScreen({band.x.max, band.min.value_or(axes.y.min)})) +
+           QMarginsF(4, 1, 4, 1) * size;
+}
+
 void paintBand(Canvas& canvas, const Band& band, const Axes& axes, const Chart& chart) {
-    const double size = chart.magnification;
-    QRectF box(axes.toScreen({band.x.min, band.max.value_or(axes.y.max)}),
-               axes.toScreen({band.x.max, band.min.value_or(axes.y.min)}));
-    box += QMarginsF(4, 1, 4, 1) * size;
+    const QRectF box = boxOf(band, axes, chart.magnification);
     canvas.fill({axes.area.left(), box.top(), axes.area.width(), box.height()},
                 withOpacity(band.colour, 0.2));
-    canvas.frame(box, {band.colour, 1.5 * size});
-    const bool isNearTop = box.top() < axes.area.top() + 16 * size;
-    canvas.write({band.name, band.colour, 11.5 * size, true},
-                 {axes.area.left() + 4,
-                  isNearTop ? std::min(box.bottom(), box.top() + 16 * size) : box.top()},
-                 Qt::AlignLeft | (isNearTop ? Qt::AlignTop : Qt::AlignBottom));
+    canvas.frame(box, {band.colour, 1.5 * chart.magnification});
+}
+
+/// Writes the names beside their bands, and after each other where they would meet.
+void nameBands(Canvas& canvas, const Axes& axes, const Chart& chart) {
+    const double size = chart.magnification;
+    QRectF last;
+    for (const Band& band : chart.bands) {
+        const Caption name{band.name, band.colour, 11.5 * size,
+                           true,      false,       withOpacity(chart.palette->paper, 0.85)};
+        const QRectF box = boxOf(band, axes, size);
+        const double above = box.top() - name.extent().height();
+        QRectF place({axes.area.left() + 4, above >= axes.area.top()
+                                                ? above
+                                                : std::min(box.bottom(), box.top() + 16 * size)},
+                     name.extent());
+        if (place.intersects(last)) {
+            place.moveLeft(last.right() + 6);
+        }
+        if (place.right() <= axes.area.right()) {
+            last = canvas.write(name, place.topLeft(), Qt::AlignLeft | Qt::AlignTop);
+        }
+    }
 }
 
 // The width reserved for a curve's value in the legend. It doesn't depend on the digits, so that
@@ -282,6 +302,7 @@ void Chart::paint(Canvas& canvas, const QRectF& whole) const {
             paintMarker(canvas, curve, axes.toScreen(*curve.cursor), 4.5 * size);
         }
     }
+    nameBands(canvas, axes, *this);
     for (const auto& [point, colour, radius] : dots) {
         if (!std::isnan(point.y())) {
             canvas.disc(axes.toScreen(point), radius * size, colour, {});

@@ -51,6 +51,7 @@ AnswerBox::AnswerBox(const QString& name, const QString& prefix, const Text& pur
     connect(paragraphs_, &QPlainTextEdit::textChanged, this, &AnswerBox::edited);
     connect(choices_, &QButtonGroup::idClicked, this, &AnswerBox::edited);
     connect(line_, &QLineEdit::returnPressed, this, &AnswerBox::submitted);
+    hide(); // With all its kinds of field at once, it would stretch the window.
 }
 
 void AnswerBox::ask(Question question, const Draft& draft) {
@@ -76,12 +77,12 @@ void AnswerBox::ask(Question question, const Draft& draft) {
     choices_->setExclusive(true);
 }
 
-AnswerBox::Draft AnswerBox::draft() const {
+Draft AnswerBox::draft() const {
     return {question_.kind == Kind::paragraphs ? paragraphs_->toPlainText() : line_->text(),
             choices_->checkedId()};
 }
 
-AnswerBox::Draft AnswerBox::draftOf(const Answer& answer, const QStringList& choices) {
+Draft AnswerBox::draftOf(const Answer& answer, const QStringList& choices) {
     if (const auto* words = std::get_if<QString>(&answer)) {
         return {choices.isEmpty() ? *words : QString(), choices.indexOf(*words)};
     }
@@ -91,7 +92,7 @@ AnswerBox::Draft AnswerBox::draftOf(const Answer& answer, const QStringList& cho
 
 Answer AnswerBox::answer() const {
     QGuiApplication::inputMethod()->commit();
-    const auto [typed, chosen] = draft();
+    const auto [typed, chosen, hints] = draft();
     if (question_.kind == Kind::choice) {
         if (chosen < 0 || chosen >= question_.choices.size()) {
             throw BadInput(TR("exercise", "Choose an answer first."));

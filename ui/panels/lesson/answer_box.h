@@ -1,5 +1,6 @@
 #pragma once
 
+#include "marking/drafts.h"
 #include "marking/grading.h"
 
 #include <QWidget>
@@ -22,12 +23,6 @@ public:
         Kind kind = Kind::none;
         QStringList choices;
         Text unit;
-    };
-
-    /// What has been entered so far.
-    struct Draft {
-        QString typed;
-        qsizetype chosen = -1;
     };
 
     /// The name is that of the field, and the prefix comes before the letters of the buttons.

@@ -67,12 +67,8 @@ QString factsAbout(const Exercise& exercise) {
 ExerciseView::ExerciseView(Study& study, Document& document)
     : study_(&study), document_(&document), page_(new PageView(study)), about_(makeLabel("muted")),
       box_(new AnswerBox("answer", "choice", TR("exercise", "Your answer"))),
-      feedback_(makeLabel()), hint_(makeButton("hint", TR("exercise", "Hint"),
-                                               [this] {
-                                                   ++sheet().hints;
-                                                   refresh();
-                                                   page_->scrollToEnd();
-                                               })),
+      feedback_(makeLabel()),
+      hint_(makeButton("hint", TR("exercise", "Hint"), [this] { showNextHint(); })),
       check_(makeButton("check", TR("exercise", "Check"), [this] { check(); })) {
     identify(page_, "exercise", TR("exercise", "Exercise"));
     feedback_->setObjectName("feedback");
@@ -104,16 +100,7 @@ ExerciseView::ExerciseView(Study& study, Document& document)
     connect(qApp, &QApplication::focusChanged, this, &ExerciseView::saveWritten);
     connect(box_, &AnswerBox::edited, this, &ExerciseView::noteEdit);
     connect(box_, &AnswerBox::submitted, this, &ExerciseView::check);
-    connect(&study.progress(), &Progress::studentChanged, this, [this](const QString& before) {
-        if (!before.isEmpty() && before != study_->progress().student()) {
-            sheets_.clear();
-        }
-        // The first name may have answers from an earlier day.
-        std::erase_if(sheets_, [](const auto& each) {
-            return each.second.draft.typed.isEmpty() && each.second.draft.chosen < 0 &&
-                   each.second.hints == 0;
-        });
-    });
+    connect(&study.progress(), &Progress::studentChanged, this, [this] { sheets_.clear(); });
 }
 
 ExerciseView::Sheet& ExerciseView::sheet() {
@@ -121,12 +108,26 @@ ExerciseView::Sheet& ExerciseView::sheet() {
     const Exercise& exercise = *study_->exercise();
     const auto [entry, isNew] =
         sheets_.try_emplace(QStringList{lesson.course, lesson.id, exercise.name}.join('\n'));
-    if (const Attempt* stored =
-            isNew ? study_->progress().decidingAttempt(lesson, exercise.name) : nullptr) {
-        entry->second = {.draft = AnswerBox::draftOf(stored->answer, questionOf(exercise).choices),
-                         .judged = *stored};
+    Sheet& found = entry->second;
+    const Attempt* stored = study_->progress().workOn(lesson).decidingAttempt(lesson, exercise);
+    if (isNew && stored != nullptr) {
+        found = {.draft = AnswerBox::draftOf(stored->answer, questionOf(exercise).choices),
+                 .judged = *stored};
     }
-    return entry->second;
+    if (isNew) {
+        found.draft =
+            loadDraft(study_->progress().student(), lesson, exercise.name).value_or(found.draft);
+    }
+    if (found.judged && !found.judged->isForEditionOf(exercise)) {
+        const bool hadPassed = found.judged->passed;
+        found = {.draft = found.draft};
+        if (hadPassed) {
+            found.complaint =
+                TR("exercise",
+                   "This exercise has changed since you solved it. Check your answer again.");
+        }
+    }
+    return found;
 }
 
 void ExerciseView::refresh() {
@@ -139,12 +140,12 @@ void ExerciseView::refresh() {
     about_->setText(factsAbout(*exercise));
     about_->setHidden(about_->text().isEmpty());
     box_->ask(questionOf(*exercise), now.draft);
-    hint_->setEnabled(now.hints < lesson.textOf(*exercise).hints.size());
+    hint_->setEnabled(now.draft.hints < lesson.textOf(*exercise).hints.size());
     check_->setText(
         say(exercise->isWritten() ? TR("exercise", "Keep the answer") : TR("exercise", "Check")));
     showFeedback();
     page_->showMarkdown(
-        markdownOfExercise(lesson, *exercise, now.hints, now.judged ? &*now.judged : nullptr),
+        markdownOfExercise(lesson, *exercise, now.draft.hints, now.judged ? &*now.judged : nullptr),
         lesson.id + '/' + exercise->name);
 }
 
@@ -162,8 +163,10 @@ void ExerciseView::showFeedback() {
         words =
             say(TR("exercise", "Your answer is kept. Your teacher will find it in your hand-in."));
         role = "result";
-    } else if (passed && !now.verdict) {
-        words = say(TR("exercise", "Solved! Your answer was: %1")
+    } else if (now.judged && !now.verdict && !exercise.isWritten()) {
+        role = passed ? role : "muted";
+        words = say((passed ? TR("exercise", "Solved! Your answer was: %1")
+                            : TR("exercise", "Your last attempt was not right: %1"))
                         .with(sayAnswer(exercise, now.judged->answer).toStdString()));
     }
     feedback_->setText(words);
@@ -171,17 +174,32 @@ void ExerciseView::showFeedback() {
     setRole(feedback_, role);
 }
 
+void ExerciseView::showNextHint() {
+    Draft& draft = sheet().draft;
+    if (++draft.hints >= study_->lesson()->textOf(*study_->exercise()).hints.size()) {
+        page_->setFocus(); // The button is about to be disabled.
+    }
+    storeDraft(study_->progress().student(), *study_->lesson(), study_->exercise()->name, draft);
+    refresh();
+    page_->scrollToEnd();
+}
+
 void ExerciseView::noteEdit() {
-    sheet().draft = box_->draft();
+    Sheet& now = sheet();
+    now.draft = {box_->draft().typed, box_->draft().chosen, now.draft.hints};
+    storeDraft(study_->progress().student(), *study_->lesson(), study_->exercise()->name,
+               now.draft);
+    // The verdict was on another answer. What remains names the answer that it is about.
+    now.verdict.reset();
+    now.complaint = {};
     if (study_->exercise()->isWritten()) {
         unsaved_ = {study_->course(), study_->lesson(), study_->exercise(),
                     box_->draft().typed.trimmed()};
         if (!saveTimer_.isActive()) {
             saveTimer_.start();
         }
-        sheet().complaint = {};
-        showFeedback();
     }
+    showFeedback();
 }
 
 // Written words are kept without being asked for: after a while, and whenever the student leaves.
@@ -266,13 +284,17 @@ void ExerciseView::judgeAndRecord(const CoursePtr& course, const Exercise& exerc
         return;
     }
     if (std::holds_alternative<GoalTask>(exercise.task)) {
+        // The form may show other values later, so the verdict names those that it is about.
+        verdict.feedback.insert(
+            verdict.feedback.begin(),
+            TR("exercise", "Checked with %1").with(sayAnswer(exercise, given).toStdString()));
         const simcore::Settings last = document_->recording().script().settingsAt(simcore::maxStep);
         std::ranges::copy(remarksOnOthers(exercise, last, simcore::maxStep),
                           std::back_inserter(verdict.feedback));
         attempt(this, [&] { study_->stage(exercise, student, given); });
     }
     sheet().verdict = verdict;
-    sheet().judged = {.answer = given, .passed = verdict.passed};
+    sheet().judged = {.answer = given, .passed = verdict.passed, .edition = exercise.edition};
     study_->progress().record(*study_->lesson(), exercise, given, verdict.passed);
     page_->scrollToEnd();
     announce(feedback_, feedback_->text());

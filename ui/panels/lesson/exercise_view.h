@@ -22,8 +22,7 @@ protected:
 private:
     /// What the student has done with one exercise. It starts from their stored progress.
     struct Sheet {
-        std::size_t hints = 0;
-        AnswerBox::Draft draft;
+        Draft draft;
         std::optional<Attempt> judged;
         std::optional<Verdict> verdict; ///< None for an attempt from before this start.
         Text complaint;                 ///< Why the answer wasn't taken as an attempt.
@@ -40,6 +39,7 @@ private:
     [[nodiscard]] Sheet& sheet();
     [[nodiscard]] Answer answer();
     void showFeedback();
+    void showNextHint();
     void noteEdit();
     void saveWritten();
     void setUp();

@@ -46,7 +46,7 @@ LessonPanel::LessonPanel(Study& study, Document& document)
         const auto [course, lesson] = entries_.at(static_cast<std::size_t>(index));
         study_->openLesson(course, lesson);
     });
-    connect(prediction_, &PredictionBox::edited, page_, &PageView::scrollToEnd); // To its buttons.
+    connect(prediction_, &PredictionBox::used, page_, &PageView::scrollToEnd, Qt::QueuedConnection);
     connect(&study, &Study::changed, this, &LessonPanel::refresh);
     connect(&study.progress(), &Progress::changed, this, &LessonPanel::refresh);
     onLanguage(this, [this] { refresh(); });
@@ -61,7 +61,7 @@ QString LessonPanel::markdown() const {
                "This course has no lesson on this scenario. Its lessons are in the list above."));
     }
     QString text =
-        markdownOfLesson(*lesson, study_->progress().decidingAttempt(*lesson, Attempt::prediction));
+        markdownOfLesson(*lesson, study_->progress().workOn(*lesson).predictionFor(*lesson));
     const auto link = [](const Text& words, const QString& target) {
         return "\n\n[" + say(words) + " →](" + QUrl::toPercentEncoding(target, ":/") + ')';
     };
@@ -106,13 +106,8 @@ void LessonPanel::listLessons() {
 
 void LessonPanel::refresh() {
     listLessons();
-    const QString& name = study_->progress().student();
-    student_->setText(
-        asMenuText(fontMetrics().elidedText(name, Qt::ElideRight, qRound(110 * textScale()))));
-    student_->setAccessibleName(say(TR("exercise", "Your name: %1").with(name.toStdString())));
-    student_->setToolTip(asRichText(student_->accessibleName()));
-    student_->setHidden(name.isEmpty());
     showPills();
+    showStudent();
     showProblems();
     const bool reading = study_->exercise() == nullptr;
     QWidget* shown = page_;
@@ -129,6 +124,23 @@ void LessonPanel::refresh() {
     prediction_->refresh();
     page_->showMarkdown(markdown(), study_->lesson() != nullptr ? study_->lesson()->id : QString());
     exercise_->refresh();
+}
+
+void LessonPanel::resizeEvent(QResizeEvent* /*event*/) { showStudent(); }
+
+// The name takes the room that the buttons leave, so that they stay on one line.
+void LessonPanel::showStudent() {
+    int room = width() - 40;
+    for (int i = 0; i < pills_->count(); ++i) {
+        const QWidget* pill = pills_->itemAt(i)->widget();
+        room -= pill->isHidden() ? 0 : pill->sizeHint().width() + pills_->spacing();
+    }
+    const QString& name = study_->progress().student();
+    student_->setText(asMenuText(fontMetrics().elidedText(
+        name, Qt::ElideRight, std::max(room, 3 * fontMetrics().height()))));
+    student_->setAccessibleName(say(TR("exercise", "Your name: %1").with(name.toStdString())));
+    student_->setToolTip(asRichText(student_->accessibleName()));
+    student_->setHidden(name.isEmpty());
 }
 
 void LessonPanel::addPill() {

@@ -17,11 +17,15 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {340, 500}; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
     void listLessons();
     void addPill();
     void showPills();
+    void showStudent();
     void showProblems();
     [[nodiscard]] QString markdown() const;
 

@@ -23,10 +23,11 @@ namespace {
 constexpr int leadingColumns = 3;
 constexpr int remarkColumn = 2;
 
-QString headerOf(Assignment assignment) {
+/// The built-in lessons have long questions as titles, and one lesson for each scenario.
+QString headerOf(Assignment assignment, const Course& course) {
     const auto& [lesson, exercise] = assignment;
     return QString("%1 %2\n")
-               .arg(say(exercise->scenario().title))
+               .arg(course.isBuiltIn() ? say(exercise->scenario().title) : lesson->title().left(26))
                .arg(exercise - lesson->exercises.data() + 1) +
            lesson->titleOf(*exercise).left(28);
 }
@@ -113,7 +114,7 @@ void MarksDialog::fill() {
     QStringList headers{say(TR("marking", "Solved")), say(TR("marking", "Points")),
                         say(TR("marking", "Remark"))};
     for (const std::size_t column : columns_) {
-        headers << headerOf(assignments_[column]);
+        headers << headerOf(assignments_[column], *course_);
     }
     table_->setColumnCount(static_cast<int>(headers.size()));
     table_->setRowCount(static_cast<int>(rows_.size()));
@@ -165,7 +166,7 @@ void MarksDialog::listAttempts() {
     if (assignment && assignment->exercise->isWritten()) {
         // The earlier texts are only drafts of the last.
         if (const Attempt* last =
-                row.work.decidingAttempt(assignment->lesson->id, assignment->exercise->name)) {
+                row.work.decidingAttempt(*assignment->lesson, *assignment->exercise)) {
             attempts_->addItem(sayAnswer(*assignment->exercise, last->answer));
         }
         return;

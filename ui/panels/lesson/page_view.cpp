@@ -1,5 +1,6 @@
 #include "lesson/page_view.h"
 
+#include "access/tab_order.h"
 #include "controls/controls.h"
 #include "lesson/formula_object.h"
 #include "lesson/page_document.h"
@@ -91,9 +92,10 @@ void PageView::placeTrailer() {
 
 // From a control of the trailer, Tab must not go back to the page's links.
 bool PageView::focusNextPrevChild(bool forwards) {
-    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
-    return hasFocus() ? QTextBrowser::focusNextPrevChild(forwards)
-                      : QWidget::focusNextPrevChild(forwards);
+    if (hasFocus()) {
+        return QTextBrowser::focusNextPrevChild(forwards);
+    }
+    return moveFocusOn(*window(), forwards);
 }
 
 bool PageView::viewportEvent(QEvent* event) {

@@ -27,21 +27,17 @@ PredictionBox::PredictionBox(Study& study)
     column->addLayout(buttons);
     connect(box_, &AnswerBox::submitted, this, &PredictionBox::submit);
     connect(box_, &AnswerBox::edited, this, [this] {
-        drafts_[key()] = box_->draft();
-        emit edited();
+        storeDraft(study_->progress().student(), *study_->lesson(), Attempt::prediction,
+                   box_->draft());
+        emit used();
     });
-}
-
-QString PredictionBox::key() const {
-    return QStringList{study_->course()->name, study_->lesson()->id, study_->progress().student()}
-        .join('\n');
 }
 
 void PredictionBox::refresh() {
     const Lesson* lesson = study_->lesson();
     const bool waits = lesson != nullptr && lesson->page() != nullptr &&
                        lesson->page()->prediction &&
-                       study_->progress().decidingAttempt(*lesson, Attempt::prediction) == nullptr;
+                       study_->progress().workOn(*lesson).predictionFor(*lesson) == nullptr;
     setVisible(waits);
     error_->hide();
     if (!waits) {
@@ -49,9 +45,10 @@ void PredictionBox::refresh() {
     }
     using Kind = AnswerBox::Kind;
     const auto& [choice, number, unit] = lesson->prediction;
-    box_->ask(choice ? AnswerBox::Question{Kind::choice, choice->choices}
-                     : AnswerBox::Question{number ? Kind::number : Kind::line, {}, unit},
-              drafts_[key()]);
+    box_->ask(
+        choice ? AnswerBox::Question{Kind::choice, choice->choices}
+               : AnswerBox::Question{number ? Kind::number : Kind::line, {}, unit},
+        loadDraft(study_->progress().student(), *lesson, Attempt::prediction).value_or(Draft()));
 }
 
 void PredictionBox::submit() {
@@ -61,6 +58,7 @@ void PredictionBox::submit() {
         error_->setText(say(error.message()));
         error_->show();
         announce(error_, error_->text());
+        emit used();
     }
 }
 

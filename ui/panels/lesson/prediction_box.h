@@ -16,17 +16,16 @@ public:
     void refresh();
 
 signals:
-    void edited();
+    /// The student is at work here, so all of it should be in sight.
+    void used();
 
 private:
     void submit();
     void record(const Answer& answer);
-    [[nodiscard]] QString key() const;
 
     Study* study_;
     AnswerBox* box_;
     QLabel* error_;
-    std::map<QString, AnswerBox::Draft> drafts_;
 };
 
 } // namespace ui

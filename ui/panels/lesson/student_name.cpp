@@ -20,6 +20,13 @@ void withStudent(QWidget* parent, Study& study, const std::function<void()>& nex
         TR("exercise", "Your progress is kept under this name, and it goes into your hand-in. "
                        "Some exercises pick their values by it."),
         "muted"));
+    if (!study.progress().student().isEmpty()) {
+        dialog->addWide(
+            makeLabel(TR("exercise", "Another name is another student, who starts afresh. The work "
+                                     "of “%1” is kept, and returns with that name.")
+                          .with(study.progress().student().toStdString()),
+                      "strong"));
+    }
     dialog->askAndThen([field, next, &study] {
         if (field->text().trimmed().isEmpty()) {
             throw simcore::BadInput(TR("exercise", "This field can't be left empty."));

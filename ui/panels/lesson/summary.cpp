@@ -2,6 +2,7 @@
 
 #include "controls/controls.h"
 #include "marking/marking.h"
+#include "reading/markdown.h"
 #include "theme/look.h"
 
 #include <QDialog>
@@ -25,6 +26,15 @@ QString rowOf(const QStringList& cells, const QString& tag = "td") {
     return row + "</tr>";
 }
 
+/// On paper a letter alone would mean nothing.
+QString wordsOfChoice(const Lesson& lesson, const std::map<QString, Passage>& choices,
+                      const Answer& answer) {
+    const auto* name = std::get_if<QString>(&answer);
+    return name != nullptr && choices.contains(*name)
+               ? ": " + plainWordsOf(lesson.filled(choices.at(*name).markdown))
+               : QString();
+}
+
 struct Totals {
     int solved = 0;
     int exercises = 0;
@@ -33,16 +43,20 @@ struct Totals {
 
 QString rowOfExercise(const Assignment& assignment, const HandIn& work, Totals& totals) {
     const auto& [lesson, exercise] = assignment;
-    const Attempt* deciding = work.decidingAttempt(lesson->id, exercise->name);
+    const Attempt* deciding = work.decidingAttempt(*lesson, *exercise);
     const QString title = lesson->titleOf(*exercise);
-    const QString answer = deciding != nullptr ? sayAnswer(*exercise, deciding->answer) : QString();
+    const QString answer =
+        deciding != nullptr
+            ? sayAnswer(*exercise, deciding->answer) +
+                  wordsOfChoice(*lesson, lesson->textOf(*exercise).choices, deciding->answer)
+            : QString();
     if (exercise->isWritten()) {
         return rowOf({title,
                       answer.isEmpty() ? "–" : answer,
                       {},
                       say(TR("marking", "up to %1, from your teacher").with(exercise->points))});
     }
-    const bool passed = deciding != nullptr && deciding->passed;
+    const bool passed = deciding != nullptr && deciding->solves(*exercise);
     const std::span<const Attempt> counted(
         work.attempts.data(), deciding != nullptr ? deciding + 1 : work.attempts.data());
     const auto tries =
@@ -73,8 +87,12 @@ QString summaryOf(const Course& course, const HandIn& work) {
     int untouched = 0;
     for (const Lesson& lesson : course.lessons) {
         QString rows = "<tr><th colspan=4 align=left>" + html(lesson.title()) + "</th></tr>";
-        if (const Attempt* prediction = work.decidingAttempt(lesson.id, Attempt::prediction)) {
-            const QString given = sayPrediction(lesson, prediction->answer);
+        if (const Attempt* prediction = work.predictionFor(lesson);
+            prediction != nullptr && lesson.page() != nullptr) {
+            const QString given =
+                sayPrediction(lesson, prediction->answer) +
+                wordsOfChoice(lesson, lesson.page()->prediction.value_or(PredictionText()).choices,
+                              prediction->answer);
             rows += rowOf(
                 {say(TR("lesson", "Your prediction")), given.isEmpty() ? "–" : given, {}, {}});
         }

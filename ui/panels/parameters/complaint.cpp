@@ -51,8 +51,7 @@ void Complaint::place() {
     const int width = parentWidget()->width() - 16;
     const QString whole = withUnitsAttached(say(reason_));
     const bool isBrief = !field_->hasFocus() && readings_.empty();
-    words_->setText(isBrief ? words_->fontMetrics().elidedText(whole, Qt::ElideRight, width - 16)
-                            : whole);
+    words_->setText(isBrief ? say(TR("parameters", "This value was not taken.")) : whole);
     words_->setToolTip(asRichText(whole));
     const int height = layout()->heightForWidth(width);
     const int below = field_->geometry().bottom() + 2;

@@ -126,12 +126,14 @@ void ParameterRow::makeSlider() {
         return end;
     };
     const auto [min, max] = SliderScale(*parameter_).range();
-    auto* line = new QHBoxLayout;
+    sliderLine_ = new QWidget;
+    auto* line = new QHBoxLayout(sliderLine_);
+    line->setContentsMargins({});
     line->setSpacing(4);
     line->addWidget(endAt(min, Qt::AlignRight));
     line->addWidget(slider_, 1);
     line->addWidget(endAt(max, Qt::AlignLeft));
-    grid_->addLayout(line, row_ + 2, 0, 1, columns);
+    grid_->addWidget(sliderLine_, row_ + 2, 0, 1, columns);
 }
 
 void ParameterRow::makeControl() {
@@ -194,7 +196,7 @@ Text ParameterRow::help() const {
     const Exercise* exercise = bench_->study.shownExercise();
     const bool isWithheld =
         isHidden() || (exercise != nullptr && exercise->withheldHelp.contains(parameter_->name));
-    const Text words = isWithheld ? Text() : parameter_->help;
+    Text words = isWithheld ? Text() : parameter_->help;
     if (slider_ == nullptr || isHidden()) {
         return words;
     }
@@ -205,6 +207,12 @@ Text ParameterRow::help() const {
     const Text fine = TR("parameters", "Hold Shift for finer steps.");
     return words.empty() ? simcore::symbols("%1 %2").with(limits, fine)
                          : simcore::symbols("%1\n%2 %3").with(words, limits, fine);
+}
+
+void ParameterRow::dropTyped() {
+    if (field_ != nullptr) {
+        field_->revert();
+    }
 }
 
 void ParameterRow::retranslate() {
@@ -266,9 +274,7 @@ void ParameterRow::set(const simcore::Value& value) {
 }
 
 void ParameterRow::choose(const simcore::Value& value) {
-    if (field_ != nullptr) {
-        field_->revert();
-    }
+    dropTyped();
     try {
         set(value);
         complaint_->tell({});
@@ -338,7 +344,7 @@ void ParameterRow::refresh() {
         table_->showTable(machineValue(now));
     }
     if (slider_ != nullptr) {
-        slider_->setHidden(hidden);
+        sliderLine_->setHidden(hidden);
         slider_->showValue(std::get<double>(now));
         slider_->markDefault(std::get<double>(original()));
     } else if (switch_ != nullptr) {

@@ -31,7 +31,9 @@ public:
                  bool forAudience);
 
     void refresh();
-    /// Its help texts too.
+    /// Drops what was typed and not taken.
+    void dropTyped();
+    /// Updates the help texts, and refreshes.
     void retranslate();
     /// Puts the label above the value, or beside it.
     void arrange(bool stacked);
@@ -82,6 +84,7 @@ private:
     BlockTable* table_ = nullptr;
     QComboBox* choices_ = nullptr;
     QCheckBox* switch_ = nullptr;
+    QWidget* sliderLine_ = nullptr;
     QToolButton* reset_ = nullptr;
     QToolButton* pin_ = nullptr;
     std::optional<bool> stacked_;

@@ -13,6 +13,7 @@ TransportBar::TransportBar(Document& document, Player& player, const Actions& ac
                            double magnification)
     : document_(&document), player_(&player), buttons_(new QWidget),
       position_(makeButton("position", {}, [&actions] { actions["goTo"]->trigger(); })),
+      again_(makeButton("runAgainButton", {}, [&actions] { actions["runAgain"]->trigger(); })),
       speed_(makeButton("speed", {}, {})), lanes_(new Lanes(document, player, magnification)) {
     setRole(this, "footer");
     auto* row = new QHBoxLayout(buttons_);
@@ -24,14 +25,12 @@ TransportBar::TransportBar(Document& document, Player& player, const Actions& ac
         button->setIconSize(play ? QSize(22, 22) : QSize(16, 16));
         row->addWidget(button);
     }
-    QToolButton* again =
-        makeButton("runAgainButton", {}, [&actions] { actions["runAgain"]->trigger(); });
-    identify(again, "runAgainButton", TR("menus", "Run again with these values"));
-    again->setIcon(actions["runAgain"]->icon());
-    again->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    again->setFixedHeight(34);
-    setRole(again, "wide");
-    row->addWidget(again);
+    identify(again_, "runAgainButton", TR("menus", "Run again with these values"));
+    again_->setIcon(actions["runAgain"]->icon());
+    again_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    again_->setFixedHeight(34);
+    setRole(again_, "wide");
+    row->addWidget(again_);
     row->addWidget(speed_);
     row->addStretch();
     speed_->setMenu(actions.parent()->findChild<QMenu*>("speedMenu"));
@@ -67,12 +66,21 @@ TransportBar::TransportBar(Document& document, Player& player, const Actions& ac
     connect(lanes_, &Lanes::foldedClicked, this, [popUp](QPoint at) { popUp("switchMenu", at); });
     connect(document_, &Document::frameArrived, this, &TransportBar::refresh);
     connect(player_, &Player::changed, this, &TransportBar::refresh);
-    onLanguage(this, [this, again, &actions] {
-        again->setText(say(TR("playback", "Run again")));
-        again->setToolTip(actions["runAgain"]->toolTip());
+    onLanguage(this, [this, &actions] {
+        nameRunAgain();
+        again_->setToolTip(actions["runAgain"]->toolTip());
         position_->setToolTip(actions["goTo"]->toolTip());
         refresh();
     });
+}
+
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) { nameRunAgain(); }
+
+// It has its full name wherever that leaves the timeline enough room.
+void TransportBar::nameRunAgain() {
+    const QString full = say(TR("menus", "Run again with these values"));
+    const bool fits = again_->fontMetrics().horizontalAdvance(full) < width() / 6;
+    again_->setText(fits ? full : say(TR("playback", "Run again")));
 }
 
 void TransportBar::showParts(bool buttons, bool lanes) {

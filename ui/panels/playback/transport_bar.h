@@ -20,13 +20,18 @@ public:
 
     void showParts(bool buttons, bool lanes);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void nameRunAgain();
     void refresh();
 
     Document* document_;
     Player* player_;
     QWidget* buttons_;
     QToolButton* position_;
+    QToolButton* again_;
     QToolButton* speed_;
     Lanes* lanes_;
 };

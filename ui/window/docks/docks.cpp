@@ -191,6 +191,10 @@ void Docks::resizeAll() {
     }
 }
 
+bool Docks::isStudying() const { return chapters_->isFolded(); }
+
+void Docks::setStudying(bool studying) { chapters_->setFolded(studying); }
+
 void Docks::makeRoomForLesson() {
     QDockWidget* list = dock("chapters");
     if (entryOf("lesson").panel->isOnView() && !list->isFloating() &&

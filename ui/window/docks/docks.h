@@ -26,6 +26,9 @@ public:
     /// Resets the docks to their usual sizes, if they leave too little room for the scene.
     void makeRoomForScene();
     void bringUp(const QString& name);
+    /// Whether the chapter list is folded, to give the lesson its room.
+    [[nodiscard]] bool isStudying() const;
+    void setStudying(bool studying);
 
 private:
     struct Entry {

@@ -108,8 +108,9 @@ void showProblems(QWidget* parent, const CoursePtr& course, const Problems& prob
     box.exec();
 }
 
-void checkOpenCourse(QWidget* parent, const Study& study) {
-    const CoursePtr course = study.course();
+void checkOpenCourse(QWidget* parent, Workbench& bench) {
+    const CoursePtr course =
+        bench.study.shelf().find(bench.study.course()->path); // Kept, though it is read again.
     if (const std::optional<Problems> problems = problemsOf(parent, *course)) {
         showProblems(parent, course, *problems);
     }
@@ -194,7 +195,7 @@ void fillCourseMenu(QMenu* menu, Actions& actions, Workbench& bench) {
                 [&] { makeLesson(actions.frontWindow(), bench); });
     const auto isTeachers = [&study] { return study.course()->isEditable(); };
     actions.enableWhen(actions.add(menu, "checkCourse", TR("lesson", "Check the course"), {},
-                                   [&] { checkOpenCourse(actions.frontWindow(), study); }),
+                                   [&] { checkOpenCourse(actions.frontWindow(), bench); }),
                        isTeachers);
     actions.enableWhen(actions.add(menu, "packCourse",
                                    TR("lesson", "Pack the course for the class…"), {},
