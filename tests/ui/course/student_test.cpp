@@ -274,9 +274,10 @@ solution = { gravity = 5 })");
                     study.turnTo(study.course(), lesson.id);
                     study.openExercise(exercise.name);
                     user.settle();
-                    QVERIFY2(user.find<QTextBrowser>("exercise").verticalScrollBar()->maximum() <=
-                                 12,
-                             qPrintable(lesson.id + '/' + exercise.name));
+                    // The docks take a few events to make room.
+                    QTRY_VERIFY2(
+                        user.find<QTextBrowser>("exercise").verticalScrollBar()->maximum() <= 12,
+                        qPrintable(lesson.id + '/' + exercise.name));
                 }
             }
         }
