@@ -4589,6 +4589,10 @@
         <source>This value was not taken.</source>
         <translation>Dieser Wert wurde nicht übernommen.</translation>
     </message>
+    <message>
+        <source>Values of the selection</source>
+        <translation>Werte der Auswahl</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>

@@ -4589,6 +4589,10 @@
         <source>This value was not taken.</source>
         <translation>Questo valore non è stato accettato.</translation>
     </message>
+    <message>
+        <source>Values of the selection</source>
+        <translation>Valori della selezione</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>

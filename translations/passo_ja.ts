@@ -4589,6 +4589,10 @@
         <source>This value was not taken.</source>
         <translation>この値は適用されていません。</translation>
     </message>
+    <message>
+        <source>Values of the selection</source>
+        <translation>選択した対象の値</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>

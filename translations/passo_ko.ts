@@ -4589,6 +4589,10 @@
         <source>This value was not taken.</source>
         <translation>이 값은 적용되지 않았습니다.</translation>
     </message>
+    <message>
+        <source>Values of the selection</source>
+        <translation>선택한 대상의 값</translation>
+    </message>
 </context>
 <context>
     <name>playback</name>

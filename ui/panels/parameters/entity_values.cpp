@@ -7,10 +7,16 @@
 namespace ui {
 
 EntityValues::EntityValues(const Document& document, QWidget* parent)
-    : QWidget(parent), document_(&document), grid_(new QGridLayout(this)),
+    : QScrollArea(parent), document_(&document), grid_(new QGridLayout),
       subject_(makeLabel("strong")) {
-    setObjectName("readings");
-    setRole(this, "footer");
+    auto* table = new QWidget;
+    table->setLayout(grid_);
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setRole(table, "footer");
+    setWidget(table);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    identify(this, "readings", TR("parameters", "Values of the selection"));
     // The dock must not change its width as the digits change.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     grid_->setContentsMargins(10, 4, 8, 6);
@@ -18,6 +24,12 @@ EntityValues::EntityValues(const Document& document, QWidget* parent)
     grid_->addWidget(subject_, 0, 0, 1, 4);
     connect(document_, &Document::frameArrived, this, &EntityValues::refresh);
     onLanguage(this, [this] { refresh(); });
+}
+
+void EntityValues::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    // Refreshing may resize it again, which a scroll area ignores during a resize.
+    QMetaObject::invokeMethod(this, &EntityValues::refresh, Qt::QueuedConnection);
 }
 
 void EntityValues::arrange(int columns) {
@@ -61,6 +73,7 @@ void EntityValues::refresh() {
     }
     subject_->setText(count > 0 ? say(frame->scenario->entityName.with(frame->selected + 1))
                                 : QString());
+    updateGeometry();
 }
 
 } // namespace ui

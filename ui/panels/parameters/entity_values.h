@@ -2,22 +2,25 @@
 
 #include "editing/document.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 class QGridLayout;
 class QLabel;
 
 namespace ui {
 
-/// The selected entity's values, in two columns where they fit. Hidden without a selection.
-class EntityValues : public QWidget {
+/// The selected entity's values, in two columns where they fit. They scroll in a low dock,
+/// and are hidden without a selection.
+class EntityValues : public QScrollArea {
     Q_OBJECT
 
 public:
     explicit EntityValues(const Document& document, QWidget* parent);
 
+    [[nodiscard]] QSize sizeHint() const override { return widget()->sizeHint(); }
+
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
