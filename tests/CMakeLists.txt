@@ -36,6 +36,15 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
   target_sources(simcore PRIVATE threads/parallel.cpp)
 endif()
 
+# Debian's own Python is the reference for the interpreter.
+add_executable(run_python programs/run_python.cpp)
+target_include_directories(run_python PRIVATE ../simcore)
+target_link_libraries(run_python PRIVATE simcore)
+set(differential /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/programs/differential.py" $<TARGET_FILE:run_python>)
+add_test(NAME simcore/cpython COMMAND ${differential})
+add_test(NAME simcore/cpython_collecting COMMAND ${differential})
+set_tests_properties(simcore/cpython_collecting PROPERTIES ENVIRONMENT "PASSO_EAGER=1;PASSO_SEED=1001;PASSO_RUNS=40")
+
 add_subdirectory(bench)
 
 add_executable(hashes EXCLUDE_FROM_ALL hashes/main.cpp)

@@ -29,11 +29,12 @@ public:
     [[nodiscard]] std::vector<std::byte> take() { return std::move(bytes_); }
     [[nodiscard]] std::uint64_t hash() const;
 
-private:
+    /// Bytes as they are, without their number.
     void append(std::span<const std::byte> bytes) {
         bytes_.insert(bytes_.end(), bytes.begin(), bytes.end());
     }
 
+private:
     template <class T> void write(const T& field) {
         if constexpr (Plain<T>) {
             append(std::as_bytes(std::span(&field, 1)));
@@ -73,11 +74,13 @@ public:
 
     template <class... Fields> void operator()(Fields&... fields) { (read(fields), ...); }
 
+    [[nodiscard]] bool isFromFile() const { return fromFile_; }
     void expectEnd() const { require(rest_.empty()); }
     static void require(bool condition);
+    /// Reads what Writer::append wrote.
+    void fill(std::span<std::byte> target);
 
 private:
-    void fill(std::span<std::byte> target);
     std::uint64_t readLength();
 
     template <class T> void read(T& field) {

@@ -1,28 +1,13 @@
 #include <simcore/parameters.h>
 
 #include "engine/archive.h"
+#include "engine/edit_distance.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace simcore {
 namespace {
-
-// How many letters must be added, dropped or replaced to turn one word into the other.
-std::size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
-        }
-    }
-    return row.back();
-}
 
 template <class Named> std::vector<std::string> namesOf(const Named& things) {
     std::vector<std::string> names;

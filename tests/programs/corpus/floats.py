@@ -1,0 +1,8 @@
+print(0.1 + 0.2, 1 / 3, 100.0, 1., .5, 1E3, -0.0, 0.1 * 3, 4 / 2)
+print(1e15, 1e16, 123456789012345678.0, 0.0001, 0.00001, 1.5e-7, 1e22, 1e23, 1e100)
+print(5e-324, 2.2250738585072014e-308, 1.7976931348623157e308, 1e308 * 10)
+print(float("1e3"), float(" -2.50 "), float("inf"), float("-Infinity"), float(3), float())
+nan = float("nan")
+print(nan, nan == nan, nan != nan, nan < 1, nan >= 1, bool(nan), max(nan, 1), max(1, nan))
+print(sum([0.1] * 10), sum([1e16, 1.0, -1e16]), 0.0 == -0.0, abs(-0.0), min(1, 1.0), max(1.0, 1))
+print((2.0).is_integer(), [0.1, 1e-10, 2.0], str(1e16))

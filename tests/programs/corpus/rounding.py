@@ -1,0 +1,5 @@
+print([round(n + 0.5) for n in range(-4, 5)])
+print(round(2.675, 2), round(0.125, 2), round(0.375, 2), round(1.005, 2), round(2.5, 0), round(-0.4, 0))
+print(round(25, -1), round(35, -1), round(-25, -1), round(1250.0, -2), round(7, 2), round(5, -3))
+print(round(0.49999999999999994), round(1e15 + 0.5), round(1e300, 2), round(0.1, 400), round(True))
+print(round(3.14159, ndigits=3), round(3.7, None), "%.0f %.0f %.1f" % (0.5, 1.5, 0.25), f"{2.5:.0f} {-0.001:.2f}")

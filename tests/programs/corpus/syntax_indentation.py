@@ -1,0 +1,3 @@
+for i in range(3):
+        print(i)
+    print("between two levels")
