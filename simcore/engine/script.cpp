@@ -26,9 +26,9 @@ void check(const SetParameter& change, const Script& script) {
 }
 
 void check(const Paint& stroke, const Script& script) {
-    const bool fits = !script.scenario().brushes.empty() && isWithinReach(stroke.from) &&
-                      isWithinReach(stroke.to) && stroke.radius >= 0 &&
-                      isWithinReach({stroke.radius, 0});
+    const bool fits = !script.scenario().brushes.empty() && !script.scenario().program &&
+                      isWithinReach(stroke.from) && isWithinReach(stroke.to) &&
+                      stroke.radius >= 0 && isWithinReach({stroke.radius, 0});
     if (!fits) {
         throw BadInput(TR("errors", "This scenario cannot take that brush stroke."));
     }
@@ -43,10 +43,18 @@ void check(const Drag& drag, const Script& script) {
     }
 }
 
+void check(const Input& input, const Script& script) {
+    constexpr std::size_t longestKey = 20;
+    if (!script.scenario().program || !isWithinReach(input.at) || input.key.size() > longestKey) {
+        throw BadInput(TR("errors", "This scenario cannot take that input."));
+    }
+}
+
 std::uint64_t hashOfAction(const Action& action) {
     return std::visit(Overloaded{
                           [](const SetParameter& a) { return hashOf(a.name, a.value); },
                           [](const Paint& a) { return hashOf(a.from, a.to, a.radius, a.brush); },
+                          [](const Input& a) { return hashOf(a.kind, a.at, a.key); },
                           [](const Drag& a) {
                               return hashOf(a.entity, a.position, a.velocity.has_value(),
                                             a.velocity.value_or(Vec2{}));
@@ -67,6 +75,9 @@ void checkStep(Step step) {
 Script::Script(const Scenario& scenario, Settings start, Seed seed)
     : scenario_(&scenario), start_(std::move(start)), seed_(seed),
       fingerprints_{hashOf(scenario.id, start_.hash(), seed)} {
+    if (scenario.program) {
+        fingerprints_[0] = hashOf(fingerprints_[0], scenario.program->source);
+    }
     if (seed > maxSeed) {
         throw BadInput(TR("errors", "The seed must be a whole number from 0 to %1, not %2.")
                            .with(maxSeed, std::to_string(seed)));

@@ -3,6 +3,7 @@
 #include "engine/model.h"
 #include "engine/overloaded.h"
 #include "engine/packing.h"
+#include "programs/program_model.h"
 
 namespace simcore {
 namespace {
@@ -12,6 +13,11 @@ void checkEntity(Entity entity, Entity count) {
         throw BadInput(TR("errors", "The entity must be a number from 0 to %1, not %2.")
                            .with(count - 1, entity));
     }
+}
+
+/// Null for a built-in scenario.
+ProgramModel* asProgram(const std::unique_ptr<Model>& model) {
+    return dynamic_cast<ProgramModel*>(model.get());
 }
 
 } // namespace
@@ -39,7 +45,11 @@ void Simulation::advance() {
     model_->watchAfterStep();
 }
 
-Explanation Simulation::advanceExplained(std::optional<Entity> entity) {
+Explanation Simulation::advanceExplained(std::optional<Entity> entity, const LineQuery& lines) {
+    // The entity may be one that the program makes in this very step.
+    if (ProgramModel* program = asProgram(model_)) {
+        return program->advanceTraced(Dice(seed_, ++step_), entity, lines);
+    }
     checkEntity(entity.value_or(0), entityCount());
     model_->watchBeforeStep();
     Explanation explanation = model_->advanceExplained(Dice(seed_, ++step_), entity);
@@ -67,6 +77,7 @@ void Simulation::apply(const Action& action) {
                        model_->paint(findBrush(*scenario_, stroke.brush), stroke);
                        model_->restartWatches();
                    },
+                   [this](const Input& input) { asProgram(model_)->take(input); },
                    [this](const Drag& drag) {
                        // A script may name a body that doesn't exist at this
                        // step. Such a drag is ignored.
@@ -87,6 +98,18 @@ Entity Simulation::entityCount() const { return model_->entityCount(); }
 std::vector<Vec3> Simulation::outline() const { return model_->outline(); }
 std::vector<StatePart> Simulation::state() const { return model_->state(); }
 std::optional<std::string> Simulation::textLine() const { return model_->textLine(); }
+
+std::optional<ProgramFault> Simulation::fault() const {
+    return scenario_->program ? asProgram(model_)->fault() : std::nullopt;
+}
+
+std::vector<Printout> Simulation::output() const {
+    return scenario_->program ? asProgram(model_)->output() : std::vector<Printout>();
+}
+
+std::optional<ProgramFault> Simulation::tryFunction(std::string_view name) const {
+    return scenario_->program ? asProgram(model_)->tryFunction(name) : std::nullopt;
+}
 
 Scene Simulation::scene(Entity selected) const {
     Scene scene = model_->scene(selected < entityCount() ? selected : noEntity);

@@ -13,6 +13,7 @@ std::size_t History::bytesUsed() const { return keyframes_->bytesUsed(); }
 
 Arrival Playhead::seek(const Script& script, Step step, const Watcher& watcher) {
     checkStep(step);
+    faultAhead_.reset();
     const bool goesOn = canGoOnTo(script, step);
     // A user who seeks backwards is likely to do so again, so such a seek leaves checkpoints.
     const bool goesBack = !goesOn && simulation_ && origin_ == script.fingerprint(0);
@@ -75,6 +76,7 @@ Arrival Playhead::playTo(const Script& script, Step target, bool layCheckpoints,
     while (simulation_->step() < target) {
         simulation_->advance();
         if (!simulation_->isFinite()) {
+            faultAhead_ = simulation_->fault();
             const Step lastFinite = simulation_->step() - 1;
             restoreBefore(script, lastFinite);
             applyEdits(script);

@@ -38,6 +38,7 @@ struct Brush {
         erase,
         stamp, ///< Acts once, where it is pressed.
         hold,  ///< Has no size, and acts wherever it is for as long as it is pressed.
+        input, ///< Hands the pointer and the keys to a program.
     };
     std::string name;
     Text label;
@@ -51,6 +52,14 @@ struct Brush {
 struct Preset {
     Text label;
     Changes changes;
+};
+
+/// The Python text behind a scenario. See program.h.
+struct ProgramText {
+    std::string name; ///< That of its file, without ".py".
+    std::string source;
+    bool prints = false;
+    bool takesKeys = false;
 };
 
 /// Everything that the workbench knows about a simulation before running it.
@@ -79,6 +88,8 @@ struct Scenario {
     int trail = 0;    ///< How many steps of trail it shows from the start.
     Text instability; ///< Why its numbers may grow beyond all bounds.
 
+    /// Each version of a program is a scenario of its own, and all have the same id.
+    std::optional<ProgramText> program;
     std::function<std::unique_ptr<Model>(const Settings&, Seed)> start;
 
     [[nodiscard]] std::string chapter() const { return id.substr(0, id.find('/')); }

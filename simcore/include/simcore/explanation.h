@@ -21,7 +21,24 @@ struct Listing {
     std::vector<Line> lines;
 };
 
-/// One part of a step, for one entity.
+/// Says which variable of a program is meant, in a way that holds from one step to the next.
+struct VariableId {
+    enum class Scope : std::uint8_t { global, local, attribute };
+    Scope scope = Scope::global;
+    std::int64_t owner = 0; ///< The number of the call in its step, or that of the object.
+    int index = 0;
+
+    bool operator==(const VariableId&) const = default;
+};
+
+struct Variable {
+    VariableId id;
+    std::string name;
+    std::string value;
+    bool changed = false; ///< Whether the line of this phase has changed it.
+};
+
+/// One part of a step, for one entity. In a program it is one line.
 struct Phase {
     std::string name;
     Text title;
@@ -29,8 +46,26 @@ struct Phase {
     Text substituted; ///< The formula with this step's numbers.
     Text result;
     Listing source;
-    Scene scene;                ///< The picture after the phase.
-    std::vector<double> values; ///< The entity's quantities after the phase.
+    Scene scene;                     ///< The picture after the phase.
+    std::vector<double> values;      ///< The entity's quantities after the phase.
+    std::vector<Variable> variables; ///< A program's, after the phase.
+};
+
+/// A program's step may run a million lines, so only some of them become phases.
+struct LineQuery {
+    std::size_t first = 0; ///< One past the end means the last line.
+    std::size_t count = 200;
+    bool withScenes = false;
+    std::optional<VariableId> watched;
+
+    bool operator==(const LineQuery&) const = default;
+};
+
+/// One run of a line of a program.
+struct RanLine {
+    int number = 0;
+    std::int16_t depth = 0; ///< How many calls are in progress.
+    bool changesWatched = false;
 };
 
 struct Explanation {
@@ -40,6 +75,12 @@ struct Explanation {
     /// The last phase then stands for all that come later.
     std::optional<Entity> previous;
     std::optional<Entity> next;
+
+    /// In a program, the lines that ran, in order. With an entity, only those that touched it.
+    std::vector<RanLine> ranLines;
+    std::size_t firstLine = 0; ///< Which of them the first phase is.
+    bool isCutShort = false;   ///< Whether more lines ran than are listed.
+    bool isOfWhole = false;    ///< Whether it is about all entities, and not just the one.
 };
 
 } // namespace simcore

@@ -2,6 +2,7 @@
 
 #include <simcore/geometry.h>
 #include <simcore/parameters.h>
+#include <simcore/program_fault.h>
 
 #include <cstdint>
 #include <functional>
@@ -61,6 +62,13 @@ struct Line {
 struct Area {
     std::vector<Vec2> top;
     double base = 0;
+    Colour colour = Colour::first;
+    float opacity = 1;
+};
+
+/// A filled shape, with straight sides between its corners.
+struct Polygon {
+    std::vector<Vec3> corners;
     Colour colour = Colour::first;
     float opacity = 1;
 };
@@ -150,6 +158,7 @@ struct Scene {
     std::optional<Shading> shading;
     std::optional<Cloud> cloud;
     std::vector<Area> areas;
+    std::vector<Polygon> polygons;
     std::vector<Line> lines;
     std::vector<Disc> discs;
     std::vector<Arrow> arrows;
@@ -160,7 +169,8 @@ struct Scene {
     std::vector<Inset> insets;
     std::optional<Box> closeUp; ///< A detail worth magnifying.
     Text remark;
-    Text warning; ///< See Simulation::warning.
+    Text warning;                      ///< See Simulation::warning.
+    std::optional<ProgramFault> fault; ///< Of a program's draw(). The shapes before it are kept.
 };
 
 /// A second, small picture: a side view in a corner, or a diagram in a strip beside it.

@@ -37,7 +37,17 @@ struct Drag {
     bool operator==(const Drag&) const = default;
 };
 
-using Action = std::variant<SetParameter, Paint, Drag>;
+/// Calls a program's on_press, on_drag or on_key.
+struct Input {
+    enum class Kind : std::uint8_t { press, drag, key };
+    Kind kind = Kind::press;
+    Vec2 at;
+    std::string key;
+
+    bool operator==(const Input&) const = default;
+};
+
+using Action = std::variant<SetParameter, Paint, Drag, Input>;
 
 /// What the user did while the run stood at a step. The next step is the first to feel it.
 struct Edit {

@@ -26,10 +26,21 @@ struct Records {
     std::vector<double> values;
 };
 
+/// Data that has no fixed form.
+struct JsonText {
+    std::string text;
+};
+
+/// What a program printed in one step.
+struct Printout {
+    Step step = 0;
+    std::string text;
+};
+
 /// A named part of the state, for other programs to read.
 struct StatePart {
     std::string name;
-    std::variant<std::vector<std::string>, std::vector<double>, Records> content;
+    std::variant<std::vector<std::string>, std::vector<double>, Records, JsonText> content;
 };
 
 /// A scenario at one step. It is a value: a copy goes on by itself.
@@ -46,7 +57,7 @@ public:
     void advance();
     /// Takes the same step as advance(), and tells what it did to an entity.
     /// Without one, the scenario picks. Throws BadInput for one that doesn't exist.
-    Explanation advanceExplained(std::optional<Entity> entity);
+    Explanation advanceExplained(std::optional<Entity> entity, const LineQuery& lines = {});
     /// Takes an action that a Script has accepted.
     void apply(const Action& action);
 
@@ -55,6 +66,7 @@ public:
     [[nodiscard]] Step step() const { return step_; }
     [[nodiscard]] double timeStep() const;
     [[nodiscard]] double time() const { return static_cast<double>(step_) * timeStep(); }
+    /// False once the numbers have grown beyond all bounds, or a program has a fault.
     [[nodiscard]] bool isFinite() const;
     /// Empty, or a sentence that says why this state is no longer physics.
     [[nodiscard]] Text warning() const;
@@ -75,12 +87,19 @@ public:
     /// The state as a line of text, if the scenario has such a form.
     [[nodiscard]] std::optional<std::string> textLine() const;
 
+    [[nodiscard]] std::optional<ProgramFault> fault() const;
+    /// What a program has printed: all of the present step, and the latest of what came before.
+    [[nodiscard]] std::vector<Printout> output() const;
+    /// Calls a function of a program, without arguments, and discards whatever it changes.
+    [[nodiscard]] std::optional<ProgramFault> tryFunction(std::string_view name) const;
+
     /// For those who know the engine, such as its tests.
     [[nodiscard]] const Model& model() const { return *model_; }
 
     /// The step, the parameters and the state, compressed.
     [[nodiscard]] std::vector<std::byte> save() const;
-    /// Reads what save() gave for the same set-up. Throws BadInput if it is damaged, or extreme.
+    /// Reads what save() gave for the same set-up. Throws BadInput if it is damaged or extreme,
+    /// and for any program, whose state is only ever trusted if it was computed here.
     void load(std::span<const std::byte> bytes) { read(bytes, Source::file); }
 
 private:

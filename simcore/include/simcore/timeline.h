@@ -28,7 +28,8 @@ private:
 enum class Arrival : std::uint8_t {
     arrived,
     interrupted,
-    notFinite, ///< The playhead stands on the last step whose numbers were finite.
+    notFinite, ///< The playhead stands on the last step whose numbers were finite, or before a
+               ///< fault.
 };
 
 /// A place in a run, which can move to any step of any script.
@@ -52,6 +53,11 @@ public:
     /// Valid after the first seek.
     [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
 
+    /// The fault of a program that ended the last seek or visit, or else that of the present state.
+    [[nodiscard]] std::optional<ProgramFault> fault() const {
+        return faultAhead_ ? faultAhead_ : simulation_->fault();
+    }
+
 private:
     [[nodiscard]] bool canGoOnTo(const Script& script, Step step) const;
     void restoreBefore(const Script& script, Step step);
@@ -60,6 +66,7 @@ private:
 
     std::shared_ptr<Keyframes> keyframes_;
     std::unique_ptr<Simulation> simulation_;
+    std::optional<ProgramFault> faultAhead_;
     std::size_t editsApplied_ = 0;
     Fingerprint origin_ = 0;
     Fingerprint past_ = 0;
