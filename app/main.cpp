@@ -5,6 +5,8 @@
 #include "text/language.h"
 #include "text/wording.h"
 
+#include <simcore/program.h>
+
 #include <QApplication>
 #include <QLocale>
 
@@ -129,6 +131,11 @@ Exit dispatch(QStringList words, int& argc, char** argv) {
             throw ui::Failure(TR("errors", "Standard output could not be written."));
         }
         return exit;
+    } catch (const simcore::BadProgram& error) {
+        const bool takesOutput = words.contains("--json") || words.contains("-");
+        (takesOutput ? std::cerr : std::cout) << withoutControls(error.fault().output);
+        complainOfFault(error.message());
+        return Exit::badInput;
     } catch (const BadInput& error) {
         complain(ui::say(error.message()));
         return Exit::badInput;

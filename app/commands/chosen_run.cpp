@@ -2,6 +2,7 @@
 
 #include "console.h"
 #include "run/branch_names.h"
+#include "storage/program_file.h"
 #include "text/number_reader.h"
 #include "text/wording.h"
 
@@ -122,17 +123,28 @@ void refuseIfHidden(const simcore::Parameter& parameter, const ui::Run& run) {
 bool namesFile(const QString& word) {
     const bool isScenario =
         std::ranges::count(simcore::catalog(), word.toStdString(), &simcore::Scenario::id) > 0;
-    return word.endsWith(".passo", Qt::CaseInsensitive) ||
+    return word.endsWith(".passo", Qt::CaseInsensitive) || ui::isProgramFile(word) ||
            (!isScenario && QFileInfo(word).isFile());
 }
 
 const simcore::Scenario& chosenScenario(const Arguments& arguments) {
-    return simcore::findScenario(operandOf(arguments).toStdString());
+    const QString word = operandOf(arguments);
+    if (!ui::isProgramFile(word)) {
+        return simcore::findScenario(word.toStdString());
+    }
+    try {
+        return simcore::programScenario(ui::programNameOf(word),
+                                        ui::readProgramFile(word).toStdString());
+    } catch (const simcore::BadProgram& error) {
+        throw simcore::BadProgram(word.toStdString(),
+                                  error.fault()); // With the path as it was typed.
+    }
 }
 
 ChosenRun::ChosenRun(const Arguments& arguments)
-    : file(namesFile(operandOf(arguments)) ? std::optional(ui::openDocument(operandOf(arguments)))
-                                           : std::nullopt),
+    : file(namesFile(operandOf(arguments)) && !ui::isProgramFile(operandOf(arguments))
+               ? std::optional(ui::openDocument(operandOf(arguments)))
+               : std::nullopt),
       contents(describedContents(arguments, file)), run(contents.openRun()),
       script(run.recording.script()),
       reported(wholeOption(arguments, "--seek", run.step, 0,
@@ -140,6 +152,13 @@ ChosenRun::ChosenRun(const Arguments& arguments)
       threads(static_cast<int>(
           wholeOption(arguments, "--threads", QThread::idealThreadCount(), 1, 256))) {
     simcore::limitThreads(threads);
+    if (const auto& program = script.scenario().program) {
+        programFile = file ? program->name + ".py" : operandOf(arguments).toStdString();
+        // The set-up may fail with other values than the defaults.
+        if (const auto fault = simcore::Simulation(script).fault()) {
+            throw simcore::BadProgram(programFile, *fault);
+        }
+    }
 }
 
 std::vector<Option> runOptionsAnd(const std::vector<Option>& own) {
@@ -160,7 +179,7 @@ std::vector<Option> runOptionsAnd(const std::vector<Option>& own) {
     return options;
 }
 
-PlayedRun::PlayedRun(const ChosenRun& run) {
+PlayedRun::PlayedRun(const ChosenRun& run) : programFile_(run.programFile) {
     if (run.file && !run.file->corrections.empty()) {
         complain(ui::say(run.file->corrections));
     }
@@ -177,13 +196,39 @@ PlayedRun::PlayedRun(const ChosenRun& run) {
         simcore::Arrival::notFinite) {
         lastFinite_ = simulation().step();
     }
+    fault_ = playhead_.fault();
     playhead_.seek(run.script, std::min(run.reported, simulation().step()));
     warning_ = lastFinite_ ? log.first() : log.about(simulation());
+}
+
+void PlayedRun::printOutput(const simcore::Script& script, std::ostream& stream) {
+    if (const auto& program = script.scenario().program; !program || !program->prints) {
+        return;
+    }
+    const Step last = simulation().step();
+    playhead_.visit(script, 0, last, [&stream](const simcore::Simulation& each) {
+        if (const std::vector<simcore::Printout> output = each.output();
+            !output.empty() && output.back().step == each.step()) {
+            stream << withoutControls(output.back().text);
+        }
+        return true;
+    });
+    stream << (fault_ && last == lastFinite_.value_or(last) ? withoutControls(fault_->output) : "");
+}
+
+void PlayedRun::checkPicture() {
+    if (!fault_ && simulation().scenario().program) {
+        fault_ = simulation().scene().fault;
+    }
 }
 
 Exit PlayedRun::finish() const {
     if (!warning_.empty()) {
         complain(ui::say(warning_));
+    }
+    if (fault_) {
+        complainOfFault(fault_->inFile(programFile_));
+        return Exit::notFinite;
     }
     if (!lastFinite_) {
         return Exit::success;

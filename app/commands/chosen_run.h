@@ -6,6 +6,8 @@
 
 #include <simcore/timeline.h>
 
+#include <iosfwd>
+
 namespace app {
 
 using simcore::Step;
@@ -21,6 +23,7 @@ struct ChosenRun {
     simcore::Script script;
     Step reported = 0;
     int threads = 1;
+    std::string programFile; ///< How the faults of a program name it.
 };
 
 /// The options that describe a run, followed by a command's own.
@@ -29,7 +32,7 @@ struct ChosenRun {
 /// Throws BadInput for the parameter that the run hides.
 void refuseIfHidden(const simcore::Parameter& parameter, const ui::Run& run);
 
-/// Whether a word names a recording, and not a scenario or a command.
+/// Whether a word names a recording or a program, and not a scenario or a command.
 [[nodiscard]] bool namesFile(const QString& word);
 [[nodiscard]] const simcore::Scenario& chosenScenario(const Arguments& arguments);
 
@@ -42,7 +45,12 @@ public:
     [[nodiscard]] simcore::Playhead& playhead() { return playhead_; }
     [[nodiscard]] const simcore::History& history() const { return history_; }
     [[nodiscard]] bool blewUp() const { return lastFinite_.has_value(); }
-    /// Says so if the result stopped being physics, or the numbers stopped being finite.
+    /// Writes what a program has printed up to the reported step.
+    void printOutput(const simcore::Script& script, std::ostream& stream);
+    /// Lets a fault of a program's draw() count too.
+    void checkPicture();
+    /// Says so if the result stopped being physics, the numbers stopped being finite, or a program
+    /// has a fault.
     [[nodiscard]] Exit finish() const;
 
 private:
@@ -50,6 +58,8 @@ private:
     simcore::Playhead playhead_{history_};
     std::optional<Step> lastFinite_;
     Text warning_;
+    std::string programFile_;
+    std::optional<simcore::ProgramFault> fault_;
 };
 
 } // namespace app

@@ -1,5 +1,7 @@
 #include "console.h"
 
+#include "text/wording.h"
+
 #include <QRegularExpression>
 
 #include <iostream>
@@ -12,7 +14,7 @@
 
 namespace app {
 
-void print(const QString& line) { std::cout << line.toStdString() << '\n'; }
+void print(const QString& line) { std::cout << withoutControls(line.toStdString()) << '\n'; }
 
 void print(const QJsonDocument& json) {
     std::cout << json.toJson(QJsonDocument::Compact).constData() << '\n';
@@ -36,6 +38,18 @@ QString oneLine(const QString& text) {
 void complain(const QString& message) {
     std::cout.flush();
     std::cerr << "passo: " << oneLine(message).toStdString() << '\n';
+}
+
+void complainOfFault(const Text& fault) {
+    std::cout.flush();
+    std::cerr << oneLine(ui::say(fault)).toStdString() << '\n';
+}
+
+std::string withoutControls(const std::string& output) {
+    static const QRegularExpression controls(R"([^\P{Cc}\n\t])");
+    return QString::fromStdString(output)
+        .replace(controls, QString(QChar::ReplacementCharacter))
+        .toStdString();
 }
 
 void showProgress(double share) {

@@ -22,4 +22,9 @@ void showProgress(double share);
 
 [[nodiscard]] Option jsonOption();
 
+/// Writes "FILE:LINE:COLUMN: message", which editors can jump to.
+void complainOfFault(const Text& fault);
+/// A stranger's program must not send commands to the terminal.
+[[nodiscard]] std::string withoutControls(const std::string& output);
+
 } // namespace app

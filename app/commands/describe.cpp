@@ -107,7 +107,7 @@ Exit describe(const Arguments& arguments) {
 
 Command describeCommand() {
     return {"describe",
-            "ID",
+            "ID|FILE.py",
             TR("help", "Show a scenario's parameters and quantities."),
             {jsonOption()},
             describe};

@@ -4,6 +4,7 @@
 #include "storage/recording_parts.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace app {
 namespace {
@@ -12,6 +13,10 @@ struct Converter {
     // Qt writes NaN, which stands for no value, as null.
     QJsonValue operator()(double number) const { return number; }
     QJsonValue operator()(const std::string& text) const { return QString::fromStdString(text); }
+
+    QJsonValue operator()(const simcore::JsonText& json) const {
+        return QJsonDocument::fromJson(QByteArray::fromStdString('[' + json.text + ']'))[0];
+    }
 
     template <class T> QJsonValue operator()(const std::vector<T>& items) const {
         QJsonArray array;

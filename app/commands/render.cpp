@@ -65,7 +65,8 @@ Exit render(const Arguments& arguments) {
     guardOutputs(arguments);
     std::ignore = ui::OutputFile(path); // A bad path is reported before the long work.
 
-    const PlayedRun played(chosen);
+    PlayedRun played(chosen);
+    played.checkPicture();
     run.step = played.simulation().step();
     const ui::ProgressCallback report = stopOnInterrupt();
     if (arguments.has("--handout")) {

@@ -81,6 +81,7 @@ Exit run(const Arguments& arguments) {
     const auto csv = arguments.has("--csv") ? std::make_unique<CsvOutput>(arguments) : nullptr;
 
     PlayedRun played(chosen);
+    played.printOutput(chosen.script, outputTaken ? std::cerr : std::cout);
     const Step last = played.simulation().step();
     if (const std::optional<QString> path = arguments.value("--save")) {
         ui::Contents saved = chosen.contents;

@@ -55,6 +55,7 @@ QList<std::vector<simcore::Value>> combinationsOf(const std::vector<Axis>& axes)
 struct SweptRun {
     std::vector<simcore::Value> row;
     Text warning;
+    std::optional<simcore::ProgramFault> fault;
 };
 
 /// One line, however many runs have a warning.
@@ -112,15 +113,18 @@ Exit sweep(const Arguments& arguments) {
             simcore::Playhead playhead{simcore::History(ui::sweepBudget)};
             WarningLog log;
             const bool finite = playhead.seek(script, chosen.reported, log.watcherOf(script)) ==
-                                simcore::Arrival::arrived;
+                                    simcore::Arrival::arrived &&
+                                !playhead.fault();
             for (const double value : playhead.simulation().quantities()) {
                 row.emplace_back(value);
             }
-            row.emplace_back(finite ? "ok" : "not_finite");
+            const char* failure = playhead.fault() ? "fault" : "not_finite";
+            row.emplace_back(finite ? "ok" : failure);
             if (!finite) {
                 allFinite = false;
             }
-            return SweptRun{row, finite ? log.about(playhead.simulation()) : log.first()};
+            return SweptRun{row, finite ? log.about(playhead.simulation()) : log.first(),
+                            playhead.fault()};
         });
 
     csv.table().header(columns);
@@ -129,7 +133,11 @@ Exit sweep(const Arguments& arguments) {
     }
     csv.finish();
     complainOfWarnings(runs, axes);
-    if (!allFinite) {
+    if (const auto faulty =
+            std::ranges::find_if(runs, [](const SweptRun& run) { return run.fault.has_value(); });
+        faulty != runs.end()) {
+        complainOfFault(faulty->fault->inFile(chosen.programFile));
+    } else if (!allFinite) {
         complain(ui::say(TR(
             "errors",
             "In some runs the numbers stop being finite. Their rows hold the last finite step.")));

@@ -151,7 +151,9 @@ simcore::Value readValue(const Parameter& parameter, const QString& typed) {
     }
     simcore::Value value;
     if (parameter.type == ParameterType::choice) {
-        value = plainValue(typed).toStdString();
+        const bool isExact =
+            std::ranges::count(parameter.choices, typed.toStdString(), &simcore::Choice::name) > 0;
+        value = (isExact ? typed : plainValue(typed)).toStdString();
     } else if (parameter.type == ParameterType::boolean) {
         value = readSwitch(parameter, plainValue(typed));
     } else {

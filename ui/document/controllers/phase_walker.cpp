@@ -7,10 +7,15 @@ PhaseWalker::PhaseWalker(Document& document, Player& player)
     connect(&document, &Document::opened, this, [this] {
         index_ = 0;
         leave();
+        showLine(0);
     });
     connect(&document, &Document::edited, this, &PhaseWalker::leave);
     connect(&document, &Document::changed, this, [this] {
-        if (document_->step() != step_) {
+        // A search ends at a step of its own choice. Any other change of the step ends the search.
+        if (const FramePtr& frame = document_->frame();
+            searchFailure_ && document_->isSettled() && frame->now.step == document_->step()) {
+            step_ = document_->step();
+        } else if (document_->step() != step_) {
             leave();
         }
     });
@@ -19,21 +24,26 @@ PhaseWalker::PhaseWalker(Document& document, Player& player)
 
 std::size_t PhaseWalker::index() const {
     const FramePtr& frame = document_->frame();
+    if (frame && frame->explanation && frame->scenario->program) {
+        return frame->explanation->firstLine;
+    }
     return frame && frame->explanation ? std::min(index_, frame->explanation->phases.size() - 1)
                                        : index_;
 }
 
 const simcore::Phase* PhaseWalker::phase() const {
     const FramePtr& frame = document_->frame();
-    return frame && frame->explanation ? &frame->explanation->phases[index()] : nullptr;
+    return frame && frame->explanation
+               ? &frame->explanation->phases[index() - frame->explanation->firstLine]
+               : nullptr;
 }
 
-void PhaseWalker::walk(int direction) {
+void PhaseWalker::walk(Move move) {
     if (inside_) {
-        waiting_.push_back(direction);
+        waiting_.push_back(move);
     } else {
         enter(0);
-        landing_ = direction > 0 ? Landing::first : Landing::last;
+        landing_ = move.direction > 0 ? Landing::first : Landing::last;
     }
     proceed();
 }
@@ -42,12 +52,14 @@ void PhaseWalker::enter(std::size_t phase) {
     player_->goTo(std::max<Step>(1, document_->step()));
     step_ = document_->step();
     index_ = phase;
+    showLine(phase);
     setInside(step_ > 0);
     emit entered();
     emit changed();
 }
 
 void PhaseWalker::leave() {
+    endSearch();
     waiting_.clear();
     landing_ = Landing::none;
     if (inside_) {
@@ -63,6 +75,10 @@ void PhaseWalker::setInside(bool inside) {
 }
 
 void PhaseWalker::proceed() {
+    if (document_->scenario().program) {
+        proceedThroughLines();
+        return;
+    }
     while (inside_ && document_->isSettled() && document_->frame()->explanation) {
         const auto explanation = document_->frame()->explanation;
         const std::size_t last = explanation->phases.size() - 1;
@@ -73,7 +89,7 @@ void PhaseWalker::proceed() {
         } else if (waiting_.empty()) {
             break;
         } else {
-            const int direction = waiting_.front();
+            const int direction = waiting_.front().direction;
             waiting_.pop_front();
             move(direction, *explanation);
         }

@@ -101,8 +101,11 @@ void Player::announce() {
 }
 
 double Player::stepsPerSecond() const {
-    const double normal =
+    double normal =
         document_->scenario().stepsPerSecond.value_or(1 / document_->frame()->now.timeStep);
+    if (document_->scenario().program) {
+        normal = std::clamp(normal, 10.0, 10'000.0); // Its step may be a year, or a nanosecond.
+    }
     return speed_.inSteps ? speed_.amount : speed_.amount * normal;
 }
 

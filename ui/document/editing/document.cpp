@@ -12,7 +12,8 @@ bool holdSameWork(const Run& a, const Run& b) {
         return x.id == y.id && x.script == y.script && x.name == y.name;
     };
     return std::ranges::equal(a.recording.branches(), b.recording.branches(), isSame) &&
-           a.measurements == b.measurements && a.pins == b.pins;
+           a.measurements == b.measurements && a.measurementsSetAside == b.measurementsSetAside &&
+           a.pins == b.pins && a.drafts == b.drafts;
 }
 
 /// Playing and looking are no edits, so Undo doesn't take them back.
@@ -21,6 +22,10 @@ void carryOver(const Run& present, Run& restored, bool withView) {
         restored.viewState = present.viewState;
     }
     restored.saved = present.saved;
+    for (const auto& [version, text] : present.drafts) {
+        restored.drafts[version] = text;
+    }
+    restored.followScenario();
     for (const simcore::Branch& branch : present.recording.branches()) {
         const simcore::Branch* same = restored.recording.find(branch.id);
         if (same != nullptr && same->script == branch.script) {
@@ -81,12 +86,15 @@ void Document::openUntouchedAs(const Run& start) {
 
 void Document::enter(Place place) {
     place_ = place;
+    place_.scenario = &shownRun().scenario();
+    shownRun().followScenario();
     lengthBeforeSeek_ = shownRun().recording.current().length;
     if (showsOwnRun()) {
-        state_.contents.open = place.scenario;
+        state_.contents.open = place_.scenario;
     }
     frames_.clear();
     needs_.preview = false;
+    needs_.search.reset();
     lastShown_ = simcore::maxStep;
     seekIsLong_ = false;
     replayedUpTo_.reset();
@@ -172,6 +180,25 @@ void Document::setUpLesson(LessonRun lessonRun) {
     commit(std::move(after), place, TR("undo", "Set-up from the lesson"), Undoing::restoresView);
 }
 
+void Document::setDraft(const QString& text) {
+    if (text == run().programText()) {
+        return;
+    }
+    Run edited = run();
+    if (text.toStdString() == scenario().program->source) {
+        edited.drafts.erase(&scenario());
+    } else {
+        edited.drafts[&scenario()] = text;
+    }
+    if (place_.inLesson) {
+        state_.lessonRun->run = std::move(edited);
+    } else {
+        state_.contents.put(std::move(edited));
+        state_.version = ++newestVersion_;
+    }
+    emit drafted();
+}
+
 void Document::beginGesture() {
     history_.beginGesture();
     beforeGesture_ = recording();
@@ -185,9 +212,9 @@ void Document::commit(State after, Place place, const Text& description, Undoing
         std::swap(places.first, places.second);
     };
     const bool isElsewhere = place != place_;
-    place_ = place;
+    place_ = isElsewhere ? place : place_;
     lengthBeforeSeek_ = shownRun().recording.current().length;
-    if (isElsewhere) {
+    if (isElsewhere || hasChangedVersion()) {
         enter(place);
     }
     history_.add(description, std::move(swap));
@@ -202,7 +229,7 @@ void Document::exchange(State& stored, Place place, Undoing undoing) {
         const Run* present = stored.find(each);
         Run* restored = state_.find(each);
         if (present == nullptr || restored == nullptr ||
-            &present->scenario() != &restored->scenario()) {
+            !shareRun(&present->scenario(), &restored->scenario())) {
             return;
         }
         const bool wasChangedHere = each == place && undoing != Undoing::leavesPlayhead;
@@ -224,7 +251,7 @@ void Document::exchange(State& stored, Place place, Undoing undoing) {
         reconcile({each, false});
     }
 
-    if (place != place_) {
+    if (place != place_ || &state_.find(place)->scenario() != place_.scenario) {
         enter(place);
     }
     lengthBeforeSeek_ = shownRun().recording.current().length;

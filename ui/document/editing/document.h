@@ -70,7 +70,7 @@ public:
         return !place_.inLesson && contents().has(scenario());
     }
     [[nodiscard]] bool isInShownRun(const Bookmark& bookmark) const {
-        return showsOwnRun() && bookmark.scenario == place_.scenario;
+        return showsOwnRun() && shareRun(bookmark.scenario, place_.scenario);
     }
     [[nodiscard]] bool showsLessonRun() const { return place_.inLesson; }
     [[nodiscard]] const std::optional<LessonRun>& lessonRun() const { return state_.lessonRun; }
@@ -93,6 +93,9 @@ public:
     /// All the edits between these two are undone together.
     void beginGesture();
     void endGesture() { history_.endGesture(); }
+
+    /// Keeps the text of a program as it is being typed. The editor has its own Undo for that.
+    void setDraft(const QString& text);
 
     // Edits of the parameters, in parameter_edits.cpp.
     /// Throws BadInput for a lower limit above its upper one.
@@ -120,7 +123,7 @@ public:
     void changeNeeds(const std::function<void(PanelNeeds&)>& change);
 
 signals:
-    /// Another run is shown.
+    /// Another run is shown, or another version of its program.
     void opened();
     /// The whole document is another one. The signal opened has come just before.
     void replaced();
@@ -128,6 +131,8 @@ signals:
     void changed();
     void frameArrived();
     void edited();
+    /// A program's text was typed in. The run is as it was.
+    void drafted();
     /// Measurements have been laid over the plot.
     void measured();
     /// What can be undone has changed, or the file, or whether the document is modified.
@@ -139,7 +144,9 @@ private:
         const simcore::Scenario* scenario = nullptr;
         bool inLesson = false;
 
-        bool operator==(const Place&) const = default;
+        bool operator==(const Place& other) const {
+            return inLesson == other.inLesson && shareRun(scenario, other.scenario);
+        }
     };
 
     /// All that Undo brings back.
@@ -162,6 +169,8 @@ private:
     [[nodiscard]] Run& shownRun() { return *state_.find(place_); }
     void show(Place place);
     void enter(Place place);
+    /// Whether the current branch has another version of the program than the one that is shown.
+    [[nodiscard]] bool hasChangedVersion() const { return &run().scenario() != place_.scenario; }
     void commit(State after, Place place, const Text& description, Undoing undoing);
     void exchange(State& stored, Place place, Undoing undoing);
     void restart(const Text& description,

@@ -70,6 +70,7 @@ void Document::switchTo(simcore::BranchId branch, Step step) {
         shownRun().viewState.compared = recording().current().id;
     }
     shownRun().recording.select(branch);
+    shownRun().followScenario();
     seek(step);
 }
 
@@ -101,6 +102,10 @@ Request Document::requestNow() const {
 }
 
 void Document::update(const std::optional<StopRule>& stopRule, Step stopFrom) {
+    if (hasChangedVersion()) {
+        enter(place_);
+        return;
+    }
     Request request = requestNow();
     if (stopRule && stopFrom < request.step) {
         request.stopRule = stopRule;

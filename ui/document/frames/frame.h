@@ -47,6 +47,17 @@ struct Query {
     bool operator==(const Query&) const = default;
 };
 
+/// Looks through the lines that a program runs, from a place in the request's step on.
+struct LineSearch {
+    int direction = 1;
+    std::size_t from = 0; ///< That line itself doesn't count.
+    Step lastStep = 0;
+    /// The number of a line that runs, or a variable that changes.
+    std::variant<int, simcore::VariableId> sought;
+
+    bool operator==(const LineSearch&) const = default;
+};
+
 /// All that the worker needs to make a frame. It keeps no other knowledge of the run.
 struct Request {
     ScriptPtr script;
@@ -54,6 +65,8 @@ struct Request {
     Step step = 0;
     Entity selected = simcore::noEntity;
     bool explain = false;
+    std::size_t line = 0; ///< Which of the lines that a program ran is explained.
+    std::optional<LineSearch> search;
     bool playing = false;
     std::optional<StopRule> stopRule;
     Step stopFrom = 0; ///< The step after which the rule applies.
@@ -104,6 +117,10 @@ struct Frame {
     /// 0 while a large state plays, when hashing would cost more than a step.
     std::uint64_t hash = 0;
     std::shared_ptr<const simcore::Explanation> explanation;
+    /// Of a program: in the next step, or in the present state or its picture.
+    std::optional<simcore::ProgramFault> fault;
+    std::vector<simcore::Printout> output;
+    bool searchFailed = false;
     std::vector<Samples> answers;               ///< One for each query.
     std::vector<std::optional<Agreement>> fits; ///< One for each measurement, once it is known.
     Step measuredEnd = 0;

@@ -1,5 +1,6 @@
 #include "frames/frame_maker.h"
 
+#include "frames/line_search.h"
 #include "frames/redaction.h"
 #include "run/run.h"
 
@@ -19,8 +20,26 @@ Snapshot snapshotOf(const Simulation& simulation, Entity selected, const std::st
             std::make_shared<const simcore::Scene>(redacted(simulation.scene(selected), hidden))};
 }
 
+/// Rearranges rows of one version of a program into the columns of another, by their names.
+simcore::Values inColumnsOf(std::span<const simcore::Quantity> wanted,
+                            std::span<const simcore::Quantity> given, const simcore::Values& values,
+                            std::size_t rows) {
+    if (wanted.data() == given.data()) {
+        return values;
+    }
+    simcore::Values arranged(rows * wanted.size(), qQNaN());
+    for (std::size_t column = 0; column < wanted.size(); ++column) {
+        const auto source = std::ranges::find(given, wanted[column].name, &simcore::Quantity::name);
+        for (std::size_t row = 0; row < rows && source != given.end(); ++row) {
+            arranged[row * wanted.size() + column] =
+                values[row * given.size() + (source - given.begin())];
+        }
+    }
+    return arranged;
+}
+
 Step scaledStep(Step step, double factor) {
-    return std::min<Step>(simcore::maxStep, std::llround(static_cast<double>(step) * factor));
+    return std::llround(std::min<double>(simcore::maxStep, static_cast<double>(step) * factor));
 }
 
 /// The steps to sample for a query. They are extended to the end of the measurements, and rescaled
@@ -137,6 +156,9 @@ bool FrameMaker::startFromCache(const simcore::Script& script, Step step) {
 }
 
 std::optional<Frame> FrameMaker::make(const Request& request, const Progress& progress) {
+    if (request.search) {
+        return makeAfterSearch(request, progress);
+    }
     const simcore::Script& script = *request.script;
     // While a file's run is being replayed, frames come from its saved state, and leave out
     // whatever needs the earlier steps.
@@ -169,7 +191,15 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
                 .stop = *stop,
                 .now = snapshotOf(now, request.selected, request.hidden),
                 .settings = redacted(now.settings(), request.hidden),
-                .hash = request.playing && now.entityCount() > 20'000 ? 0 : now.hash()};
+                .hash = request.playing && (now.entityCount() > 20'000 || script.scenario().program)
+                            ? 0
+                            : now.hash(),
+                .fault = main_.fault(),
+                .output = request.hidden.empty() ? now.output() : std::vector<simcore::Printout>()};
+    frame.fault = frame.fault ? frame.fault : frame.now.scene->fault;
+    if (frame.fault && !request.hidden.empty()) {
+        frame.fault = redacted(*frame.fault);
+    }
     if (stop == Frame::Stop::ruleMet && !request.stopRule->value &&
         request.selected == simcore::noEntity) {
         previousStep_.seek(script, now.step() - 1);
@@ -185,6 +215,24 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
     withhold(frame, request);
     frame.awaitsReplay = fromCache;
     lastStep_ = now.step();
+    return frame;
+}
+
+std::optional<Frame> FrameMaker::makeAfterSearch(Request request, const Progress& progress) {
+    bool goesOn = true;
+    const std::optional<FoundLine> found =
+        searchLines(request, previousStep_, [&](const Simulation& simulation) {
+            return goesOn = progress(simulation.step());
+        });
+    request.search.reset();
+    if (found) {
+        request.step = found->step;
+        request.line = found->line;
+    }
+    std::optional<Frame> frame = goesOn ? make(request, progress) : std::nullopt;
+    if (frame) {
+        frame->searchFailed = !found;
+    }
     return frame;
 }
 
@@ -204,6 +252,13 @@ bool FrameMaker::addOther(Frame& frame, const Request& request,
         return false;
     }
     frame.other = snapshotOf(other_.simulation(), request.selected, request.hiddenInOther);
+    const simcore::Scenario& theirs = script->scenario();
+    frame.other->quantities =
+        inColumnsOf(frame.scenario->quantities, theirs.quantities, frame.other->quantities, 1);
+    if (!frame.other->ofSelected.empty()) {
+        frame.other->ofSelected = inColumnsOf(frame.scenario->entityQuantities,
+                                              theirs.entityQuantities, frame.other->ofSelected, 1);
+    }
     return true;
 }
 
@@ -217,9 +272,9 @@ bool FrameMaker::addExplanation(Frame& frame, const Request& request,
     }
     const auto entity =
         frame.now.ofSelected.empty() ? std::nullopt : std::optional(request.selected);
-    frame.explanation = std::make_shared<const simcore::Explanation>(
-        redacted(Simulation(previousStep_.simulation()).advanceExplained(entity), *frame.now.scene,
-                 request.hidden));
+    frame.explanation = std::make_shared<const simcore::Explanation>(redacted(
+        Simulation(previousStep_.simulation()).advanceExplained(entity, {request.line, 1, true}),
+        *frame.now.scene, request.hidden));
     return true;
 }
 
@@ -233,6 +288,14 @@ void FrameMaker::answer(Frame& frame, const Request& request,
         const auto [first, last] = stepsFor(query, frame);
         frame.answers.push_back(
             plotCache_.read(script, query.probe, first, last, query.maxRows, mayGoOn));
+        if (Samples& answer = frame.answers.back();
+            &script.scenario() != frame.scenario && query.probe.kind != Probe::Kind::positions) {
+            const auto list = query.probe.kind == Probe::Kind::quantities
+                                  ? &simcore::Scenario::quantities
+                                  : &simcore::Scenario::entityQuantities;
+            answer.values = inColumnsOf(frame.scenario->*list, script.scenario().*list,
+                                        answer.values, answer.steps.size());
+        }
         frame.complete = frame.complete && frame.answers.back().complete;
         if (query.purpose == Purpose::preview && frame.complete) {
             frame.complete = previewPlayhead_.seek(script, query.steps.to, [&](const auto&) {

@@ -49,6 +49,7 @@ public:
 private:
     /// Puts the main playhead on the file's state, if that lies on the way to a step.
     bool startFromCache(const simcore::Script& script, Step step);
+    [[nodiscard]] std::optional<Frame> makeAfterSearch(Request request, const Progress& progress);
     // These two return false if they were cancelled.
     bool addOther(Frame& frame, const Request& request, const simcore::Playhead::Watcher& watcher);
     bool addExplanation(Frame& frame, const Request& request,

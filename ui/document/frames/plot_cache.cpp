@@ -104,11 +104,14 @@ Values Probe::sample(const simcore::Simulation& simulation) const {
                               : Values(simulation.scenario().entityQuantities.size(), noValue);
     }
     constexpr Entity mostFollowed = 16;
-    const bool one = entity != simcore::noEntity && entity < count;
+    // A program's entities come and go, but every row must have the same width.
+    const bool comeAndGo = simulation.scenario().program.has_value();
+    const bool one = entity != simcore::noEntity && (entity < count || comeAndGo);
+    const Entity followed = comeAndGo ? mostFollowed : std::min(count, mostFollowed);
     Values places;
-    for (Entity i = one ? entity : 0; i < (one ? entity + 1 : std::min(count, mostFollowed)); ++i) {
-        const auto [x, y, z] =
-            simulation.positionOf(i).value_or(simcore::Vec3{noValue, noValue, noValue});
+    for (Entity i = one ? entity : 0; i < (one ? entity + 1 : followed); ++i) {
+        const auto [x, y, z] = (i < count ? simulation.positionOf(i) : std::nullopt)
+                                   .value_or(simcore::Vec3{noValue, noValue, noValue});
         places.insert(places.end(), {x, y, z});
     }
     return places;

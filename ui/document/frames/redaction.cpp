@@ -19,12 +19,18 @@ simcore::Scene redacted(simcore::Scene scene, const std::string& hidden) {
     return scene;
 }
 
+simcore::ProgramFault redacted(const simcore::ProgramFault& fault) {
+    return {fault.from, fault.to, fault.type,
+            TR("step", "The numbers are hidden during this exercise.")};
+}
+
 simcore::Explanation redacted(simcore::Explanation explanation, const simcore::Scene& finished,
                               const std::string& hidden) {
     if (!hidden.empty()) {
         for (simcore::Phase& phase : explanation.phases) {
             phase.substituted = TR("step", "The numbers are hidden during this exercise.");
             phase.result = {};
+            phase.variables.clear();
             phase.scene = redacted(finished, hidden);
         }
     }

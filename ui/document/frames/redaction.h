@@ -23,4 +23,7 @@ namespace ui {
 /// so.
 void withhold(Frame& frame, const Request& request);
 
+/// Only its place and its type.
+[[nodiscard]] simcore::ProgramFault redacted(const simcore::ProgramFault& fault);
+
 } // namespace ui

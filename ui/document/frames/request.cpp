@@ -64,6 +64,8 @@ Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
                     .step = run.step,
                     .selected = viewState.selected,
                     .explain = needs.stepViews > 0 && !needs.playing,
+                    .line = needs.line,
+                    .search = needs.search,
                     .playing = needs.playing,
                     .measurements =
                         needs.plotViews > 0 ? run.measurements : std::vector<MeasurementPtr>(),

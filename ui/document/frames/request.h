@@ -9,6 +9,8 @@ struct PanelNeeds {
     int plotViews = 0;
     int stepViews = 0;
     std::optional<StepRange> tableRows;
+    std::size_t line = 0;
+    std::optional<LineSearch> search;
     bool preview = false;
     bool playing = false; ///< During playback nobody can read a step's numbers.
 };

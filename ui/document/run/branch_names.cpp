@@ -1,6 +1,7 @@
 #include "run/branch_names.h"
 
 #include "run/run.h"
+#include "run/versions.h"
 #include "text/wording.h"
 
 #include <QStringList>
@@ -42,6 +43,9 @@ QString sayChange(const simcore::Parameter& parameter, const simcore::Value& fro
 QStringList differences(const simcore::Branch& branch, const Script& parent,
                         const std::string& hiddenInParent) {
     const Script& script = *branch.script;
+    if (&script.scenario() != &parent.scenario()) {
+        return {changesBetween(*parent.scenario().program, *script.scenario().program)};
+    }
     // Edits made in the common past are no difference.
     const std::size_t common = sharedEdits(script, parent);
     QStringList found;
@@ -69,6 +73,9 @@ QStringList differences(const simcore::Branch& branch, const Script& parent,
             [](const auto& edit) { return std::holds_alternative<simcore::Drag>(edit.action); }) &&
         !agreeIn<simcore::Drag>(script, parent)) {
         found << say(TR("branches", "moved by hand"));
+    }
+    if (!agreeIn<simcore::Input>(script, parent)) {
+        found << say(TR("branches", "other input"));
     }
     return found;
 }

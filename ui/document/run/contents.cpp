@@ -8,7 +8,7 @@ bool dependsOnChange(const Bookmark& bookmark, const simcore::Branch& old,
                      const simcore::Script& edited) {
     // A compared branch may have steps of another length, so all of it counts.
     const Step step = bookmark.branch == old.id ? bookmark.step : simcore::maxStep;
-    return bookmark.scenario == &edited.scenario() &&
+    return shareRun(bookmark.scenario, &edited.scenario()) &&
            (bookmark.branch == old.id || bookmark.compared == old.id) &&
            pastOf(*old.script, step) != pastOf(edited, step);
 }
@@ -33,12 +33,23 @@ Bookmark bookmarkOf(const Run& run) {
             .view = run.viewState.view};
 }
 
+std::vector<const simcore::Scenario*> Contents::programs() const {
+    std::vector<const simcore::Scenario*> found;
+    for (const auto& [id, run] : runs) {
+        if (run.scenario().program) {
+            found.push_back(&run.scenario());
+        }
+    }
+    return found;
+}
+
 Run Contents::runAt(const Bookmark& bookmark) const {
     Run run = runOf(*bookmark.scenario);
     run.recording.select(bookmark.branch);
     run.step = bookmark.step;
     run.viewState.compared = bookmark.compared;
     run.viewState.view = bookmark.view;
+    run.followScenario();
     return run;
 }
 
@@ -52,14 +63,16 @@ void Contents::put(Run run) {
         })) {
         moveEditToNewBranch(run, *old);
     }
+    run.followScenario();
     runs.insert_or_assign(scenario.id, std::move(run));
     open = &scenario;
 }
 
 void Contents::remove(const simcore::Scenario& scenario) {
     runs.erase(scenario.id);
-    std::erase_if(bookmarks, [&](const Bookmark& each) { return each.scenario == &scenario; });
-    if (open == &scenario) {
+    std::erase_if(bookmarks,
+                  [&](const Bookmark& each) { return shareRun(each.scenario, &scenario); });
+    if (shareRun(open, &scenario)) {
         open = runs.empty() ? nullptr : &runs.begin()->second.scenario();
     }
 }
@@ -68,10 +81,10 @@ void Contents::removeBranch(const simcore::Scenario& scenario, simcore::BranchId
     Run& run = runs.at(scenario.id);
     run.removeBranch(branch);
     std::erase_if(bookmarks, [&](const Bookmark& each) {
-        return each.scenario == &scenario && each.branch == branch;
+        return shareRun(each.scenario, &scenario) && each.branch == branch;
     });
     for (Bookmark& each : bookmarks) {
-        if (each.scenario == &scenario && each.compared == branch) {
+        if (shareRun(each.scenario, &scenario) && each.compared == branch) {
             each.compared.reset();
         }
     }
@@ -80,7 +93,7 @@ void Contents::removeBranch(const simcore::Scenario& scenario, simcore::BranchId
 Contents Contents::only(const simcore::Scenario& scenario) const {
     Contents part(runOf(scenario));
     std::ranges::copy_if(bookmarks, std::back_inserter(part.bookmarks),
-                         [&](const Bookmark& each) { return each.scenario == &scenario; });
+                         [&](const Bookmark& each) { return shareRun(each.scenario, &scenario); });
     return part;
 }
 

@@ -39,6 +39,8 @@ struct Contents {
         return runs.at(scenario.id);
     }
     [[nodiscard]] const Run& openRun() const { return runOf(*open); }
+    /// The current version of each program.
+    [[nodiscard]] std::vector<const simcore::Scenario*> programs() const;
     /// The bookmark's run, standing where the bookmark is.
     [[nodiscard]] Run runAt(const Bookmark& bookmark) const;
 

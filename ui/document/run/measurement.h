@@ -12,7 +12,8 @@ struct Measurement {
     QString name;
     Probe probe;
     std::size_t column = 0;
-    QPolygonF points; ///< The time and the value, in the scenario's units and in order of time.
+    QPolygonF points;     ///< The time and the value, in the scenario's units and in order of time.
+    std::string quantity; ///< The name of the column, which outlasts a change to a program.
 
     bool operator==(const Measurement&) const = default;
 };

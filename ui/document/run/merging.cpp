@@ -38,8 +38,12 @@ NewIds addBranches(Run& run, std::span<const Branch> added) {
 }
 
 bool hasMeasurement(const Run& run, const MeasurementPtr& wanted) {
-    return std::ranges::any_of(run.measurements,
-                               [&](const MeasurementPtr& each) { return *each == *wanted; });
+    const auto isIt = [&](const MeasurementPtr& each) {
+        return each->name == wanted->name && each->probe == wanted->probe &&
+               each->quantity == wanted->quantity && each->points == wanted->points;
+    };
+    return std::ranges::any_of(run.measurements, isIt) ||
+           std::ranges::any_of(run.measurementsSetAside, isIt);
 }
 
 /// Takes over some branches of another run, and whatever else that run has and its base hadn't.
@@ -59,6 +63,12 @@ NewIds joinRun(Contents& mine, const Run& other, std::span<const Branch> branche
             run.measurements.push_back(measurement);
         }
     }
+    std::ranges::copy_if(other.measurementsSetAside, std::back_inserter(run.measurements),
+                         [&](const MeasurementPtr& each) {
+                             return !hasMeasurement(run, each) && !hasMeasurement(base, each);
+                         });
+    run.followScenario();
+    run.drafts.insert(other.drafts.begin(), other.drafts.end());
     std::ranges::set_difference(other.pins.parameters, base.pins.parameters,
                                 std::inserter(run.pins.parameters, run.pins.parameters.end()));
     return addBranches(run, branches);
@@ -125,6 +135,7 @@ void insertInto(Contents& mine, const Contents& other) {
         run.saved = added.saved;
         run.viewState = added.viewState;
         run.viewState.compared = newIdOf(added.viewState.compared, ids[id]);
+        run.followScenario();
     }
     appendBookmarks(mine, other.bookmarks, ids);
     mine.open = other.open;
@@ -142,7 +153,7 @@ void mergeInto(Contents& mine, const Contents& base, const Contents& theirs) {
                 return isSameFuture(each, branch) && each.name == branch.name;
             };
             const auto showsIt = [&](const Bookmark& each) {
-                return each.scenario == &scenario &&
+                return shareRun(each.scenario, &scenario) &&
                        (each.branch == branch.id || each.compared == branch.id);
             };
             return !base.has(scenario) || std::ranges::none_of(old.recording.branches(), isIt) ||

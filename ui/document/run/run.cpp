@@ -5,6 +5,7 @@
 namespace ui {
 
 Run::Run(const simcore::Scenario& scenario) : recording(simcore::Script(scenario)) {
+    viewState.scenario = &scenario;
     viewState.display = Display::initialFor(scenario);
     for (const std::string& name : scenario.plot) {
         viewState.plot.curves.push_back({false, simcore::findQuantity(scenario.quantities, name)});
@@ -25,12 +26,67 @@ bool Run::standsWhereSaved() const {
            saved->script->fingerprint() == recording.script().fingerprint();
 }
 
+QString Run::programText() const {
+    const auto draft = drafts.find(&scenario());
+    return draft != drafts.end() ? draft->second
+                                 : QString::fromStdString(scenario().program->source);
+}
+
+std::optional<Channel> findChannel(const simcore::Scenario& scenario, bool ofEntity,
+                                   const std::string& name) {
+    const std::vector<simcore::Quantity>& all =
+        ofEntity ? scenario.entityQuantities : scenario.quantities;
+    const auto found = std::ranges::find(all, name, &simcore::Quantity::name);
+    return found == all.end()
+               ? std::nullopt
+               : std::optional(Channel{ofEntity, static_cast<std::size_t>(found - all.begin())});
+}
+
+void Run::followScenario() {
+    if (!scenario().program) {
+        return;
+    }
+    std::vector<MeasurementPtr> all = std::exchange(measurements, {});
+    std::ranges::move(std::exchange(measurementsSetAside, {}), std::back_inserter(all));
+    for (const MeasurementPtr& each : all) {
+        const std::optional<Channel> channel =
+            findChannel(scenario(), channelOf(*each).ofEntity, each->quantity);
+        if (!channel || channel->index == each->column) {
+            (channel ? measurements : measurementsSetAside).push_back(each);
+        } else {
+            measurements.push_back(std::make_shared<const Measurement>(Measurement{
+                each->name, each->probe, channel->index, each->points, each->quantity}));
+        }
+    }
+
+    const simcore::Scenario& before = *std::exchange(viewState.scenario, &scenario());
+    if (&before == &scenario()) {
+        return;
+    }
+    const auto moved = [&](Channel old) {
+        return findChannel(scenario(), old.ofEntity, old.in(before).name);
+    };
+    PlotSetup& plot = viewState.plot;
+    for (const Channel old : std::exchange(plot.curves, {})) {
+        if (const std::optional<Channel> same = moved(old)) {
+            plot.curves.push_back(*same);
+        }
+    }
+    const ViewState fresh = Run(scenario()).viewState;
+    plot.curves = plot.curves.empty() ? fresh.plot.curves : plot.curves;
+    plot.against = plot.against ? moved(*plot.against) : std::nullopt;
+    viewState.brush =
+        before.brushes.size() == scenario().brushes.size() ? viewState.brush : fresh.brush;
+    viewState.exercise = {};
+}
+
 void Run::removeBranch(simcore::BranchId branch) {
     recording.remove(branch);
     step = std::min(step, recording.current().length);
     if (viewState.compared == branch) {
         viewState.compared.reset();
     }
+    followScenario();
 }
 
 Step forkBetween(const simcore::Script& a, const simcore::Script& b) {

@@ -7,6 +7,7 @@
 
 #include <QString>
 
+#include <map>
 #include <set>
 
 namespace ui {
@@ -68,6 +69,8 @@ struct ExerciseMarks {
 
 /// How a run is looked at and measured. Changing this is no edit.
 struct ViewState {
+    /// The scenario whose lists the indices here refer to. See Run::followScenario.
+    const simcore::Scenario* scenario = nullptr;
     View view;
     Display display;
     PlotSetup plot;
@@ -90,13 +93,18 @@ struct Pins {
     bool operator==(const Pins&) const = default;
 };
 
-/// One scenario with its branches, and how it is shown. Copying it is cheap.
+/// One scenario with its branches, and how it is shown. Copying it is cheap. The branches of a
+/// program may each have another version of it.
 struct Run {
     explicit Run(const simcore::Scenario& scenario);
 
     simcore::Recording recording;
     Step step = 0;
     std::vector<MeasurementPtr> measurements;
+    /// Those of a quantity that this version of the program lacks.
+    std::vector<MeasurementPtr> measurementsSetAside;
+    /// For a version of the program, the text that was typed over it and hasn't run yet.
+    std::map<const simcore::Scenario*, QString> drafts;
     Pins pins;
     ViewState viewState;
     SavedStatePtr saved; ///< Of the file that it came from, until the replay has been checked.
@@ -108,10 +116,23 @@ struct Run {
     [[nodiscard]] const std::string& hidden() const { return recording.current().hidden; }
     /// Whether it still has the branch and the step with which its file was saved.
     [[nodiscard]] bool standsWhereSaved() const;
+    /// The current version of the program as the editor shows it.
+    [[nodiscard]] QString programText() const;
+    /// After a change to another version of the program, finds the plotted and the measured
+    /// quantities again by their names.
+    void followScenario();
     void removeBranch(simcore::BranchId branch);
     /// The branch compared with, if it exists and isn't the current one.
     [[nodiscard]] const simcore::Branch* other() const;
 };
+
+/// Whether two scenarios share one run: they are the same, or versions of one program.
+[[nodiscard]] inline bool shareRun(const simcore::Scenario* a, const simcore::Scenario* b) {
+    return a != nullptr && b != nullptr && a->id == b->id;
+}
+/// The channel of a quantity, if the scenario has one of that name.
+[[nodiscard]] std::optional<Channel> findChannel(const simcore::Scenario& scenario, bool ofEntity,
+                                                 const std::string& name);
 
 /// How many edits two scripts share from their start.
 [[nodiscard]] std::size_t sharedEdits(const simcore::Script& a, const simcore::Script& b);

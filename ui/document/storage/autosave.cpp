@@ -44,6 +44,7 @@ Autosave::Autosave(Document& document)
         }
     };
     connect(&document, &Document::edited, this, soon);
+    connect(&document, &Document::drafted, this, soon);
     connect(&document, &Document::historyChanged, this, soon);
 
     // A Passo on another computer can't tell that this one is alive, and may take the copy away.

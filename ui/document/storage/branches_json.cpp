@@ -27,11 +27,26 @@ std::string readBrush(const JsonField& field, const simcore::Scenario& scenario)
         .name;
 }
 
+/// A program's choices are its author's words, which must not be tidied as a formula is.
+simcore::Value readValueFor(const simcore::Scenario& scenario, const JsonField& field) {
+    return scenario.program && field.value().isString() ? field.text().toStdString()
+                                                        : readParameterValue(field);
+}
+
 simcore::Action readAction(const JsonField& edit, const simcore::Scenario& scenario) {
     constexpr int mostIndex = std::numeric_limits<int>::max();
     if (edit["brush"].isGiven()) {
         return simcore::Paint{edit["from"].point().flat(), edit["to"].point().flat(),
                               edit["radius"].number(0, 1e9), readBrush(edit["brush"], scenario)};
+    }
+    if (edit["key"].isGiven()) {
+        return simcore::Input{simcore::Input::Kind::key, {}, edit["key"].text().toStdString()};
+    }
+    if (edit["press"].isGiven()) {
+        return simcore::Input{simcore::Input::Kind::press, edit["press"].point().flat()};
+    }
+    if (edit["pointer"].isGiven()) {
+        return simcore::Input{simcore::Input::Kind::drag, edit["pointer"].point().flat()};
     }
     if (edit["drag"].isGiven()) {
         const JsonField velocity = edit["velocity"];
@@ -40,7 +55,7 @@ simcore::Action readAction(const JsonField& edit, const simcore::Scenario& scena
             velocity.isGiven() ? std::optional(velocity.point().flat()) : std::nullopt};
     }
     return simcore::SetParameter{edit["set"].text().toStdString(),
-                                 readParameterValue(unsealed(edit["value"]))};
+                                 readValueFor(scenario, unsealed(edit["value"]))};
 }
 
 std::string readHidden(const JsonField& field, const simcore::Scenario& scenario) {
@@ -59,7 +74,7 @@ Script readStart(const JsonField& branch, const simcore::Scenario& scenario) {
     }
     for (const QString& name : branch["parameters"].keys()) {
         const JsonField field = unsealed(branch["parameters"][name]);
-        const simcore::Value value = readParameterValue(field);
+        const simcore::Value value = readValueFor(scenario, field);
         field.withPathInErrors([&] { settings.set(name.toStdString(), value); });
     }
     return {scenario, settings,
@@ -78,6 +93,13 @@ QJsonObject jsonOf(const simcore::Edit& edit) {
         json.insert("from", jsonOfPoint(stroke->from));
         json.insert("to", jsonOfPoint(stroke->to));
         json.insert("radius", stroke->radius);
+    } else if (const auto* input = std::get_if<simcore::Input>(&edit.action)) {
+        if (input->kind == simcore::Input::Kind::key) {
+            json.insert("key", QString::fromStdString(input->key));
+        } else {
+            json.insert(input->kind == simcore::Input::Kind::press ? "press" : "pointer",
+                        jsonOfPoint(input->at));
+        }
     } else {
         const auto& drag = std::get<simcore::Drag>(edit.action);
         json.insert("drag", drag.entity);
@@ -109,6 +131,7 @@ QJsonValue jsonOf(const simcore::Value& value) {
 }
 
 QJsonArray jsonOfBranches(const simcore::Recording& recording) {
+    const Versions versions = versionsIn(recording);
     QJsonArray branches;
     for (const Branch& branch : recording.branches()) {
         const Script& script = *branch.script;
@@ -140,6 +163,11 @@ QJsonArray jsonOfBranches(const simcore::Recording& recording) {
         if (!branch.hidden.empty()) {
             json.insert("hidden", branch.hidden.c_str());
         }
+        if (script.scenario().program) {
+            json.insert("program",
+                        static_cast<qint64>(std::ranges::find(versions, &script.scenario()) -
+                                            versions.begin()));
+        }
         branches.append(json);
     }
     return branches;
@@ -154,7 +182,7 @@ simcore::BranchId readBranchId(const JsonField& field, std::span<const Branch> b
 }
 
 std::vector<Branch> readBranches(const JsonField& field, const JsonField& hiddenInAll,
-                                 const simcore::Scenario& scenario) {
+                                 const Versions& versions) {
     std::vector<Branch> branches;
     std::int64_t editsLeft = mostEdits;
     for (const JsonField& entry : field.items(mostBranches)) {
@@ -162,6 +190,10 @@ std::vector<Branch> readBranches(const JsonField& field, const JsonField& hidden
                           branches.empty() ? 0 : branches.back().id + 1, 1'000'000)),
                       .fork = entry["fork"].whole(0, simcore::maxStep),
                       .name = entry["name"].text().toStdString()};
+        const simcore::Scenario& scenario =
+            *versions[entry["program"].isGiven()
+                          ? entry["program"].whole(0, std::ssize(versions) - 1)
+                          : 0];
         branch.hidden =
             readHidden(entry["hidden"].isGiven() ? entry["hidden"] : hiddenInAll, scenario);
         Script script = readStart(entry, scenario);
@@ -176,7 +208,7 @@ std::vector<Branch> readBranches(const JsonField& field, const JsonField& hidden
                 ? entry["inherits"].whole(0, std::min(std::ssize(inherited), editsLeft))
                 : 0;
         for (const simcore::Edit& edit : inherited.first(static_cast<std::size_t>(count))) {
-            script.append(edit);
+            entry["inherits"].withPathInErrors([&] { script.append(edit); });
         }
         for (const JsonField& each : entry["edits"].items(editsLeft - count)) {
             const simcore::Edit edit = readEdit(each, scenario);

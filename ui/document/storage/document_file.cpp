@@ -30,7 +30,7 @@ SavedStatePtr savedStateOf(const Run& run, const States& states) {
     if (const auto state = states.find(run.scenario().id); state != states.end()) {
         return std::make_shared<const SavedState>(
             SavedState{run.recording.current().script, run.step, hashText(state->second.hash()),
-                       state->second.save()});
+                       run.scenario().program ? std::vector<std::byte>() : state->second.save()});
     }
     return run.standsWhereSaved() ? run.saved : nullptr;
 }
@@ -61,14 +61,22 @@ SavedStatePtr readSavedState(const JsonField& field, const Run& run) {
                : std::make_shared<const SavedState>(std::move(saved));
 }
 
+/// What decides the results of a program is the version of its language.
+const char* revisionKeyOf(const simcore::Scenario& scenario) {
+    return scenario.program ? "language" : "revision";
+}
+
 QJsonObject jsonOfRun(const Run& run) {
     QJsonObject json{{"scenario", run.scenario().id.c_str()},
-                     {"revision", run.scenario().revision},
+                     {revisionKeyOf(run.scenario()), run.scenario().revision},
                      {"branches", jsonOfBranches(run.recording)},
                      {"branch", run.recording.current().id},
                      {"step", qint64{run.step}},
                      {"measurements", jsonOfMeasurements(run)},
                      {"desk", jsonOfViewState(run)}};
+    if (run.scenario().program) {
+        json.insert("programs", jsonOfPrograms(run));
+    }
     const auto hidesTheSame = [&run](const simcore::Branch& each) {
         return each.hidden == run.hidden();
     };
@@ -79,10 +87,13 @@ QJsonObject jsonOfRun(const Run& run) {
 }
 
 Run readRun(const JsonField& field) {
-    Run run(readScenario(field["scenario"]));
+    const Versions versions = readVersions(field);
     const std::vector<simcore::Branch> branches =
-        readBranches(field["branches"], field["hidden"], run.scenario());
-    run.recording = simcore::Recording(branches, readBranchId(field["branch"], branches));
+        readBranches(field["branches"], field["hidden"], versions);
+    const simcore::Recording recording(branches, readBranchId(field["branch"], branches));
+    Run run(recording.script().scenario());
+    run.recording = recording;
+    readDrafts(field, versions, run);
     run.step = field["step"].whole(0, simcore::maxStep);
     run.recording.reach(run.recording.current().id, run.step);
     readMeasurements(field["measurements"], run);
@@ -121,7 +132,7 @@ QByteArray writeDocument(const Contents& contents, FileFormat format, const Stat
     json.insert("bookmarks", jsonOfBookmarks(contents.bookmarks));
     QJsonArray others;
     for (const auto& [id, run] : contents.runs) {
-        if (&run.scenario() != contents.open) {
+        if (id != contents.open->id) {
             others.append(jsonWithState(run));
         }
     }
@@ -151,7 +162,7 @@ DocumentFile readDocument(const QByteArray& bytes) {
         if (file.contents.has(scenario)) {
             throw field["scenario"].fault(TR("files", "There is already a run of this scenario."));
         }
-        const std::int64_t revision = field["revision"].whole(1, 1'000'000);
+        const std::int64_t revision = field[revisionKeyOf(scenario)].whole(1, 1'000'000);
         if (revision != scenario.revision) {
             corrected << say(scenario.title);
             isNewer = isNewer || revision > scenario.revision;

@@ -7,7 +7,9 @@ namespace ui {
 
 QJsonArray jsonOfMeasurements(const Run& run) {
     QJsonArray json;
-    for (const MeasurementPtr& each : run.measurements) {
+    std::vector<MeasurementPtr> all = run.measurements;
+    std::ranges::copy(run.measurementsSetAside, std::back_inserter(all));
+    for (const MeasurementPtr& each : all) {
         QJsonArray times;
         QJsonArray values;
         for (const QPointF& point : each->points) {
@@ -17,7 +19,9 @@ QJsonArray jsonOfMeasurements(const Run& run) {
         const Channel channel = channelOf(*each);
         json.append(QJsonObject{
             {"name", each->name},
-            {"quantity", channel.in(run.scenario()).name.c_str()},
+            {"quantity",
+             QString::fromStdString(run.scenario().program ? each->quantity
+                                                           : channel.in(run.scenario()).name)},
             {"entity", channel.ofEntity ? QJsonValue(each->probe.entity) : QJsonValue()},
             {"times", times},
             {"values", values}});
@@ -37,8 +41,12 @@ void readMeasurements(const JsonField& field, Run& run) {
             measurement.probe = {Probe::Kind::entityQuantities,
                                  static_cast<Entity>(each["entity"].whole(0, 100'000'000))};
         }
-        measurement.column = readQuantity(each["quantity"], ofEntity ? scenario.entityQuantities
-                                                                     : scenario.quantities);
+        measurement.quantity = each["quantity"].text().toStdString();
+        // A program's column is found afterwards, since it may belong to another version.
+        if (!scenario.program) {
+            measurement.column = readQuantity(each["quantity"], ofEntity ? scenario.entityQuantities
+                                                                         : scenario.quantities);
+        }
         const std::vector<JsonField> times = each["times"].items(mostPoints);
         const std::vector<JsonField> values = each["values"].items(mostPoints);
         if (values.size() != times.size()) {

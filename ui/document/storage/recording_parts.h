@@ -9,7 +9,13 @@
 // The parts of a recording as JSON, each with its reader. docs/recordings.md has the format.
 namespace ui {
 
-[[nodiscard]] const simcore::Scenario& readScenario(const JsonField& field);
+/// The scenarios of a run: one, or else each version of its program.
+using Versions = std::vector<const simcore::Scenario*>;
+[[nodiscard]] Versions versionsIn(const simcore::Recording& recording);
+[[nodiscard]] QJsonArray jsonOfPrograms(const Run& run);
+/// These two take the whole run.
+[[nodiscard]] Versions readVersions(const JsonField& field);
+void readDrafts(const JsonField& field, const Versions& versions, Run& run);
 
 [[nodiscard]] QJsonValue jsonOf(const simcore::Value& value);
 [[nodiscard]] simcore::Value readParameterValue(const JsonField& field);
@@ -19,9 +25,8 @@ namespace ui {
 
 [[nodiscard]] QJsonArray jsonOfBranches(const simcore::Recording& recording);
 /// The second field may name a parameter that is hidden in all of them.
-[[nodiscard]] std::vector<simcore::Branch> readBranches(const JsonField& field,
-                                                        const JsonField& hiddenInAll,
-                                                        const simcore::Scenario& scenario);
+[[nodiscard]] std::vector<simcore::Branch>
+readBranches(const JsonField& field, const JsonField& hiddenInAll, const Versions& versions);
 /// The id of one of a recording's branches.
 [[nodiscard]] simcore::BranchId readBranchId(const JsonField& field,
                                              std::span<const simcore::Branch> branches);

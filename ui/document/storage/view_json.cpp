@@ -94,11 +94,18 @@ QJsonObject jsonOfPlot(const PlotSetup& plot, const simcore::Scenario& scenario)
 }
 
 PlotSetup readPlot(const JsonField& field, const simcore::Scenario& scenario) {
+    // A program's source may have been edited in the file, and a lost curve is no reason to refuse.
+    const auto isKnown = [&scenario](const JsonField& curve) {
+        return !scenario.program || findChannel(scenario, curve["of_selected"].isOn(false),
+                                                curve["quantity"].text().toStdString());
+    };
     PlotSetup plot;
     for (const JsonField& curve : field["curves"].items(mostChoices)) {
-        plot.curves.push_back(readChannel(curve, scenario));
+        if (isKnown(curve)) {
+            plot.curves.push_back(readChannel(curve, scenario));
+        }
     }
-    if (field["against"].isGiven()) {
+    if (field["against"].isGiven() && isKnown(field["against"])) {
         plot.against = readChannel(field["against"], scenario);
     }
     if (const JsonField zoom = field["zoom"]; zoom.isGiven()) {
@@ -127,11 +134,6 @@ std::size_t readQuantity(const JsonField& field, std::span<const simcore::Quanti
     return field.withPathInErrors([&] { return simcore::findQuantity(quantities, name); });
 }
 
-const simcore::Scenario& readScenario(const JsonField& field) {
-    const std::string id = field.text().toStdString();
-    return *field.withPathInErrors([&id] { return &simcore::findScenario(id); });
-}
-
 QJsonArray jsonOfBookmarks(const std::vector<Bookmark>& bookmarks) {
     QJsonArray json;
     for (const Bookmark& each : bookmarks) {
@@ -149,13 +151,13 @@ QJsonArray jsonOfBookmarks(const std::vector<Bookmark>& bookmarks) {
 
 void readBookmarks(const JsonField& field, Contents& contents) {
     for (const JsonField& each : field.items(mostBookmarks)) {
-        const simcore::Scenario& scenario =
-            each["scenario"].isGiven() ? readScenario(each["scenario"]) : *contents.open;
-        if (!contents.has(scenario)) {
-            throw each["scenario"].fault(
-                TR("files", "The file has no run of “%1”.").with(scenario.id));
+        const std::string id =
+            each["scenario"].isGiven() ? each["scenario"].text().toStdString() : contents.open->id;
+        if (!contents.runs.contains(id)) {
+            throw each["scenario"].fault(TR("files", "The file has no run of “%1”.").with(id));
         }
-        const Run& run = contents.runOf(scenario);
+        const Run& run = contents.runs.at(id);
+        const simcore::Scenario& scenario = run.scenario();
         contents.bookmarks.push_back({&scenario, each["step"].whole(0, simcore::maxStep),
                                       readBranchId(each["branch"], run.recording.branches()),
                                       readCompared(each["compared"], run), readView(each["view"]),
@@ -215,7 +217,8 @@ void readViewState(const JsonField& field, Run& run) {
         viewState.plot = readPlot(field["plot"], scenario);
     }
     if (field["selected"].isGiven()) {
-        viewState.selected = static_cast<Entity>(field["selected"].whole(0, 100'000'000));
+        viewState.selected =
+            static_cast<Entity>(field["selected"].whole(0, std::numeric_limits<Entity>::max() - 1));
     } else if (viewState.plot.against && viewState.plot.against->ofEntity) {
         viewState.plot.against.reset();
     }

@@ -73,6 +73,33 @@ QRectF Canvas::writeLines(std::span<const Caption> lines, QPointF top, Qt::Align
     return place;
 }
 
+// Between two neighbouring heights of corners, the inside is a row of trapezoids.
+void Canvas::polygon(const QPolygonF& corners, const QColor& colour) {
+    std::vector<double> heights;
+    std::ranges::transform(corners, std::back_inserter(heights), &QPointF::y);
+    std::ranges::sort(heights);
+    for (std::size_t level = 1; level < heights.size(); ++level) {
+        const double top = heights[level - 1];
+        const double bottom = heights[level];
+        std::vector<QLineF> sides;
+        for (qsizetype i = 0; i < corners.size() && top < bottom; ++i) {
+            const QPointF a = corners[i];
+            const QPointF b = corners[(i + 1) % corners.size()];
+            const auto at = [&](double y) {
+                return QPointF(a.x() + (b.x() - a.x()) * (y - a.y()) / (b.y() - a.y()), y);
+            };
+            if ((a.y() <= top) != (b.y() <= top)) {
+                sides.emplace_back(at(top), at(bottom));
+            }
+        }
+        std::ranges::sort(sides, {}, [](const QLineF& side) { return side.center().x(); });
+        for (std::size_t i = 1; i < sides.size(); i += 2) {
+            triangle(sides[i - 1].p1(), sides[i].p1(), sides[i].p2(), colour);
+            triangle(sides[i - 1].p1(), sides[i].p2(), sides[i - 1].p2(), colour);
+        }
+    }
+}
+
 void Canvas::arrow(QPointF from, QPointF to, const Pen& pen) {
     const double length = QLineF(from, to).length();
     if (length < 1) {

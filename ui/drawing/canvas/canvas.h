@@ -62,6 +62,8 @@ public:
     virtual void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) = 0;
     /// Fills between a curve that runs from left to right and a horizontal line.
     virtual void area(const QPolygonF& top, double base, const QColor& colour) = 0;
+    /// Fills any closed shape. Where it overlaps itself, the even-odd rule applies.
+    virtual void polygon(const QPolygonF& corners, const QColor& colour);
     /// Stretches an image without smoothing, so that cells stay square.
     virtual void image(const QImage& image, const QRectF& rect) = 0;
     virtual void sprites(std::span<const Sprite> sprites, const QColor& colour) = 0;

@@ -117,13 +117,13 @@ QRectF PainterCanvas::reach() const {
     return (clip_.isEmpty() ? QRectF(painter_->window()) : clip_).adjusted(-20, -20, 20, 20);
 }
 
-void PainterCanvas::polygon(const QPolygonF& points, const QColor& colour) {
-    if (!reach().intersects(points.boundingRect())) {
+void PainterCanvas::polygon(const QPolygonF& corners, const QColor& colour) {
+    if (!reach().intersects(corners.boundingRect())) {
         return;
     }
     painter_->setPen(Qt::NoPen);
     painter_->setBrush(colour);
-    painter_->drawPolygon(points);
+    painter_->drawPolygon(corners);
 }
 
 void PainterCanvas::triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) {

@@ -22,6 +22,7 @@ public:
     void line(const QPolygonF& points, const Pen& pen) override;
     void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) override;
     void area(const QPolygonF& top, double base, const QColor& colour) override;
+    void polygon(const QPolygonF& corners, const QColor& colour) override;
     void image(const QImage& image, const QRectF& rect) override;
     void sprites(std::span<const Sprite> sprites, const QColor& colour) override;
     void caption(const Caption& caption, QPointF topLeft) override;
@@ -30,7 +31,6 @@ private:
     /// The rectangle that shapes are clipped to. QPainter takes seconds to draw a
     /// shape that runs far off the screen.
     [[nodiscard]] QRectF reach() const;
-    void polygon(const QPolygonF& points, const QColor& colour);
 
     QPainter* painter_;
     QRectF clip_;

@@ -22,6 +22,9 @@ public:
     void line(const QPolygonF& points, const Pen& pen) override;
     void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) override;
     void area(const QPolygonF& top, double base, const QColor& colour) override;
+    void polygon(const QPolygonF& corners, const QColor& colour) override {
+        shape("polygon", corners, colour);
+    }
     void image(const QImage& image, const QRectF& rect) override;
     void sprites(std::span<const Sprite> sprites, const QColor& colour) override;
     void caption(const Caption& caption, QPointF topLeft) override;

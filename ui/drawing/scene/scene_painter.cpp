@@ -148,6 +148,22 @@ void ScenePainter::line(std::span<const Vec3> points, Pen pen) {
     canvas_->line(piece, pen);
 }
 
+void ScenePainter::polygon(const simcore::Polygon& shape) {
+    QPolygonF corners;
+    for (const Vec3& corner : shape.corners) {
+        if (!projection_.isInFront(corner)) {
+            return;
+        }
+        corners << projection_.toScreen(corner);
+    }
+    // Renderers lose their precision far outside the pane.
+    if (const QRectF near = pane_.adjusted(-2000, -2000, 2000, 2000);
+        !near.contains(corners.boundingRect())) {
+        corners = corners.intersected(near);
+    }
+    canvas_->polygon(corners, withOpacity(colourOf(shape.colour), shape.opacity));
+}
+
 void ScenePainter::dot(Vec3 point, double radius, const QColor& colour) {
     if (!std::isnan(point.x) && projection_.isInFront(point)) {
         canvas_->disc(projection_.toScreen(point), radius * size_, colour, {});
@@ -183,6 +199,9 @@ void ScenePainter::shapes(Entity selected, const Rasters& kept) {
         canvas_->area(top, projection_.toScreen({0, area.base}).y(),
                       withOpacity(colourOf(area.colour), area.opacity));
     }
+    for (const simcore::Polygon& shape : scene_->polygons) {
+        polygon(shape);
+    }
     for (const simcore::Line& shape : scene_->lines) {
         line(shape.points,
              {colourOf(shape.colour), shape.width, shape.stroke == simcore::Stroke::dashed});
@@ -211,6 +230,14 @@ void ScenePainter::ghost(const simcore::Scene& other, const QColor& colour) {
                                               &simcore::Line::points) != scene_->lines.end();
         if (!shared && shape.stroke == simcore::Stroke::solid) {
             line(shape.points, {colour, 2, true});
+        }
+    }
+    for (const simcore::Polygon& shape : other.polygons) {
+        if (std::ranges::count(scene_->polygons, shape.corners, &simcore::Polygon::corners) == 0 &&
+            !shape.corners.empty()) {
+            std::vector<Vec3> outline = shape.corners;
+            outline.push_back(outline.front());
+            line(outline, {colour, 2, true});
         }
     }
     for (const simcore::Disc& disc : other.discs) {

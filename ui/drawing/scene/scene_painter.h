@@ -62,6 +62,7 @@ public:
     [[nodiscard]] const Palette& palette() const { return *palette_; }
 
 private:
+    void polygon(const simcore::Polygon& shape);
     [[nodiscard]] QColor colourOf(simcore::Colour role) const { return palette_->colourOf(role); }
     void raster(const Rasters& kept);
     void shading(const simcore::Shading& shading);

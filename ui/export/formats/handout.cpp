@@ -138,7 +138,7 @@ Step lastShownAt(std::span<const Bookmark> coming) {
     const Bookmark& here = coming.front();
     Step last = simcore::maxStep;
     for (const Bookmark& each : coming) {
-        if (!each.question.isEmpty() && each.scenario == here.scenario &&
+        if (!each.question.isEmpty() && shareRun(each.scenario, here.scenario) &&
             each.branch == here.branch && each.step >= here.step) {
             last = std::min(last, each.step);
         }

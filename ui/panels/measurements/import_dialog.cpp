@@ -253,8 +253,8 @@ void ImportDialog::take() {
     }
     const Channel shown = channel();
     const Entity entity = withSelection(document_->run()).viewState.selected;
-    const auto measurement = std::make_shared<const Measurement>(
-        Measurement{name_, shown.probe(entity), shown.index, points()});
+    const auto measurement = std::make_shared<const Measurement>(Measurement{
+        name_, shown.probe(entity), shown.index, points(), shown.in(document_->scenario()).name});
     if (measurement->points.isEmpty()) {
         throw simcore::BadInput(TR("measurements", "No row has both a time and a value."));
     }
