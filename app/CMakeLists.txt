@@ -1,5 +1,5 @@
-# The built-in course is an ordinary course folder, compiled in as resources.
-file(GLOB_RECURSE lessons CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" course/*)
+# The built-in course is an ordinary course folder. It and the programs are compiled in as resources.
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" course/* programs/*)
 add_library(course STATIC)
 target_link_libraries(course PUBLIC Qt6::Core)
 qt_add_resources(course lessons PREFIX / FILES ${lessons})

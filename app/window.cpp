@@ -3,6 +3,7 @@
 #include "reading/packed_course.h"
 #include "saving/file_commands.h"
 #include "settings/preferences.h"
+#include "storage/program_file.h"
 #include "task/failure.h"
 #include "text/language.h"
 #include "theme/look.h"
@@ -28,6 +29,11 @@ ui::Renderer chosenRenderer(const Arguments& arguments) {
 Exit showWindow(const Arguments& arguments) {
     QStringList paths = arguments.operands();
     const QStringList courses = ui::takeCourses(paths);
+    const QStringList programs = ui::takePrograms(paths);
+    for (const QString& program : programs) {
+        std::ignore =
+            ui::readProgramFile(program); // Refuses a missing one before the window opens.
+    }
     std::vector<ui::DocumentFile> files;
     std::ranges::transform(paths, std::back_inserter(files), ui::openDocument);
     const ui::Renderer renderer = chosenRenderer(arguments);
@@ -41,19 +47,19 @@ Exit showWindow(const Arguments& arguments) {
     ui::applyLook(ui::preferences::look());
     ui::switchLanguage(arguments.value("--lang").value_or(ui::preferences::language()));
     ui::MainWindow window(scenario, renderer);
-    if (files.empty()) {
+    if (files.empty() && programs.isEmpty()) {
         window.fileCommands().resume();
-    } else {
+    } else if (!files.empty()) {
         window.fileCommands().load(files);
     }
     if (id) {
         window.bench().study.showScenario(scenario);
-    } else {
+    } else if (programs.isEmpty()) {
         window.offerTourOnce();
     }
     window.show();
     // After a double-click there is no terminal, so the window tells what is wrong with a course.
-    window.fileCommands().open(courses);
+    window.fileCommands().open(courses + programs);
     window.fileCommands().recover();
     return QApplication::exec() == 0 ? Exit::success : Exit::failure;
 }

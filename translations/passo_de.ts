@@ -255,6 +255,18 @@
         <source>%1 more</source>
         <translation>%1 weitere</translation>
     </message>
+    <message>
+        <source>other input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines rearranged</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chapters</name>
@@ -293,6 +305,10 @@
     <message>
         <source>Fold the list</source>
         <translation>Liste einklappen</translation>
+    </message>
+    <message>
+        <source>My programs</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -615,6 +631,10 @@
         <source>Arrow keys resize the panel, and with Shift they move it. F8 takes the next one, and Esc ends.</source>
         <translation>Die Pfeiltasten ändern die Größe des Bereichs, mit Umschalt verschieben sie ihn. F8 wählt den nächsten, Esc beendet.</translation>
     </message>
+    <message>
+        <source>Program</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>errors</name>
@@ -897,6 +917,10 @@
     <message>
         <source>“%1” (%2) can&apos;t be more than “%3” (%4).</source>
         <translation>„%1“ (%2) darf nicht größer sein als „%3“ (%4).</translation>
+    </message>
+    <message>
+        <source>This scenario cannot take that input.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1507,6 +1531,14 @@
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
     </message>
+    <message>
+        <source>Python reads only UTF-8, and this file has another encoding. Save it again as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source of the program is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>force</name>
@@ -1901,6 +1933,10 @@
     <message>
         <source>Open the window. Several files are joined into a new document, and a packed course is added.</source>
         <translation>Das Fenster öffnen. Mehrere Dateien werden zu einem neuen Dokument verbunden, und ein Kurspaket wird hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Leave out the first N lines that a program runs.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4503,6 +4539,10 @@
         <source>Run again with these values</source>
         <translation>Mit diesen Werten neu starten</translation>
     </message>
+    <message>
+        <source>Prog&amp;ram</source>
+        <translation>P&amp;rogramm</translation>
+    </message>
 </context>
 <context>
     <name>notices</name>
@@ -4517,6 +4557,14 @@
     <message>
         <source>Computing the way to step %1…</source>
         <translation>Berechnung bis Schritt %1…</translation>
+    </message>
+    <message>
+        <source>Step %3 fails in line %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program fails in line %1. %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4658,6 +4706,643 @@
     <message>
         <source>Goal: %1 to %2</source>
         <translation>Ziel: %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>program</name>
+    <message>
+        <source>Click a line&apos;s number, or press F4 in the line, to run until it next runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab indents. Esc leaves the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program is open. The Program menu starts a new one, or opens the rule of a scenario as Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the full-width characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the changed text first, so that its lines are those of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed. Ctrl+Enter runs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous line, over calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next line, over calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit this rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a .py file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a .py file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>program help</name>
+    <message>
+        <source>Passo calls it once for each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passo calls it for the picture. Whatever it changes is discarded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of a step in seconds. Without it, time counts steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passo calls it when you press the mouse button in the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passo calls it again and again while you hold the mouse button in the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passo calls it for a letter, a digit or an arrow key, such as “a” or “left”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number that you can set in the form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True or False, as a check box in the form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of several words, as a list in the form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A vector. It has + − * /, length, unit, limit, dot, cross and rotated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that hold 0 to 255. Use grid[x, y], inside, count and copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A random number from 0 to 1 that changes smoothly with its arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the plane that the picture shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows points with three coordinates in perspective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a disc. With of=, a click on it selects that object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a straight line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a vector from a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a filled rectangle from one corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a filled shape with these corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a line through these points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes words or a number into the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a grid, with one colour for each value and row 0 at the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets a function assign to a variable of the whole program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a line under the program. It rewinds with its step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole numbers from start up to stop, without stop itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of elements. The last index is one less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, shuffle and gauss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mathematical functions. Angles are in radians.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>python</name>
+    <message>
+        <source>`%1` is a parameter, so only the form may change it. Copy it into a variable with another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`dt` is the length of every step, so a function can&apos;t change it. Use a variable with another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program in Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no colour %1. These exist: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing works only while `draw()` runs. Move this line into `def draw():`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`of=` takes an object of one of your own classes, not `%1`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture has too many shapes. Draw fewer, or use `cells` for a grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some shapes are left out, because their numbers are huge or `nan`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arguments don&apos;t fit. Write `%1`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True, so its block runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False, so its block is skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No element is left, so the loop ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function returns %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No variable gets a new value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line touched it in this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line ran. Define `step()` to make something happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parameter is declared outside all functions, on a line of its own, as in `k = slider(5, 0, 10)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every run has a parameter `seed` already. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program&apos;s variable “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slider is written `slider(value, low, high)`, and its value must lie between the other two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This `choice` declares a parameter, as in `choice(&quot;a&quot;, &quot;b&quot;)`. To pick at random, write `random.choice`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`dt` is the length of a step in seconds, so it must be a number above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has grown beyond all bounds, or is no longer a number. Try a smaller time step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define `draw()` to see a picture here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program prints more than %1 MB at once. Look for a `print` in a loop that never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single character is needed here, not `%1`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many arguments for `%1`: it gets %2 and takes at most %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` has nothing to take from. Check first that the collection isn&apos;t empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The argument `%1` is given twice. Remove one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This function isn&apos;t defined for `%1`. Check the sign and the size of its argument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run has its own seed, so that it can be repeated exactly. Remove `random.seed`, and set the seed of the run instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passo&apos;s Python has no module `%1`. Use `math`, `random`, lists, or `Vec` and `Grid` from `passo`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` can&apos;t be used at this place. Check the indentation, and the lines around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` is already in use before this line. Move the declaration to the top of the function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passo&apos;s Python has no `%1`. Try to write this in another way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program is too long or too deeply nested here. Split it into smaller parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This whole number needs more than 64 bits. Use a float, such as 2.0 in place of 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` has no parameter `%2`, or gets it twice. Check the call against the definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few arguments for `%1`: it gets %2 and needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method `%1` needs `self` as its first parameter. Add it to the `def`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` gets no value for its parameter `%2`. Add one to the call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` is not a function, so it can&apos;t be called. Is an operator such as `*` missing before the bracket?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class `%1` has no `__init__`, so it takes no arguments. Check the spelling, with two underscores on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This `assert` doesn&apos;t hold. Check the values that it compares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program raised `%1`, and nothing caught it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program was stopped here, because it ran for too long. Look for a loop that never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This divides by zero. Test the divisor first, or add a small number to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is too large for a float. If the numbers keep growing, try a smaller time step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A negative number to a fractional power is a complex number, which Passo&apos;s Python doesn&apos;t have. Check the sign, or use `abs`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`inf` and `nan` can&apos;t become whole numbers. Find the step at which the numbers grew out of bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passo doesn&apos;t know Python&apos;s wording of this error. Print `type(error).__name__` instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The property `%1` can only be read. To assign to it, give it a setter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A `Vec` can&apos;t be changed. Make a new one, as in `v = Vec(-v.x, v.y)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` can&apos;t be given an attribute. Only the objects of your own classes can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`is` asks whether two things are one object. To compare numbers, strings or tuples, write `==`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format %1 doesn&apos;t fit `%2`. Check its letter, and the number of values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell of a grid has two coordinates. Write `grid[x, y]`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `inside(x, y)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` is a `%2`, which can&apos;t be changed. Build a new one, or use a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no index %1 in `%2`. Its indices go from 0 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no index %1, because `%2` is empty. Add elements with `append`, or start with a list such as `[0] * 10`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index %1 is one too far for `%2`. Counting starts at 0, so the last index is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell of a grid holds a whole number from 0 to 255, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dict or a set was changed while this loop went through it. Loop over a copy, such as `list(…)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number has no elements to go through. To count up to it, write `range(%1)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` has no elements to go through. A list, a tuple or a range is needed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 names here don&apos;t match the number of values in `%2`. Write one name for each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean `%1`?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`None` is what a function gives when it ends without `return`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` is of the type `%2`, but `%3` is needed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide with `//`, or convert it with `int(…)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` can&apos;t work with the value `%2`. Check where that value comes from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` can&apos;t be computed: `%2` doesn&apos;t work between the types `%3` and `%4`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a power, write `**`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To call a function, put brackets after its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert one side with `str(…)` or `float(…)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` isn&apos;t in `%2`. Test it first with `in`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key `%1`. Test it first with `in`, or use `get`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` has no attribute `%2`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the spelling, and that it gets a value before this line runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%2` assigns to `%1`, so there `%1` is a local variable, without a value yet. To change the global one, write `global %1` at the top of `%2`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` has no value yet. Give it one before this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calls or the data are nested too deeply. Look for a function that calls itself without end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name `%1` is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write `%1` at the top of the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` can change, so it can&apos;t be a key or an element of a set. Use a tuple instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` isn&apos;t a number. Write numbers like 7 or 0.5, and products like 2 * x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This string has a faulty `{…}` or `\`. To get the sign itself, write it twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python expects `%1` here. Check whether it, a comma or an operator is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line&apos;s indentation fits no block. Align it with the lines that it belongs to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line ends too early. Complete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python doesn&apos;t expect `%1` here. Check what comes just before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This can&apos;t be given a value. Put a name, an item or an attribute here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a colon, the next line must be indented. Add four spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single `=` assigns a value. To compare, write `==`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bracket `%1` has no partner. Check that each bracket is opened and closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` is a full-width character. Replace it with the ordinary `%2`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character `%1` can&apos;t stand here. Remove it, or type it again as a plain character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The indentation mixes tabs and spaces. Use four spaces for each level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This string never ends. Close it with the same quotation mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program needs more than %1 MB of memory. Look for a list or a string that is huge or keeps growing.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5071,6 +5756,34 @@
         <source>The numbers are hidden during this exercise.</source>
         <translation>Während dieser Aufgabe sind die Zahlen verborgen.</translation>
     </message>
+    <message>
+        <source>Line %1 doesn&apos;t run in the next %2 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No earlier line of this call has changed “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No earlier line of any step has changed “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1: %2 of %3 lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a variable to go back to where it last changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More lines follow. Add “--skip %1” to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>string</name>
@@ -5303,6 +6016,18 @@
     <message>
         <source>New start</source>
         <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>New program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change of the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input to the program</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "controllers/lecture.h"
 #include "controllers/phase_walker.h"
+#include "controllers/programmer.h"
 #include "controllers/sweeper.h"
 #include "study/study.h"
 
@@ -14,6 +15,7 @@ struct Workbench {
     Document document;
     Player player{document};
     PhaseWalker walker{document, player};
+    Programmer programmer{document, player};
     Sweeper sweeper{document};
     Lecture lecture{document, player};
     Study study{document, player, walker};

@@ -76,6 +76,7 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
         setWindowModified(bench_.document.isModified());
     };
     connect(&bench_.document, &Document::edited, this, retitle);
+    connect(&bench_.document, &Document::drafted, this, retitle);
     connect(&bench_.document, &Document::historyChanged, this, retitle);
     onLanguage(this, [this, retitle] {
         retitle();
@@ -124,6 +125,7 @@ void MainWindow::addMenus() {
     fillBranchMenu(addMenu("branchMenu", TR("menus", "&Branches")), *actions_, bench_);
     fillViewMenu(addMenu("viewMenu", TR("menus", "&View")), *actions_, bench_);
     fillToolMenu(addMenu("toolMenu", TR("menus", "&Tools")), *actions_, bench_);
+    fillProgramMenu(addMenu("programMenu", TR("menus", "Prog&ram")), *actions_, bench_);
     fillLectureMenu(addMenu("lectureMenu", TR("menus", "&Lecture")), *actions_, bench_);
     fillCourseMenu(addMenu("courseMenu", TR("menus", "&Course")), *actions_, bench_);
     fillHelpMenu(addMenu("helpMenu", TR("menus", "&Help")), *actions_, bench_);
@@ -210,6 +212,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     bench_.lecture.setPresenting(false);
     bench_.document.endGesture();
     event->setAccepted(fileCommands_->mayQuit());
+    if (event->isAccepted()) {
+        docks_->closeEditor();
+    }
     saveLayout(*this, *docks_);
 }
 

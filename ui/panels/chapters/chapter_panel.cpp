@@ -87,6 +87,15 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
         startsCollapsed_ = false;
         showCurrent();
     });
+    const auto listPrograms = [this] {
+        if (programs_ != document_->contents().programs()) {
+            fill();
+            showCurrent();
+        }
+    };
+    // Filling the tree deletes items, which must wait if a click on one has led here.
+    connect(document_, &Document::edited, this, listPrograms, Qt::QueuedConnection);
+    connect(document_, &Document::opened, this, listPrograms, Qt::QueuedConnection);
     // The tree knows its height only once it is visible, so scroll to the current row then.
     connect(this, &Panel::viewChanged, this, &ChapterPanel::showCurrent, Qt::QueuedConnection);
     connect(study_, &Study::changed, this, [this] {
@@ -179,6 +188,15 @@ void ChapterPanel::fill() {
                           say(scenario.summary)});
             }
         }
+    }
+    programs_ = document_->contents().programs();
+    if (!programs_.empty()) {
+        addParent(say(TR("chapters", "My programs")), "program");
+    }
+    for (const simcore::Scenario* program : programs_) {
+        addEntry(say(program->title), program->id.c_str(),
+                 {courses.front(), nullptr, program,
+                  QString::fromStdString(program->program->name + ".py")});
     }
     for (const CoursePtr& course : std::span(courses).subspan(1)) {
         addParent(course->name, idOf(course));

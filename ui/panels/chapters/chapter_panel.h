@@ -54,6 +54,7 @@ private:
     QToolButton* fold_;
     std::map<const QTreeWidgetItem*, Entry> entries_;
     bool startsCollapsed_; ///< Set for a new user, who first sees all chapters collapsed.
+    std::vector<const simcore::Scenario*> programs_; ///< The document's, as they are listed.
 };
 
 } // namespace ui

@@ -57,7 +57,12 @@ NoticeBar::NoticeBar(Document& document)
             return;
         }
         seeking_ = false;
-        if (blewUp) {
+        if (const auto& fault = document_->frame()->fault) {
+            const Text where = blewUp ? TR("notices", "Step %3 fails in line %1. %2")
+                                      : TR("notices", "The program fails in line %1. %2");
+            post(where.with(std::to_string(fault->from.line), fault->message,
+                            document_->step() + 1));
+        } else if (blewUp) {
             post(simcore::symbols("%1 %2").with(
                 TR("notices", "After step %1 the numbers grow beyond all bounds, so the run stops "
                               "here. Go back and "

@@ -39,6 +39,17 @@ void writeSourceBlock(QTextCursor& cursor, const SourceBlock& block) {
     cursor.insertText(translatedComment(block), letters);
 }
 
+std::vector<SourceBlock> blocksOfProgram(const simcore::Listing& listing) {
+    std::vector<SourceBlock> blocks;
+    for (const simcore::Listing::Line& line : listing.lines) {
+        const QString text = QString::fromStdString(line.text).replace('\t', "    ");
+        blocks.push_back({.indent = text.indexOf(text.trimmed()),
+                          .code = text.trimmed(),
+                          .current = line.current});
+    }
+    return blocks;
+}
+
 } // namespace
 
 SourceView::SourceView() {
@@ -54,14 +65,20 @@ void SourceView::showListing(const simcore::Listing& listing) {
     QString key = QString::fromStdString(listing.file) + colours().ink.name() + font().key() +
                   currentLanguage();
     for (const auto& line : listing.lines) {
-        key += line.current ? ' ' + QString::number(line.number) : QString();
+        key += (line.current ? ' ' + QString::number(line.number) : QString()) +
+               QString::fromStdString(line.text);
     }
     if (std::exchange(shown_, key) == key) {
         return;
     }
     clear();
     QTextCursor cursor(document());
-    const std::vector<SourceBlock> blocks = blocksOf(listing);
+    const bool isProgram = listing.file.ends_with(".py");
+    firstLineOfProgram_ = isProgram && !listing.lines.empty()
+                              ? std::optional(listing.lines.front().number)
+                              : std::nullopt;
+    const std::vector<SourceBlock> blocks =
+        isProgram ? blocksOfProgram(listing) : blocksOf(listing);
     for (const SourceBlock& block : blocks) {
         if (&block != &blocks.front()) {
             cursor.insertBlock();
@@ -71,6 +88,13 @@ void SourceView::showListing(const simcore::Listing& listing) {
     firstCurrent_ =
         static_cast<int>(std::ranges::find_if(blocks, &SourceBlock::current) - blocks.begin());
     scrollToCurrent();
+}
+
+void SourceView::mouseReleaseEvent(QMouseEvent* event) {
+    QTextEdit::mouseReleaseEvent(event);
+    if (firstLineOfProgram_ && event->button() == Qt::LeftButton && !textCursor().hasSelection()) {
+        emit lineClicked(*firstLineOfProgram_ + textCursor().blockNumber());
+    }
 }
 
 void SourceView::resizeEvent(QResizeEvent* event) {

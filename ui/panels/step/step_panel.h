@@ -8,16 +8,18 @@ class QLabel;
 namespace ui {
 
 class SourceView;
+class VariableList;
 
 /// "Inside the step": the phases, with their formulas, numbers and code.
 class StepPanel : public Panel {
     Q_OBJECT
 public:
-    explicit StepPanel(Workbench& bench);
+    /// Without the action, it offers no editing.
+    explicit StepPanel(Workbench& bench, QAction* editRule = nullptr);
 
 private:
     void refresh();
-    void showPhases(const std::vector<simcore::Phase>& phases);
+    void showPhases(std::span<const simcore::Phase> phases);
 
     Workbench* bench_;
     QLabel* subject_;
@@ -28,6 +30,9 @@ private:
     QLabel* result_;
     QLabel* file_;
     SourceView* source_;
+    VariableList* variables_;
+    QWidget* editRule_;
+    QWidgetList overButtons_;
 };
 
 } // namespace ui

@@ -42,7 +42,8 @@ Picture pictureOf(const Workbench& bench, const Palette& palette) {
         phase != nullptr && bench.walker.isInside()) {
         picture.main.scene = {frame.explanation, &phase->scene};
         picture.other.reset();
-        picture.selected = frame.explanation->entity;
+        picture.selected =
+            frame.explanation->isOfWhole ? simcore::noEntity : frame.explanation->entity;
         picture.explaining = true;
         picture.hasCloseUps =
             std::ranges::any_of(frame.explanation->phases, [](const simcore::Phase& each) {

@@ -170,7 +170,23 @@ Pointer::ActiveDrag Pointer::holdAt(QPointF point, Qt::MouseButton button) {
     });
 }
 
+Pointer::ActiveDrag Pointer::control() {
+    const auto send = [this](simcore::Input::Kind kind, QPointF at) {
+        bench_->document.act(simcore::Input{kind, inModel(at).flat()},
+                             TR("undo", "Input to the program"));
+    };
+    bench_->document.beginGesture();
+    send(simcore::Input::Kind::press, last_);
+    send(simcore::Input::Kind::drag, last_);
+    return {[send](QPointF, QPointF to) { send(simcore::Input::Kind::drag, to); },
+            [this, send] { send(simcore::Input::Kind::drag, last_); },
+            [this](bool) { bench_->document.endGesture(); }};
+}
+
 Pointer::ActiveDrag Pointer::paint(std::size_t brush) {
+    if (bench_->document.scenario().brushes[brush].kind == simcore::Brush::Kind::input) {
+        return control();
+    }
     const auto stroke = [this, brush](QPointF from, QPointF to) {
         const simcore::Paint piece{inModel(from).flat(), inModel(to).flat(),
                                    bench_->document.viewState().brushRadius,

@@ -45,6 +45,8 @@ private:
 
     [[nodiscard]] ActiveDrag holdAt(QPointF point, Qt::MouseButton button);
     [[nodiscard]] ActiveDrag paint(std::size_t brush);
+    /// Hands the pointer to a program's on_press and on_drag.
+    [[nodiscard]] ActiveDrag control();
     [[nodiscard]] ActiveDrag turn(const simcore::Handle& handle, const simcore::Box& bounds);
     [[nodiscard]] ActiveDrag carry(Entity entity, simcore::Vec2 centre, const simcore::Box& bounds);
     [[nodiscard]] ActiveDrag moveView(bool orbit, std::function<void()> click);

@@ -43,6 +43,20 @@ QPointF strideOf(QKeyCombination keys) {
            (keys.keyboardModifiers().testFlag(Qt::ShiftModifier) ? 1 : 12);
 }
 
+/// The name under which a program gets a key, or nothing for one that stays the window's.
+std::string keyNameOf(const QKeyEvent& event) {
+    if ((event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) != 0) {
+        return {};
+    }
+    const int key = event.key();
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
+        return std::array{"left", "up", "right", "down"}.at(key - Qt::Key_Left);
+    }
+    const bool isLetterOrDigit =
+        (key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9);
+    return isLetterOrDigit ? QString(QChar(key)).toLower().toStdString() : std::string();
+}
+
 } // namespace
 
 Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
@@ -187,7 +201,29 @@ QString Viewport::crosshairPlace() const {
                    .with(sayNumber(place.x, 4).toStdString(), sayNumber(place.y, 4).toStdString()));
 }
 
+bool Viewport::passKeyToProgram(QEvent* event) {
+    Document& document = bench_->document;
+    const bool isKey =
+        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    const bool listens = document.scenario().program && document.scenario().program->takesKeys &&
+                         document.viewState().brush && !showsCrosshair_;
+    const std::string name =
+        isKey && listens ? keyNameOf(*static_cast<QKeyEvent*>(event)) : std::string();
+    if (name.empty()) {
+        return false;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        document.act(simcore::Input{simcore::Input::Kind::key, {}, name},
+                     TR("undo", "Input to the program"));
+    }
+    event->accept();
+    return true;
+}
+
 bool Viewport::event(QEvent* event) {
+    if (passKeyToProgram(event)) {
+        return true;
+    }
     if (event->type() == QEvent::ShortcutOverride && showsCrosshair_) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool moves = !strideOf(key->keyCombination()).isNull() &&

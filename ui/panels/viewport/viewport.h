@@ -31,6 +31,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    /// Returns whether a program has taken the event.
+    bool passKeyToProgram(QEvent* event);
     void paint(Canvas& canvas) const;
     void paintPointer(Canvas& canvas, const Pointer::ShownPicture& shownPicture) const;
     void showCrosshair(QPointF at);

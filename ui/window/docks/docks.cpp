@@ -10,6 +10,7 @@
 #include "plots/plot_panel.h"
 #include "plots/table_panel.h"
 #include "present/bookmark_panel.h"
+#include "program/program_panel.h"
 #include "step/step_panel.h"
 #include "sweep/sweep_panel.h"
 #include "theme/look.h"
@@ -40,13 +41,14 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     };
     add("chapters", TR("docks", "Chapters"), chapters_, 0.26, true);
     add("parameters", TR("docks", "Parameters"), new ParameterPanel(bench), 0.44, true);
-    add("step", TR("docks", "Inside the step"), new StepPanel(bench), 0.44);
+    add("step", TR("docks", "Inside the step"), new StepPanel(bench, actions["editRule"]), 0.44);
     add("plot", TR("plots", "Plot"),
         new PlotPanel(bench, window.findChild<QMenu*>("measurementMenu")), 0.24);
     add("table", TR("plots", "Table"), new TablePanel(bench), 0.24);
     add("sweep", TR("docks", "Sweep"), new SweepPanel(bench), 0.24);
     add("bookmarks", TR("docks", "Bookmarks"), new BookmarkPanel(bench, actions), 0.62);
     add("lesson", TR("docks", "Lesson"), new LessonPanel(bench.study, bench.document), 0.62, true);
+    add("program", TR("docks", "Program"), new ProgramPanel(bench, actions), 0.9);
     menu->addSeparator();
     actions.add(menu, "adjustPanel", TR("menus", "Move or resize a panel"), {Qt::Key_F8},
                 [this, &bench] {
@@ -65,14 +67,28 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     connect(&bench.study, &Study::plotWanted, this, [this] { bringUp("plot"); });
     connect(&bench.document, &Document::measured, this, [this] { bringUp("plot"); });
     connect(&bench.walker, &PhaseWalker::entered, this, [this] { bringUp("step"); });
+    connect(
+        &bench.programmer, &Programmer::editorWanted, this,
+        [this] { entryOf("program").panel->setFocus(); }, Qt::QueuedConnection);
+    connect(&bench.programmer, &Programmer::editorWanted, this, [this] { bringUp("program"); });
+    const auto followRun = [this, &bench] {
+        const bool isProgram = bench.document.scenario().program.has_value();
+        const Lesson* lesson = bench.study.lesson();
+        const Editing withProgram = lesson != nullptr ? Editing::besideLesson : Editing::alone;
+        arrangeEditor(isProgram ? withProgram : Editing::none);
+    };
+    connect(&bench.document, &Document::opened, this, followRun);
+    connect(&bench.study, &Study::changed, this, followRun, Qt::QueuedConnection);
     connect(&bench.study, &Study::roomWanted, this, &Docks::makeRoomForLesson);
     connect(chapters_, &ChapterPanel::foldChanged, this, [this] {
         resize(entryOf("lesson"), Qt::Horizontal);
         resize(entryOf("lesson"), Qt::Vertical);
         resize(entryOf("chapters"), Qt::Vertical);
     });
-    connect(dock("lesson")->toggleViewAction(), &QAction::toggled, this,
-            [this] { chapters_->setFolded(chapters_->isFolded() && !dock("lesson")->isHidden()); });
+    connect(dock("lesson")->toggleViewAction(), &QAction::toggled, this, [this] {
+        chapters_->setFolded(chapters_->isFolded() &&
+                             (!dock("lesson")->isHidden() || editing_ == Editing::alone));
+    });
     onLook(this, [this] { resizeAll(); });
     onLanguage(this, [this] { nameTabBars(); });
 }
@@ -98,10 +114,15 @@ QWidget* Docks::makeSwitches() {
         onLanguage(button, [button, action = (*actions_)["dock_" + entry.name]] {
             button->setToolTip(action->toolTip());
         });
-        const auto refresh = [button, entry] {
+        const auto refresh = [this, button, entry] {
             button->setChecked(entry.panel->isOnView());
-            button->setHidden(entry.openAtFirst && !entry.dock->isHidden());
+            const bool isIdle = editing_ == Editing::none
+                                    ? entry.name == "program"
+                                    : entry.name == "lesson" && editing_ == Editing::alone;
+            button->setHidden(isIdle || (entry.openAtFirst && !entry.dock->isHidden()));
         };
+        button->setHidden(entry.name == "program");
+        connect(this, &Docks::editingChanged, button, refresh);
         connect(entry.panel, &Panel::viewChanged, button, refresh);
         connect(entry.dock->toggleViewAction(), &QAction::toggled, button, refresh);
     }
@@ -136,10 +157,40 @@ void Docks::arrange() {
     if (window_->height() < 800 * textScale()) {
         window_->tabifyDockWidget(dock("parameters"), dock("step"));
     }
+    window_->tabifyDockWidget(dock("lesson"), dock("program"));
     for (const Entry& entry : entries_) {
         entry.dock->setVisible(entry.openAtFirst);
     }
     resizeAll();
+    arrangeEditor(std::exchange(editing_, Editing::none));
+}
+
+void Docks::arrangeEditor(Editing editing) {
+    if (editing == editing_) {
+        return;
+    }
+    const Editing before = std::exchange(editing_, editing);
+    QDockWidget* editor = dock("program");
+    if (before == Editing::alone && std::exchange(hidLesson_, false)) {
+        dock("lesson")->show();
+    }
+    if (editing == Editing::none) {
+        editor->hide();
+        chapters_->setFolded(chapters_->isFolded() && before == Editing::besideLesson);
+    } else {
+        QDockWidget* neighbour = dock(editing == Editing::alone ? "lesson" : "parameters");
+        if (!editor->isFloating() && !neighbour->isFloating()) {
+            window_->tabifyDockWidget(neighbour, editor);
+        }
+        bringUp("program");
+        if (editing == Editing::alone) {
+            hidLesson_ = !dock("lesson")->isHidden();
+            dock("lesson")->hide();
+        }
+        chapters_->setFolded(true);
+    }
+    resizeAll();
+    emit editingChanged();
 }
 
 void Docks::resize(const Entry& entry, Qt::Orientation way) {
@@ -155,6 +206,11 @@ void Docks::resize(const Entry& entry, Qt::Orientation way) {
         // The lesson gets wider, as far as the scene can spare the room.
         const double spare = window_->width() - width - 620 * textScale();
         width = std::max(width, std::min({spare, window_->width() * 0.305, 520 * textScale()}));
+    }
+    if (!dock("program")->isHidden() && area == window_->dockWidgetArea(dock("program"))) {
+        width = window_->width() * (editing_ == Editing::alone ? 0.41 : 0.37);
+    } else if (editing_ != Editing::none) {
+        width = std::min(usual, window_->width() * 0.265);
     }
     const double size = way == Qt::Horizontal ? width : window_->height() * entry.shareOfHeight;
     window_->resizeDocks({entry.dock}, {qRound(size)}, way);
@@ -193,6 +249,8 @@ void Docks::resizeAll() {
 
 bool Docks::isStudying() const { return chapters_->isFolded(); }
 
+void Docks::closeEditor() { arrangeEditor(Editing::none); }
+
 void Docks::setStudying(bool studying) { chapters_->setFolded(studying); }
 
 void Docks::makeRoomForLesson() {
@@ -207,7 +265,8 @@ void Docks::makeRoomForLesson() {
 
 void Docks::makeRoomForScene() {
     const QSize scene = window_->centralWidget()->size();
-    if (scene.width() < window_->width() * 0.42 || scene.height() < window_->height() * 0.45) {
+    if (scene.width() < window_->width() * (editing_ == Editing::none ? 0.42 : 0.25) ||
+        scene.height() < window_->height() * 0.45) {
         resizeAll();
     }
 }
@@ -226,7 +285,7 @@ void Docks::bringUp(const QString& name) {
     // saves the room of a tab bar.
     for (const Entry& other : entries_) {
         if (!other.openAtFirst && window_->tabifiedDockWidgets(wanted.dock).contains(other.dock) &&
-            !wanted.openAtFirst) {
+            !wanted.openAtFirst && other.name != "program") {
             other.dock->hide();
         }
     }

@@ -29,8 +29,16 @@ public:
     /// Whether the chapter list is folded, to give the lesson its room.
     [[nodiscard]] bool isStudying() const;
     void setStudying(bool studying);
+    /// Gives the editor's room back, so that the layout suits the next start.
+    void closeEditor();
+
+signals:
+    void editingChanged();
 
 private:
+    /// Without a lesson, the editor takes the lesson's place. With one, it shares the form's.
+    enum class Editing : std::uint8_t { none, alone, besideLesson };
+
     struct Entry {
         QString name;
         simcore::Text title;
@@ -49,6 +57,7 @@ private:
     bool adjustNextWithKeys();
     /// Folds the chapter list, if it shares a column with the lesson.
     void makeRoomForLesson();
+    void arrangeEditor(Editing editing);
     void resizeAll();
     void nameTabBars();
 
@@ -56,6 +65,8 @@ private:
     const Actions* actions_;
     ChapterPanel* chapters_;
     std::vector<Entry> entries_;
+    Editing editing_ = Editing::none;
+    bool hidLesson_ = false;
 };
 
 } // namespace ui

@@ -31,8 +31,9 @@ void selectNeighbour(Document& document, Entity by) {
     if (const FramePtr frame = document.frame()) {
         const Entity count = frame->now.entityCount;
         // With nothing selected, start from what the step view is showing.
-        const Entity first =
-            frame->explanation ? frame->explanation->entity : firstInSight(*frame->now.scene);
+        const Entity first = frame->explanation && !frame->explanation->isOfWhole
+                                 ? frame->explanation->entity
+                                 : firstInSight(*frame->now.scene);
         document.changeViewState([&](ViewState& viewState) {
             viewState.selected = viewState.selected == simcore::noEntity
                                      ? first

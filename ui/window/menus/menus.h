@@ -12,6 +12,7 @@ void fillPlaybackMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillBranchMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillViewMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillToolMenu(QMenu* menu, Actions& actions, Workbench& bench);
+void fillProgramMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillLectureMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillCourseMenu(QMenu* menu, Actions& actions, Workbench& bench);
 void fillHelpMenu(QMenu* menu, Actions& actions, Workbench& bench);

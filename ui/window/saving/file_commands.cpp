@@ -12,6 +12,7 @@
 #include "saving/questions.h"
 #include "saving/recovery.h"
 #include "settings/preferences.h"
+#include "storage/program_file.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -34,6 +35,10 @@ FileCommands::FileCommands(Workbench& bench, QWidget* window)
     connect(&bench.document, &Document::edited, this, [this] {
         agreedToQuit_ = false;
         autosave_.setKeptOnExit(false);
+    });
+    connect(&bench.programmer, &Programmer::aboutToRun, this, [this] {
+        autosave_.flush();
+        session_.save(); // It holds a lesson's run.
     });
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& desktop) {
         const bool hasQuestion = bench_->document.isModified() || !bench_->study.progress().flush();
@@ -71,7 +76,8 @@ void FileCommands::addOpeningActions(QMenu* menu, Actions& actions) {
     actions.add(menu, "new", TR("files", "New document"), {Qt::CTRL | Qt::Key_N},
                 [this] { startNew(); });
     actions.add(menu, "open", TR("files", "Open…"), {Qt::CTRL | Qt::Key_O}, [this] {
-        if (const QString path = askToOpen(window_, documentKind(), {"passo", packedCourseEnding});
+        if (const QString path =
+                askToOpen(window_, documentKind(), {"passo", packedCourseEnding, "py"});
             !path.isEmpty()) {
             open({path});
         }
@@ -95,11 +101,14 @@ void FileCommands::addRunActions(QMenu* menu, Actions& actions) {
     connect(menu, &QMenu::aboutToShow, runs,
             [runs, &document] { runs->setEnabled(!document.contents().runs.empty()); });
     fillOnOpening(runs, [runs, &document] {
-        for (const simcore::Scenario& scenario : simcore::catalog()) {
-            if (document.contents().has(scenario)) {
-                addChoice(runs, say(scenario.title),
-                          document.showsOwnRun() && &scenario == &document.scenario(),
-                          [&document, &scenario] { document.open(scenario); });
+        std::vector<const simcore::Scenario*> all = document.contents().programs();
+        std::ranges::transform(simcore::catalog(), std::inserter(all, all.begin()),
+                               [](const simcore::Scenario& each) { return &each; });
+        for (const simcore::Scenario* scenario : all) {
+            if (document.contents().has(*scenario)) {
+                addChoice(runs, asMenuText(say(scenario->title)),
+                          document.showsOwnRun() && scenario == &document.scenario(),
+                          [&document, scenario] { document.open(*scenario); });
             }
         }
     });
@@ -128,13 +137,19 @@ void FileCommands::startNew() {
 }
 
 void FileCommands::open(QStringList paths) {
-    const QStringList courses = takeCourses(paths);
-    for (const QString& course : courses) {
+    const QStringList programs = takePrograms(paths);
+    for (const QString& course : takeCourses(paths)) {
         attempt(window_, [&] { bench_->study.addCourse(course); });
     }
-    if (paths.isEmpty()) {
-        return;
+    if (!paths.isEmpty()) {
+        openDocuments(paths);
     }
+    for (const QString& program : programs) {
+        attempt(window_, [&] { bench_->programmer.openFile(program); });
+    }
+}
+
+void FileCommands::openDocuments(const QStringList& paths) {
     const auto readAll = [&paths] {
         std::vector<DocumentFile> files;
         std::ranges::transform(paths, std::back_inserter(files), openDocument);

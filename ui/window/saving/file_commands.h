@@ -39,6 +39,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void openDocuments(const QStringList& paths);
     void addOpeningActions(QMenu* menu, Actions& actions);
     void addRunActions(QMenu* menu, Actions& actions);
     void removeRun();

@@ -19,6 +19,7 @@ Session::Session(Workbench& bench) : bench_(&bench) {
     connect(&timer_, &QTimer::timeout, this, &Session::save);
     const auto soon = qOverload<>(&QTimer::start);
     connect(&bench.document, &Document::changed, &timer_, soon);
+    connect(&bench.document, &Document::drafted, &timer_, soon);
     connect(&bench.document, &Document::historyChanged, &timer_, soon);
     connect(&bench.study, &Study::changed, &timer_, soon);
 }
@@ -49,8 +50,12 @@ void Session::restore() {
     Document& document = bench_->document;
     QSettings settings;
     settings.beginGroup("session");
-    const simcore::Scenario& scenario = preferences::scenario();
     const Text notice = reopenDocument(settings.value("document").toString());
+    // The preferences know only the built-in scenarios.
+    const auto own =
+        document.contents().runs.find(QSettings().value("scenario").toString().toStdString());
+    const simcore::Scenario& scenario =
+        own != document.contents().runs.end() ? own->second.scenario() : preferences::scenario();
     Study& study = bench_->study;
     const CoursePtr added = study.shelf().find(settings.value("course").toString());
     const CoursePtr course = added ? added : study.shelf().courses().back();

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <simcore/catalog.h>
+
+#include <QString>
+
+// The programs that come with Passo. They are in app/programs, in English, and words.toml there
+// translates their comments, titles and labels.
+namespace ui {
+
+struct Example {
+    std::string name;
+    QString source; ///< In the current language.
+
+    /// The first line of its docstring.
+    [[nodiscard]] QString title() const;
+};
+
+/// What "New program" offers.
+[[nodiscard]] std::vector<Example> programTemplates();
+/// A twin is the rule of a built-in scenario, written as a program.
+[[nodiscard]] bool hasTwin(const simcore::Scenario& scenario);
+[[nodiscard]] std::optional<Example> twinOf(const simcore::Scenario& scenario);
+
+/// The texts in a source that words.toml may translate: comments, docstrings, labels and help.
+[[nodiscard]] QStringList wordsIn(const QString& source);
+/// Texts that words.toml lacks stay as they are. The lines keep their numbers.
+[[nodiscard]] QString translatedProgram(const QString& source, const QString& language);
+
+} // namespace ui

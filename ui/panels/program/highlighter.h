@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QSyntaxHighlighter>
+
+namespace ui {
+
+/// Colours Python's keywords, built-in names, numbers, strings and comments.
+class PythonHighlighter : public QSyntaxHighlighter {
+    Q_OBJECT
+public:
+    explicit PythonHighlighter(QTextDocument* document);
+
+protected:
+    void highlightBlock(const QString& text) override;
+};
+
+} // namespace ui
