@@ -1,0 +1,66 @@
+"""Starfield"""
+from passo import *
+from random import uniform
+
+count = slider(2000, 100, 20000, whole=True, label="Particles")
+dt = slider(1 / 60, 0.005, 0.1, unit="s", label="Time step")
+birthplace = choice("distant", "above", label="Birthplace")
+lifetime = slider(3.5, 0.5, 15, unit="s", label="Lifetime")
+speed = slider(0, 0, 2, unit="/s", label="Falling speed")
+drift = slider(4, 0, 6, unit="/s", label="Drift")
+sway = slider(0, 0, 1, unit="/s", label="Sideways speed")
+
+
+# x points right, y up, and z at the camera, at z = 2.
+def place_of_birth():
+    if birthplace == "distant":
+        return Vec(uniform(-4, 4), uniform(-2.5, 2.5), -8)
+    # Start just above the view, which widens with distance.
+    z = uniform(-1, 1)
+    top = (2 - z) / 2
+    margin = 0.032 + 1.25 * speed * dt
+    return Vec(uniform(-2.4, 2.4) * top, top + margin, z)
+
+
+class Star:
+    def __init__(self):
+        self.visible = False
+        # Each waits a while, or all would be born at once.
+        self.life = uniform(0, lifetime)
+
+    def be_born(self):
+        self.position = place_of_birth()
+        # Some are a little faster, and some a little slower.
+        factor = uniform(0.75, 1.25)
+        self.velocity = Vec(uniform(-sway, sway),
+                            -speed * factor, drift * factor)
+        self.life = lifetime
+        self.visible = True
+
+
+stars = [Star() for i in range(count)]
+visible = 0
+
+
+def step():
+    global visible
+    visible = 0
+    for star in stars:
+        # A particle whose life is over is used again.
+        if star.life <= 0:
+            star.be_born()
+        if star.visible:
+            # Distance is velocity times time.
+            star.position += star.velocity * dt
+            visible += 1
+        star.life -= dt
+
+
+def draw():
+    camera(2, 2)
+    for star in stars:
+        if star.visible:
+            # What is far away looks fainter.
+            distance = 2 - star.position.z
+            circle(star.position, 0.025, "snow",
+                   opacity=1 - distance / 10, of=star)
