@@ -44,6 +44,8 @@ set(differential /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/programs/diffe
 add_test(NAME simcore/cpython COMMAND ${differential})
 add_test(NAME simcore/cpython_collecting COMMAND ${differential})
 set_tests_properties(simcore/cpython_collecting PROPERTIES ENVIRONMENT "PASSO_EAGER=1;PASSO_SEED=1001;PASSO_RUNS=40")
+add_test(NAME programs/twins
+         COMMAND /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/programs/twins.py" $<TARGET_FILE:passo>)
 
 add_subdirectory(bench)
 
