@@ -207,6 +207,10 @@ private:
                 add(nameOf(i), i, seen, scenario_.quantities, definition_.quantities);
             }
         }
+        if (scenario_.quantities.empty()) {
+            scenario_.quantities = {
+                {"objects", TR("python", "Objects"), {}}}; // A plot needs something to show.
+        }
         // The plot starts with the first two that change, or else with the first.
         for (std::size_t i = 0; i < definition_.quantities.size() && scenario_.plot.size() < 2;
              ++i) {
@@ -217,7 +221,7 @@ private:
                 scenario_.plot.push_back(scenario_.quantities[i].name);
             }
         }
-        if (scenario_.plot.empty() && !scenario_.quantities.empty()) {
+        if (scenario_.plot.empty()) {
             scenario_.plot = {scenario_.quantities.front().name};
         }
     }

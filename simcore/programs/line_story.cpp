@@ -98,7 +98,6 @@ void LineStory::noteEffects(const python::Frame& frame) {
 
 void LineStory::noteIntent(const python::Frame& frame, const python::Instruction& instruction) {
     const python::Span span = frame.origin().span;
-    lastOp_ = instruction.op;
     switch (instruction.op) {
     case Op::LoadGlobal:
     case Op::LoadCell:
@@ -161,7 +160,7 @@ Text LineStory::outcome(const python::Frame* frame) const {
     if (statement_->form == forLoop && !value_) {
         return TR("python", "No element is left, so the loop ends.");
     }
-    if (lastOp_ == Op::Return && value_) {
+    if (statement_->form == returning && value_) {
         return TR("python", "The function returns %1.").with(*value_);
     }
 
@@ -190,8 +189,9 @@ void LineStory::tell(Phase& phase, const python::Frame* frame) const {
 
     std::string numbers =
         withValues(statement_->expression.from.line > 0 ? statement_->expression : span);
-    if (statement_->form == python::Statement::Form::plain && value_ && *value_ != numbers) {
-        numbers = *value_ + " = " + numbers;
+    if (value_ && statement_->form <= python::Statement::Form::returning) {
+        // Where nothing is computed, the whole line says more than the value alone.
+        numbers = *value_ == numbers ? withValues(span) : *value_ + " = " + numbers;
     }
     phase.substituted = symbols("%1").with(numbers);
     phase.result = outcome(frame);

@@ -40,7 +40,6 @@ private:
     std::optional<std::string> value_;
     std::vector<std::string> assignments_;
     std::vector<python::Value> localsBefore_;
-    python::Op lastOp_ = python::Op::Move;
 };
 
 /// The object that an instruction is about to change, or Unset.

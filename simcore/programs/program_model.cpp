@@ -169,6 +169,9 @@ Scene ProgramModel::scene(Entity selected) const { return withSelection(sketch()
 std::vector<StatePart> ProgramModel::state() const { return globalsAsJson(state_); }
 
 void ProgramModel::measure(Values& values) const {
+    if (definition_->quantities.empty()) {
+        values[0] = static_cast<double>(state_.instances().size());
+    }
     std::ranges::transform(definition_->quantities, values.begin(),
                            [this](const NumberSource& source) {
                                return numberIn(state_, state_.globals[source.index], source);

@@ -38,8 +38,8 @@ void Compiler::statement(const Node& node) {
     const int firstFree = firstFree_;
     if (isSimple(node.kind)) {
         const std::size_t part = node.kind == Syntax::Update ? 1 : 0;
-        begin(Statement::Form::plain, node.span,
-              part < node.children.size() ? node[part].span : Span{});
+        begin(node.kind == Syntax::Return ? Statement::Form::returning : Statement::Form::plain,
+              node.span, part < node.children.size() ? node[part].span : Span{});
     }
     switch (node.kind) {
     case Syntax::Block:

@@ -52,7 +52,7 @@ enum Name : std::uint8_t {
 
 /// What the step view needs to know about a statement, or about the head of a block.
 struct Statement {
-    enum class Form : std::uint8_t { plain, condition, forLoop };
+    enum class Form : std::uint8_t { plain, returning, condition, forLoop };
 
     Form form = Form::plain;
     Span span;

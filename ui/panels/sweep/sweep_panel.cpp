@@ -103,7 +103,7 @@ std::vector<const simcore::Parameter*> SweepPanel::variables() const {
             all.push_back(&parameter);
         }
     }
-    if (bench_->document.scenario().usesChance) {
+    if (bench_->document.scenario().usesChance || all.empty()) {
         all.push_back(&seedParameter());
     }
     return all;
