@@ -257,15 +257,15 @@
     </message>
     <message>
         <source>other input</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Eingabe</translation>
     </message>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne %1</translation>
     </message>
     <message>
         <source>lines rearranged</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen umgestellt</translation>
     </message>
 </context>
 <context>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>My programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Programme</translation>
     </message>
 </context>
 <context>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm</translation>
     </message>
 </context>
 <context>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>This scenario cannot take that input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Szenario kann diese Eingabe nicht verarbeiten.</translation>
     </message>
 </context>
 <context>
@@ -1533,11 +1533,11 @@
     </message>
     <message>
         <source>Python reads only UTF-8, and this file has another encoding. Save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python liest nur UTF-8, und diese Datei hat eine andere Codierung. Speichern Sie sie erneut als UTF-8.</translation>
     </message>
     <message>
         <source>The source of the program is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quelltext des Programms fehlt.</translation>
     </message>
 </context>
 <context>
@@ -1936,7 +1936,7 @@
     </message>
     <message>
         <source>Leave out the first N lines that a program runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten N Zeilen auslassen, die ein Programm ausführt.</translation>
     </message>
 </context>
 <context>
@@ -4559,12 +4559,12 @@
         <translation>Berechnung bis Schritt %1…</translation>
     </message>
     <message>
-        <source>Step %3 fails in line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <source>Step %1 fails in line %2, so the run stops before it.</source>
+        <translation>Schritt %1 scheitert in Zeile %2, deshalb hält der Lauf davor an.</translation>
     </message>
     <message>
-        <source>The program fails in line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The program fails in line %1.</source>
+        <translation>Das Programm scheitert in Zeile %1.</translation>
     </message>
 </context>
 <context>
@@ -4712,637 +4712,653 @@
     <name>program</name>
     <message>
         <source>Click a line&apos;s number, or press F4 in the line, to run until it next runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Nummer einer Zeile oder drücken Sie darin F4, um bis zu ihrer nächsten Ausführung zu laufen.</translation>
     </message>
     <message>
         <source>Tab indents. Esc leaves the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab rückt ein. Esc verlässt den Editor.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Matches: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer: %1</translation>
     </message>
     <message>
         <source>No program is open. The Program menu starts a new one, or opens the rule of a scenario as Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Programm geöffnet. Im Menü „Programm“ können Sie ein neues beginnen oder die Regel eines Szenarios in Python öffnen.</translation>
     </message>
     <message>
         <source>Replace the full-width characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbreite Zeichen ersetzen</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Run the changed text first, so that its lines are those of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie zuerst den geänderten Text aus, damit seine Zeilen zu denen des Laufs passen.</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet…</translation>
     </message>
     <message>
         <source>Changed. Ctrl+Enter runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert. Strg+Eingabe führt es aus.</translation>
     </message>
     <message>
         <source>Previous line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Zeile, Aufrufe überspringen</translation>
     </message>
     <message>
         <source>Next line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Zeile, Aufrufe überspringen</translation>
     </message>
     <message>
         <source>Next line</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Zeile</translation>
     </message>
     <message>
         <source>Previous line</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Zeile</translation>
     </message>
     <message>
         <source>New program</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Programm</translation>
     </message>
     <message>
         <source>Edit this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel bearbeiten</translation>
     </message>
     <message>
         <source>Open a .py file…</source>
-        <translation type="unfinished"></translation>
+        <translation>.py-Datei öffnen…</translation>
     </message>
     <message>
         <source>Python programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Programme</translation>
     </message>
     <message>
         <source>Save as a .py file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als .py-Datei speichern…</translation>
     </message>
     <message>
         <source>Run the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm ausführen</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
     </message>
 </context>
 <context>
     <name>program help</name>
     <message>
         <source>Passo calls it once for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo ruft diese Funktion in jedem Schritt einmal auf.</translation>
     </message>
     <message>
         <source>Passo calls it for the picture. Whatever it changes is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo ruft diese Funktion für das Bild auf. Was sie ändert, wird verworfen.</translation>
     </message>
     <message>
         <source>The length of a step in seconds. Without it, time counts steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dauer eines Schritts in Sekunden. Ohne sie wird die Zeit in Schritten gezählt.</translation>
     </message>
     <message>
         <source>Passo calls it when you press the mouse button in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo ruft diese Funktion auf, wenn Sie in der Szene die Maustaste drücken.</translation>
     </message>
     <message>
         <source>Passo calls it again and again while you hold the mouse button in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo ruft diese Funktion immer wieder auf, solange Sie in der Szene die Maustaste gedrückt halten.</translation>
     </message>
     <message>
         <source>Passo calls it for a letter, a digit or an arrow key, such as “a” or “left”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo ruft diese Funktion bei einem Buchstaben, einer Ziffer oder einer Pfeiltaste auf, etwa „a“ oder „left“.</translation>
     </message>
     <message>
         <source>A number that you can set in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl, die Sie im Formular einstellen können.</translation>
     </message>
     <message>
         <source>True or False, as a check box in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>True oder False, als Kontrollkästchen im Formular.</translation>
     </message>
     <message>
         <source>One of several words, as a list in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines von mehreren Wörtern, als Liste im Formular.</translation>
     </message>
     <message>
         <source>A vector. It has + − * /, length, unit, limit, dot, cross and rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vektor. Er hat + − * /, length, unit, limit, dot, cross und rotated.</translation>
     </message>
     <message>
         <source>Cells that hold 0 to 255. Use grid[x, y], inside, count and copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen mit Werten von 0 bis 255. Verwenden Sie grid[x, y], inside, count und copy.</translation>
     </message>
     <message>
         <source>A random number from 0 to 1 that changes smoothly with its arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zufallszahl von 0 bis 1, die sich mit den Argumenten sanft ändert.</translation>
     </message>
     <message>
         <source>The part of the plane that the picture shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausschnitt der Ebene, den das Bild zeigt.</translation>
     </message>
     <message>
         <source>Shows points with three coordinates in perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt Punkte mit drei Koordinaten perspektivisch.</translation>
     </message>
     <message>
         <source>Draws a disc. With of=, a click on it selects that object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet eine Kreisscheibe. Mit of= wählt ein Klick darauf das angegebene Objekt aus.</translation>
     </message>
     <message>
         <source>Draws a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet eine gerade Linie.</translation>
     </message>
     <message>
         <source>Draws a vector from a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet einen Vektor von einem Punkt aus.</translation>
     </message>
     <message>
         <source>Draws a filled rectangle from one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet ein gefülltes Rechteck von einer Ecke aus.</translation>
     </message>
     <message>
         <source>Draws a filled shape with these corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet eine gefüllte Form mit diesen Ecken.</translation>
     </message>
     <message>
         <source>Draws a line through these points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet eine Linie durch diese Punkte.</translation>
     </message>
     <message>
         <source>Writes words or a number into the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt Wörter oder eine Zahl ins Bild.</translation>
     </message>
     <message>
         <source>Draws a grid, with one colour for each value and row 0 at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet ein Gitter, mit einer Farbe für jeden Wert und Zeile 0 oben.</translation>
     </message>
     <message>
         <source>Lets a function assign to a variable of the whole program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt einer Funktion, einer Variablen des ganzen Programms einen Wert zuzuweisen.</translation>
     </message>
     <message>
         <source>Writes a line under the program. It rewinds with its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt eine Zeile unter das Programm. Sie wird mit ihrem Schritt zurückgespult.</translation>
     </message>
     <message>
         <source>The whole numbers from start up to stop, without stop itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganzen Zahlen von start bis stop, ohne stop selbst.</translation>
     </message>
     <message>
         <source>The number of elements. The last index is one less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Elemente. Der letzte Index ist um eins kleiner.</translation>
     </message>
     <message>
         <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, shuffle and gauss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallszahlen, die dem Seed des Laufs folgen: random, uniform, randint, randrange, choice, shuffle und gauss.</translation>
     </message>
     <message>
         <source>Mathematical functions. Angles are in radians.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mathematische Funktionen. Winkel werden im Bogenmaß angegeben.</translation>
     </message>
 </context>
 <context>
     <name>python</name>
     <message>
         <source>`%1` is a parameter, so only the form may change it. Copy it into a variable with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist ein Parameter und lässt sich daher nur im Formular ändern. Kopieren Sie ihn in eine Variable mit anderem Namen.</translation>
     </message>
     <message>
         <source>`dt` is the length of every step, so a function can&apos;t change it. Use a variable with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>`dt` ist die Dauer jedes Schritts, daher kann eine Funktion es nicht ändern. Verwenden Sie eine Variable mit anderem Namen.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1</translation>
     </message>
     <message>
         <source>Object %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt %1</translation>
     </message>
     <message>
         <source>A program in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm in Python.</translation>
     </message>
     <message>
         <source>Control the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm steuern</translation>
     </message>
     <message>
         <source>There is no colour %1. These exist: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe %1 gibt es nicht. Es gibt diese: %2.</translation>
     </message>
     <message>
         <source>Drawing works only while `draw()` runs. Move this line into `def draw():`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen geht nur, während `draw()` läuft. Verschieben Sie diese Zeile in `def draw():`.</translation>
     </message>
     <message>
         <source>`of=` takes an object of one of your own classes, not `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`of=` erwartet ein Objekt einer Ihrer eigenen Klassen, nicht `%1`.</translation>
     </message>
     <message>
         <source>The picture has too many shapes. Draw fewer, or use `cells` for a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild hat zu viele Formen. Zeichnen Sie weniger, oder verwenden Sie `cells` für ein Gitter.</translation>
     </message>
     <message>
         <source>Some shapes are left out, because their numbers are huge or `nan`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Formen fehlen, weil ihre Zahlen riesig oder `nan` sind.</translation>
     </message>
     <message>
         <source>The arguments don&apos;t fit. Write `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente passen nicht. Schreiben Sie `%1`.</translation>
     </message>
     <message>
         <source>True, so its block runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr, also wird der Block ausgeführt.</translation>
     </message>
     <message>
         <source>False, so its block is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch, also wird der Block übersprungen.</translation>
     </message>
     <message>
         <source>No element is left, so the loop ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Element ist übrig, also endet die Schleife.</translation>
     </message>
     <message>
         <source>The function returns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion gibt %1 zurück.</translation>
     </message>
     <message>
         <source>No variable gets a new value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Variable erhält einen neuen Wert.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>No line touched it in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile hat in diesem Schritt darauf zugegriffen.</translation>
     </message>
     <message>
         <source>No line ran. Define `step()` to make something happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile wurde ausgeführt. Definieren Sie `step()`, damit etwas geschieht.</translation>
     </message>
     <message>
         <source>A parameter is declared outside all functions, on a line of its own, as in `k = slider(5, 0, 10)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Parameter wird außerhalb aller Funktionen in einer eigenen Zeile deklariert, etwa `k = slider(5, 0, 10)`.</translation>
     </message>
     <message>
         <source>Every run has a parameter `seed` already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf hat bereits einen Parameter `seed`. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The program&apos;s variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ des Programms.</translation>
     </message>
     <message>
         <source>A slider is written `slider(value, low, high)`, and its value must lie between the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schieberegler schreibt man als `slider(value, low, high)`, und sein Wert muss zwischen den beiden anderen liegen.</translation>
     </message>
     <message>
         <source>This `choice` declares a parameter, as in `choice(&quot;a&quot;, &quot;b&quot;)`. To pick at random, write `random.choice`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses `choice` deklariert einen Parameter, etwa `choice(&quot;a&quot;, &quot;b&quot;)`. Für eine zufällige Auswahl schreiben Sie `random.choice`.</translation>
     </message>
     <message>
         <source>`dt` is the length of a step in seconds, so it must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>`dt` ist die Dauer eines Schritts in Sekunden und muss daher eine Zahl größer als 0 sein.</translation>
     </message>
     <message>
         <source>“%1” has grown beyond all bounds, or is no longer a number. Try a smaller time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist über alle Grenzen gewachsen oder keine Zahl mehr. Versuchen Sie einen kleineren Zeitschritt.</translation>
     </message>
     <message>
         <source>Define `draw()` to see a picture here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Definieren Sie `draw()`, um hier ein Bild zu sehen.</translation>
     </message>
     <message>
         <source>The program prints more than %1 MB at once. Look for a `print` in a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm gibt mehr als %1 MB auf einmal aus. Suchen Sie nach einem `print` in einer Endlosschleife.</translation>
     </message>
     <message>
         <source>A single character is needed here, not `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird ein einzelnes Zeichen gebraucht, nicht `%1`.</translation>
     </message>
     <message>
         <source>Too many arguments for `%1`: it gets %2 and takes at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Argumente für `%1`: Es erhält %2 und nimmt höchstens %3.</translation>
     </message>
     <message>
         <source>`%1` has nothing to take from. Check first that the collection isn&apos;t empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` findet kein Element. Prüfen Sie zuerst, dass die Sammlung nicht leer ist.</translation>
     </message>
     <message>
         <source>The argument `%1` is given twice. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Argument `%1` ist zweimal angegeben. Entfernen Sie eines davon.</translation>
     </message>
     <message>
         <source>This function isn&apos;t defined for `%1`. Check the sign and the size of its argument.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Funktion ist für `%1` nicht definiert. Prüfen Sie Vorzeichen und Größe des Arguments.</translation>
     </message>
     <message>
         <source>Each run has its own seed, so that it can be repeated exactly. Remove `random.seed`, and set the seed of the run instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf hat seinen eigenen Seed, damit er sich genau wiederholen lässt. Entfernen Sie `random.seed`, und stellen Sie stattdessen den Seed des Laufs ein.</translation>
     </message>
     <message>
         <source>Passo&apos;s Python has no module `%1`. Use `math`, `random`, lists, or `Vec` and `Grid` from `passo`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Python von Passo hat kein Modul `%1`. Verwenden Sie `math`, `random`, Listen oder `Vec` und `Grid` aus `passo`.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be used at this place. Check the indentation, and the lines around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist an dieser Stelle nicht erlaubt. Prüfen Sie die Einrückung und die Zeilen davor und danach.</translation>
     </message>
     <message>
         <source>`%1` is already in use before this line. Move the declaration to the top of the function.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` wird schon vor dieser Zeile verwendet. Verschieben Sie die Deklaration an den Anfang der Funktion.</translation>
     </message>
     <message>
         <source>Passo&apos;s Python has no `%1`. Try to write this in another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` gibt es im Python von Passo nicht. Versuchen Sie, es anders zu schreiben.</translation>
     </message>
     <message>
         <source>The program is too long or too deeply nested here. Split it into smaller parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist hier zu lang oder zu tief verschachtelt. Zerlegen Sie es in kleinere Teile.</translation>
     </message>
     <message>
         <source>This whole number needs more than 64 bits. Use a float, such as 2.0 in place of 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese ganze Zahl braucht mehr als 64 Bit. Verwenden Sie eine Gleitkommazahl, etwa 2.0 statt 2.</translation>
     </message>
     <message>
         <source>`%1` has no parameter `%2`, or gets it twice. Check the call against the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` hat keinen Parameter `%2` oder erhält ihn zweimal. Vergleichen Sie den Aufruf mit der Definition.</translation>
     </message>
     <message>
         <source>Too few arguments for `%1`: it gets %2 and needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Argumente für `%1`: Es erhält %2 und braucht %3.</translation>
     </message>
     <message>
         <source>The method `%1` needs `self` as its first parameter. Add it to the `def`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methode `%1` braucht `self` als ersten Parameter. Ergänzen Sie ihn im `def`.</translation>
     </message>
     <message>
         <source>`%1` gets no value for its parameter `%2`. Add one to the call.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` erhält keinen Wert für den Parameter `%2`. Ergänzen Sie einen im Aufruf.</translation>
     </message>
     <message>
         <source>`%1` is not a function, so it can&apos;t be called. Is an operator such as `*` missing before the bracket?</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist keine Funktion und lässt sich daher nicht aufrufen. Fehlt vor der Klammer ein Operator wie `*`?</translation>
     </message>
     <message>
         <source>The class `%1` has no `__init__`, so it takes no arguments. Check the spelling, with two underscores on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse `%1` hat kein `__init__` und nimmt daher keine Argumente. Prüfen Sie die Schreibweise, mit zwei Unterstrichen auf jeder Seite.</translation>
     </message>
     <message>
         <source>This `assert` doesn&apos;t hold. Check the values that it compares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses `assert` ist nicht erfüllt. Prüfen Sie die Werte, die es vergleicht.</translation>
     </message>
     <message>
         <source>The program raised `%1`, and nothing caught it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat die Ausnahme `%1` ausgelöst, und sie wurde nicht abgefangen.</translation>
     </message>
     <message>
         <source>The program was stopped here, because it ran for too long. Look for a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde hier angehalten, weil es zu lange lief. Suchen Sie nach einer Endlosschleife.</translation>
     </message>
     <message>
         <source>This divides by zero. Test the divisor first, or add a small number to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird durch null geteilt. Prüfen Sie zuerst den Divisor, oder addieren Sie eine kleine Zahl zu ihm.</translation>
     </message>
     <message>
         <source>The result is too large for a float. If the numbers keep growing, try a smaller time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ist zu groß für eine Gleitkommazahl. Wenn die Zahlen immer weiter wachsen, versuchen Sie einen kleineren Zeitschritt.</translation>
     </message>
     <message>
         <source>A negative number to a fractional power is a complex number, which Passo&apos;s Python doesn&apos;t have. Check the sign, or use `abs`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine negative Zahl mit gebrochenem Exponenten ergibt eine komplexe Zahl, die das Python von Passo nicht kennt. Prüfen Sie das Vorzeichen, oder verwenden Sie `abs`.</translation>
     </message>
     <message>
         <source>`inf` and `nan` can&apos;t become whole numbers. Find the step at which the numbers grew out of bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>`inf` und `nan` lassen sich nicht in ganze Zahlen umwandeln. Suchen Sie den Schritt, in dem die Zahlen zu groß wurden.</translation>
     </message>
     <message>
         <source>Passo doesn&apos;t know Python&apos;s wording of this error. Print `type(error).__name__` instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo kennt Pythons Wortlaut für diesen Fehler nicht. Geben Sie stattdessen `type(error).__name__` aus.</translation>
     </message>
     <message>
         <source>The property `%1` can only be read. To assign to it, give it a setter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Property `%1` lässt sich nur lesen. Um ihr etwas zuzuweisen, geben Sie ihr einen Setter.</translation>
     </message>
     <message>
         <source>A `Vec` can&apos;t be changed. Make a new one, as in `v = Vec(-v.x, v.y)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein `Vec` lässt sich nicht ändern. Erzeugen Sie einen neuen, etwa mit `v = Vec(-v.x, v.y)`.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be given an attribute. Only the objects of your own classes can.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` kann kein Attribut erhalten. Das geht nur bei Objekten Ihrer eigenen Klassen.</translation>
     </message>
     <message>
         <source>`is` asks whether two things are one object. To compare numbers, strings or tuples, write `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`is` fragt, ob zwei Dinge dasselbe Objekt sind. Um Zahlen, Strings oder Tupel zu vergleichen, schreiben Sie `==`.</translation>
     </message>
     <message>
         <source>The format %1 doesn&apos;t fit `%2`. Check its letter, and the number of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format %1 passt nicht zu `%2`. Prüfen Sie seinen Buchstaben und die Anzahl der Werte.</translation>
     </message>
     <message>
         <source>A cell of a grid has two coordinates. Write `grid[x, y]`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle eines Gitters hat zwei Koordinaten. Schreiben Sie `grid[x, y]`.</translation>
     </message>
     <message>
         <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `inside(x, y)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle `%1` liegt außerhalb des Gitters, dessen Zellen von `(0, 0)` bis `%2` reichen. Prüfen Sie das zuerst mit `inside(x, y)`.</translation>
     </message>
     <message>
         <source>`%1` is a `%2`, which can&apos;t be changed. Build a new one, or use a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist vom Typ `%2` und lässt sich nicht ändern. Erzeugen Sie einen neuen Wert, oder verwenden Sie eine Liste.</translation>
     </message>
     <message>
         <source>There is no index %1 in `%2`. Its indices go from 0 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In `%2` gibt es keinen Index %1. Die Indizes reichen von 0 bis %3.</translation>
     </message>
     <message>
         <source>There is no index %1, because `%2` is empty. Add elements with `append`, or start with a list such as `[0] * 10`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Index %1, weil `%2` leer ist. Fügen Sie Elemente mit `append` hinzu, oder beginnen Sie mit einer Liste wie `[0] * 10`.</translation>
     </message>
     <message>
         <source>The index %1 is one too far for `%2`. Counting starts at 0, so the last index is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index %1 ist für `%2` um eins zu groß. Gezählt wird ab 0, der letzte Index ist also %3.</translation>
     </message>
     <message>
         <source>A cell of a grid holds a whole number from 0 to 255, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle eines Gitters enthält eine ganze Zahl von 0 bis 255, nicht %1.</translation>
     </message>
     <message>
         <source>A dict or a set was changed while this loop went through it. Loop over a copy, such as `list(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dictionary oder eine Menge wurde geändert, während diese Schleife darüber lief. Durchlaufen Sie eine Kopie, etwa `list(…)`.</translation>
     </message>
     <message>
         <source>A number has no elements to go through. To count up to it, write `range(%1)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl hat keine Elemente zum Durchlaufen. Um bis zu ihr zu zählen, schreiben Sie `range(%1)`.</translation>
     </message>
     <message>
         <source>`%1` has no elements to go through. A list, a tuple or a range is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` hat keine Elemente zum Durchlaufen. Hier wird eine Liste, ein Tupel oder ein range gebraucht.</translation>
     </message>
     <message>
         <source>The %1 names here don&apos;t match the number of values in `%2`. Write one name for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Namen hier (%1) passt nicht zur Anzahl der Werte in `%2`. Schreiben Sie für jeden Wert einen Namen.</translation>
     </message>
     <message>
         <source>Did you mean `%1`?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie `%1`?</translation>
     </message>
     <message>
         <source>`None` is what a function gives when it ends without `return`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Funktion gibt `None` zurück, wenn sie ohne `return` endet.</translation>
     </message>
     <message>
         <source>`%1` is of the type `%2`, but `%3` is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist vom Typ `%2`, aber hier wird `%3` gebraucht.</translation>
     </message>
     <message>
         <source>Divide with `//`, or convert it with `int(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie mit `//`, oder wandeln Sie den Wert mit `int(…)` um.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t work with the value `%2`. Check where that value comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` kann mit dem Wert `%2` nicht arbeiten. Prüfen Sie, woher dieser Wert kommt.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be computed: `%2` doesn&apos;t work between the types `%3` and `%4`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` lässt sich nicht berechnen: `%2` funktioniert nicht zwischen den Typen `%3` und `%4`.</translation>
     </message>
     <message>
         <source>For a power, write `**`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Potenz schreiben Sie `**`.</translation>
     </message>
     <message>
         <source>To call a function, put brackets after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um eine Funktion aufzurufen, setzen Sie Klammern hinter ihren Namen.</translation>
     </message>
     <message>
         <source>Convert one side with `str(…)` or `float(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandeln Sie eine Seite mit `str(…)` oder `float(…)` um.</translation>
     </message>
     <message>
         <source>`%1` isn&apos;t in `%2`. Test it first with `in`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist nicht in `%2` enthalten. Prüfen Sie das zuerst mit `in`.</translation>
     </message>
     <message>
         <source>There is no key `%1`. Test it first with `in`, or use `get`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schlüssel `%1` gibt es nicht. Prüfen Sie das zuerst mit `in`, oder verwenden Sie `get`.</translation>
     </message>
     <message>
         <source>`%1` has no attribute `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` hat kein Attribut `%2`.</translation>
     </message>
     <message>
         <source>Check the spelling, and that it gets a value before this line runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Schreibweise und ob ein Wert zugewiesen wird, bevor diese Zeile läuft.</translation>
     </message>
     <message>
         <source>`%2` assigns to `%1`, so there `%1` is a local variable, without a value yet. To change the global one, write `global %1` at the top of `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%2` weist `%1` etwas zu, daher ist `%1` dort eine lokale Variable, die noch keinen Wert hat. Um die globale zu ändern, schreiben Sie `global %1` an den Anfang von `%2`.</translation>
     </message>
     <message>
         <source>`%1` has no value yet. Give it one before this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` hat noch keinen Wert. Weisen Sie vor dieser Zeile einen zu.</translation>
     </message>
     <message>
         <source>The calls or the data are nested too deeply. Look for a function that calls itself without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufrufe oder die Daten sind zu tief verschachtelt. Suchen Sie nach einer Funktion, die sich endlos selbst aufruft.</translation>
     </message>
     <message>
         <source>The name `%1` is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name `%1` ist unbekannt.</translation>
     </message>
     <message>
         <source>Write `%1` at the top of the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie `%1` an den Anfang des Programms.</translation>
     </message>
     <message>
         <source>`%1` can change, so it can&apos;t be a key or an element of a set. Use a tuple instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist veränderbar und kann daher weder Schlüssel noch Element einer Menge sein. Verwenden Sie stattdessen ein Tupel.</translation>
     </message>
     <message>
         <source>`%1` isn&apos;t a number. Write numbers like 7 or 0.5, and products like 2 * x.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist keine Zahl. Schreiben Sie Zahlen wie 7 oder 0.5 und Produkte wie 2 * x.</translation>
     </message>
     <message>
         <source>This string has a faulty `{…}` or `\`. To get the sign itself, write it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser String enthält ein fehlerhaftes `{…}` oder `\`. Um das Zeichen selbst zu erhalten, schreiben Sie es zweimal.</translation>
     </message>
     <message>
         <source>Python expects `%1` here. Check whether it, a comma or an operator is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python erwartet hier `%1`. Prüfen Sie, ob das, ein Komma oder ein Operator fehlt.</translation>
     </message>
     <message>
         <source>This line&apos;s indentation fits no block. Align it with the lines that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einrückung dieser Zeile passt zu keinem Block. Richten Sie sie an den Zeilen aus, zu denen sie gehört.</translation>
     </message>
     <message>
         <source>The line ends too early. Complete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile endet zu früh. Vervollständigen Sie sie.</translation>
     </message>
     <message>
         <source>Python doesn&apos;t expect `%1` here. Check what comes just before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python erwartet hier kein `%1`. Prüfen Sie, was direkt davor steht.</translation>
     </message>
     <message>
         <source>This can&apos;t be given a value. Put a name, an item or an attribute here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Ausdruck lässt sich kein Wert zuweisen. Schreiben Sie hier einen Namen, ein Element oder ein Attribut.</translation>
     </message>
     <message>
         <source>After a colon, the next line must be indented. Add four spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Doppelpunkt muss die nächste Zeile eingerückt sein. Fügen Sie vier Leerzeichen ein.</translation>
     </message>
     <message>
         <source>A single `=` assigns a value. To compare, write `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einzelnes `=` weist einen Wert zu. Zum Vergleichen schreiben Sie `==`.</translation>
     </message>
     <message>
         <source>The bracket `%1` has no partner. Check that each bracket is opened and closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klammer `%1` fehlt das Gegenstück. Prüfen Sie, ob jede Klammer geöffnet und geschlossen wird.</translation>
     </message>
     <message>
         <source>`%1` is a full-width character. Replace it with the ordinary `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist ein vollbreites Zeichen. Ersetzen Sie es durch das gewöhnliche `%2`.</translation>
     </message>
     <message>
         <source>The character `%1` can&apos;t stand here. Remove it, or type it again as a plain character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeichen `%1` darf hier nicht stehen. Entfernen Sie es, oder tippen Sie es als einfaches Zeichen neu.</translation>
     </message>
     <message>
         <source>The indentation mixes tabs and spaces. Use four spaces for each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einrückung mischt Tabulatoren und Leerzeichen. Verwenden Sie vier Leerzeichen pro Ebene.</translation>
     </message>
     <message>
         <source>This string never ends. Close it with the same quotation mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser String endet nie. Schließen Sie ihn mit demselben Anführungszeichen.</translation>
     </message>
     <message>
         <source>The program needs more than %1 MB of memory. Look for a list or a string that is huge or keeps growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm braucht mehr als %1 MB Speicher. Suchen Sie nach Listen oder Strings, die riesig sind oder immer weiter wachsen.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>The contents of “%1” change.</source>
+        <translation>Der Inhalt von „%1“ ändert sich.</translation>
+    </message>
+    <message>
+        <source>The lines of the function that it calls come next.</source>
+        <translation>Es folgen die Zeilen der aufgerufenen Funktion.</translation>
     </message>
 </context>
 <context>
@@ -5758,31 +5774,31 @@
     </message>
     <message>
         <source>Line %1 doesn&apos;t run in the next %2 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wird in den nächsten %2 Schritten nicht ausgeführt.</translation>
     </message>
     <message>
         <source>No earlier line of this call has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine frühere Zeile dieses Aufrufs hat „%1“ geändert.</translation>
     </message>
     <message>
         <source>No earlier line of any step has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In keinem Schritt hat eine frühere Zeile „%1“ geändert.</translation>
     </message>
     <message>
         <source>Step %1: %2 of %3 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1: %2 von %3 Zeilen</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Click a variable to go back to where it last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Variable, um zu ihrer letzten Änderung zurückzugehen.</translation>
     </message>
     <message>
         <source>More lines follow. Add “--skip %1” to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es folgen weitere Zeilen. Fügen Sie „--skip %1“ hinzu, um sie zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -6019,15 +6035,15 @@
     </message>
     <message>
         <source>New program</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Programm</translation>
     </message>
     <message>
         <source>Change of the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung des Programms</translation>
     </message>
     <message>
         <source>Input to the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe an das Programm</translation>
     </message>
 </context>
 <context>

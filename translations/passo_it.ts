@@ -257,15 +257,15 @@
     </message>
     <message>
         <source>other input</source>
-        <translation type="unfinished"></translation>
+        <translation>altro input</translation>
     </message>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>senza %1</translation>
     </message>
     <message>
         <source>lines rearranged</source>
-        <translation type="unfinished"></translation>
+        <translation>righe riordinate</translation>
     </message>
 </context>
 <context>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>My programs</source>
-        <translation type="unfinished"></translation>
+        <translation>I miei programmi</translation>
     </message>
 </context>
 <context>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programma</translation>
     </message>
 </context>
 <context>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>This scenario cannot take that input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo scenario non accetta questo input.</translation>
     </message>
 </context>
 <context>
@@ -1533,11 +1533,11 @@
     </message>
     <message>
         <source>Python reads only UTF-8, and this file has another encoding. Save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python legge solo UTF-8, e questo file ha un’altra codifica. Salvalo di nuovo in UTF-8.</translation>
     </message>
     <message>
         <source>The source of the program is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manca il codice sorgente del programma.</translation>
     </message>
 </context>
 <context>
@@ -1936,7 +1936,7 @@
     </message>
     <message>
         <source>Leave out the first N lines that a program runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omette le prime N righe eseguite da un programma.</translation>
     </message>
 </context>
 <context>
@@ -4559,12 +4559,12 @@
         <translation>Calcolo fino al passo %1…</translation>
     </message>
     <message>
-        <source>Step %3 fails in line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <source>Step %1 fails in line %2, so the run stops before it.</source>
+        <translation>Il passo %1 fallisce alla riga %2, quindi la simulazione si ferma prima.</translation>
     </message>
     <message>
-        <source>The program fails in line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The program fails in line %1.</source>
+        <translation>Il programma fallisce alla riga %1.</translation>
     </message>
 </context>
 <context>
@@ -4712,637 +4712,653 @@
     <name>program</name>
     <message>
         <source>Click a line&apos;s number, or press F4 in the line, to run until it next runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic sul numero di una riga, o premi F4 nella riga, per avanzare fino alla sua prossima esecuzione.</translation>
     </message>
     <message>
         <source>Tab indents. Esc leaves the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab indenta. Esc esce dall’editor.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova</translation>
     </message>
     <message>
         <source>Matches: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Risultati: %1</translation>
     </message>
     <message>
         <source>No program is open. The Program menu starts a new one, or opens the rule of a scenario as Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun programma è aperto. Dal menu Programma puoi crearne uno nuovo, o aprire in Python la regola di uno scenario.</translation>
     </message>
     <message>
         <source>Replace the full-width characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci i caratteri a larghezza intera</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Esegui</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Output</translation>
     </message>
     <message>
         <source>Run the changed text first, so that its lines are those of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esegui prima il testo modificato, così le sue righe corrispondono a quelle dell’esecuzione.</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Avvio…</translation>
     </message>
     <message>
         <source>Changed. Ctrl+Enter runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificato. Ctrl+Invio lo esegue.</translation>
     </message>
     <message>
         <source>Previous line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga precedente, saltando le chiamate</translation>
     </message>
     <message>
         <source>Next line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga successiva, saltando le chiamate</translation>
     </message>
     <message>
         <source>Next line</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga successiva</translation>
     </message>
     <message>
         <source>Previous line</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga precedente</translation>
     </message>
     <message>
         <source>New program</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo programma</translation>
     </message>
     <message>
         <source>Edit this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica questa regola</translation>
     </message>
     <message>
         <source>Open a .py file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri un file .py…</translation>
     </message>
     <message>
         <source>Python programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmi Python</translation>
     </message>
     <message>
         <source>Save as a .py file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva come file .py…</translation>
     </message>
     <message>
         <source>Run the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Esegui il programma</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggerimenti</translation>
     </message>
 </context>
 <context>
     <name>program help</name>
     <message>
         <source>Passo calls it once for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo la chiama una volta a ogni passo.</translation>
     </message>
     <message>
         <source>Passo calls it for the picture. Whatever it changes is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo la chiama per disegnare l’immagine. Tutto ciò che modifica viene scartato.</translation>
     </message>
     <message>
         <source>The length of a step in seconds. Without it, time counts steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durata di un passo in secondi. Se manca, il tempo si conta in passi.</translation>
     </message>
     <message>
         <source>Passo calls it when you press the mouse button in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo la chiama quando premi il pulsante del mouse nella scena.</translation>
     </message>
     <message>
         <source>Passo calls it again and again while you hold the mouse button in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo la chiama di continuo finché tieni premuto il pulsante del mouse nella scena.</translation>
     </message>
     <message>
         <source>Passo calls it for a letter, a digit or an arrow key, such as “a” or “left”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo la chiama per una lettera, una cifra o un tasto freccia, come «a» o «left».</translation>
     </message>
     <message>
         <source>A number that you can set in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numero che puoi impostare nel modulo dei parametri.</translation>
     </message>
     <message>
         <source>True or False, as a check box in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>True o False, come casella di controllo nel modulo dei parametri.</translation>
     </message>
     <message>
         <source>One of several words, as a list in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parola tra tante, come elenco nel modulo dei parametri.</translation>
     </message>
     <message>
         <source>A vector. It has + − * /, length, unit, limit, dot, cross and rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vettore. Ha + − * /, length, unit, limit, dot, cross e rotated.</translation>
     </message>
     <message>
         <source>Cells that hold 0 to 255. Use grid[x, y], inside, count and copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle con valori da 0 a 255. Usa grid[x, y], inside, count e copy.</translation>
     </message>
     <message>
         <source>A random number from 0 to 1 that changes smoothly with its arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numero casuale da 0 a 1 che varia gradualmente con i suoi argomenti.</translation>
     </message>
     <message>
         <source>The part of the plane that the picture shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte del piano mostrata nell’immagine.</translation>
     </message>
     <message>
         <source>Shows points with three coordinates in perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra in prospettiva i punti con tre coordinate.</translation>
     </message>
     <message>
         <source>Draws a disc. With of=, a click on it selects that object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna un cerchio pieno. Con of=, un clic sul cerchio seleziona quell’oggetto.</translation>
     </message>
     <message>
         <source>Draws a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna un segmento.</translation>
     </message>
     <message>
         <source>Draws a vector from a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna un vettore a partire da un punto.</translation>
     </message>
     <message>
         <source>Draws a filled rectangle from one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna un rettangolo pieno a partire da un vertice.</translation>
     </message>
     <message>
         <source>Draws a filled shape with these corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna una figura piena con questi vertici.</translation>
     </message>
     <message>
         <source>Draws a line through these points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna una linea che passa per questi punti.</translation>
     </message>
     <message>
         <source>Writes words or a number into the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrive parole o un numero nell’immagine.</translation>
     </message>
     <message>
         <source>Draws a grid, with one colour for each value and row 0 at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna una griglia, con un colore per ogni valore e la riga 0 in alto.</translation>
     </message>
     <message>
         <source>Lets a function assign to a variable of the whole program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permette a una funzione di assegnare un valore a una variabile dell’intero programma.</translation>
     </message>
     <message>
         <source>Writes a line under the program. It rewinds with its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrive una riga sotto il programma. La riga si riavvolge insieme al suo passo.</translation>
     </message>
     <message>
         <source>The whole numbers from start up to stop, without stop itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>I numeri interi da start a stop, escluso stop.</translation>
     </message>
     <message>
         <source>The number of elements. The last index is one less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il numero di elementi. L’ultimo indice è questo numero meno uno.</translation>
     </message>
     <message>
         <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, shuffle and gauss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numeri casuali che dipendono dal seme dell’esecuzione: random, uniform, randint, randrange, choice, shuffle e gauss.</translation>
     </message>
     <message>
         <source>Mathematical functions. Angles are in radians.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funzioni matematiche. Gli angoli sono in radianti.</translation>
     </message>
 </context>
 <context>
     <name>python</name>
     <message>
         <source>`%1` is a parameter, so only the form may change it. Copy it into a variable with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` è un parametro, quindi si può cambiare solo nel modulo dei parametri. Copialo in una variabile con un altro nome.</translation>
     </message>
     <message>
         <source>`dt` is the length of every step, so a function can&apos;t change it. Use a variable with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>`dt` è la durata di ogni passo, quindi una funzione non può cambiarlo. Usa una variabile con un altro nome.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonna</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valore</translation>
     </message>
     <message>
         <source>Cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cella %1</translation>
     </message>
     <message>
         <source>Object %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oggetto %1</translation>
     </message>
     <message>
         <source>A program in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programma in Python.</translation>
     </message>
     <message>
         <source>Control the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlla il programma</translation>
     </message>
     <message>
         <source>There is no colour %1. These exist: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il colore %1 non esiste. Ci sono questi: %2.</translation>
     </message>
     <message>
         <source>Drawing works only while `draw()` runs. Move this line into `def draw():`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si può disegnare solo mentre `draw()` è in esecuzione. Sposta questa riga dentro `def draw():`.</translation>
     </message>
     <message>
         <source>`of=` takes an object of one of your own classes, not `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`of=` richiede un oggetto di una delle tue classi, non `%1`.</translation>
     </message>
     <message>
         <source>The picture has too many shapes. Draw fewer, or use `cells` for a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’immagine ha troppe figure. Disegnane meno, o usa `cells` per una griglia.</translation>
     </message>
     <message>
         <source>Some shapes are left out, because their numbers are huge or `nan`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcune figure sono omesse, perché i loro numeri sono enormi o `nan`.</translation>
     </message>
     <message>
         <source>The arguments don&apos;t fit. Write `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli argomenti non vanno bene. Scrivi `%1`.</translation>
     </message>
     <message>
         <source>True, so its block runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vero, quindi il blocco viene eseguito.</translation>
     </message>
     <message>
         <source>False, so its block is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falso, quindi il blocco viene saltato.</translation>
     </message>
     <message>
         <source>No element is left, so the loop ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non restano elementi, quindi il ciclo termina.</translation>
     </message>
     <message>
         <source>The function returns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La funzione restituisce %1.</translation>
     </message>
     <message>
         <source>No variable gets a new value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna variabile riceve un nuovo valore.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga %1</translation>
     </message>
     <message>
         <source>No line touched it in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna riga ha toccato questo elemento in questo passo.</translation>
     </message>
     <message>
         <source>No line ran. Define `step()` to make something happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stata eseguita nessuna riga. Definisci `step()` per far succedere qualcosa.</translation>
     </message>
     <message>
         <source>A parameter is declared outside all functions, on a line of its own, as in `k = slider(5, 0, 10)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un parametro si dichiara fuori da tutte le funzioni, su una riga a sé, come in `k = slider(5, 0, 10)`.</translation>
     </message>
     <message>
         <source>Every run has a parameter `seed` already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni esecuzione ha già un parametro `seed`. Scegli un altro nome.</translation>
     </message>
     <message>
         <source>The program&apos;s variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variabile «%1» del programma.</translation>
     </message>
     <message>
         <source>A slider is written `slider(value, low, high)`, and its value must lie between the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cursore si scrive `slider(value, low, high)`, e il suo valore deve stare tra gli altri due.</translation>
     </message>
     <message>
         <source>This `choice` declares a parameter, as in `choice(&quot;a&quot;, &quot;b&quot;)`. To pick at random, write `random.choice`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo `choice` dichiara un parametro, come in `choice(&quot;a&quot;, &quot;b&quot;)`. Per scegliere a caso, scrivi `random.choice`.</translation>
     </message>
     <message>
         <source>`dt` is the length of a step in seconds, so it must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>`dt` è la durata di un passo in secondi, quindi deve essere un numero maggiore di 0.</translation>
     </message>
     <message>
         <source>“%1” has grown beyond all bounds, or is no longer a number. Try a smaller time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il valore di «%1» è cresciuto oltre ogni limite, o non è più un numero. Prova un passo temporale più piccolo.</translation>
     </message>
     <message>
         <source>Define `draw()` to see a picture here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Definisci `draw()` per vedere qui un’immagine.</translation>
     </message>
     <message>
         <source>The program prints more than %1 MB at once. Look for a `print` in a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il programma stampa più di %1 MB in una volta. Cerca un `print` in un ciclo che non finisce mai.</translation>
     </message>
     <message>
         <source>A single character is needed here, not `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui serve un solo carattere, non `%1`.</translation>
     </message>
     <message>
         <source>Too many arguments for `%1`: it gets %2 and takes at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troppi argomenti per `%1`: ne riceve %2 e ne accetta al massimo %3.</translation>
     </message>
     <message>
         <source>`%1` has nothing to take from. Check first that the collection isn&apos;t empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non ha nulla da cui prendere. Controlla prima che la collezione non sia vuota.</translation>
     </message>
     <message>
         <source>The argument `%1` is given twice. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’argomento `%1` è indicato due volte. Togline uno.</translation>
     </message>
     <message>
         <source>This function isn&apos;t defined for `%1`. Check the sign and the size of its argument.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa funzione non è definita per `%1`. Controlla il segno e la grandezza del suo argomento.</translation>
     </message>
     <message>
         <source>Each run has its own seed, so that it can be repeated exactly. Remove `random.seed`, and set the seed of the run instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni esecuzione ha il suo seme, così si può ripetere esattamente. Togli `random.seed` e imposta invece il seme dell’esecuzione.</translation>
     </message>
     <message>
         <source>Passo&apos;s Python has no module `%1`. Use `math`, `random`, lists, or `Vec` and `Grid` from `passo`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il Python di Passo non ha il modulo `%1`. Usa `math`, `random`, le liste, oppure `Vec` e `Grid` di `passo`.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be used at this place. Check the indentation, and the lines around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non si può usare in questo punto. Controlla l’indentazione e le righe vicine.</translation>
     </message>
     <message>
         <source>`%1` is already in use before this line. Move the declaration to the top of the function.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` è già in uso prima di questa riga. Sposta la dichiarazione all’inizio della funzione.</translation>
     </message>
     <message>
         <source>Passo&apos;s Python has no `%1`. Try to write this in another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il Python di Passo non ha `%1`. Prova a scriverlo in un altro modo.</translation>
     </message>
     <message>
         <source>The program is too long or too deeply nested here. Split it into smaller parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui il programma è troppo lungo o troppo annidato. Dividilo in parti più piccole.</translation>
     </message>
     <message>
         <source>This whole number needs more than 64 bits. Use a float, such as 2.0 in place of 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo numero intero richiede più di 64 bit. Usa un float, per esempio 2.0 al posto di 2.</translation>
     </message>
     <message>
         <source>`%1` has no parameter `%2`, or gets it twice. Check the call against the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non ha il parametro `%2`, oppure lo riceve due volte. Confronta la chiamata con la definizione.</translation>
     </message>
     <message>
         <source>Too few arguments for `%1`: it gets %2 and needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troppo pochi argomenti per `%1`: ne riceve %2 e ne richiede %3.</translation>
     </message>
     <message>
         <source>The method `%1` needs `self` as its first parameter. Add it to the `def`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il metodo `%1` deve avere `self` come primo parametro. Aggiungilo al `def`.</translation>
     </message>
     <message>
         <source>`%1` gets no value for its parameter `%2`. Add one to the call.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non riceve un valore per il parametro `%2`. Aggiungine uno alla chiamata.</translation>
     </message>
     <message>
         <source>`%1` is not a function, so it can&apos;t be called. Is an operator such as `*` missing before the bracket?</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non è una funzione, quindi non si può chiamare. Manca forse un operatore come `*` prima della parentesi?</translation>
     </message>
     <message>
         <source>The class `%1` has no `__init__`, so it takes no arguments. Check the spelling, with two underscores on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe `%1` non ha `__init__`, quindi non accetta argomenti. Controlla come è scritto: servono due trattini bassi per lato.</translation>
     </message>
     <message>
         <source>This `assert` doesn&apos;t hold. Check the values that it compares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo `assert` non è soddisfatto. Controlla i valori che confronta.</translation>
     </message>
     <message>
         <source>The program raised `%1`, and nothing caught it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il programma ha sollevato l’eccezione `%1`, che non è stata gestita.</translation>
     </message>
     <message>
         <source>The program was stopped here, because it ran for too long. Look for a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il programma è stato fermato qui, perché era in esecuzione da troppo tempo. Cerca un ciclo che non finisce mai.</translation>
     </message>
     <message>
         <source>This divides by zero. Test the divisor first, or add a small number to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui si divide per zero. Controlla prima il divisore, o aggiungigli un numero piccolo.</translation>
     </message>
     <message>
         <source>The result is too large for a float. If the numbers keep growing, try a smaller time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il risultato è troppo grande per un float. Se i numeri continuano a crescere, prova un passo temporale più piccolo.</translation>
     </message>
     <message>
         <source>A negative number to a fractional power is a complex number, which Passo&apos;s Python doesn&apos;t have. Check the sign, or use `abs`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numero negativo elevato a un esponente frazionario dà un numero complesso, che il Python di Passo non ha. Controlla il segno, o usa `abs`.</translation>
     </message>
     <message>
         <source>`inf` and `nan` can&apos;t become whole numbers. Find the step at which the numbers grew out of bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>`inf` e `nan` non possono diventare numeri interi. Trova il passo in cui i numeri sono cresciuti oltre ogni limite.</translation>
     </message>
     <message>
         <source>Passo doesn&apos;t know Python&apos;s wording of this error. Print `type(error).__name__` instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo non conosce il testo che Python usa per questo errore. Stampa invece `type(error).__name__`.</translation>
     </message>
     <message>
         <source>The property `%1` can only be read. To assign to it, give it a setter.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proprietà `%1` si può solo leggere. Per assegnarle un valore, aggiungi un setter.</translation>
     </message>
     <message>
         <source>A `Vec` can&apos;t be changed. Make a new one, as in `v = Vec(-v.x, v.y)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un `Vec` non si può modificare. Creane uno nuovo, come in `v = Vec(-v.x, v.y)`.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be given an attribute. Only the objects of your own classes can.</source>
-        <translation type="unfinished"></translation>
+        <translation>A `%1` non si può assegnare un attributo. Si può fare solo con gli oggetti delle tue classi.</translation>
     </message>
     <message>
         <source>`is` asks whether two things are one object. To compare numbers, strings or tuples, write `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`is` chiede se due cose sono lo stesso oggetto. Per confrontare numeri, stringhe o tuple, scrivi `==`.</translation>
     </message>
     <message>
         <source>The format %1 doesn&apos;t fit `%2`. Check its letter, and the number of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il formato %1 non è adatto a `%2`. Controlla la sua lettera e il numero di valori.</translation>
     </message>
     <message>
         <source>A cell of a grid has two coordinates. Write `grid[x, y]`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cella di una griglia ha due coordinate. Scrivi `grid[x, y]`.</translation>
     </message>
     <message>
         <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `inside(x, y)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cella `%1` è fuori dalla griglia, le cui celle vanno da `(0, 0)` a `%2`. Controllala prima con `inside(x, y)`.</translation>
     </message>
     <message>
         <source>`%1` is a `%2`, which can&apos;t be changed. Build a new one, or use a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` è di tipo `%2`, che non si può modificare. Crea un nuovo valore, o usa una lista.</translation>
     </message>
     <message>
         <source>There is no index %1 in `%2`. Its indices go from 0 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indice %1 non esiste in `%2`. Gli indici vanno da 0 a %3.</translation>
     </message>
     <message>
         <source>There is no index %1, because `%2` is empty. Add elements with `append`, or start with a list such as `[0] * 10`.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indice %1 non esiste, perché `%2` non ha elementi. Aggiungine con `append`, o parti da una lista come `[0] * 10`.</translation>
     </message>
     <message>
         <source>The index %1 is one too far for `%2`. Counting starts at 0, so the last index is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indice %1 supera di uno l’ultimo di `%2`. Si conta da 0, quindi l’ultimo indice è %3.</translation>
     </message>
     <message>
         <source>A cell of a grid holds a whole number from 0 to 255, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cella di una griglia contiene un numero intero da 0 a 255, non %1.</translation>
     </message>
     <message>
         <source>A dict or a set was changed while this loop went through it. Loop over a copy, such as `list(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dizionario o un insieme è stato modificato mentre questo ciclo lo scorreva. Scorri una copia, come `list(…)`.</translation>
     </message>
     <message>
         <source>A number has no elements to go through. To count up to it, write `range(%1)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numero non ha elementi da scorrere. Per contare fino a quel numero, scrivi `range(%1)`.</translation>
     </message>
     <message>
         <source>`%1` has no elements to go through. A list, a tuple or a range is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non ha elementi da scorrere. Qui serve una lista, una tupla o un range.</translation>
     </message>
     <message>
         <source>The %1 names here don&apos;t match the number of values in `%2`. Write one name for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il numero di nomi qui (%1) non corrisponde al numero di valori in `%2`. Scrivi un nome per ogni valore.</translation>
     </message>
     <message>
         <source>Did you mean `%1`?</source>
-        <translation type="unfinished"></translation>
+        <translation>Intendevi `%1`?</translation>
     </message>
     <message>
         <source>`None` is what a function gives when it ends without `return`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`None` è ciò che una funzione restituisce quando termina senza `return`.</translation>
     </message>
     <message>
         <source>`%1` is of the type `%2`, but `%3` is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` è di tipo `%2`, ma qui serve `%3`.</translation>
     </message>
     <message>
         <source>Divide with `//`, or convert it with `int(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividi con `//`, o converti il valore con `int(…)`.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t work with the value `%2`. Check where that value comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non funziona con il valore `%2`. Controlla da dove viene questo valore.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be computed: `%2` doesn&apos;t work between the types `%3` and `%4`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non si può calcolare: `%2` non funziona tra i tipi `%3` e `%4`.</translation>
     </message>
     <message>
         <source>For a power, write `**`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per una potenza, scrivi `**`.</translation>
     </message>
     <message>
         <source>To call a function, put brackets after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per chiamare una funzione, metti le parentesi dopo il suo nome.</translation>
     </message>
     <message>
         <source>Convert one side with `str(…)` or `float(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Converti uno dei due lati con `str(…)` o `float(…)`.</translation>
     </message>
     <message>
         <source>`%1` isn&apos;t in `%2`. Test it first with `in`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non è in `%2`. Controllalo prima con `in`.</translation>
     </message>
     <message>
         <source>There is no key `%1`. Test it first with `in`, or use `get`.</source>
-        <translation type="unfinished"></translation>
+        <translation>La chiave `%1` non esiste. Controllala prima con `in`, o usa `get`.</translation>
     </message>
     <message>
         <source>`%1` has no attribute `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non ha l’attributo `%2`.</translation>
     </message>
     <message>
         <source>Check the spelling, and that it gets a value before this line runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlla che il nome sia scritto bene e che riceva un valore prima che questa riga venga eseguita.</translation>
     </message>
     <message>
         <source>`%2` assigns to `%1`, so there `%1` is a local variable, without a value yet. To change the global one, write `global %1` at the top of `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%2` assegna un valore a `%1`, quindi lì `%1` è una variabile locale, ancora senza valore. Per cambiare quella globale, scrivi `global %1` all’inizio di `%2`.</translation>
     </message>
     <message>
         <source>`%1` has no value yet. Give it one before this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non ha ancora un valore. Assegnane uno prima di questa riga.</translation>
     </message>
     <message>
         <source>The calls or the data are nested too deeply. Look for a function that calls itself without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chiamate o i dati sono troppo annidati. Cerca una funzione che chiama sé stessa senza fine.</translation>
     </message>
     <message>
         <source>The name `%1` is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nome `%1` è sconosciuto.</translation>
     </message>
     <message>
         <source>Write `%1` at the top of the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi `%1` all’inizio del programma.</translation>
     </message>
     <message>
         <source>`%1` can change, so it can&apos;t be a key or an element of a set. Use a tuple instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` può cambiare, quindi non può essere una chiave né un elemento di un insieme. Usa invece una tupla.</translation>
     </message>
     <message>
         <source>`%1` isn&apos;t a number. Write numbers like 7 or 0.5, and products like 2 * x.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` non è un numero. Scrivi i numeri come 7 o 0.5, e i prodotti come 2 * x.</translation>
     </message>
     <message>
         <source>This string has a faulty `{…}` or `\`. To get the sign itself, write it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa stringa contiene un `{…}` o un `\` errato. Per ottenere il simbolo stesso, scrivilo due volte.</translation>
     </message>
     <message>
         <source>Python expects `%1` here. Check whether it, a comma or an operator is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui Python si aspetta `%1`. Controlla se manca questo, una virgola o un operatore.</translation>
     </message>
     <message>
         <source>This line&apos;s indentation fits no block. Align it with the lines that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indentazione di questa riga non corrisponde a nessun blocco. Allineala alle righe del suo blocco.</translation>
     </message>
     <message>
         <source>The line ends too early. Complete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La riga finisce troppo presto. Completala.</translation>
     </message>
     <message>
         <source>Python doesn&apos;t expect `%1` here. Check what comes just before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui Python non si aspetta `%1`. Controlla che cosa c’è subito prima.</translation>
     </message>
     <message>
         <source>This can&apos;t be given a value. Put a name, an item or an attribute here.</source>
-        <translation type="unfinished"></translation>
+        <translation>A questo non si può assegnare un valore. Metti qui un nome, un elemento o un attributo.</translation>
     </message>
     <message>
         <source>After a colon, the next line must be indented. Add four spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo i due punti, la riga successiva deve essere indentata. Aggiungi quattro spazi.</translation>
     </message>
     <message>
         <source>A single `=` assigns a value. To compare, write `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo `=` assegna un valore. Per confrontare, scrivi `==`.</translation>
     </message>
     <message>
         <source>The bracket `%1` has no partner. Check that each bracket is opened and closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parentesi `%1` è spaiata. Controlla che ogni parentesi sia aperta e chiusa.</translation>
     </message>
     <message>
         <source>`%1` is a full-width character. Replace it with the ordinary `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` è un carattere a larghezza intera. Sostituiscilo con il normale `%2`.</translation>
     </message>
     <message>
         <source>The character `%1` can&apos;t stand here. Remove it, or type it again as a plain character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il carattere `%1` non può stare qui. Toglilo, o riscrivilo come carattere normale.</translation>
     </message>
     <message>
         <source>The indentation mixes tabs and spaces. Use four spaces for each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indentazione mescola tabulazioni e spazi. Usa quattro spazi per ogni livello.</translation>
     </message>
     <message>
         <source>This string never ends. Close it with the same quotation mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa stringa non finisce mai. Chiudila con lo stesso tipo di virgolette.</translation>
     </message>
     <message>
         <source>The program needs more than %1 MB of memory. Look for a list or a string that is huge or keeps growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il programma richiede più di %1 MB di memoria. Cerca una lista o una stringa enorme o che continua a crescere.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Oggetti</translation>
+    </message>
+    <message>
+        <source>The contents of “%1” change.</source>
+        <translation>Il contenuto di «%1» cambia.</translation>
+    </message>
+    <message>
+        <source>The lines of the function that it calls come next.</source>
+        <translation>Seguono le righe della funzione che chiama.</translation>
     </message>
 </context>
 <context>
@@ -5758,31 +5774,31 @@
     </message>
     <message>
         <source>Line %1 doesn&apos;t run in the next %2 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La riga %1 non viene eseguita nei prossimi %2 passi.</translation>
     </message>
     <message>
         <source>No earlier line of this call has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna riga precedente di questa chiamata ha modificato «%1».</translation>
     </message>
     <message>
         <source>No earlier line of any step has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna riga precedente, in nessun passo, ha modificato «%1».</translation>
     </message>
     <message>
         <source>Step %1: %2 of %3 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo %1: riga %2 di %3</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variabili</translation>
     </message>
     <message>
         <source>Click a variable to go back to where it last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic su una variabile per tornare al punto in cui è cambiata l’ultima volta.</translation>
     </message>
     <message>
         <source>More lines follow. Add “--skip %1” to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguono altre righe. Aggiungi «--skip %1» per vederle.</translation>
     </message>
 </context>
 <context>
@@ -6019,15 +6035,15 @@
     </message>
     <message>
         <source>New program</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo programma</translation>
     </message>
     <message>
         <source>Change of the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica del programma</translation>
     </message>
     <message>
         <source>Input to the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Input al programma</translation>
     </message>
 </context>
 <context>

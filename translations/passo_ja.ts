@@ -257,15 +257,15 @@
     </message>
     <message>
         <source>other input</source>
-        <translation type="unfinished"></translation>
+        <translation>別の入力</translation>
     </message>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1なし</translation>
     </message>
     <message>
         <source>lines rearranged</source>
-        <translation type="unfinished"></translation>
+        <translation>行の並べ替え</translation>
     </message>
 </context>
 <context>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>My programs</source>
-        <translation type="unfinished"></translation>
+        <translation>マイプログラム</translation>
     </message>
 </context>
 <context>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラム</translation>
     </message>
 </context>
 <context>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>This scenario cannot take that input.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシナリオはその入力を受け付けません。</translation>
     </message>
 </context>
 <context>
@@ -1533,11 +1533,11 @@
     </message>
     <message>
         <source>Python reads only UTF-8, and this file has another encoding. Save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>PythonはUTF-8しか読めませんが、このファイルは別の文字コードです。UTF-8で保存し直してください。</translation>
     </message>
     <message>
         <source>The source of the program is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムのソースコードがありません。</translation>
     </message>
 </context>
 <context>
@@ -1936,7 +1936,7 @@
     </message>
     <message>
         <source>Leave out the first N lines that a program runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムが実行する最初のN行を省きます。</translation>
     </message>
 </context>
 <context>
@@ -4559,12 +4559,12 @@
         <translation>ステップ%1まで計算しています…</translation>
     </message>
     <message>
-        <source>Step %3 fails in line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <source>Step %1 fails in line %2, so the run stops before it.</source>
+        <translation>ステップ%1は%2行目で失敗するため、その手前で止まります。</translation>
     </message>
     <message>
-        <source>The program fails in line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The program fails in line %1.</source>
+        <translation>プログラムは%1行目で失敗します。</translation>
     </message>
 </context>
 <context>
@@ -4712,637 +4712,653 @@
     <name>program</name>
     <message>
         <source>Click a line&apos;s number, or press F4 in the line, to run until it next runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>行番号をクリックするか、その行でF4を押すと、次にその行が実行されるまで進みます。</translation>
     </message>
     <message>
         <source>Tab indents. Esc leaves the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabでインデントし、Escでエディタから出ます。</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Matches: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一致：%1件</translation>
     </message>
     <message>
         <source>No program is open. The Program menu starts a new one, or opens the rule of a scenario as Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムは開かれていません。「プログラム」メニューから、新しく作るか、シナリオの規則をPythonで開けます。</translation>
     </message>
     <message>
         <source>Replace the full-width characters</source>
-        <translation type="unfinished"></translation>
+        <translation>全角文字を置き換える</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Run the changed text first, so that its lines are those of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>行が実行内容と一致するように、変更したコードを先に実行してください。</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>開始しています…</translation>
     </message>
     <message>
         <source>Changed. Ctrl+Enter runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更されています。Ctrl+Enterで実行します。</translation>
     </message>
     <message>
         <source>Previous line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>前の行（呼び出しを飛ばす）</translation>
     </message>
     <message>
         <source>Next line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>次の行（呼び出しを飛ばす）</translation>
     </message>
     <message>
         <source>Next line</source>
-        <translation type="unfinished"></translation>
+        <translation>次の行</translation>
     </message>
     <message>
         <source>Previous line</source>
-        <translation type="unfinished"></translation>
+        <translation>前の行</translation>
     </message>
     <message>
         <source>New program</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプログラム</translation>
     </message>
     <message>
         <source>Edit this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>この規則を編集</translation>
     </message>
     <message>
         <source>Open a .py file…</source>
-        <translation type="unfinished"></translation>
+        <translation>.pyファイルを開く…</translation>
     </message>
     <message>
         <source>Python programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pythonプログラム</translation>
     </message>
     <message>
         <source>Save as a .py file…</source>
-        <translation type="unfinished"></translation>
+        <translation>.pyファイルとして保存…</translation>
     </message>
     <message>
         <source>Run the program</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムを実行</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>候補</translation>
     </message>
 </context>
 <context>
     <name>program help</name>
     <message>
         <source>Passo calls it once for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passoがステップごとに1回呼び出します。</translation>
     </message>
     <message>
         <source>Passo calls it for the picture. Whatever it changes is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passoが描画のために呼び出します。ここで変更した内容はすべて破棄されます。</translation>
     </message>
     <message>
         <source>The length of a step in seconds. Without it, time counts steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ステップの長さ（秒）です。ない場合は、時間をステップ数で数えます。</translation>
     </message>
     <message>
         <source>Passo calls it when you press the mouse button in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンでマウスボタンを押すと、Passoが呼び出します。</translation>
     </message>
     <message>
         <source>Passo calls it again and again while you hold the mouse button in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンでマウスボタンを押している間、Passoが繰り返し呼び出します。</translation>
     </message>
     <message>
         <source>Passo calls it for a letter, a digit or an arrow key, such as “a” or “left”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「a」や「left」など、英字、数字、矢印のキーを押すと、Passoが呼び出します。</translation>
     </message>
     <message>
         <source>A number that you can set in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォームで設定できる数値です。</translation>
     </message>
     <message>
         <source>True or False, as a check box in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>TrueまたはFalseです。フォームではチェックボックスになります。</translation>
     </message>
     <message>
         <source>One of several words, as a list in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>いくつかの語のうちの1つです。フォームでは一覧から選びます。</translation>
     </message>
     <message>
         <source>A vector. It has + − * /, length, unit, limit, dot, cross and rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>ベクトルです。+ − * /、length、unit、limit、dot、cross、rotatedが使えます。</translation>
     </message>
     <message>
         <source>Cells that hold 0 to 255. Use grid[x, y], inside, count and copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>0から255の値を持つセルの集まりです。grid[x, y]、inside、count、copyが使えます。</translation>
     </message>
     <message>
         <source>A random number from 0 to 1 that changes smoothly with its arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>引数に応じてなめらかに変化する、0から1の乱数です。</translation>
     </message>
     <message>
         <source>The part of the plane that the picture shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面のうち、画面に表示する範囲です。</translation>
     </message>
     <message>
         <source>Shows points with three coordinates in perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>3つの座標を持つ点を遠近法で表示します。</translation>
     </message>
     <message>
         <source>Draws a disc. With of=, a click on it selects that object.</source>
-        <translation type="unfinished"></translation>
+        <translation>塗りつぶした円を描きます。of=を指定すると、クリックでそのオブジェクトを選択できます。</translation>
     </message>
     <message>
         <source>Draws a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>直線を描きます。</translation>
     </message>
     <message>
         <source>Draws a vector from a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある点を始点とするベクトルを描きます。</translation>
     </message>
     <message>
         <source>Draws a filled rectangle from one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの角を起点に、塗りつぶした長方形を描きます。</translation>
     </message>
     <message>
         <source>Draws a filled shape with these corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した頂点を持つ、塗りつぶした図形を描きます。</translation>
     </message>
     <message>
         <source>Draws a line through these points.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した点を通る線を描きます。</translation>
     </message>
     <message>
         <source>Writes words or a number into the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面に文字や数値を書きます。</translation>
     </message>
     <message>
         <source>Draws a grid, with one colour for each value and row 0 at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>値ごとに色を分けて格子を描きます。行0が一番上です。</translation>
     </message>
     <message>
         <source>Lets a function assign to a variable of the whole program.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数の中から、プログラム全体の変数に代入できるようにします。</translation>
     </message>
     <message>
         <source>Writes a line under the program. It rewinds with its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムの下に1行出力します。ステップを巻き戻すと、出力も巻き戻ります。</translation>
     </message>
     <message>
         <source>The whole numbers from start up to stop, without stop itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>startからstopの手前までの整数です。stopは含みません。</translation>
     </message>
     <message>
         <source>The number of elements. The last index is one less.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素の数です。最後のインデックスはこれより1小さくなります。</translation>
     </message>
     <message>
         <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, shuffle and gauss.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行のシードで決まる乱数です。random、uniform、randint、randrange、choice、shuffle、gaussがあります。</translation>
     </message>
     <message>
         <source>Mathematical functions. Angles are in radians.</source>
-        <translation type="unfinished"></translation>
+        <translation>数学関数です。角度の単位はラジアンです。</translation>
     </message>
 </context>
 <context>
     <name>python</name>
     <message>
         <source>`%1` is a parameter, so only the form may change it. Copy it into a variable with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`はパラメータなので、フォームでしか変更できません。別の名前の変数にコピーしてください。</translation>
     </message>
     <message>
         <source>`dt` is the length of every step, so a function can&apos;t change it. Use a variable with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>`dt`はすべてのステップの長さなので、関数では変更できません。別の名前の変数を使ってください。</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>セル%1</translation>
     </message>
     <message>
         <source>Object %1</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト%1</translation>
     </message>
     <message>
         <source>A program in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pythonで書かれたプログラムです。</translation>
     </message>
     <message>
         <source>Control the program</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムを操作</translation>
     </message>
     <message>
         <source>There is no colour %1. These exist: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1という色はありません。使える色は%2です。</translation>
     </message>
     <message>
         <source>Drawing works only while `draw()` runs. Move this line into `def draw():`.</source>
-        <translation type="unfinished"></translation>
+        <translation>描画できるのは`draw()`の実行中だけです。この行を`def draw():`の中に移してください。</translation>
     </message>
     <message>
         <source>`of=` takes an object of one of your own classes, not `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`of=`には、`%1`ではなく、自分で定義したクラスのオブジェクトを指定してください。</translation>
     </message>
     <message>
         <source>The picture has too many shapes. Draw fewer, or use `cells` for a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>図形が多すぎます。数を減らすか、格子には`cells`を使ってください。</translation>
     </message>
     <message>
         <source>Some shapes are left out, because their numbers are huge or `nan`.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値が大きすぎるか`nan`のため、一部の図形は描かれていません。</translation>
     </message>
     <message>
         <source>The arguments don&apos;t fit. Write `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>引数が合いません。`%1`と書いてください。</translation>
     </message>
     <message>
         <source>True, so its block runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>真なので、ブロックを実行します。</translation>
     </message>
     <message>
         <source>False, so its block is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>偽なので、ブロックを飛ばします。</translation>
     </message>
     <message>
         <source>No element is left, so the loop ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素が残っていないので、ループを終了します。</translation>
     </message>
     <message>
         <source>The function returns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数は%1を返します。</translation>
     </message>
     <message>
         <source>No variable gets a new value.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい値になる変数はありません。</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目</translation>
     </message>
     <message>
         <source>No line touched it in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>このステップでは、この対象を扱った行はありません。</translation>
     </message>
     <message>
         <source>No line ran. Define `step()` to make something happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行された行はありません。動かすには`step()`を定義してください。</translation>
     </message>
     <message>
         <source>A parameter is declared outside all functions, on a line of its own, as in `k = slider(5, 0, 10)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータは、`k = slider(5, 0, 10)`のように、関数の外の独立した行で宣言します。</translation>
     </message>
     <message>
         <source>Every run has a parameter `seed` already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの実行にも、すでに`seed`というパラメータがあります。別の名前にしてください。</translation>
     </message>
     <message>
         <source>The program&apos;s variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムの変数「%1」です。</translation>
     </message>
     <message>
         <source>A slider is written `slider(value, low, high)`, and its value must lie between the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>スライダーは`slider(value, low, high)`と書きます。値は残りの2つの数の間にしてください。</translation>
     </message>
     <message>
         <source>This `choice` declares a parameter, as in `choice(&quot;a&quot;, &quot;b&quot;)`. To pick at random, write `random.choice`.</source>
-        <translation type="unfinished"></translation>
+        <translation>この`choice`は、`choice(&quot;a&quot;, &quot;b&quot;)`のようにパラメータを宣言するものです。ランダムに選ぶには`random.choice`と書いてください。</translation>
     </message>
     <message>
         <source>`dt` is the length of a step in seconds, so it must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>`dt`は1ステップの長さ（秒）なので、0より大きい数にしてください。</translation>
     </message>
     <message>
         <source>“%1” has grown beyond all bounds, or is no longer a number. Try a smaller time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が際限なく大きくなったか、数値ではなくなりました。時間刻みを小さくしてみてください。</translation>
     </message>
     <message>
         <source>Define `draw()` to see a picture here.</source>
-        <translation type="unfinished"></translation>
+        <translation>`draw()`を定義すると、ここに絵が表示されます。</translation>
     </message>
     <message>
         <source>The program prints more than %1 MB at once. Look for a `print` in a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムが一度に%1 MBを超えて出力しています。終わらないループの中に`print`がないか確認してください。</translation>
     </message>
     <message>
         <source>A single character is needed here, not `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには、`%1`ではなく1文字だけが必要です。</translation>
     </message>
     <message>
         <source>Too many arguments for `%1`: it gets %2 and takes at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`の引数が多すぎます。%2個渡されていますが、最大で%3個です。</translation>
     </message>
     <message>
         <source>`%1` has nothing to take from. Check first that the collection isn&apos;t empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`で取り出せる要素がありません。コレクションが空でないことを先に確認してください。</translation>
     </message>
     <message>
         <source>The argument `%1` is given twice. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>引数`%1`が2回指定されています。どちらかを削除してください。</translation>
     </message>
     <message>
         <source>This function isn&apos;t defined for `%1`. Check the sign and the size of its argument.</source>
-        <translation type="unfinished"></translation>
+        <translation>この関数は`%1`に対して定義されていません。引数の符号と大きさを確認してください。</translation>
     </message>
     <message>
         <source>Each run has its own seed, so that it can be repeated exactly. Remove `random.seed`, and set the seed of the run instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>正確に再現できるように、実行ごとにシードがあります。`random.seed`を削除し、代わりに実行のシードを設定してください。</translation>
     </message>
     <message>
         <source>Passo&apos;s Python has no module `%1`. Use `math`, `random`, lists, or `Vec` and `Grid` from `passo`.</source>
-        <translation type="unfinished"></translation>
+        <translation>PassoのPythonには、モジュール`%1`はありません。`math`、`random`、リスト、または`passo`の`Vec`と`Grid`を使ってください。</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be used at this place. Check the indentation, and the lines around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`はこの場所では使えません。インデントと前後の行を確認してください。</translation>
     </message>
     <message>
         <source>`%1` is already in use before this line. Move the declaration to the top of the function.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`はこの行より前ですでに使われています。宣言を関数の先頭に移してください。</translation>
     </message>
     <message>
         <source>Passo&apos;s Python has no `%1`. Try to write this in another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>PassoのPythonには`%1`がありません。別の書き方を試してください。</translation>
     </message>
     <message>
         <source>The program is too long or too deeply nested here. Split it into smaller parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムのこの部分は、長すぎるか、入れ子が深すぎます。小さく分けてください。</translation>
     </message>
     <message>
         <source>This whole number needs more than 64 bits. Use a float, such as 2.0 in place of 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>この整数は64ビットに収まりません。2の代わりに2.0と書くなど、浮動小数点数を使ってください。</translation>
     </message>
     <message>
         <source>`%1` has no parameter `%2`, or gets it twice. Check the call against the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`には引数`%2`がないか、2回渡されています。呼び出しと定義を見比べてください。</translation>
     </message>
     <message>
         <source>Too few arguments for `%1`: it gets %2 and needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`の引数が足りません。%2個渡されていますが、%3個必要です。</translation>
     </message>
     <message>
         <source>The method `%1` needs `self` as its first parameter. Add it to the `def`.</source>
-        <translation type="unfinished"></translation>
+        <translation>メソッド`%1`には、最初の引数として`self`が必要です。`def`に追加してください。</translation>
     </message>
     <message>
         <source>`%1` gets no value for its parameter `%2`. Add one to the call.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`の引数`%2`に値が渡されていません。呼び出しに値を追加してください。</translation>
     </message>
     <message>
         <source>`%1` is not a function, so it can&apos;t be called. Is an operator such as `*` missing before the bracket?</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`は関数ではないので、呼び出せません。括弧の前に`*`などの演算子が抜けていませんか？</translation>
     </message>
     <message>
         <source>The class `%1` has no `__init__`, so it takes no arguments. Check the spelling, with two underscores on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス`%1`には`__init__`がないので、引数を受け取れません。前後にアンダースコアが2つずつあるか、つづりを確認してください。</translation>
     </message>
     <message>
         <source>This `assert` doesn&apos;t hold. Check the values that it compares.</source>
-        <translation type="unfinished"></translation>
+        <translation>この`assert`は成り立ちません。比較している値を確認してください。</translation>
     </message>
     <message>
         <source>The program raised `%1`, and nothing caught it.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムで例外`%1`が発生しましたが、捕捉されませんでした。</translation>
     </message>
     <message>
         <source>The program was stopped here, because it ran for too long. Look for a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行が長すぎたため、プログラムをここで停止しました。終わらないループがないか確認してください。</translation>
     </message>
     <message>
         <source>This divides by zero. Test the divisor first, or add a small number to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>0で割っています。割る数を先に調べるか、割る数に小さな数を足してください。</translation>
     </message>
     <message>
         <source>The result is too large for a float. If the numbers keep growing, try a smaller time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果が大きすぎて、浮動小数点数で表せません。数値が増え続ける場合は、時間刻みを小さくしてみてください。</translation>
     </message>
     <message>
         <source>A negative number to a fractional power is a complex number, which Passo&apos;s Python doesn&apos;t have. Check the sign, or use `abs`.</source>
-        <translation type="unfinished"></translation>
+        <translation>負の数を整数でない指数で累乗すると複素数になりますが、PassoのPythonでは扱えません。符号を確認するか、`abs`を使ってください。</translation>
     </message>
     <message>
         <source>`inf` and `nan` can&apos;t become whole numbers. Find the step at which the numbers grew out of bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>`inf`と`nan`は整数に変換できません。数値が大きくなりすぎたステップを探してください。</translation>
     </message>
     <message>
         <source>Passo doesn&apos;t know Python&apos;s wording of this error. Print `type(error).__name__` instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passoには、このエラーのPythonでの文言がわかりません。代わりに`type(error).__name__`を出力してください。</translation>
     </message>
     <message>
         <source>The property `%1` can only be read. To assign to it, give it a setter.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロパティ`%1`は読み取り専用です。代入するには、セッターを定義してください。</translation>
     </message>
     <message>
         <source>A `Vec` can&apos;t be changed. Make a new one, as in `v = Vec(-v.x, v.y)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`Vec`は変更できません。`v = Vec(-v.x, v.y)`のように新しく作ってください。</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be given an attribute. Only the objects of your own classes can.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`には属性を設定できません。設定できるのは、自分で定義したクラスのオブジェクトだけです。</translation>
     </message>
     <message>
         <source>`is` asks whether two things are one object. To compare numbers, strings or tuples, write `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`is`は、2つが同一のオブジェクトかどうかを調べます。数値、文字列、タプルを比較するには`==`と書いてください。</translation>
     </message>
     <message>
         <source>The format %1 doesn&apos;t fit `%2`. Check its letter, and the number of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>書式%1は`%2`に合いません。書式の文字と値の個数を確認してください。</translation>
     </message>
     <message>
         <source>A cell of a grid has two coordinates. Write `grid[x, y]`.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子のセルには座標が2つあります。`grid[x, y]`と書いてください。</translation>
     </message>
     <message>
         <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `inside(x, y)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>セル`%1`は格子の外です。セルは`(0, 0)`から`%2`までです。先に`inside(x, y)`で調べてください。</translation>
     </message>
     <message>
         <source>`%1` is a `%2`, which can&apos;t be changed. Build a new one, or use a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`は`%2`型なので、変更できません。新しく作るか、リストを使ってください。</translation>
     </message>
     <message>
         <source>There is no index %1 in `%2`. Its indices go from 0 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%2`にインデックス%1はありません。インデックスは0から%3までです。</translation>
     </message>
     <message>
         <source>There is no index %1, because `%2` is empty. Add elements with `append`, or start with a list such as `[0] * 10`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%2`は空なので、インデックス%1はありません。`append`で要素を追加するか、`[0] * 10`のようなリストから始めてください。</translation>
     </message>
     <message>
         <source>The index %1 is one too far for `%2`. Counting starts at 0, so the last index is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス%1は`%2`の範囲を1つ超えています。0から数えるので、最後のインデックスは%3です。</translation>
     </message>
     <message>
         <source>A cell of a grid holds a whole number from 0 to 255, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子のセルに入るのは0から255の整数です。%1は使えません。</translation>
     </message>
     <message>
         <source>A dict or a set was changed while this loop went through it. Loop over a copy, such as `list(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>このループの途中で、対象の辞書または集合が変更されました。`list(…)`などのコピーでループしてください。</translation>
     </message>
     <message>
         <source>A number has no elements to go through. To count up to it, write `range(%1)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値には、順に取り出せる要素がありません。その数まで数えるには`range(%1)`と書いてください。</translation>
     </message>
     <message>
         <source>`%1` has no elements to go through. A list, a tuple or a range is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`には、順に取り出せる要素がありません。ここにはリスト、タプル、またはrangeが必要です。</translation>
     </message>
     <message>
         <source>The %1 names here don&apos;t match the number of values in `%2`. Write one name for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにある%1個の名前は、`%2`の値の個数と合いません。値ごとに名前を1つ書いてください。</translation>
     </message>
     <message>
         <source>Did you mean `%1`?</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`の間違いではありませんか？</translation>
     </message>
     <message>
         <source>`None` is what a function gives when it ends without `return`.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数は、`return`なしで終わると`None`を返します。</translation>
     </message>
     <message>
         <source>`%1` is of the type `%2`, but `%3` is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`は`%2`型ですが、ここには`%3`が必要です。</translation>
     </message>
     <message>
         <source>Divide with `//`, or convert it with `int(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`//`で割るか、`int(…)`で変換してください。</translation>
     </message>
     <message>
         <source>`%1` can&apos;t work with the value `%2`. Check where that value comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`では値`%2`を扱えません。その値がどこから来ているか確認してください。</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be computed: `%2` doesn&apos;t work between the types `%3` and `%4`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`は計算できません。`%3`型と`%4`型の間では`%2`を使えません。</translation>
     </message>
     <message>
         <source>For a power, write `**`.</source>
-        <translation type="unfinished"></translation>
+        <translation>累乗には`**`を使ってください。</translation>
     </message>
     <message>
         <source>To call a function, put brackets after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数を呼び出すには、名前の後に括弧を付けてください。</translation>
     </message>
     <message>
         <source>Convert one side with `str(…)` or `float(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>片方を`str(…)`か`float(…)`で変換してください。</translation>
     </message>
     <message>
         <source>`%1` isn&apos;t in `%2`. Test it first with `in`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`は`%2`の中にありません。先に`in`で調べてください。</translation>
     </message>
     <message>
         <source>There is no key `%1`. Test it first with `in`, or use `get`.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー`%1`はありません。先に`in`で調べるか、`get`を使ってください。</translation>
     </message>
     <message>
         <source>`%1` has no attribute `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`に属性`%2`はありません。</translation>
     </message>
     <message>
         <source>Check the spelling, and that it gets a value before this line runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>つづりが正しいか、この行の実行前に値が代入されているかを確認してください。</translation>
     </message>
     <message>
         <source>`%2` assigns to `%1`, so there `%1` is a local variable, without a value yet. To change the global one, write `global %1` at the top of `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%2`の中で`%1`に代入しているため、そこでの`%1`はローカル変数で、まだ値がありません。グローバル変数を変更するには、`%2`の先頭に`global %1`と書いてください。</translation>
     </message>
     <message>
         <source>`%1` has no value yet. Give it one before this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`にはまだ値がありません。この行より前で代入してください。</translation>
     </message>
     <message>
         <source>The calls or the data are nested too deeply. Look for a function that calls itself without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>呼び出しまたはデータの入れ子が深すぎます。自分自身を呼び出し続ける関数がないか確認してください。</translation>
     </message>
     <message>
         <source>The name `%1` is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`という名前は見つかりません。</translation>
     </message>
     <message>
         <source>Write `%1` at the top of the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムの先頭に`%1`と書いてください。</translation>
     </message>
     <message>
         <source>`%1` can change, so it can&apos;t be a key or an element of a set. Use a tuple instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`は変更できる値なので、キーや集合の要素にはできません。代わりにタプルを使ってください。</translation>
     </message>
     <message>
         <source>`%1` isn&apos;t a number. Write numbers like 7 or 0.5, and products like 2 * x.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`は数値ではありません。数値は7や0.5のように、積は2 * xのように書いてください。</translation>
     </message>
     <message>
         <source>This string has a faulty `{…}` or `\`. To get the sign itself, write it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>この文字列の`{…}`または`\`に誤りがあります。記号そのものを入れるには、2つ続けて書いてください。</translation>
     </message>
     <message>
         <source>Python expects `%1` here. Check whether it, a comma or an operator is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには`%1`が必要です。これか、カンマや演算子が抜けていないか確認してください。</translation>
     </message>
     <message>
         <source>This line&apos;s indentation fits no block. Align it with the lines that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行のインデントは、どのブロックとも合いません。同じブロックの行にそろえてください。</translation>
     </message>
     <message>
         <source>The line ends too early. Complete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>行が途中で終わっています。最後まで書いてください。</translation>
     </message>
     <message>
         <source>Python doesn&apos;t expect `%1` here. Check what comes just before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに`%1`は書けません。その直前を確認してください。</translation>
     </message>
     <message>
         <source>This can&apos;t be given a value. Put a name, an item or an attribute here.</source>
-        <translation type="unfinished"></translation>
+        <translation>これには値を代入できません。ここには名前、要素、または属性を書いてください。</translation>
     </message>
     <message>
         <source>After a colon, the next line must be indented. Add four spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>コロンの次の行にはインデントが必要です。半角スペースを4つ入れてください。</translation>
     </message>
     <message>
         <source>A single `=` assigns a value. To compare, write `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`=`が1つだと代入になります。比較するには`==`と書いてください。</translation>
     </message>
     <message>
         <source>The bracket `%1` has no partner. Check that each bracket is opened and closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧`%1`に対応する括弧がありません。開き括弧と閉じ括弧がそろっているか確認してください。</translation>
     </message>
     <message>
         <source>`%1` is a full-width character. Replace it with the ordinary `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`は全角文字です。半角の`%2`に置き換えてください。</translation>
     </message>
     <message>
         <source>The character `%1` can&apos;t stand here. Remove it, or type it again as a plain character.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字`%1`はここでは使えません。削除するか、通常の半角文字で入力し直してください。</translation>
     </message>
     <message>
         <source>The indentation mixes tabs and spaces. Use four spaces for each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデントにタブとスペースが混在しています。1段につき半角スペースを4つ使ってください。</translation>
     </message>
     <message>
         <source>This string never ends. Close it with the same quotation mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>この文字列は閉じられていません。同じ引用符で閉じてください。</translation>
     </message>
     <message>
         <source>The program needs more than %1 MB of memory. Look for a list or a string that is huge or keeps growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムに必要なメモリが%1 MBを超えています。巨大な、または増え続けるリストや文字列がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクトの数</translation>
+    </message>
+    <message>
+        <source>The contents of “%1” change.</source>
+        <translation>「%1」の中身が変わります。</translation>
+    </message>
+    <message>
+        <source>The lines of the function that it calls come next.</source>
+        <translation>続いて、呼び出した関数の行が実行されます。</translation>
     </message>
 </context>
 <context>
@@ -5758,31 +5774,31 @@
     </message>
     <message>
         <source>Line %1 doesn&apos;t run in the next %2 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目は、この先%2ステップの間には実行されません。</translation>
     </message>
     <message>
         <source>No earlier line of this call has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>この呼び出しでは、これより前に「%1」を変更した行はありません。</translation>
     </message>
     <message>
         <source>No earlier line of any step has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのステップにも、これより前に「%1」を変更した行はありません。</translation>
     </message>
     <message>
         <source>Step %1: %2 of %3 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ%1：%3行中%2行目</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>変数</translation>
     </message>
     <message>
         <source>Click a variable to go back to where it last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>変数をクリックすると、最後に変更された場所に戻ります。</translation>
     </message>
     <message>
         <source>More lines follow. Add “--skip %1” to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>続きの行があります。表示するには「--skip %1」を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -6018,15 +6034,15 @@
     </message>
     <message>
         <source>New program</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプログラム</translation>
     </message>
     <message>
         <source>Change of the program</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムの変更</translation>
     </message>
     <message>
         <source>Input to the program</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムへの入力</translation>
     </message>
 </context>
 <context>

@@ -257,15 +257,15 @@
     </message>
     <message>
         <source>other input</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 입력</translation>
     </message>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 없음</translation>
     </message>
     <message>
         <source>lines rearranged</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 순서 변경</translation>
     </message>
 </context>
 <context>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>My programs</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램</translation>
     </message>
 </context>
 <context>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램</translation>
     </message>
 </context>
 <context>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>This scenario cannot take that input.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시나리오는 해당 입력을 받을 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1533,11 +1533,11 @@
     </message>
     <message>
         <source>Python reads only UTF-8, and this file has another encoding. Save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python은 UTF-8만 읽는데 이 파일은 인코딩이 다릅니다. UTF-8로 다시 저장하십시오.</translation>
     </message>
     <message>
         <source>The source of the program is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램의 소스 코드가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1936,7 +1936,7 @@
     </message>
     <message>
         <source>Leave out the first N lines that a program runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 실행하는 처음 N개 줄을 생략합니다.</translation>
     </message>
 </context>
 <context>
@@ -4559,12 +4559,12 @@
         <translation>스텝 %1까지 계산하는 중…</translation>
     </message>
     <message>
-        <source>Step %3 fails in line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <source>Step %1 fails in line %2, so the run stops before it.</source>
+        <translation>스텝 %1의 %2번째 줄에서 오류가 발생하여 그 앞에서 멈춥니다.</translation>
     </message>
     <message>
-        <source>The program fails in line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The program fails in line %1.</source>
+        <translation>프로그램의 %1번째 줄에서 오류가 발생했습니다.</translation>
     </message>
 </context>
 <context>
@@ -4712,637 +4712,653 @@
     <name>program</name>
     <message>
         <source>Click a line&apos;s number, or press F4 in the line, to run until it next runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 번호를 클릭하거나 그 줄에서 F4를 누르면 그 줄이 다음에 실행될 때까지 진행합니다.</translation>
     </message>
     <message>
         <source>Tab indents. Esc leaves the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab으로 들여쓰고, Esc로 편집기에서 나갑니다.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>찾기</translation>
     </message>
     <message>
         <source>Matches: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>일치: %1개</translation>
     </message>
     <message>
         <source>No program is open. The Program menu starts a new one, or opens the rule of a scenario as Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>열린 프로그램이 없습니다. “프로그램” 메뉴에서 새로 만들거나 시나리오의 규칙을 Python으로 열 수 있습니다.</translation>
     </message>
     <message>
         <source>Replace the full-width characters</source>
-        <translation type="unfinished"></translation>
+        <translation>전각 문자 바꾸기</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Run the changed text first, so that its lines are those of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>줄이 실행 내용과 일치하도록 바뀐 코드를 먼저 실행하십시오.</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>시작하는 중…</translation>
     </message>
     <message>
         <source>Changed. Ctrl+Enter runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>변경되었습니다. Ctrl+Enter로 실행합니다.</translation>
     </message>
     <message>
         <source>Previous line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 줄(호출 건너뛰기)</translation>
     </message>
     <message>
         <source>Next line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 줄(호출 건너뛰기)</translation>
     </message>
     <message>
         <source>Next line</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 줄</translation>
     </message>
     <message>
         <source>Previous line</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 줄</translation>
     </message>
     <message>
         <source>New program</source>
-        <translation type="unfinished"></translation>
+        <translation>새 프로그램</translation>
     </message>
     <message>
         <source>Edit this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>이 규칙 편집</translation>
     </message>
     <message>
         <source>Open a .py file…</source>
-        <translation type="unfinished"></translation>
+        <translation>.py 파일 열기…</translation>
     </message>
     <message>
         <source>Python programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 프로그램</translation>
     </message>
     <message>
         <source>Save as a .py file…</source>
-        <translation type="unfinished"></translation>
+        <translation>.py 파일로 저장…</translation>
     </message>
     <message>
         <source>Run the program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 실행</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>추천 항목</translation>
     </message>
 </context>
 <context>
     <name>program help</name>
     <message>
         <source>Passo calls it once for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo가 스텝마다 한 번 호출합니다.</translation>
     </message>
     <message>
         <source>Passo calls it for the picture. Whatever it changes is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo가 그림을 그릴 때 호출합니다. 여기서 바꾼 내용은 모두 버려집니다.</translation>
     </message>
     <message>
         <source>The length of a step in seconds. Without it, time counts steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 스텝의 길이(초)입니다. 없으면 시간을 스텝 수로 셉니다.</translation>
     </message>
     <message>
         <source>Passo calls it when you press the mouse button in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면에서 마우스 버튼을 누르면 Passo가 호출합니다.</translation>
     </message>
     <message>
         <source>Passo calls it again and again while you hold the mouse button in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면에서 마우스 버튼을 누르고 있는 동안 Passo가 계속 호출합니다.</translation>
     </message>
     <message>
         <source>Passo calls it for a letter, a digit or an arrow key, such as “a” or “left”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“a”나 “left” 같은 문자 키, 숫자 키, 방향키를 누르면 Passo가 호출합니다.</translation>
     </message>
     <message>
         <source>A number that you can set in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>양식에서 설정할 수 있는 수입니다.</translation>
     </message>
     <message>
         <source>True or False, as a check box in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>True 또는 False이며, 양식에 체크 상자로 표시됩니다.</translation>
     </message>
     <message>
         <source>One of several words, as a list in the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 단어 중 하나이며, 양식에 목록으로 표시됩니다.</translation>
     </message>
     <message>
         <source>A vector. It has + − * /, length, unit, limit, dot, cross and rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>벡터입니다. + − * /, length, unit, limit, dot, cross, rotated를 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>Cells that hold 0 to 255. Use grid[x, y], inside, count and copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>0~255의 값을 담는 셀입니다. grid[x, y], inside, count, copy를 사용하십시오.</translation>
     </message>
     <message>
         <source>A random number from 0 to 1 that changes smoothly with its arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>인수에 따라 부드럽게 변하는 0~1의 난수입니다.</translation>
     </message>
     <message>
         <source>The part of the plane that the picture shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>평면에서 그림에 보이는 부분입니다.</translation>
     </message>
     <message>
         <source>Shows points with three coordinates in perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>좌표가 세 개인 점을 원근법으로 표시합니다.</translation>
     </message>
     <message>
         <source>Draws a disc. With of=, a click on it selects that object.</source>
-        <translation type="unfinished"></translation>
+        <translation>채워진 원을 그립니다. of=를 지정하면 원을 클릭할 때 그 객체가 선택됩니다.</translation>
     </message>
     <message>
         <source>Draws a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>직선을 그립니다.</translation>
     </message>
     <message>
         <source>Draws a vector from a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 점에서 시작하는 벡터를 그립니다.</translation>
     </message>
     <message>
         <source>Draws a filled rectangle from one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 꼭짓점을 기준으로 채워진 직사각형을 그립니다.</translation>
     </message>
     <message>
         <source>Draws a filled shape with these corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>주어진 꼭짓점으로 채워진 도형을 그립니다.</translation>
     </message>
     <message>
         <source>Draws a line through these points.</source>
-        <translation type="unfinished"></translation>
+        <translation>주어진 점들을 지나는 선을 그립니다.</translation>
     </message>
     <message>
         <source>Writes words or a number into the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림에 글자나 수를 씁니다.</translation>
     </message>
     <message>
         <source>Draws a grid, with one colour for each value and row 0 at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>값마다 색을 하나씩 써서 격자를 그립니다. 0행이 맨 위입니다.</translation>
     </message>
     <message>
         <source>Lets a function assign to a variable of the whole program.</source>
-        <translation type="unfinished"></translation>
+        <translation>함수 안에서 프로그램 전체의 변수에 값을 대입할 수 있게 합니다.</translation>
     </message>
     <message>
         <source>Writes a line under the program. It rewinds with its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 아래에 한 줄을 출력합니다. 스텝을 되감으면 출력도 되감깁니다.</translation>
     </message>
     <message>
         <source>The whole numbers from start up to stop, without stop itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>start부터 stop 직전까지의 정수입니다. stop은 포함하지 않습니다.</translation>
     </message>
     <message>
         <source>The number of elements. The last index is one less.</source>
-        <translation type="unfinished"></translation>
+        <translation>요소의 개수입니다. 마지막 인덱스는 이보다 1 작습니다.</translation>
     </message>
     <message>
         <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, shuffle and gauss.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행의 시드를 따르는 난수입니다. random, uniform, randint, randrange, choice, shuffle, gauss가 있습니다.</translation>
     </message>
     <message>
         <source>Mathematical functions. Angles are in radians.</source>
-        <translation type="unfinished"></translation>
+        <translation>수학 함수입니다. 각도의 단위는 라디안입니다.</translation>
     </message>
 </context>
 <context>
     <name>python</name>
     <message>
         <source>`%1` is a parameter, so only the form may change it. Copy it into a variable with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`은(는) 매개변수이므로 양식에서만 바꿀 수 있습니다. 다른 이름의 변수에 복사하십시오.</translation>
     </message>
     <message>
         <source>`dt` is the length of every step, so a function can&apos;t change it. Use a variable with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>`dt`는 모든 스텝의 길이이므로 함수에서 바꿀 수 없습니다. 다른 이름의 변수를 사용하십시오.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>열</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>행</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 %1</translation>
     </message>
     <message>
         <source>Object %1</source>
-        <translation type="unfinished"></translation>
+        <translation>객체 %1</translation>
     </message>
     <message>
         <source>A program in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python으로 작성한 프로그램입니다.</translation>
     </message>
     <message>
         <source>Control the program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 조작</translation>
     </message>
     <message>
         <source>There is no colour %1. These exist: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 색은 없습니다. 쓸 수 있는 색은 %2입니다.</translation>
     </message>
     <message>
         <source>Drawing works only while `draw()` runs. Move this line into `def draw():`.</source>
-        <translation type="unfinished"></translation>
+        <translation>그리기는 `draw()`가 실행되는 동안에만 할 수 있습니다. 이 줄을 `def draw():` 안으로 옮기십시오.</translation>
     </message>
     <message>
         <source>`of=` takes an object of one of your own classes, not `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`of=`에는 `%1`이(가) 아니라 직접 만든 클래스의 객체가 필요합니다.</translation>
     </message>
     <message>
         <source>The picture has too many shapes. Draw fewer, or use `cells` for a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림에 도형이 너무 많습니다. 개수를 줄이거나, 격자에는 `cells`를 사용하십시오.</translation>
     </message>
     <message>
         <source>Some shapes are left out, because their numbers are huge or `nan`.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부 도형은 값이 너무 크거나 `nan`이어서 그리지 않았습니다.</translation>
     </message>
     <message>
         <source>The arguments don&apos;t fit. Write `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>인수가 맞지 않습니다. `%1` 형식으로 쓰십시오.</translation>
     </message>
     <message>
         <source>True, so its block runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>참이므로 블록을 실행합니다.</translation>
     </message>
     <message>
         <source>False, so its block is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>거짓이므로 블록을 건너뜁니다.</translation>
     </message>
     <message>
         <source>No element is left, so the loop ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 요소가 없으므로 반복문이 끝납니다.</translation>
     </message>
     <message>
         <source>The function returns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>함수가 %1을(를) 반환합니다.</translation>
     </message>
     <message>
         <source>No variable gets a new value.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 값을 받는 변수가 없습니다.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄</translation>
     </message>
     <message>
         <source>No line touched it in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 스텝에서는 이 대상을 다룬 줄이 없습니다.</translation>
     </message>
     <message>
         <source>No line ran. Define `step()` to make something happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행된 줄이 없습니다. 동작하게 하려면 `step()`을 정의하십시오.</translation>
     </message>
     <message>
         <source>A parameter is declared outside all functions, on a line of its own, as in `k = slider(5, 0, 10)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수는 `k = slider(5, 0, 10)`처럼 모든 함수의 바깥에서 별도의 줄에 선언합니다.</translation>
     </message>
     <message>
         <source>Every run has a parameter `seed` already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 실행에는 이미 `seed` 매개변수가 있습니다. 다른 이름을 고르십시오.</translation>
     </message>
     <message>
         <source>The program&apos;s variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램의 변수 “%1”입니다.</translation>
     </message>
     <message>
         <source>A slider is written `slider(value, low, high)`, and its value must lie between the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이더는 `slider(value, low, high)` 형식으로 쓰며, 값은 나머지 두 수 사이에 있어야 합니다.</translation>
     </message>
     <message>
         <source>This `choice` declares a parameter, as in `choice(&quot;a&quot;, &quot;b&quot;)`. To pick at random, write `random.choice`.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 `choice`는 `choice(&quot;a&quot;, &quot;b&quot;)`처럼 매개변수를 선언합니다. 무작위로 고르려면 `random.choice`를 쓰십시오.</translation>
     </message>
     <message>
         <source>`dt` is the length of a step in seconds, so it must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>`dt`는 한 스텝의 길이(초)이므로 0보다 큰 수여야 합니다.</translation>
     </message>
     <message>
         <source>“%1” has grown beyond all bounds, or is no longer a number. Try a smaller time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값이 한없이 커졌거나 더 이상 수가 아닙니다. 시간 간격을 줄여 보십시오.</translation>
     </message>
     <message>
         <source>Define `draw()` to see a picture here.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 그림을 표시하려면 `draw()`를 정의하십시오.</translation>
     </message>
     <message>
         <source>The program prints more than %1 MB at once. Look for a `print` in a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 한 번에 %1 MB 넘게 출력합니다. 끝나지 않는 반복문 안에 `print`가 있는지 찾아보십시오.</translation>
     </message>
     <message>
         <source>A single character is needed here, not `%1`.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 `%1`이(가) 아니라 문자 하나가 필요합니다.</translation>
     </message>
     <message>
         <source>Too many arguments for `%1`: it gets %2 and takes at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`의 인수가 너무 많습니다. %2개를 받았지만 최대 %3개까지 받을 수 있습니다.</translation>
     </message>
     <message>
         <source>`%1` has nothing to take from. Check first that the collection isn&apos;t empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`이(가) 가져올 요소가 없습니다. 컬렉션이 비어 있지 않은지 먼저 확인하십시오.</translation>
     </message>
     <message>
         <source>The argument `%1` is given twice. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>인수 `%1`이(가) 두 번 지정되었습니다. 하나를 지우십시오.</translation>
     </message>
     <message>
         <source>This function isn&apos;t defined for `%1`. Check the sign and the size of its argument.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 함수는 `%1`에서 정의되지 않습니다. 인수의 부호와 크기를 확인하십시오.</translation>
     </message>
     <message>
         <source>Each run has its own seed, so that it can be repeated exactly. Remove `random.seed`, and set the seed of the run instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>똑같이 재현할 수 있도록 실행마다 시드가 있습니다. `random.seed`를 지우고 대신 실행의 시드를 설정하십시오.</translation>
     </message>
     <message>
         <source>Passo&apos;s Python has no module `%1`. Use `math`, `random`, lists, or `Vec` and `Grid` from `passo`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo의 Python에는 `%1` 모듈이 없습니다. `math`, `random`, 리스트 또는 `passo`의 `Vec`과 `Grid`를 사용하십시오.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be used at this place. Check the indentation, and the lines around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 위치에서는 `%1`을(를) 쓸 수 없습니다. 들여쓰기와 앞뒤 줄을 확인하십시오.</translation>
     </message>
     <message>
         <source>`%1` is already in use before this line. Move the declaration to the top of the function.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`은(는) 이 줄보다 앞에서 이미 쓰였습니다. 선언을 함수의 맨 위로 옮기십시오.</translation>
     </message>
     <message>
         <source>Passo&apos;s Python has no `%1`. Try to write this in another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo의 Python에는 `%1`이(가) 없습니다. 다른 방법으로 써 보십시오.</translation>
     </message>
     <message>
         <source>The program is too long or too deeply nested here. Split it into smaller parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램의 이 부분이 너무 길거나 너무 깊이 중첩되었습니다. 더 작은 부분으로 나누십시오.</translation>
     </message>
     <message>
         <source>This whole number needs more than 64 bits. Use a float, such as 2.0 in place of 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 정수는 64비트를 넘습니다. 2 대신 2.0처럼 실수(float)를 사용하십시오.</translation>
     </message>
     <message>
         <source>`%1` has no parameter `%2`, or gets it twice. Check the call against the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`에 매개변수 `%2`이(가) 없거나 두 번 전달되었습니다. 호출을 정의와 비교해 보십시오.</translation>
     </message>
     <message>
         <source>Too few arguments for `%1`: it gets %2 and needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`의 인수가 부족합니다. %2개를 받았지만 %3개가 필요합니다.</translation>
     </message>
     <message>
         <source>The method `%1` needs `self` as its first parameter. Add it to the `def`.</source>
-        <translation type="unfinished"></translation>
+        <translation>메서드 `%1`의 첫 번째 매개변수는 `self`여야 합니다. `def`에 추가하십시오.</translation>
     </message>
     <message>
         <source>`%1` gets no value for its parameter `%2`. Add one to the call.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`의 매개변수 `%2`에 값이 전달되지 않았습니다. 호출에 값을 추가하십시오.</translation>
     </message>
     <message>
         <source>`%1` is not a function, so it can&apos;t be called. Is an operator such as `*` missing before the bracket?</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`은(는) 함수가 아니므로 호출할 수 없습니다. 괄호 앞에 `*` 같은 연산자가 빠지지 않았습니까?</translation>
     </message>
     <message>
         <source>The class `%1` has no `__init__`, so it takes no arguments. Check the spelling, with two underscores on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 `%1`에는 `__init__`이 없으므로 인수를 받지 않습니다. 양쪽에 밑줄이 두 개씩 있는지 철자를 확인하십시오.</translation>
     </message>
     <message>
         <source>This `assert` doesn&apos;t hold. Check the values that it compares.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 `assert`가 성립하지 않습니다. 비교하는 값을 확인하십시오.</translation>
     </message>
     <message>
         <source>The program raised `%1`, and nothing caught it.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램에서 `%1` 예외가 발생했지만 처리되지 않았습니다.</translation>
     </message>
     <message>
         <source>The program was stopped here, because it ran for too long. Look for a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 너무 오래 실행되어 여기서 정지했습니다. 끝나지 않는 반복문이 있는지 찾아보십시오.</translation>
     </message>
     <message>
         <source>This divides by zero. Test the divisor first, or add a small number to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>0으로 나누고 있습니다. 나누는 수를 먼저 검사하거나 그 수에 작은 값을 더하십시오.</translation>
     </message>
     <message>
         <source>The result is too large for a float. If the numbers keep growing, try a smaller time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과가 실수(float)로 나타내기에 너무 큽니다. 수가 계속 커진다면 시간 간격을 줄여 보십시오.</translation>
     </message>
     <message>
         <source>A negative number to a fractional power is a complex number, which Passo&apos;s Python doesn&apos;t have. Check the sign, or use `abs`.</source>
-        <translation type="unfinished"></translation>
+        <translation>음수를 정수가 아닌 지수로 거듭제곱하면 복소수가 되는데, Passo의 Python에는 복소수가 없습니다. 부호를 확인하거나 `abs`를 사용하십시오.</translation>
     </message>
     <message>
         <source>`inf` and `nan` can&apos;t become whole numbers. Find the step at which the numbers grew out of bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>`inf`와 `nan`은 정수로 바꿀 수 없습니다. 수가 범위를 벗어난 스텝을 찾아보십시오.</translation>
     </message>
     <message>
         <source>Passo doesn&apos;t know Python&apos;s wording of this error. Print `type(error).__name__` instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo는 이 오류에 대한 Python의 문구를 알지 못합니다. 대신 `type(error).__name__`을 출력하십시오.</translation>
     </message>
     <message>
         <source>The property `%1` can only be read. To assign to it, give it a setter.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로퍼티 `%1`은(는) 읽기만 할 수 있습니다. 값을 대입하려면 세터(setter)를 정의하십시오.</translation>
     </message>
     <message>
         <source>A `Vec` can&apos;t be changed. Make a new one, as in `v = Vec(-v.x, v.y)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`Vec`은 바꿀 수 없습니다. `v = Vec(-v.x, v.y)`처럼 새로 만드십시오.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be given an attribute. Only the objects of your own classes can.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`에는 속성을 설정할 수 없습니다. 직접 만든 클래스의 객체에만 설정할 수 있습니다.</translation>
     </message>
     <message>
         <source>`is` asks whether two things are one object. To compare numbers, strings or tuples, write `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`is`는 둘이 같은 객체인지 검사합니다. 수, 문자열, 튜플을 비교하려면 `==`를 쓰십시오.</translation>
     </message>
     <message>
         <source>The format %1 doesn&apos;t fit `%2`. Check its letter, and the number of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>서식 %1은(는) `%2`에 맞지 않습니다. 서식 문자와 값의 개수를 확인하십시오.</translation>
     </message>
     <message>
         <source>A cell of a grid has two coordinates. Write `grid[x, y]`.</source>
-        <translation type="unfinished"></translation>
+        <translation>격자의 셀에는 좌표가 두 개 있습니다. `grid[x, y]` 형식으로 쓰십시오.</translation>
     </message>
     <message>
         <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `inside(x, y)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 `%1`은(는) 격자 밖에 있습니다. 셀은 `(0, 0)`부터 `%2`까지입니다. 먼저 `inside(x, y)`로 검사하십시오.</translation>
     </message>
     <message>
         <source>`%1` is a `%2`, which can&apos;t be changed. Build a new one, or use a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`은(는) `%2` 자료형이므로 바꿀 수 없습니다. 새로 만들거나 리스트를 사용하십시오.</translation>
     </message>
     <message>
         <source>There is no index %1 in `%2`. Its indices go from 0 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%2`에는 인덱스 %1이(가) 없습니다. 인덱스는 0부터 %3까지입니다.</translation>
     </message>
     <message>
         <source>There is no index %1, because `%2` is empty. Add elements with `append`, or start with a list such as `[0] * 10`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%2`이(가) 비어 있어서 인덱스 %1이(가) 없습니다. `append`로 요소를 추가하거나 `[0] * 10` 같은 리스트로 시작하십시오.</translation>
     </message>
     <message>
         <source>The index %1 is one too far for `%2`. Counting starts at 0, so the last index is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>인덱스 %1은(는) `%2`의 범위를 하나 넘습니다. 0부터 세므로 마지막 인덱스는 %3입니다.</translation>
     </message>
     <message>
         <source>A cell of a grid holds a whole number from 0 to 255, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>격자의 셀에는 0~255의 정수만 담을 수 있습니다(입력값: %1).</translation>
     </message>
     <message>
         <source>A dict or a set was changed while this loop went through it. Loop over a copy, such as `list(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 반복문이 순회하는 도중에 딕셔너리나 집합이 바뀌었습니다. `list(…)` 같은 복사본을 순회하십시오.</translation>
     </message>
     <message>
         <source>A number has no elements to go through. To count up to it, write `range(%1)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>수에는 순회할 요소가 없습니다. 그 수까지 세려면 `range(%1)` 형식으로 쓰십시오.</translation>
     </message>
     <message>
         <source>`%1` has no elements to go through. A list, a tuple or a range is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`에는 순회할 요소가 없습니다. 여기에는 리스트, 튜플 또는 range가 필요합니다.</translation>
     </message>
     <message>
         <source>The %1 names here don&apos;t match the number of values in `%2`. Write one name for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 있는 이름 %1개가 `%2`의 값 개수와 맞지 않습니다. 값마다 이름을 하나씩 쓰십시오.</translation>
     </message>
     <message>
         <source>Did you mean `%1`?</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`을(를) 쓰려고 하셨습니까?</translation>
     </message>
     <message>
         <source>`None` is what a function gives when it ends without `return`.</source>
-        <translation type="unfinished"></translation>
+        <translation>함수가 `return` 없이 끝나면 `None`을 반환합니다.</translation>
     </message>
     <message>
         <source>`%1` is of the type `%2`, but `%3` is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`의 자료형은 `%2`인데, 여기에는 `%3`이(가) 필요합니다.</translation>
     </message>
     <message>
         <source>Divide with `//`, or convert it with `int(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`//`로 나누거나 `int(…)`로 변환하십시오.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t work with the value `%2`. Check where that value comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`에는 `%2` 값을 쓸 수 없습니다. 그 값이 어디에서 왔는지 확인하십시오.</translation>
     </message>
     <message>
         <source>`%1` can&apos;t be computed: `%2` doesn&apos;t work between the types `%3` and `%4`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`을(를) 계산할 수 없습니다. `%3` 자료형과 `%4` 자료형 사이에는 `%2` 연산을 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>For a power, write `**`.</source>
-        <translation type="unfinished"></translation>
+        <translation>거듭제곱에는 `**` 연산자를 쓰십시오.</translation>
     </message>
     <message>
         <source>To call a function, put brackets after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>함수를 호출하려면 이름 뒤에 괄호를 붙이십시오.</translation>
     </message>
     <message>
         <source>Convert one side with `str(…)` or `float(…)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽을 `str(…)` 또는 `float(…)`로 변환하십시오.</translation>
     </message>
     <message>
         <source>`%1` isn&apos;t in `%2`. Test it first with `in`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%2`에 `%1`이(가) 없습니다. 먼저 `in`으로 검사하십시오.</translation>
     </message>
     <message>
         <source>There is no key `%1`. Test it first with `in`, or use `get`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` 키가 없습니다. 먼저 `in`으로 검사하거나 `get`을 사용하십시오.</translation>
     </message>
     <message>
         <source>`%1` has no attribute `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`에는 `%2` 속성이 없습니다.</translation>
     </message>
     <message>
         <source>Check the spelling, and that it gets a value before this line runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>철자가 맞는지, 이 줄이 실행되기 전에 값이 대입되는지 확인하십시오.</translation>
     </message>
     <message>
         <source>`%2` assigns to `%1`, so there `%1` is a local variable, without a value yet. To change the global one, write `global %1` at the top of `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%2`에서 `%1`에 값을 대입하므로 그 안의 `%1`은(는) 지역 변수이며, 아직 값이 없습니다. 전역 변수를 바꾸려면 `%2`의 맨 위에 `global %1`을(를) 쓰십시오.</translation>
     </message>
     <message>
         <source>`%1` has no value yet. Give it one before this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`에는 아직 값이 없습니다. 이 줄보다 앞에서 값을 대입하십시오.</translation>
     </message>
     <message>
         <source>The calls or the data are nested too deeply. Look for a function that calls itself without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>호출이나 데이터가 너무 깊이 중첩되었습니다. 자기 자신을 끝없이 호출하는 함수가 있는지 찾아보십시오.</translation>
     </message>
     <message>
         <source>The name `%1` is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`은(는) 알 수 없는 이름입니다.</translation>
     </message>
     <message>
         <source>Write `%1` at the top of the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램의 맨 위에 `%1`을(를) 쓰십시오.</translation>
     </message>
     <message>
         <source>`%1` can change, so it can&apos;t be a key or an element of a set. Use a tuple instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`은(는) 바뀔 수 있으므로 키나 집합의 요소가 될 수 없습니다. 대신 튜플을 사용하십시오.</translation>
     </message>
     <message>
         <source>`%1` isn&apos;t a number. Write numbers like 7 or 0.5, and products like 2 * x.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`은(는) 수가 아닙니다. 수는 7이나 0.5처럼, 곱은 2 * x처럼 쓰십시오.</translation>
     </message>
     <message>
         <source>This string has a faulty `{…}` or `\`. To get the sign itself, write it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 문자열의 `{…}` 또는 `\` 부분이 잘못되었습니다. 기호 자체를 넣으려면 두 번 쓰십시오.</translation>
     </message>
     <message>
         <source>Python expects `%1` here. Check whether it, a comma or an operator is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 `%1`이(가) 와야 합니다. 이것이나 쉼표, 연산자가 빠지지 않았는지 확인하십시오.</translation>
     </message>
     <message>
         <source>This line&apos;s indentation fits no block. Align it with the lines that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄의 들여쓰기가 어느 블록과도 맞지 않습니다. 같은 블록의 줄에 맞추십시오.</translation>
     </message>
     <message>
         <source>The line ends too early. Complete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>줄이 중간에 끝났습니다. 끝까지 쓰십시오.</translation>
     </message>
     <message>
         <source>Python doesn&apos;t expect `%1` here. Check what comes just before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 `%1`이(가) 올 수 없습니다. 바로 앞부분을 확인하십시오.</translation>
     </message>
     <message>
         <source>This can&apos;t be given a value. Put a name, an item or an attribute here.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 값을 대입할 수 없습니다. 이름, 요소 또는 속성을 쓰십시오.</translation>
     </message>
     <message>
         <source>After a colon, the next line must be indented. Add four spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>콜론 다음 줄은 들여써야 합니다. 공백 네 칸을 넣으십시오.</translation>
     </message>
     <message>
         <source>A single `=` assigns a value. To compare, write `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`=` 하나는 값을 대입합니다. 비교하려면 `==`를 쓰십시오.</translation>
     </message>
     <message>
         <source>The bracket `%1` has no partner. Check that each bracket is opened and closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>괄호 `%1`의 짝이 없습니다. 모든 괄호를 열고 닫았는지 확인하십시오.</translation>
     </message>
     <message>
         <source>`%1` is a full-width character. Replace it with the ordinary `%2`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`은(는) 전각 문자입니다. 반각 문자 `%2`(으)로 바꾸십시오.</translation>
     </message>
     <message>
         <source>The character `%1` can&apos;t stand here. Remove it, or type it again as a plain character.</source>
-        <translation type="unfinished"></translation>
+        <translation>문자 `%1`은(는) 여기에 쓸 수 없습니다. 지우거나 일반 문자로 다시 입력하십시오.</translation>
     </message>
     <message>
         <source>The indentation mixes tabs and spaces. Use four spaces for each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>들여쓰기에 탭과 공백이 섞여 있습니다. 한 단계마다 공백 네 칸을 사용하십시오.</translation>
     </message>
     <message>
         <source>This string never ends. Close it with the same quotation mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 문자열이 닫히지 않았습니다. 같은 따옴표로 닫으십시오.</translation>
     </message>
     <message>
         <source>The program needs more than %1 MB of memory. Look for a list or a string that is huge or keeps growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램에 필요한 메모리가 %1 MB를 넘습니다. 아주 크거나 계속 커지는 리스트나 문자열이 있는지 찾아보십시오.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>객체 수</translation>
+    </message>
+    <message>
+        <source>The contents of “%1” change.</source>
+        <translation>“%1”의 내용이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The lines of the function that it calls come next.</source>
+        <translation>호출한 함수의 줄이 이어서 실행됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5758,31 +5774,31 @@
     </message>
     <message>
         <source>Line %1 doesn&apos;t run in the next %2 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄은 앞으로 %2스텝 동안 실행되지 않습니다.</translation>
     </message>
     <message>
         <source>No earlier line of this call has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 호출에서 앞서 “%1”을(를) 바꾼 줄이 없습니다.</translation>
     </message>
     <message>
         <source>No earlier line of any step has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 스텝에서도 앞서 “%1”을(를) 바꾼 줄이 없습니다.</translation>
     </message>
     <message>
         <source>Step %1: %2 of %3 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝 %1: %3줄 중 %2번째</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>변수</translation>
     </message>
     <message>
         <source>Click a variable to go back to where it last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>변수를 클릭하면 그 변수가 마지막으로 바뀐 곳으로 돌아갑니다.</translation>
     </message>
     <message>
         <source>More lines follow. Add “--skip %1” to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>줄이 더 있습니다. 보려면 “--skip %1” 옵션을 추가하십시오.</translation>
     </message>
 </context>
 <context>
@@ -6018,15 +6034,15 @@
     </message>
     <message>
         <source>New program</source>
-        <translation type="unfinished"></translation>
+        <translation>새 프로그램</translation>
     </message>
     <message>
         <source>Change of the program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 변경</translation>
     </message>
     <message>
         <source>Input to the program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램에 입력</translation>
     </message>
 </context>
 <context>

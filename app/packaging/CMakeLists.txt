@@ -2,6 +2,7 @@
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME passo)
 set(data "${CMAKE_INSTALL_DATADIR}")
 install(TARGETS passo BUNDLE DESTINATION .)
+install(FILES ../programs/passo.py DESTINATION "${data}/passo")
 
 # These systems have no Qt of their own, so windeployqt or macdeployqt copies it beside the program.
 if(WIN32 OR APPLE)

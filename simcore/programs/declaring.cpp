@@ -136,7 +136,7 @@ private:
         }
         std::set<std::uint32_t> classes; // A few of each class are enough.
         std::size_t count = 0;
-        for (const python::Value instance : state_.instances()) {
+        for (const python::Value& instance : state_.instances()) {
             if (!classes.insert(state_.heap[instance].tag).second && ++count > 100) {
                 continue;
             }

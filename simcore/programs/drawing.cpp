@@ -98,6 +98,9 @@ public:
         return given.isGiven() ? std::clamp(checked(realOf(m_, given)), range.min, range.max)
                                : otherwise;
     }
+    bool isOn(const char* keyword) {
+        return arguments_.keyword(keyword).isSet() && wholeOf(m_, arguments_.keyword(keyword)) != 0;
+    }
     float opacity() { return static_cast<float>(option("opacity", 1, {0, 1})); }
 
     Text words(Value value) {
@@ -206,7 +209,8 @@ Value view(Machine& m, const Arguments& a) {
     Scene& scene = call.sketch().scene;
     scene.bounds = box;
     scene.yUp = to.y > from.y;
-    scene.stretched = a.keyword("stretch").isSet() && wholeOf(m, a.keyword("stretch")) != 0;
+    scene.night = call.isOn("night");
+    scene.stretched = call.isOn("stretch");
     scene.unit = a.keyword("unit").isGiven() ? call.words(a.keyword("unit")) : Text();
     call.sketch().hasView = true;
     return Value::none();
@@ -223,6 +227,7 @@ Value camera(Machine& m, const Arguments& a) {
     scene.camera = Camera{distance, height / 2};
     scene.bounds = Box::around({}, height / 2);
     scene.yUp = true;
+    scene.night = call.isOn("night");
     call.sketch().hasView = true;
     return Value::none();
 }
@@ -318,8 +323,8 @@ Value cells(Machine& m, const Arguments& a) {
 void addDrawing(python::Library& library) {
     library.add(python::Kind::PassoModule,
                 {
-                    {"view", 2, 4, drawing::view, "unit stretch"},
-                    {"camera", 2, 2, drawing::camera},
+                    {"view", 2, 4, drawing::view, "unit stretch night"},
+                    {"camera", 2, 2, drawing::camera, "night"},
                     {"circle", 2, 4, drawing::circle, "color colour opacity of"},
                     {"line", 2, 5, drawing::line, "color colour width"},
                     {"curve", 1, 2, drawing::curve, "color colour width"},

@@ -106,6 +106,12 @@ void LineStory::noteIntent(const python::Frame& frame, const python::Instruction
     case Op::GetPair:
         awaitedRead_ = {span, instruction.a};
         break;
+    case Op::FindMethod:
+        if (objectChangedBy(*state_, frame, instruction).isSet()) {
+            const std::string method = definition_->textOf(span);
+            changedContainer_ = method.substr(0, method.rfind('.'));
+        }
+        break;
     case Op::StoreGlobal:
     case Op::StoreCell:
         assignments_.push_back(definition_->textOf(span) + " = " +
@@ -177,7 +183,14 @@ Text LineStory::outcome(const python::Frame* frame) const {
     for (const std::string& change : changes) {
         all += (all.empty() ? "" : ",  ") + change;
     }
-    return all.empty() ? TR("python", "No variable gets a new value.") : symbols("%1").with(all);
+    if (!all.empty()) {
+        return symbols("%1").with(all);
+    }
+    if (!changedContainer_.empty()) {
+        return TR("python", "The contents of “%1” change.").with(changedContainer_);
+    }
+    return callsFunction_ ? TR("python", "The lines of the function that it calls come next.")
+                          : TR("python", "No variable gets a new value.");
 }
 
 void LineStory::tell(Phase& phase, const python::Frame* frame) const {

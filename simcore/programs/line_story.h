@@ -20,6 +20,9 @@ public:
     void noteEffects(const python::Frame& frame);
     void noteIntent(const python::Frame& frame, const python::Instruction& instruction);
 
+    /// The lines of a function that it calls have begun.
+    void noteCall() { callsFunction_ = true; }
+
     /// Fills in the words of a phase. The frame is null if the call has ended.
     void tell(Phase& phase, const python::Frame* frame) const;
 
@@ -40,6 +43,8 @@ private:
     std::optional<std::string> value_;
     std::vector<std::string> assignments_;
     std::vector<python::Value> localsBefore_;
+    std::string changedContainer_; ///< The one whose method, such as append, it calls.
+    bool callsFunction_ = false;
 };
 
 /// The object that an instruction is about to change, or Unset.

@@ -108,6 +108,9 @@ void LineTracer::beginLine(Call& call, const python::Frame& frame,
                            const python::Statement& statement) {
     finishPhase();
     endLine(call, &frame);
+    if (calls_.size() > 1 && calls_.end()[-2].story) {
+        calls_.end()[-2].story->noteCall();
+    }
     call.statement = &statement;
     call.line = linesSeen_++;
     if (isListing_) {

@@ -88,7 +88,7 @@ python::Value choiceOfWords(Machine& m, const Arguments& a) {
                           "pick at random, write `random.choice`."));
     }
     Parameter parameter{.type = ParameterType::choice, .defaultValue = textOf(m, a[0])};
-    for (const python::Value word : a.positional) {
+    for (const python::Value& word : a.positional) {
         if (textOf(m, word).empty() ||
             std::ranges::count(parameter.choices, m[word].text, &Choice::name) > 0) {
             failValue(m, "choice", word);

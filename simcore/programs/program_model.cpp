@@ -66,6 +66,9 @@ void ProgramModel::keepOutput(const std::string& text) {
             output_.back().text += text;
         }
     }
+    if (output_.empty()) {
+        return;
+    }
     // Every keyframe holds the output, so of the earlier steps only the latest lines stay.
     constexpr std::size_t mostEarlier = 8000;
     std::size_t room = mostEarlier;

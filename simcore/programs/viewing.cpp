@@ -215,7 +215,7 @@ Values entityValues(const Definition& definition, const python::State& state, En
         values[2] = static_cast<unsigned char>(grid.text[entity]);
         return values;
     }
-    for (const python::Value instance : state.instances()) {
+    for (const python::Value& instance : state.instances()) {
         for (std::size_t i = 0;
              i < definition.attributes.size() && state.heap[instance].count == entity - cells;
              ++i) {

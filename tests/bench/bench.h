@@ -1,5 +1,6 @@
 #pragma once
 
+#include <simcore/program.h>
 #include <simcore/threads.h>
 #include <simcore/timeline.h>
 

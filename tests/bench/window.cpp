@@ -1,6 +1,7 @@
 // The real window with the large scenes, on both renderers.
 #include "bench.h"
 #include "main_window.h"
+#include "reading/examples.h"
 #include "viewport/viewport.h"
 
 #include <QElapsedTimer>
@@ -90,12 +91,20 @@ void playInWindow(benchmark::State& state, const simcore::Script& script, simcor
 } // namespace
 
 void addWindow() {
+    const auto twinOf = [](const char* id, const simcore::Changes& changes) {
+        const ui::Example twin = *ui::twinOf(simcore::findScenario(id));
+        const simcore::Scenario& scenario =
+            simcore::programScenario(twin.name, twin.source.toStdString());
+        return simcore::Script(scenario, scenario.settingsFor({{}, changes}), 1);
+    };
     const std::initializer_list<std::tuple<const char*, simcore::Script, simcore::Step>> scenes{
         {"full-HD sand", fullHdSand(), 100},
         {"10,000 discs", discs(10'000), 100},
         {"100,000 discs", discs(100'000), 100},
         {"a million flakes", scriptOf("snow/fall", {{"count", 1e6}}), 420},
-        {"a million in a blizzard", scriptOf("snow/blizzard", {{"count", 1e6}}), 100}};
+        {"a million in a blizzard", scriptOf("snow/blizzard", {{"count", 1e6}}), 100},
+        {"the sand twin", twinOf("sand/pile", {}), 20},
+        {"2,000 movers in Python", twinOf("forces/friction", {{"count", 2000.0}}), 20}};
     for (const auto& [name, script, from] : scenes) {
         for (const ui::Renderer renderer : {ui::Renderer::openGl, ui::Renderer::software}) {
             add(std::string(renderer == ui::Renderer::openGl ? "window/OpenGL, "

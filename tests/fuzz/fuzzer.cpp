@@ -3,13 +3,16 @@
 
 #include "authoring/check.h"
 #include "engine/packing.h"
+#include "files/input_file.h"
 #include "files/output_file.h"
 #include "marking/hand_in.h"
+#include "programs.h"
+#include "reading/toml_file.h"
 #include "storage/document_file.h"
 #include "tables/table_reader.h"
 #include "text/number_reader.h"
 
-#include <QDir>
+#include <QDirIterator>
 
 namespace {
 
@@ -132,7 +135,7 @@ void readFormula(const QByteArray& bytes) {
 
 void readLessonData(const QByteArray& bytes) {
     ui::Lesson lesson;
-    ui::readLessonData(QString::fromUtf8(bytes), lesson);
+    ui::readLessonData(ui::TomlFile(QString::fromUtf8(bytes)), lesson);
 }
 
 void readPage(const QByteArray& bytes) {
@@ -155,9 +158,22 @@ QByteArrayList handInSamples() {
          {{"a", "b", "c", 1, {}, simcore::Changes{{"x", 1.0}}}, {"a", "b", "c", 1, {}, 2.5}}})};
 }
 
+QByteArrayList programSamples() {
+    QByteArrayList samples;
+    for (QDirIterator files(SOURCE_ROOT, {"*.py"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        if (const QString path = files.next(); path.contains("/programs/")) {
+            samples << ui::readFile(path, 1);
+        }
+    }
+    return samples;
+}
+
 const Reader& chosenReader() {
     static const std::map<QByteArray, Reader> readers{
         {"recording", {readRecording, recordingSamples}},
+        {"program",
+         {[](const QByteArray& bytes) { fuzzProgram(bytes.toStdString()); }, programSamples}},
         {"state", {readState, stateSamples}},
         {"lesson", {readLessonData, [] { return exampleFile("lesson.toml"); }}},
         {"page", {readPage, [] { return exampleFile("en.md"); }}},

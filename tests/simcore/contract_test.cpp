@@ -12,6 +12,16 @@ namespace {
 
 Script scriptOfRow(Seed seed = 1) { return scriptOf(QTest::currentDataTag(), {}, seed); }
 
+/// For the parts of the contract that hold for programs too.
+void addScenarioAndProgramRows() {
+    addScenarioRows();
+    for (const char* path :
+         {"templates/2_spring.py", "templates/3_particles.py", "twins/bodies_strategies.py",
+          "twins/forces_friction.py", "../../tests/programs/everything.py"}) {
+        QTest::newRow(path) << QString(path);
+    }
+}
+
 std::vector<Value> limitsOf(const Parameter& parameter) {
     if (std::holds_alternative<double>(parameter.defaultValue)) {
         return {parameter.range.min, parameter.range.max};
@@ -49,6 +59,9 @@ std::optional<Action> anyActionIn(const Simulation& simulation) {
         return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, count));
     };
     const bool byHand = anyOf(2) == 0;
+    if (byHand && scenario.program) {
+        return Input{static_cast<Input::Kind>(anyOf(3)), anyPoint(), "a"};
+    }
     if (byHand && !scenario.brushes.empty()) {
         return Paint{anyPoint(), anyPoint(), 4 * anyShare(),
                      scenario.brushes[anyOf(scenario.brushes.size())].name};
@@ -184,7 +197,7 @@ private slots:
         QCOMPARE(grown.defaults().hash(), inOrder);
     }
 
-    static void anyMixEqualsAStraightRun_data() { addScenarioRows(); }
+    static void anyMixEqualsAStraightRun_data() { addScenarioAndProgramRows(); }
     static void anyMixEqualsAStraightRun() {
         QVERIFY(rc::check([] { playAtRandom(scriptOfRow(*rc::gen::inRange<Seed>(0, maxSeed))); }));
     }
@@ -204,7 +217,7 @@ private slots:
         QCOMPARE(loaded.hash(), expected);
     }
 
-    static void takesEveryParameterAtItsLimits_data() { addScenarioRows(); }
+    static void takesEveryParameterAtItsLimits_data() { addScenarioAndProgramRows(); }
     static void takesEveryParameterAtItsLimits() {
         for (const Parameter& parameter : scriptOfRow().scenario().parameters) {
             for (const Value& limit : limitsOf(parameter)) {
@@ -224,7 +237,7 @@ private slots:
         }
     }
 
-    static void refusesValuesPastItsLimits_data() { addScenarioRows(); }
+    static void refusesValuesPastItsLimits_data() { addScenarioAndProgramRows(); }
     static void refusesValuesPastItsLimits() {
         Settings settings = scriptOfRow().start();
         for (const Parameter& parameter : settings.parameters()) {
@@ -238,16 +251,20 @@ private slots:
         QVERIFY(settings == scriptOfRow().start());
     }
 
-    static void aTracedStepIsTheSameStep_data() { addScenarioRows(); }
+    static void aTracedStepIsTheSameStep_data() { addScenarioAndProgramRows(); }
     static void aTracedStepIsTheSameStep() {
         Simulation plain(scriptOfRow());
         Simulation traced = plain;
-        for (int step = 0; step < 240; ++step) {
+        const bool isProgram = plain.scenario().program.has_value();
+        for (int step = 0; step < (isProgram ? 30 : 240); ++step) {
             const auto entity =
                 step % 2 == 0 ? std::nullopt : std::optional(step / 2 * 7919 % plain.entityCount());
             plain.advance();
-            const Explanation explanation = traced.advanceExplained(entity);
+            const Explanation explanation = traced.advanceExplained(entity, {.first = SIZE_MAX});
             QVERIFY(traced == plain);
+            if (isProgram && explanation.ranLines.empty()) {
+                continue;
+            }
             QVERIFY(
                 sameBits(explanation.phases.back().values, plain.quantitiesOf(explanation.entity)));
             for (const Phase& phase : explanation.phases) {

@@ -2,7 +2,10 @@
 
 #include "suite.h"
 
+#include <simcore/program.h>
 #include <simcore/timeline.h>
+
+#include <QFile>
 
 #include <stdexcept>
 
@@ -10,8 +13,20 @@ namespace test {
 
 using namespace simcore;
 
+/// Takes an id, or the path of a program under app/programs.
+inline const Scenario& scenarioNamed(const QString& name) {
+    if (!name.endsWith(".py")) {
+        return findScenario(name.toStdString());
+    }
+    QFile file(SOURCE_ROOT "/app/programs/" + name);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw std::out_of_range(name.toStdString());
+    }
+    return programScenario(name.toStdString(), file.readAll().toStdString());
+}
+
 inline Script scriptOf(const char* id, const Changes& changes = {}, Seed seed = 1) {
-    const Scenario& scenario = findScenario(id);
+    const Scenario& scenario = scenarioNamed(id);
     Settings settings = scenario.defaults();
     for (const auto& [name, value] : changes) {
         settings.set(name, value);

@@ -57,7 +57,7 @@ def step():
 
 
 def draw():
-    camera(2, 2)
+    camera(2, 2, night=True)
     for flake in flakes:
         if flake.visible:
             # What is far away looks fainter.

@@ -64,7 +64,7 @@ template <Kind view> Value viewOf(Machine& m, const Arguments& a) { return m.mak
 
 template <Op op, bool inPlace> Value combined(Machine& m, const Arguments& a) {
     const Value result = inPlace ? a[0] : copyTable(m, a[0]);
-    for (const Value other : a.positional.subspan(1)) {
+    for (const Value& other : a.positional.subspan(1)) {
         combineSets(m, op, result, setOf(m, other));
     }
     return inPlace ? Value::none() : result;

@@ -43,7 +43,7 @@ void sortList(Machine& m, Value list, const Arguments& a) {
     const bool isReversed = a.keyword("reverse").isSet() && wholeOf(m, a.keyword("reverse")) != 0;
     const std::vector<Value>& before = m[listOf(m, list)].items;
     std::vector<Keyed> all;
-    for (const Value element : before) {
+    for (const Value& element : before) {
         all.push_back({key.isGiven() ? m.call(key, {element}) : element, element});
         // These have no complete order, so the result would depend on the method of sorting.
         const Value each = all.back().key;

@@ -88,7 +88,7 @@ Value power(Machine& m, const Arguments& a) {
 
 Value hypotenuse(Machine& m, const Arguments& a) {
     double largest = 0;
-    for (const Value side : a.positional) {
+    for (const Value& side : a.positional) {
         largest = std::max(largest, std::abs(realOf(m, side)));
     }
     if (std::isinf(largest)) {
@@ -97,7 +97,7 @@ Value hypotenuse(Machine& m, const Arguments& a) {
     // Scaling by a power of 2 is exact, and keeps the squares from overflowing.
     const int scale = largest > 0 ? std::ilogb(largest) : 0;
     double sum = 0;
-    for (const Value side : a.positional) {
+    for (const Value& side : a.positional) {
         m.spend(10);
         const double scaled = std::ldexp(side.real(), -scale);
         sum += scaled * scaled;
@@ -160,7 +160,7 @@ Value factorial(Machine& m, const Arguments& a) {
 
 Value greatestDivisor(Machine& m, const Arguments& a) {
     std::int64_t divisor = 0;
-    for (const Value number : a.positional) {
+    for (const Value& number : a.positional) {
         m.spend(100);
         divisor = std::gcd(divisor, wholeProduct(number.bits, wholeOf(m, number) < 0 ? -1 : 1));
     }

@@ -112,16 +112,20 @@ Value toFloat(Machine& m, const Arguments& a) {
 }
 
 Value absolute(Machine& m, const Arguments& a) {
+    if (a[0].is(Kind::Float)) {
+        return Value::ofFloat(std::abs(a[0].real()));
+    }
     if (a[0].isWhole()) {
         return unary(m, a[0].bits < 0 ? Op::Negate : Op::Plus, a[0]);
     }
     if (a[0].is(Kind::Vec)) {
         return Value::ofFloat(length(vecOf(m, a[0])));
     }
-    if (const Value method = specialMethod(m, a[0], special::abs); method.isSet()) {
-        return m.call(method, {a[0]});
+    const Value method = specialMethod(m, a[0], special::abs);
+    if (!method.isSet()) {
+        failType(m, a[0], "float");
     }
-    return Value::ofFloat(std::abs(realOf(m, a[0])));
+    return m.call(method, {a[0]});
 }
 
 /// To the nearest multiple of 10, 100 and so on. A tie goes to the even multiple.

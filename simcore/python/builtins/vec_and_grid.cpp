@@ -58,7 +58,7 @@ Value makeGrid(Machine& m, std::int64_t width, std::int64_t height) {
 }
 
 Value newGrid(Machine& m, const Arguments& a) {
-    for (const Value side : a.positional) {
+    for (const Value& side : a.positional) {
         if (wholeOf(m, side) < 1) {
             failValue(m, "Grid", side);
         }

@@ -59,12 +59,8 @@ std::shared_ptr<const Program> compile(std::string_view source, const Library& l
 }
 
 std::optional<std::size_t> Program::findGlobal(std::string_view name) const {
-    for (std::size_t i = 0; i < globals.size(); ++i) {
-        if (names[globals[i].name] == name) {
-            return i;
-        }
-    }
-    return {};
+    const auto found = globalsByName.find(name);
+    return found == globalsByName.end() ? std::nullopt : std::optional(found->second);
 }
 
 Kind moduleNamed(const std::string& name, Span span) {
@@ -89,11 +85,11 @@ NameId ProgramBuilder::name(const std::string& text) {
 }
 
 int ProgramBuilder::global(const std::string& text) {
-    const auto [entry, isNew] = globals.try_emplace(text, static_cast<int>(globals.size()));
+    const auto [entry, isNew] = program.globalsByName.try_emplace(text, program.globals.size());
     if (isNew) {
         program.globals.push_back({name(text), builtin(text)});
     }
-    return entry->second;
+    return static_cast<int>(entry->second);
 }
 
 Value ProgramBuilder::string(const std::string& text) {

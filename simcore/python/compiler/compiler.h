@@ -11,7 +11,6 @@ struct ProgramBuilder {
     Program& program;
     const Scopes& scopes;
     std::map<std::string, NameId> names;
-    std::map<std::string, int> globals;
     std::map<std::string, std::uint32_t> strings;
     std::int64_t size = 0;
 

@@ -4,6 +4,7 @@
 #include "python/compiler/instructions.h"
 #include "python/fault.h"
 
+#include <map>
 #include <memory>
 
 namespace simcore::python {
@@ -127,6 +128,7 @@ struct Program {
     std::vector<std::vector<std::uint32_t>>
         builtinsByName; ///< For each name, indices into the library.
     std::vector<Global> globals;
+    std::map<std::string, std::size_t, std::less<>> globalsByName;
     std::vector<CallShape> shapes{1}; ///< The first is that of a plain call.
     /// A heap begins with the exception classes, and then these.
     std::vector<std::string> strings;

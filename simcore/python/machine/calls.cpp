@@ -5,6 +5,7 @@
 #include "python/operations/mistakes.h"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace simcore::python {
@@ -102,7 +103,7 @@ Value Machine::call(Value callee, const Arguments& arguments) {
     {
         const Unpinner unpinner(*this);
         pin(callee);
-        for (const Value argument : arguments.positional) {
+        for (const Value& argument : arguments.positional) {
             pin(argument);
         }
         result = beginCall(callee, arguments);
@@ -118,6 +119,9 @@ Value Machine::beginCall(const Instruction& instruction, Value* registers) {
     const std::size_t self = callee[1].isSet() ? 1 : 0;
     const std::span<const Value> all(callee + 2 - self, instruction.c + self);
     if (instruction.d == 0) {
+        if (callee->is(Kind::Builtin)) {
+            return callBuiltin(*this, program.library->all()[callee->index()], {all});
+        }
         return callee->is(Kind::Function) ? beginFunction(*callee, {all})
                                           : beginCall(*callee, {all});
     }
@@ -190,7 +194,7 @@ Value Machine::beginFunction(Value function, const Arguments& arguments) {
         return {};
     }
 
-    const std::vector<Value> start(registers - code.constants, stack_.data() + stack_.size());
+    const std::vector<Value> start(registers - code.constants, top_);
     popFrame();
     const Value generator = make(Kind::Generator, start);
     heap[generator].tag = object.tag;
@@ -218,18 +222,22 @@ Value* Machine::pushFrame(const Code& code, std::span<const Value> values) {
     if (frames_.size() >= limits::calls) {
         failRecursion(Error::RecursionError);
     }
-    if (stack_.size() + values.size() > limits::stackValues) {
+    if (top_ - stack_.data() + std::ssize(values) > limits::stackValues) {
         failRecursion(Error::Refused);
     }
     spend(std::ssize(values) / 4);
-    Value* const registers = stack_.data() + stack_.size() + code.constants;
-    stack_.insert(stack_.end(), values.begin(), values.end());
-    frames_.push_back({&code, code.instructions.data(), registers, callsMade_++});
+    Value* const registers = top_ + code.constants;
+    top_ = std::uninitialized_copy(values.begin(), values.end(), top_);
+    Frame& frame = frames_.emplace_back();
+    frame.code = &code;
+    frame.next = code.instructions.data();
+    frame.registers = registers;
+    frame.number = callsMade_++;
     return registers;
 }
 
 void Machine::popFrame() {
-    stack_.erase(stack_.end() - std::ssize(frames_.back().code->frame), stack_.end());
+    top_ -= frames_.back().code->frame.size();
     frames_.pop_back();
 }
 
@@ -277,7 +285,7 @@ Value Machine::resume(Value generator) {
         return {};
     }
     object.count = frames_.back().next - code.instructions.data();
-    object.items.assign(stack_.end() - std::ssize(code.frame), stack_.end());
+    object.items.assign(top_ - code.frame.size(), top_);
     popFrame();
     return pin(element);
 }

@@ -76,7 +76,7 @@ bool Machine::handle(Fault& fault, std::size_t floor) {
             return handle(fault, floor);
         }
         fault.object = exception.index();
-        caught_.push_front(fault);
+        caught_.insert(caught_.begin(), fault);
         if (caught_.size() > remembered) {
             caught_.pop_back();
         }

@@ -5,12 +5,28 @@
 #include "python/operations/mistakes.h"
 #include "python/syntax/characters.h"
 
+#include <tuple>
+
 namespace simcore::python {
+namespace {
+
+/// Each step has a machine of its own. Allocating its buffers would take longer than a short step.
+thread_local std::tuple<std::vector<Value>, std::vector<Frame>, std::vector<Value>> spareBuffers;
+
+} // namespace
 
 Machine::Machine(State& worksOn, Random dice, Host* owner)
     : state(worksOn), program(*worksOn.program), heap(worksOn.heap), random(dice), host(owner) {
-    stack_.reserve(limits::stackValues);
+    std::tie(stack_, frames_, pinned_) = std::move(spareBuffers);
+    stack_.resize(limits::stackValues);
     frames_.reserve(limits::calls);
+    top_ = stack_.data();
+}
+
+Machine::~Machine() {
+    frames_.clear();
+    pinned_.clear();
+    spareBuffers = {std::move(stack_), std::move(frames_), std::move(pinned_)};
 }
 
 void Machine::refuseWork() {
@@ -61,7 +77,7 @@ Machine::Nesting::Nesting(Machine& machine) : machine_(machine) {
 
 void Machine::collect() {
     std::vector<Value> roots = state.roots();
-    roots.insert(roots.end(), stack_.begin(), stack_.end());
+    roots.insert(roots.end(), stack_.data(), top_);
     roots.insert(roots.end(), pinned_.begin(), pinned_.end());
     for (const Frame& frame : frames_) {
         roots.push_back(frame.constructs);

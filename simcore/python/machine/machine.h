@@ -5,7 +5,6 @@
 #include "python/machine/state.h"
 
 #include <algorithm>
-#include <deque>
 #include <functional>
 
 // The last stage: carrying out the instructions.
@@ -36,6 +35,9 @@ public:
 class Machine {
 public:
     Machine(State& worksOn, Random dice, Host* owner = nullptr);
+    ~Machine();
+    Machine(const Machine&) = delete;
+    Machine& operator=(const Machine&) = delete;
 
     /// Both throw a Fault.
     void runTopLevel();
@@ -150,12 +152,13 @@ private:
     bool handle(Fault& fault, std::size_t floor);
     [[noreturn]] void raise(Value exception);
 
-    /// The registers of all frames. Its memory is reserved once, so pointers into it stay valid.
+    /// The registers of all frames, up to the top. It never grows, so pointers into it stay valid.
     std::vector<Value> stack_;
+    Value* top_ = nullptr;
     std::vector<Frame> frames_;
     std::vector<Value> pinned_;
     /// The latest faults that were caught, so that raising one again keeps its place and advice.
-    std::deque<Fault> caught_;
+    std::vector<Fault> caught_;
     std::int64_t workLeft_ = limits::work;
     std::int64_t callsMade_ = 0;
     int nesting_ = 0;

@@ -14,7 +14,7 @@
 namespace simcore::python {
 namespace {
 
-template <Op op> Value calculate(Machine& m, Value left, Value right, bool inPlace) {
+template <Op op> inline Value calculate(Machine& m, Value left, Value right, bool inPlace) {
     if constexpr (op != Op::Divide) {
         if (left.is(Kind::Int) && right.is(Kind::Int)) {
             return wholeArithmetic<op>(left.bits, right.bits);
@@ -31,7 +31,7 @@ template <Op op> Value calculate(Machine& m, Value left, Value right, bool inPla
 
 /// How far an instruction such as IfLess jumps.
 template <Comparison comparison>
-int jumpIf(Machine& m, const Instruction& i, Value left, Value right) {
+inline int jumpIf(Machine& m, const Instruction& i, Value left, Value right) {
     bool truth = false;
     if (left.is(Kind::Int) && right.is(Kind::Int)) {
         truth = holds(comparison, left.bits, right.bits);
@@ -69,7 +69,7 @@ void startFor(Machine& m, Value iterable, Value* walk) {
     }
 }
 
-Value nextFor(Machine& m, Value* walk) {
+inline Value nextFor(Machine& m, Value* walk) {
     if (walk[0].is(Kind::Int)) {
         if (walk[2].bits-- == 0) {
             return {};
@@ -128,7 +128,7 @@ Value makeFunction(Machine& m, int code, std::span<const Value> defaults, const 
 
 } // namespace
 
-void Machine::checkpoint(std::int64_t work, std::size_t pins) {
+inline void Machine::checkpoint(std::int64_t work, std::size_t pins) {
     spend(work);
     if (pinned_.size() > pins) {
         pinned_.resize(pins);

@@ -169,12 +169,12 @@ Value State::global(std::string_view name) const {
 std::vector<Value> State::instances() const {
     std::vector<Value> found;
     Numbering numbering(heap);
-    for (const Value value : globals) {
+    for (const Value& value : globals) {
         numbering.of(value);
     }
     numbering.forEach([&](std::uint32_t index) {
         const Object& object = heap.at(index);
-        for (const Value item : object.items) {
+        for (const Value& item : object.items) {
             numbering.of(item);
         }
         if (object.kind == Kind::Instance && !errorOf(heap, object.tag)) {
@@ -190,7 +190,7 @@ void State::describe(Writer& writer) const { Describer(*this, writer).run(); }
 void State::save(Writer& writer) const {
     Numbering numbering(heap);
     const auto write = [&](Value value) { writer(value.kind, numbering.of(value).bits); };
-    for (const Value root : roots()) {
+    for (const Value& root : roots()) {
         numbering.of(root); // The classes and strings keep their places.
     }
     std::ranges::for_each(globals, write);

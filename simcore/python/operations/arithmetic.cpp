@@ -54,6 +54,16 @@ double preciseWholePower(double base, std::int64_t exponent) {
     return guess + guess * ((1 - nearOne.high) - nearOne.low);
 }
 
+/// With a zero or an infinity, a power is 0, 1 or infinite.
+double limitOfPower(double base, double exponent) {
+    if (base == -1) {
+        return 1;
+    }
+    const double size =
+        (std::abs(base) > 1) == (exponent > 0) ? std::numeric_limits<double>::infinity() : 0;
+    return std::abs(std::fmod(exponent, 2)) == 1 ? std::copysign(size, base) : size;
+}
+
 } // namespace
 
 void failDivision(const char* words) {
@@ -123,9 +133,8 @@ double realPower(double base, double exponent) {
     if (base == 0 && exponent < 0 && std::isfinite(exponent)) {
         failDivision("0.0 cannot be raised to a negative power");
     }
-    // With a zero or an infinity, the C standard fixes the result exactly.
     if (base == 0 || std::isinf(base) || std::isinf(exponent)) {
-        return std::pow(base, exponent);
+        return limitOfPower(base, exponent);
     }
     const bool isWhole = exponent == std::floor(exponent);
     if (base < 0 && !isWhole) {

@@ -23,7 +23,7 @@ namespace simcore::python {
 [[nodiscard]] std::int64_t truncated(double number);
 
 /// + − * / // % on integers. Division rounds down, so a remainder has the sign of the divisor.
-template <Op op> Value wholeArithmetic(std::int64_t a, std::int64_t b) {
+template <Op op> inline Value wholeArithmetic(std::int64_t a, std::int64_t b) {
     constexpr std::int64_t largest = std::numeric_limits<std::int64_t>::max();
     constexpr std::int64_t smallest = std::numeric_limits<std::int64_t>::min();
     if constexpr (op == Op::Add) {

@@ -270,6 +270,13 @@ std::vector<std::string> attributeNames(const State& state, Value object) {
 
 std::pair<Value, Value> findMethod(Machine& m, Value object, NameId name) {
     m.spend(4);
+    // The commonest case: a method of the object's own class, which no attribute hides.
+    if (object.is(Kind::Instance) && slotOf(m.heap, object, name) == nullptr) {
+        if (const Value own = ownAttribute(m.heap.at(m[object].tag), name);
+            own.is(Kind::Function)) {
+            return {own, object};
+        }
+    }
     const Found found = find(m, object, name);
     if (!found.first.isSet()) {
         m.spend(workOfAdvice(m));

@@ -33,7 +33,8 @@ void defineAttribute(Machine& m, Value type, NameId name, Value value);
 [[nodiscard]] std::vector<std::string> attributeNames(const State& state, Value object);
 
 /// Where an instance keeps an attribute, or null if it has no room for it yet.
-template <class AnyHeap> [[nodiscard]] auto* slotOf(AnyHeap& heap, Value instance, NameId name) {
+template <class AnyHeap>
+[[nodiscard]] inline auto* slotOf(AnyHeap& heap, Value instance, NameId name) {
     auto& object = heap[instance];
     const std::vector<std::uint32_t>& slots = heap.at(object.tag).lookup;
     const std::uint32_t slot = name < std::ssize(slots) ? slots[name] : 0;

@@ -72,7 +72,7 @@ Value nextEntry(Machine& m, Object& iterator, Walk walk) {
 /// A tuple with the next element of each iterator.
 Value nextOfEach(Machine& m, std::span<const Value> iterators) {
     const Value tuple = m.make(Kind::Tuple);
-    for (const Value iterator : iterators) {
+    for (const Value& iterator : iterators) {
         const Value element = next(m, iterator);
         if (!element.isSet()) {
             return {};

@@ -181,7 +181,7 @@ private:
         }
         if (!errorOf(state_.heap, type)) {
             // CPython shows an address, which differs from run to run. We show the serial number.
-            const std::string serial = std::to_string(state_.heap[instance].count);
+            const std::string serial = std::to_string(state_.heap[instance].count + 1);
             add(machine_ == nullptr ? name + " #" + serial
                                     : "<__main__." + name + " object #" + serial + '>');
             return;

@@ -34,7 +34,7 @@ std::uint64_t hashOfKey(Machine& m, Value key) {
     case Kind::Tuple:
     case Kind::Vec: {
         const Machine::Nesting nesting(m);
-        for (const Value element : m[key].items) {
+        for (const Value& element : m[key].items) {
             hash = scramble(hash + hashOfKey(m, element));
         }
         return hash;

@@ -93,7 +93,7 @@ void Heap::mark(std::span<const Value> roots) {
         }
     };
     const auto reachAll = [&](std::span<const Value> values) {
-        for (const Value value : values) {
+        for (const Value& value : values) {
             if (value.isObject()) {
                 reach(value.index());
             }

@@ -17,10 +17,10 @@ struct Object {
     std::vector<Value> items;
     std::uint32_t tag = 0;
     Kind kind = Kind::Unset; ///< Unset while the place is free.
-    bool isMarked = false;
     std::int64_t count = 0;
     std::vector<std::uint32_t> lookup;
     std::string text;
+    bool isMarked = false;
 
     /// Whether the tag is the index of a class.
     [[nodiscard]] bool hasClass() const {

@@ -5,7 +5,8 @@
 
 namespace simcore::python {
 
-enum class Kind : std::uint8_t {
+/// It has four bytes because the processor reads that many, and waits if fewer were just written.
+enum class Kind : std::uint32_t { // NOLINT(performance-enum-size)
     Unset, ///< A variable that has no value yet. A program never gets hold of this.
     None,
     NotImplemented,
@@ -49,6 +50,17 @@ enum class Kind : std::uint8_t {
 struct Value {
     Kind kind = Kind::Unset;
     std::int64_t bits = 0;
+
+    constexpr Value() = default;
+    constexpr Value(Kind itsKind, std::int64_t itsBits = 0) : kind(itsKind), bits(itsBits) {}
+    constexpr Value(const Value&) = default;
+    /// Member by member. Reading all 16 bytes at once, just after they were written in two parts,
+    /// makes the processor wait.
+    constexpr Value& operator=(const Value& other) { // NOLINT(modernize-use-equals-default)
+        kind = other.kind;
+        bits = other.bits;
+        return *this;
+    }
 
     static constexpr Value none() { return {Kind::None, 0}; }
     static constexpr Value ofBool(bool truth) { return {Kind::Bool, truth ? 1 : 0}; }

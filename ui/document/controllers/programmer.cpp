@@ -167,9 +167,18 @@ void Programmer::finishJob() {
         const simcore::Scenario& version = *std::get<const simcore::Scenario*>(outcome);
         const QString typedSince = document_->run().programText();
         const bool wasPlaying = player_->isPlaying();
+        // After a version that failed early, go on to the step that it was meant to reach.
+        const bool wasCutShort =
+            std::exchange(faultAt_, {}) ==
+                std::pair(document_->recording().script().fingerprint(), document_->step()) &&
+            aimedAt_.first == job.base;
+        aimedAt_ = {&version,
+                    std::min(document_->lastShown(),
+                             std::max(document_->step(), wasCutShort ? aimedAt_.second : 0))};
         setFault({}, {});
         if (&version != job.base) {
             document_->edit(TR("undo", "Change of the program"), [&](Run& edited) {
+                edited.step = aimedAt_.second;
                 openVersion(edited, version);
                 if (typedSince != job.text) {
                     edited.drafts[&version] = typedSince;

@@ -35,6 +35,10 @@ public:
     /// Why the text couldn't be run, or else the fault that the run has met. It is kept until the
     /// text is run again or another run is shown.
     [[nodiscard]] const std::optional<simcore::ProgramFault>& fault() const { return fault_; }
+    /// The last good step, if the fault is in the run.
+    [[nodiscard]] std::optional<Step> faultStep() const {
+        return faultAt_ ? std::optional(faultAt_->second) : std::nullopt;
+    }
     /// The text that the fault's places refer to.
     [[nodiscard]] const QString& faultyText() const { return faultyText_; }
 
@@ -75,6 +79,7 @@ private:
     std::optional<simcore::ProgramFault> fault_;
     QString faultyText_;
     std::optional<std::pair<simcore::Fingerprint, Step>> faultAt_; ///< Unless it is in the text.
+    std::pair<const simcore::Scenario*, Step> aimedAt_; ///< By the last version that was run.
 
     std::map<std::string, Link> links_; ///< By the id of the scenario.
     QFileSystemWatcher files_;

@@ -66,9 +66,10 @@ void openVersion(Run& run, const simcore::Scenario& version) {
         recording.open(script, 0);
     }
     recording.reach(recording.current().id, run.step);
-    // A version that was never played has no future to show.
-    run.viewState.compared =
-        old.length > 0 && old.id != recording.current().id ? std::optional(old.id) : std::nullopt;
+    // A version that was never played has no future to show, so an earlier ghost stays.
+    if (old.length > 0) {
+        run.viewState.compared = old.id;
+    }
     run.followScenario();
 }
 

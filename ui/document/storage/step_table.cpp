@@ -10,6 +10,10 @@ simcore::Quantity timeIn(const simcore::Scenario& scenario) {
 std::vector<simcore::Quantity> StepTable::columns() const {
     std::vector<simcore::Quantity> all{{"step", TR("table", "Step"), {}}, timeIn(*scenario_)};
     all.insert(all.end(), scenario_->quantities.begin(), scenario_->quantities.end());
+    for (simcore::Quantity& own : std::span(all).subspan(2)) {
+        // Two columns of one name would lose one of them in most programs.
+        own.name += own.name == all[0].name || own.name == all[1].name ? "_variable" : "";
+    }
     if (entity_ != simcore::noEntity) {
         for (const auto& [name, label, unit] : scenario_->entityQuantities) {
             all.push_back(
@@ -28,7 +32,10 @@ std::vector<simcore::Value> StepTable::rowOf(const simcore::Simulation& simulati
     };
     append(simulation.quantities());
     if (entity_ != simcore::noEntity) {
-        append(simulation.quantitiesOf(entity_));
+        // A program's object may be yet to come.
+        append(entity_ < simulation.entityCount()
+                   ? simulation.quantitiesOf(entity_)
+                   : simcore::Values(scenario_->entityQuantities.size(), qQNaN()));
     }
     return row;
 }

@@ -58,10 +58,10 @@ NoticeBar::NoticeBar(Document& document)
         }
         seeking_ = false;
         if (const auto& fault = document_->frame()->fault) {
-            const Text where = blewUp ? TR("notices", "Step %3 fails in line %1. %2")
-                                      : TR("notices", "The program fails in line %1. %2");
-            post(where.with(std::to_string(fault->from.line), fault->message,
-                            document_->step() + 1));
+            const std::string line = std::to_string(fault->from.line);
+            post(blewUp ? TR("notices", "Step %1 fails in line %2, so the run stops before it.")
+                              .with(document_->step() + 1, line)
+                        : TR("notices", "The program fails in line %1.").with(line));
         } else if (blewUp) {
             post(simcore::symbols("%1 %2").with(
                 TR("notices", "After step %1 the numbers grow beyond all bounds, so the run stops "

@@ -169,7 +169,15 @@ void CodeEditor::markLines(int first, int last) {
     }
     if (const QTextBlock block = document()->findBlockByNumber(first - 1);
         block.isValid() && textCursor().block() != block) {
+        const bool isNearEdge =
+            !viewport()
+                 ->rect()
+                 .adjusted(0, 30, 0, -30)
+                 .intersects(blockBoundingGeometry(block).translated(contentOffset()).toRect());
         setTextCursor(QTextCursor(block));
+        if (isNearEdge) {
+            centerCursor();
+        }
     }
     showMarks();
 }

@@ -1,4 +1,5 @@
 // What the keys do in the editor.
+#include "controls/controls.h"
 #include "program/code_editor.h"
 #include "program/indentation.h"
 #include "program/python_scanner.h"
@@ -13,7 +14,7 @@ namespace ui {
 void CodeEditor::setUpCompletion() {
     completer_->setWidget(this);
     completer_->setModel(new QStringListModel(completer_));
-    completer_->popup()->setObjectName("completions");
+    identify(completer_->popup(), "completions", TR("program", "Suggestions"));
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
             [this](const QString& name) {
                 const int place = textCursor().position();
@@ -36,7 +37,9 @@ void CodeEditor::offerCompletions(bool wasAsked) {
         return;
     }
     completer_->popup()->setFont(font());
-    QRect below = cursorRect().translated(viewport()->pos());
+    QRect below = cursorRect().translated(
+        viewport()->pos() -
+        QPoint(fontMetrics().horizontalAdvance(text.mid(start, place - start)) + 4, 0));
     below.setWidth(completer_->popup()->sizeHintForColumn(0) + 30);
     completer_->complete(below);
     completer_->popup()->setCurrentIndex({});

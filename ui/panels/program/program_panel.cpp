@@ -174,8 +174,10 @@ void ProgramPanel::showOutput() {
     std::vector<simcore::Printout> output =
         frame ? frame->output : std::vector<simcore::Printout>();
     if (const auto& fault = bench_->programmer.fault(); fault && !fault->output.empty()) {
-        const bool isInStep = frame && frame->stop == Frame::Stop::notFinite;
-        output.push_back({isInStep ? frame->now.step + 1 : -1, fault->output});
+        const std::optional<Step> lastGood = bench_->programmer.faultStep();
+        if (!lastGood || (frame && frame->now.step == lastGood)) {
+            output.push_back({-1, fault->output});
+        }
     }
     QStringList lines;
     for (const auto& [step, text] : output) {
@@ -183,6 +185,7 @@ void ProgramPanel::showOutput() {
             QString::fromStdString(text.substr(text.size() - std::min(text.size(), mostBytes)));
         for (const QString& line :
              (latest.endsWith('\n') ? latest.chopped(1) : latest).split('\n')) {
+            // What was printed on the way to a fault belongs to no step.
             lines << (step < 0 ? QString("!") : QString::number(step)).rightJustified(4) + " │ " +
                          line.left(500);
         }

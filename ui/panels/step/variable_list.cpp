@@ -40,6 +40,7 @@ void VariableList::showVariables(const std::vector<simcore::Variable>& variables
     while (topLevelItemCount() < count) {
         new QTreeWidgetItem(this);
     }
+    scrollToTop();
     for (int row = count - 1; row >= 0; --row) {
         const simcore::Variable& variable = variables[row];
         QTreeWidgetItem* item = topLevelItem(row);

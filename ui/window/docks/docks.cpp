@@ -71,6 +71,11 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
         &bench.programmer, &Programmer::editorWanted, this,
         [this] { entryOf("program").panel->setFocus(); }, Qt::QueuedConnection);
     connect(&bench.programmer, &Programmer::editorWanted, this, [this] { bringUp("program"); });
+    connect(&bench.programmer, &Programmer::changed, this, [this, &bench] {
+        if (bench.programmer.fault() && !bench.programmer.isBusy()) {
+            bringUp("program");
+        }
+    });
     const auto followRun = [this, &bench] {
         const bool isProgram = bench.document.scenario().program.has_value();
         const Lesson* lesson = bench.study.lesson();
@@ -119,7 +124,8 @@ QWidget* Docks::makeSwitches() {
             const bool isIdle = editing_ == Editing::none
                                     ? entry.name == "program"
                                     : entry.name == "lesson" && editing_ == Editing::alone;
-            button->setHidden(isIdle || (entry.openAtFirst && !entry.dock->isHidden()));
+            button->setHidden(isIdle || ((entry.openAtFirst || entry.name == "program") &&
+                                         !entry.dock->isHidden()));
         };
         button->setHidden(entry.name == "program");
         connect(this, &Docks::editingChanged, button, refresh);
