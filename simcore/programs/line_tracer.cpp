@@ -18,7 +18,9 @@ void LineTracer::follow(python::Machine& machine, const std::function<void()>& r
     machine_ = &machine;
     linesSeen_ = 0;
     machine.tracer = [this](const python::Frame& frame, const python::Instruction& instruction) {
-        see(frame, instruction);
+        if (!hasSeenEnough()) {
+            see(frame, instruction);
+        }
     };
     const auto finish = [this] {
         finishPhase();
@@ -33,6 +35,12 @@ void LineTracer::follow(python::Machine& machine, const std::function<void()>& r
         throw;
     }
     finish();
+}
+
+bool LineTracer::hasSeenEnough() const {
+    return isListing_
+               ? explanation_.isCutShort
+               : explanation_.phases.size() == chosen_.size() && !unfinished_ && openStories_ == 0;
 }
 
 LineTracer::Call& LineTracer::callOf(const python::Frame& frame) {
@@ -124,6 +132,7 @@ void LineTracer::beginLine(Call& call, const python::Frame& frame,
         call.phase = explanation_.phases.size();
         explanation_.phases.emplace_back();
         call.story.emplace(definition_, machine_->state, frame, statement);
+        ++openStories_;
         unfinished_ = {call.phase, call.number};
         forEachVariable(&frame, [this](VariableId id, const std::string&, python::Value value) {
             unfinished_->before.emplace_back(id, value);
@@ -134,6 +143,7 @@ void LineTracer::beginLine(Call& call, const python::Frame& frame,
 void LineTracer::endLine(Call& call, const python::Frame* frame) {
     if (call.story) {
         call.story->tell(explanation_.phases[call.phase], frame);
+        --openStories_;
     }
     call.story.reset();
 }

@@ -46,6 +46,7 @@ private:
     };
 
     void see(const python::Frame& frame, const python::Instruction& instruction);
+    [[nodiscard]] bool hasSeenEnough() const;
     Call& callOf(const python::Frame& frame);
     void beginLine(Call& call, const python::Frame& frame, const python::Statement& statement);
     void endLine(Call& call, const python::Frame* frame);
@@ -71,6 +72,7 @@ private:
     python::Machine* machine_ = nullptr;
     std::vector<Call> calls_;
     std::size_t linesSeen_ = 0;
+    int openStories_ = 0;
     bool isListing_ = true;
     std::vector<Line> lines_;
     std::vector<std::size_t> chosen_; ///< Places among all the lines.

@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(user.document().step(), 2);
         QVERIFY(user.text("faultWords").contains("global hits"));
         QCOMPARE(user.editor().extraSelections().front().cursor.selectedText(), "hits");
-        user.press("Escape Left");
+        user.goTo(1);
         QVERIFY(user.find("faultWords").isVisible());
 
         user.goTo(2);
@@ -223,7 +223,7 @@ private slots:
         for (const char* language : {"en", "it", "de", "ko", "ja"}) {
             Author user(fallingProgram + "def on_press(x, y):\n    print(x / 0)\n", language);
             user.document().act(simcore::Input{}, {});
-            user.press("Ctrl+3");
+            user.press("Ctrl+3 Escape");
             QTRY_COMPARE(faultsOfWidgets(user.window(), false).join('\n'), "");
             for (const ui::Example& each : ui::programTemplates()) {
                 QCOMPARE(

@@ -45,7 +45,7 @@ QPointF strideOf(QKeyCombination keys) {
 
 /// The name under which a program gets a key, or nothing for one that stays the window's.
 std::string keyNameOf(const QKeyEvent& event) {
-    if ((event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) != 0) {
+    if ((event.modifiers() & ~Qt::KeypadModifier) != 0) {
         return {};
     }
     const int key = event.key();
