@@ -329,9 +329,9 @@ const Scenario& programScenario(const std::string& name, std::string_view source
         return known.at(key);
     }
     try {
-        Scenario scenario = Declarer(name, key.second).declare();
+        const Scenario scenario = Declarer(name, key.second).declare();
         const std::scoped_lock lock(guard);
-        return known.try_emplace(key, std::move(scenario)).first->second;
+        return known.try_emplace(key, scenario).first->second;
     } catch (const python::Fault& fault) {
         throw BadProgram(name + ".py", reportOf(fault));
     }

@@ -57,9 +57,12 @@ LineTracer::Call& LineTracer::callOf(const python::Frame& frame) {
 
 // A lambda or a comprehension has no statements, so what it does counts for the line that runs it.
 LineTracer::Line* LineTracer::lineOfNearestStatement() {
-    const auto call = std::find_if(calls_.rbegin(), calls_.rend(),
-                                   [](const Call& each) { return each.statement != nullptr; });
-    return call != calls_.rend() && call->line < lines_.size() ? &lines_[call->line] : nullptr;
+    for (std::size_t depth = calls_.size(); depth-- > 0;) {
+        if (const Call& call = calls_[depth]; call.statement != nullptr) {
+            return call.line < lines_.size() ? &lines_[call.line] : nullptr;
+        }
+    }
+    return nullptr;
 }
 
 void LineTracer::see(const python::Frame& frame, const python::Instruction& instruction) {

@@ -72,16 +72,17 @@ void ProgramModel::keepOutput(const std::string& text) {
     // Every keyframe holds the output, so of the earlier steps only the latest lines stay.
     constexpr std::size_t mostEarlier = 8000;
     std::size_t room = mostEarlier;
-    for (auto each = output_.rbegin(); each != output_.rend(); ++each) {
-        if (each->step == step_) {
+    for (std::size_t place = output_.size(); place-- > 0;) {
+        Printout& each = output_[place];
+        if (each.step == step_) {
             continue;
         }
-        if (each->text.size() > room) {
-            each->text.erase(0, std::min(each->text.find('\n', each->text.size() - room),
-                                         each->text.size() - 1) +
-                                    1);
+        if (each.text.size() > room) {
+            each.text.erase(
+                0,
+                std::min(each.text.find('\n', each.text.size() - room), each.text.size() - 1) + 1);
         }
-        room -= std::min(room, each->text.size() + 16);
+        room -= std::min(room, each.text.size() + 16);
     }
     std::erase_if(output_, [](const Printout& each) { return each.text.empty(); });
 }

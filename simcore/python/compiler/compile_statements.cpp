@@ -283,7 +283,7 @@ void Compiler::leave(const Node& node) {
         (node.kind == Syntax::Break ? enclosures_.back().breaks : enclosures_.back().continues)
             .push_back(emit(node, Op::Jump));
     }
-    std::move(left.rbegin(), left.rend(), std::back_inserter(enclosures_));
+    enclosures_.insert(enclosures_.end(), left.rbegin(), left.rend());
     handler_ = handler;
 }
 

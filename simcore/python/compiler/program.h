@@ -42,13 +42,16 @@ enum Name : std::uint8_t {
     toFloat,
     toInt,
     less, ///< The first of six, in the order of Comparison.
-    equal = less + 4,
+    lessEqual,
+    greater,
+    greaterEqual,
+    equal,
     notEqual,
-    add, ///< The first of twelve, in the order of Op.
-    reflectedAdd = add + 12,
-    inPlaceAdd = reflectedAdd + 12,
-    count = inPlaceAdd + 12
+    add ///< The first of twelve, in the order of Op.
 };
+inline constexpr NameId reflectedAdd = add + 12;
+inline constexpr NameId inPlaceAdd = reflectedAdd + 12;
+inline constexpr NameId count = inPlaceAdd + 12;
 } // namespace special
 
 /// What the step view needs to know about a statement, or about the head of a block.

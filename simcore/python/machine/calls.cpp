@@ -5,7 +5,6 @@
 #include "python/operations/mistakes.h"
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
 namespace simcore::python {
@@ -160,12 +159,12 @@ Value Machine::beginCall(Value callee, const Arguments& arguments) {
          '\'' + typeName(*this, callee) + "' object is not callable");
 }
 
-Value Machine::beginWithSelf(Value callee, Value self, const Arguments& arguments) {
+Value Machine::beginWithSelf(Value method, Value self, const Arguments& arguments) {
     const Nesting nesting(*this);
     spend(15 + std::ssize(arguments.positional));
     std::vector<Value> all(arguments.size() + 1, pin(self));
     std::ranges::copy(arguments.positional, all.begin() + 1);
-    return beginCall(callee, {all, arguments.named, arguments.shape});
+    return beginCall(method, {all, arguments.named, arguments.shape});
 }
 
 Value Machine::beginFunction(Value function, const Arguments& arguments) {
@@ -227,7 +226,7 @@ Value* Machine::pushFrame(const Code& code, std::span<const Value> values) {
     }
     spend(std::ssize(values) / 4);
     Value* const registers = top_ + code.constants;
-    top_ = std::uninitialized_copy(values.begin(), values.end(), top_);
+    top_ = std::ranges::copy(values, top_).out;
     Frame& frame = frames_.emplace_back();
     frame.code = &code;
     frame.next = code.instructions.data();

@@ -83,7 +83,7 @@ void Machine::collect() {
         roots.push_back(frame.constructs);
     }
     for (const Fault& fault : caught_) {
-        roots.push_back({Kind::Instance, *fault.object});
+        roots.emplace_back(Kind::Instance, *fault.object);
     }
     heap.collect(roots);
     spend(std::ssize(roots));

@@ -140,7 +140,7 @@ private:
     /// Gives the result of a call, or else Unset after adding a frame for it.
     Value beginCall(Value callee, const Arguments& arguments);
     Value beginCall(const Instruction& instruction, Value* registers);
-    Value beginWithSelf(Value callee, Value self, const Arguments& arguments);
+    Value beginWithSelf(Value method, Value self, const Arguments& arguments);
     Value beginFunction(Value function, const Arguments& arguments);
     Value construct(Value type, const Arguments& arguments);
     Value* pushFrame(const Code& code, std::span<const Value> values);

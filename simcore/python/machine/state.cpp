@@ -154,8 +154,9 @@ State::State(std::shared_ptr<const Program> compiled)
 
 std::vector<Value> State::roots() const {
     std::vector<Value> all;
+    all.reserve(catchableErrors + program->strings.size() + globals.size());
     for (std::uint32_t i = 0; i < catchableErrors + program->strings.size(); ++i) {
-        all.push_back({heap.at(i).kind, i});
+        all.emplace_back(heap.at(i).kind, i);
     }
     all.insert(all.end(), globals.begin(), globals.end());
     return all;
@@ -178,7 +179,7 @@ std::vector<Value> State::instances() const {
             numbering.of(item);
         }
         if (object.kind == Kind::Instance && !errorOf(heap, object.tag)) {
-            found.push_back({Kind::Instance, index});
+            found.emplace_back(Kind::Instance, index);
         }
     });
     std::ranges::sort(found, {}, [this](Value instance) { return heap[instance].count; });

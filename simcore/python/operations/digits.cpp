@@ -24,7 +24,7 @@ std::string notFinite(double number) {
     return number > 0 ? "inf" : "-inf";
 }
 
-std::string withPoint(std::string text) {
+std::string withPoint(const std::string& text) {
     return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 

@@ -7,7 +7,7 @@
 namespace simcore::python {
 
 /// What it costs to write a float.
-inline constexpr int workOfDigits = 100;
+inline constexpr std::int64_t workOfDigits = 100;
 
 [[nodiscard]] std::string digitsOf(std::uint64_t number, int base);
 /// As repr() writes it: with the fewest digits that read back as the same float.

@@ -143,7 +143,7 @@ Node Parser::strings() {
 
 /// Continues a Joined node, whose last child is always a String.
 void Parser::stringParts(Cursor& cursor, Node& joined, bool isFormat) {
-    while (!cursor.atEnd() && !(isFormat && cursor.peek() == '}')) {
+    while (!cursor.atEnd() && (!isFormat || cursor.peek() != '}')) {
         const char32_t c = cursor.take();
         std::string& text = joined.children.back().text;
         if (c == '\\' && !cursor.token.isRaw) {

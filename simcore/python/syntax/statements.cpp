@@ -248,7 +248,7 @@ Node Parser::importStatement() {
     const bool inBrackets = !from.isAbsent() && accept("(");
     do {
         Node value = from.isAbsent() ? module() : name();
-        Node target = accept("as") ? name() : makeNode(Syntax::Name, value.span, value.text);
+        const Node target = accept("as") ? name() : makeNode(Syntax::Name, value.span, value.text);
         if (!from.isAbsent()) {
             value = makeNode(Syntax::Attribute, value.span, value.text, from);
         }

@@ -112,6 +112,16 @@ private slots:
         QCOMPARE(user.editor().source(), typed);
     }
 
+    static void textThatOutlastsAnUndoIsStillUnsaved() {
+        Author user;
+        user.document().markSaved({});
+        user.document().setParameters({{"g", 3.0}});
+        user.change("y += by", "y -= by");
+        user.document().undoHistory().undo();
+        QVERIFY(user.editor().source().contains("y -= by"));
+        QVERIFY(user.document().isModified());
+    }
+
     static void aMeasurementOutlivesItsVariable() {
         Author user;
         user.document().edit({}, [](ui::Run& run) {

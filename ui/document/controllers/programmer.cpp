@@ -168,10 +168,8 @@ void Programmer::finishJob() {
         const QString typedSince = document_->run().programText();
         const bool wasPlaying = player_->isPlaying();
         // After a version that failed early, go on to the step that it was meant to reach.
-        const bool wasCutShort =
-            std::exchange(faultAt_, {}) ==
-                std::pair(document_->recording().script().fingerprint(), document_->step()) &&
-            aimedAt_.first == job.base;
+        const bool wasCutShort = aimedAt_.first == job.base &&
+                                 document_->step() == document_->recording().current().length;
         aimedAt_ = {&version,
                     std::min(document_->lastShown(),
                              std::max(document_->step(), wasCutShort ? aimedAt_.second : 0))};

@@ -236,7 +236,11 @@ void Document::exchange(State& stored, Place place, Undoing undoing) {
         if (!wasChangedHere && holdSameWork(*present, *restored)) {
             *restored = *present;
         } else {
+            const auto drafts = restored->drafts;
             carryOver(*present, *restored, undoing != Undoing::restoresView);
+            if (restored->drafts != drafts && !each.inLesson) {
+                state_.version = ++newestVersion_; // No file has this mix yet.
+            }
         }
     };
     reconcile({place.scenario, true});
