@@ -155,7 +155,7 @@ void ProgramPanel::showFault() {
     faultWords_->setText(withCodeMarked(say(fault->message)));
     QStringList values;
     for (const auto& [name, value] : fault->variables) {
-        values << QString::fromStdString(name + " = " + value);
+        values << QString::fromStdString(name) + " = " + QString::fromStdString(value);
     }
     faultValues_->setText(values.join(",   "));
     faultValues_->setHidden(values.isEmpty());
