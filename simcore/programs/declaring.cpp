@@ -57,7 +57,8 @@ public:
         runSetUp();
         const python::State start = state_;
         runTrial();
-        declareQuantities(start);
+        declareQuantities();
+        choosePlot(start);
         declareEntities();
         declareTheRest();
         bind();
@@ -178,12 +179,12 @@ private:
     }
 
     /// Adds a quantity for a number, or one for each coordinate of a Vec.
-    static void add(const std::string& name, std::size_t index, const Seen& seen,
+    static void add(const std::string& name, const NumberSource& source, const Seen& seen,
                     std::vector<Quantity>& quantities, std::vector<NumberSource>& sources) {
         const auto addOne = [&](const std::string& whole, std::optional<std::size_t> coordinate) {
             if (quantities.size() < mostQuantities) {
                 quantities.push_back({whole, symbols("%1").with(whole), {}});
-                sources.push_back({index, coordinate});
+                sources.push_back({source.index, source.attribute, coordinate});
             }
         };
         if (seen.number) {
@@ -194,7 +195,7 @@ private:
         }
     }
 
-    void declareQuantities(const python::State& start) {
+    void declareQuantities() {
         for (std::size_t i = 0; i < globals_.size(); ++i) {
             const python::Global& global = program_.globals[i];
             Seen& seen = globals_[i];
@@ -204,14 +205,28 @@ private:
             const bool isOwn = global.firstAssignment().from.line > 0 && nameOf(i) != "dt" &&
                                std::ranges::count(definition_.parameterGlobals, i) == 0;
             if (isOwn) {
-                add(nameOf(i), i, seen, scenario_.quantities, definition_.quantities);
+                add(nameOf(i), {i}, seen, scenario_.quantities, definition_.quantities);
+            }
+        }
+        for (std::size_t i = 0; i < globals_.size(); ++i) {
+            if (!state_.globals[i].is(python::Kind::Instance)) {
+                continue;
+            }
+            for (const auto& [attribute, value] : attributesOf(state_, state_.globals[i])) {
+                Seen seen;
+                seen.note(value);
+                add(nameOf(i) + '.' + program_.names[attribute], {i, attribute}, seen,
+                    scenario_.quantities, definition_.quantities);
             }
         }
         if (scenario_.quantities.empty()) {
             scenario_.quantities = {
                 {"objects", TR("python", "Objects"), {}}}; // A plot needs something to show.
         }
-        // The plot starts with the first two that change, or else with the first.
+    }
+
+    /// The plot starts with the first two quantities that change, or else with the first.
+    void choosePlot(const python::State& start) {
         for (std::size_t i = 0; i < definition_.quantities.size() && scenario_.plot.size() < 2;
              ++i) {
             const NumberSource& source = definition_.quantities[i];
@@ -233,8 +248,8 @@ private:
                                           {"cell.value", TR("python", "Value"), {}}};
         }
         for (const auto& [name, seen] : attributes_) {
-            add(program_.names[name], name, seen, scenario_.entityQuantities,
-                definition_.attributes);
+            add(program_.names[name], {static_cast<std::size_t>(name)}, seen,
+                scenario_.entityQuantities, definition_.attributes);
         }
         scenario_.entityName = definition_.grid && definition_.attributes.empty()
                                    ? TR("python", "Cell %1")

@@ -6,9 +6,11 @@
 
 namespace simcore {
 
-/// Where a quantity comes from: a global or an attribute, and for a Vec one of its coordinates.
+/// Where a quantity comes from: a global, an attribute or a global's attribute, and for a Vec one
+/// of its coordinates.
 struct NumberSource {
-    std::size_t index = 0; ///< Of the global, or of the attribute's name.
+    std::size_t index = 0;                   ///< Of the global, or of the attribute's name.
+    std::optional<python::NameId> attribute; ///< Of the object that the global holds.
     std::optional<std::size_t> coordinate;
 };
 

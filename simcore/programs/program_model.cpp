@@ -133,10 +133,7 @@ void ProgramModel::setParameter(std::size_t index, ParameterType type, const Val
 
 Text ProgramModel::limitation() const {
     for (const NumberSource& source : definition_->quantities) {
-        python::Value value = state_.globals[source.index];
-        if (source.coordinate && value.is(python::Kind::Vec)) {
-            value = state_.heap[value].items[*source.coordinate];
-        }
+        const python::Value value = partOf(state_, state_.globals[source.index], source);
         // Infinity is a usual start in a search for the smallest number, so it gets no warning.
         if (value.is(python::Kind::Float) && !isBounded(value.real()) &&
             !std::isinf(value.real())) {

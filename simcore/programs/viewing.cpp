@@ -195,11 +195,21 @@ Entity cellCountOf(const Definition& definition, const python::State& state) {
     return grid.is(Kind::Grid) ? static_cast<Entity>(state.heap[grid].text.size()) : 0;
 }
 
-double numberIn(const python::State& state, python::Value value, const NumberSource& source) {
+python::Value partOf(const python::State& state, python::Value value, const NumberSource& source) {
+    if (source.attribute) {
+        const python::Value* slot =
+            value.is(Kind::Instance) ? slotOf(state.heap, value, *source.attribute) : nullptr;
+        value = slot != nullptr ? *slot : python::Value{};
+    }
     if (source.coordinate) {
         value = value.is(Kind::Vec) ? state.heap[value].items[*source.coordinate] : python::Value{};
     }
-    return value.isNumber() && isBounded(value.real()) ? value.real() : noValue;
+    return value;
+}
+
+double numberIn(const python::State& state, python::Value value, const NumberSource& source) {
+    const python::Value part = partOf(state, value, source);
+    return part.isNumber() && isBounded(part.real()) ? part.real() : noValue;
 }
 
 Values entityValues(const Definition& definition, const python::State& state, Entity entity) {

@@ -21,7 +21,10 @@ void callIfDefined(python::Machine& machine, std::string_view name,
 
 /// Entities are the cells of the grid that is drawn, and then the objects in the order of birth.
 [[nodiscard]] Entity cellCountOf(const Definition& definition, const python::State& state);
-/// NaN if the value is no ordinary number.
+/// The attribute or the coordinate of a value that a source names. Unset if it has none.
+[[nodiscard]] python::Value partOf(const python::State& state, python::Value value,
+                                   const NumberSource& source);
+/// The same, or NaN if that is no ordinary number.
 [[nodiscard]] double numberIn(const python::State& state, python::Value value,
                               const NumberSource& source);
 [[nodiscard]] Values entityValues(const Definition& definition, const python::State& state,

@@ -168,6 +168,7 @@ private slots:
         add("file", "open('/etc/passwd')", 1, "has no `open`");
         add("way out", "().__class__.__bases__", 1, "has no `__bases__`");
         add("full width", "print（1）", 1, "full-width");
+        add("no-break space", "x\u00A0= 1", 1, "U+00A0");
         add("caret", "x = 2.0 ^ 2", 1, "write `**`");
         add("float index", "[1, 2][2 / 2]", 1, "`//`");
         add("large", "x = 2 ** 63", 1, "64 bits");
@@ -245,6 +246,13 @@ private slots:
             QCOMPARE(std::ranges::count_if(lines, &RanLine::changesWatched), 1);
             QVERIFY2(lines[place].changesWatched, name);
         }
+    }
+
+    static void aGlobalObjectsNumbersAreQuantities() {
+        const Script script =
+            scriptOfText("class A:\n    pass\na = A()\na.n = 1\ndef step():\n    a.n *= 2\n");
+        QCOMPARE(script.scenario().plot, std::vector<std::string>{"a.n"});
+        QCOMPARE(quantityOf(straightRun(script, 5), "a.n"), 32);
     }
 
     static void anObjectKeepsItsNumberWhileOthersComeAndGo() {

@@ -14,6 +14,19 @@ constexpr std::string_view keywords =
 constexpr std::string_view signs = "( ) [ ] { } , : . ; = + - * / % < > & | ^ ~ @ ** // << >> <= "
                                    ">= == != += -= *= /= %= &= |= ^= -> := **= //= <<= >>= ...";
 
+/// A character that can't be seen, such as a no-break space from a web page, is shown by its
+/// number.
+std::string visibleFormOf(char32_t c) {
+    if (c >= ' ' && !isSpace(c) && (c < 0x200B || c > 0x200F) && c != 0xFEFF) {
+        return encode(c);
+    }
+    std::string number = "U+";
+    for (const unsigned shift : {12U, 8U, 4U, 0U}) {
+        number += "0123456789ABCDEF"[(c >> shift) & 15U];
+    }
+    return number;
+}
+
 class Tokenizer {
 public:
     Tokenizer(std::u32string text, Place start, bool isField)
@@ -80,7 +93,7 @@ private:
         }
         failAt(span, TR("python", "The character `%1` can't stand here. Remove it, or type it "
                                   "again as a plain character.")
-                         .with(encode(c < ' ' ? U'\uFFFD' : c)));
+                         .with(visibleFormOf(c)));
     }
 
     void readIndentation() {
