@@ -135,7 +135,8 @@ void readFormula(const QByteArray& bytes) {
 
 void readLessonData(const QByteArray& bytes) {
     ui::Lesson lesson;
-    ui::readLessonData(ui::TomlFile(QString::fromUtf8(bytes)), lesson);
+    const auto files = [](const QString&) { return QString("x = 0\ndef check(): pass\n"); };
+    ui::readLessonData(ui::TomlFile(QString::fromUtf8(bytes)), files, lesson);
 }
 
 void readPage(const QByteArray& bytes) {

@@ -10,7 +10,9 @@ namespace ui {
 
 /// All the state behind the window. Panels observe these, and never each other.
 struct Workbench {
-    explicit Workbench(const simcore::Scenario& scenario) : document(scenario) {}
+    explicit Workbench(const simcore::Scenario& scenario) : document(scenario) {
+        QObject::connect(&study, &Study::runWanted, &programmer, &Programmer::run);
+    }
 
     Document document;
     Player player{document};

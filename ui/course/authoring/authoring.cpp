@@ -85,6 +85,13 @@ QString writeLessonFrom(const Contents& contents, const QString& courseFolder,
         throw simcore::BadInput(
             TR("course", "This run hides a value, which a lesson made from it would give away."));
     }
+    const auto isOfAnotherVersion = [&run](const Bookmark& each) {
+        return &run.recording.find(each.branch)->script->scenario() != &run.scenario();
+    };
+    if (std::ranges::any_of(contents.bookmarks, isOfAnotherVersion)) {
+        throw simcore::BadInput(TR("course", "A lesson has one version of its program, but a "
+                                             "bookmark of this run is in another."));
+    }
     static const QRegularExpression noName(R"([^\p{L}\p{N}]+)");
     const QDir folder(courseFolder);
     QString id;
@@ -98,8 +105,13 @@ QString writeLessonFrom(const Contents& contents, const QString& courseFolder,
     }
     const simcore::Script& script = run.recording.script();
     const simcore::Script start(script.scenario(), script.start(), script.seed());
-    QString data = "scenario = " + tomlOf(script.scenario().id.c_str()) + "\n\n[start]\n" +
-                   keysFor(start, simcore::Script(script.scenario())) + keysForView(run);
+    const std::optional<simcore::ProgramText>& program = script.scenario().program;
+    const QString programFile =
+        program ? QString::fromStdString(program->name).replace(noName, "_") + ".py" : QString();
+    QString data = (program ? "program = " + tomlOf(programFile)
+                            : "scenario = " + tomlOf(script.scenario().id.c_str())) +
+                   "\n\n[start]\n" + keysFor(start, simcore::Script(script.scenario())) +
+                   keysForView(run);
     QString text =
         "# " + asMarkdown(title) + "\n\n" +
         say(TR("course", "Write the lesson here. Passo shows it again each time you save.")) +
@@ -124,6 +136,10 @@ QString writeLessonFrom(const Contents& contents, const QString& courseFolder,
         text += bookmark.note.isEmpty() ? QString() : '\n' + asMarkdown(bookmark.note) + '\n';
     }
     startCourse(folder, id);
+    if (program) {
+        writeFile(folder.filePath(id + '/' + programFile),
+                  QByteArray::fromStdString(program->source));
+    }
     writeFile(folder.filePath(id + "/lesson.toml"), data.toUtf8());
     writeFile(folder.filePath(id + '/' + currentLanguage() + ".md"), text.toUtf8());
     return id;

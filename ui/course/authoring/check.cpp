@@ -120,6 +120,18 @@ private:
         }
     }
 
+    void checkTask(const Exercise& exercise, const CodeTask& task) {
+        const auto textOf = [](const simcore::Scenario& version) {
+            return SourceCode{QString::fromStdString(version.program->source)};
+        };
+        if (task.solution != nullptr) {
+            requirePass(exercise, textOf(*task.solution));
+        }
+        if (judge(exercise, textOf(exercise.scenario()), {}).passed) {
+            addSolvedAlready(exercise);
+        }
+    }
+
     static void checkTask(const Exercise& /*exercise*/, const ChoiceTask& /*task*/) {}
     static void checkTask(const Exercise& /*exercise*/, const WrittenTask& /*task*/) {}
 

@@ -24,7 +24,7 @@ bool looksLikeHandIn(const QString& path) {
     QString ends = QString::fromLatin1(head + file.read(sampleSize));
     ends.remove(QChar::Null); // That is enough to find plain letters in UTF-16.
     static const QRegularExpression sign(
-        R"("format"\s*:\s*"passo-hand-in"|^[^"]*"attempts"\s*:\s*\[\s*\{\s*"answer"[^\]]*"exercise")");
+        R"("format"\s*:\s*"passo-hand-in"|^[^"]*"attempts"\s*:\s*\[\s*\{\s*"answer"[\s\S]*"exercise")");
     return ends.contains(sign);
 }
 

@@ -1,5 +1,6 @@
 #include "marking/grading.h"
 
+#include "marking/code_grading.h"
 #include "run/variation.h"
 #include "text/plain_text.h"
 
@@ -159,10 +160,13 @@ ScriptPtr startFor(const Exercise& exercise, const QString& student) {
         startingWith(script, script.start().parameter(task->hidden), value));
 }
 
+bool isKindOfAnswerTo(const Exercise& exercise, const Answer& answer) {
+    return exercise.isWritten() ? std::holds_alternative<QString>(answer)
+                                : answer.index() == exercise.task.index();
+}
+
 ScriptPtr runOf(const Exercise& exercise, const Answer& answer, const QString& student) {
-    const bool fits = exercise.isWritten() ? std::holds_alternative<QString>(answer)
-                                           : answer.index() == exercise.task.index();
-    if (!fits) {
+    if (!isKindOfAnswerTo(exercise, answer)) {
         throw BadInput(TR("exercise", "This is an answer to another kind of exercise."));
     }
     const auto* changes = std::get_if<simcore::Changes>(&answer);
@@ -182,7 +186,7 @@ ScriptPtr runOf(const Exercise& exercise, const Answer& answer, const QString& s
 }
 
 Verdict judge(const Exercise& exercise, const Answer& answer, const QString& student,
-              const ReadingFunction& meter) {
+              const ReadingFunction& meter, const ProgressCallback& report) {
     try {
         const ScriptPtr script = runOf(exercise, answer, student);
         if (const auto* task = std::get_if<GoalTask>(&exercise.task)) {
@@ -190,6 +194,9 @@ Verdict judge(const Exercise& exercise, const Answer& answer, const QString& stu
         }
         if (const auto* number = std::get_if<double>(&answer)) {
             return judgeNumber(exercise, *number, *script, meter);
+        }
+        if (const auto* code = std::get_if<SourceCode>(&answer)) {
+            return judgeCode(exercise, code->text.toStdString(), report);
         }
         const auto* choice = std::get_if<ChoiceTask>(&exercise.task);
         return {choice != nullptr && std::get<QString>(answer) == choice->solution};
@@ -227,6 +234,10 @@ QString sayAnswer(const Exercise& exercise, const Answer& answer) {
         const auto* task = std::get_if<ChoiceTask>(&exercise.task);
         const qsizetype index = task != nullptr ? task->choices.indexOf(*choice) : -1;
         return index >= 0 ? letterOfChoice(index) : *choice;
+    }
+    if (const auto* code = std::get_if<SourceCode>(&answer)) {
+        return say(
+            TR("exercise", "Program with %1 lines").with(code->text.trimmed().count('\n') + 1));
     }
     QStringList parts;
     for (const auto& [name, value] : std::get<simcore::Changes>(answer)) {

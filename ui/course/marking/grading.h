@@ -5,9 +5,19 @@
 
 namespace ui {
 
-/// What a student gives: values for the allowed parameters, a number, the name of a choice,
-/// or words.
-using Answer = std::variant<simcore::Changes, double, QString>;
+/// The text of a student's program.
+struct SourceCode {
+    QString text;
+
+    bool operator==(const SourceCode&) const = default;
+};
+
+/// What a student gives: values for the allowed parameters, a number, the name of a choice
+/// or words, or a program.
+using Answer = std::variant<simcore::Changes, double, QString, SourceCode>;
+
+/// Whether an answer is of the kind that an exercise takes.
+[[nodiscard]] bool isKindOfAnswerTo(const Exercise& exercise, const Answer& answer);
 
 struct Verdict {
     bool passed = false;
@@ -28,9 +38,11 @@ using ReadingFunction = std::function<double(const Reading&, const simcore::Scri
 [[nodiscard]] ScriptPtr runOf(const Exercise& exercise, const Answer& answer,
                               const QString& student);
 
-/// Runs the simulation where that decides. An answer that the exercise can't take fails.
+/// Runs the simulation where that decides. An answer that the exercise can't take fails. The
+/// callback follows the runs of a student's program.
 [[nodiscard]] Verdict judge(const Exercise& exercise, const Answer& answer, const QString& student,
-                            const ReadingFunction& meter = meterWith({}));
+                            const ReadingFunction& meter = meterWith({}),
+                            const ProgressCallback& report = {});
 
 [[nodiscard]] Text unitOf(const Exercise& exercise, const NumberTask& task);
 [[nodiscard]] QString letterOfChoice(qsizetype index);

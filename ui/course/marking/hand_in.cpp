@@ -25,6 +25,9 @@ QJsonValue jsonOfAnswer(const Answer& answer) {
         }
         return values;
     }
+    if (const auto* code = std::get_if<SourceCode>(&answer)) {
+        return QJsonArray::fromStringList(code->text.split('\n'));
+    }
     const auto* number = std::get_if<double>(&answer);
     return number != nullptr ? QJsonValue(*number) : QJsonValue(std::get<QString>(answer));
 }
@@ -32,6 +35,13 @@ QJsonValue jsonOfAnswer(const Answer& answer) {
 Answer readAnswer(const JsonField& field) {
     if (field.value().isString()) {
         return field.text();
+    }
+    if (field.value().isArray()) {
+        QStringList lines;
+        for (const JsonField& line : field.items(std::numeric_limits<int>::max())) {
+            lines << line.text();
+        }
+        return SourceCode{lines.join('\n')};
     }
     if (!field.value().isObject()) {
         return field.number();

@@ -42,7 +42,7 @@ void note(MarkedFile& row, Status status, const Text& reason) {
 }
 
 void markAttempts(MarkedFile& row, std::span<const Assignment> assignments,
-                  const ReadingFunction& meter) {
+                  const ReadingFunction& meter, const ProgressCallback& goesOn) {
     std::map<const Grade*, Text> outdated; // Worth a remark only if no later attempt passes.
     for (const Attempt& attempt : row.work.attempts) {
         if (attempt.exercise == Attempt::prediction) {
@@ -65,7 +65,8 @@ void markAttempts(MarkedFile& row, std::span<const Assignment> assignments,
             continue;
         }
         ++mark.tries;
-        mark.passed = judge(*assignment->exercise, attempt.answer, row.work.student, meter).passed;
+        mark.passed =
+            judge(*assignment->exercise, attempt.answer, row.work.student, meter, goesOn).passed;
         row.points += mark.passed ? assignment->exercise->points : 0;
         if (!attempt.passed || mark.passed) {
             continue;
@@ -78,7 +79,8 @@ void markAttempts(MarkedFile& row, std::span<const Assignment> assignments,
         }
         mark.withheld = true;
         outdated[&mark] =
-            (assignment->hasRevisionOf(attempt)
+            (assignment->hasRevisionOf(attempt) ||
+                     !isKindOfAnswerTo(*assignment->exercise, attempt.answer)
                  ? TR("marking", "“%1” was changed after it had been solved. The answer fails now, "
                                  "and is not counted as wrong.")
                  : TR("marking",
@@ -146,7 +148,7 @@ std::vector<MarkedFile> markFiles(const Course& course, const QStringList& paths
         try {
             row.work = readHandIn(readFile(path, HandIn::largestMegabytes));
             if (row.work.course == course.name) {
-                markAttempts(row, assignments, std::ref(meter));
+                markAttempts(row, assignments, std::ref(meter), goesOn);
             } else {
                 note(row, Status::otherCourse,
                      TR("marking", "It belongs to the course “%1”.")

@@ -79,6 +79,8 @@ void Progress::load(Account& account) {
 void Progress::record(const Lesson& lesson, const Exercise& exercise, const Answer& answer,
                       bool passed) {
     add(lesson, {.exercise = exercise.name,
+                 .scenario = exercise.scenario().id.c_str(),
+                 .revision = exercise.scenario().revision,
                  .answer = answer,
                  .passed = passed,
                  .edition = exercise.edition});
@@ -91,7 +93,7 @@ void Progress::recordPrediction(const Lesson& lesson, const Answer& answer) {
 void Progress::add(const Lesson& lesson, Attempt attempt) {
     attempt.lesson = lesson.id;
     attempt.time = QDateTime::currentDateTimeUtc();
-    if (lesson.scenario != nullptr) {
+    if (attempt.scenario.isEmpty() && lesson.scenario != nullptr) {
         attempt.scenario = lesson.scenario->id.c_str();
         attempt.revision = lesson.scenario->revision;
     }

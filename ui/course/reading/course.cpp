@@ -37,8 +37,9 @@ Lesson readLesson(const Course& course, const QString& id) {
                 {file, static_cast<int>(error.place().value_or(1)), error.message()});
         }
     };
+    const auto files = [&](const QString& name) { return course.textOf(id + '/' + name); };
     reading(lesson.dataFile(),
-            [&] { readLessonData(TomlFile(course.textOf(lesson.dataFile())), lesson); });
+            [&] { readLessonData(TomlFile(course.textOf(lesson.dataFile())), files, lesson); });
     for (const Language& language : languages()) {
         const QString file = id + '/' + language.code + ".md";
         if (QFileInfo::exists(course.path + '/' + file)) {
@@ -77,7 +78,7 @@ void findLessons(Course& course, const QString& prefix, int depth) {
 /// A chapter's opening comes before its scenarios, and a lesson that names neither comes last.
 std::ptrdiff_t placeInCatalog(const Lesson& lesson) {
     const auto all = simcore::catalog();
-    if (lesson.scenario != nullptr) {
+    if (lesson.scenario != nullptr && !lesson.scenario->program) {
         return 2 * (lesson.scenario - all.data()) + 1;
     }
     return 2 * (std::ranges::find(all, lesson.chapter, &simcore::Scenario::chapter) - all.begin());

@@ -58,16 +58,22 @@ QStringList wordsIn(const QString& source) {
     return words;
 }
 
-QString translatedProgram(const QString& source, const QString& language) {
+std::string translatedWords(const std::string& english, const QString& language) {
     static const toml::table words =
         toml::parse(readFile(":/programs/words.toml", 1).toStdString());
+    static const toml::table exerciseWords =
+        toml::parse(readFile(":/programs/exercise_words.toml", 1).toStdString());
+    const toml::table& table = words.contains(english) ? words : exerciseWords;
+    return table[english][language.toStdString()].value_or(english);
+}
+
+QString translatedProgram(const QString& source, const QString& language) {
     QString translated;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : wordsPattern().globalMatch(source)) {
         const std::string english = match.captured().toStdString();
-        translated +=
-            source.mid(copied, match.capturedStart() - copied) +
-            QString::fromStdString(words[english][language.toStdString()].value_or(english));
+        translated += source.mid(copied, match.capturedStart() - copied) +
+                      QString::fromStdString(translatedWords(english, language));
         copied = match.capturedEnd();
     }
     return translated + source.mid(copied);

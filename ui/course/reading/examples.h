@@ -5,7 +5,8 @@
 #include <QString>
 
 // The programs that come with Passo. They are in app/programs, in English, and words.toml there
-// translates their comments, titles and labels.
+// translates their comments, titles and labels. exercise_words.toml does so for those of the
+// lessons.
 namespace ui {
 
 struct Example {
@@ -24,6 +25,8 @@ struct Example {
 
 /// The texts in a source that words.toml may translate: comments, docstrings, labels and help.
 [[nodiscard]] QStringList wordsIn(const QString& source);
+/// One such text, or a message of an exercise's check(). It stays as it is if it is unknown.
+[[nodiscard]] std::string translatedWords(const std::string& english, const QString& language);
 /// Texts that words.toml lacks stay as they are. The lines keep their numbers.
 [[nodiscard]] QString translatedProgram(const QString& source, const QString& language);
 

@@ -64,6 +64,13 @@ const Exercise* Lesson::exercise(const QString& name) const {
     return found == exercises.end() ? nullptr : &*found;
 }
 
+bool Lesson::uses(const simcore::Scenario& other) const {
+    return shareRun(scenario, &other) ||
+           std::ranges::any_of(exercises, [&other](const Exercise& each) {
+               return shareRun(&each.scenario(), &other);
+           });
+}
+
 const ExerciseText& Lesson::textOf(const Exercise& exercise) const {
     static const ExerciseText none;
     return page() != nullptr && page()->exercises.contains(exercise.name)

@@ -84,13 +84,30 @@ struct ChoiceTask {
     QString solution;
 };
 
+/// An exercise in which the student completes or repairs the program that it starts with.
+struct CodeTask {
+    /// One run that the student's program has to get right.
+    struct Case {
+        ScriptPtr script; ///< Of the program that the exercise starts with.
+        Step steps = 0;
+    };
+
+    std::vector<Case> cases; ///< The first is the exercise's own set-up. The others are not shown.
+    const simcore::Scenario* solution = nullptr; ///< The class's copy has it only for `same`.
+    /// The quantities that must agree with the solution's in every step.
+    std::vector<std::string> same;
+    double tolerance = 0;
+    std::string
+        check; ///< Python that defines check(), to be put after the student's. May be empty.
+};
+
 /// An exercise that is answered in words, for the teacher to read.
 struct WrittenTask {};
 
 struct Exercise {
     QString name;
     Setup start;
-    std::variant<GoalTask, NumberTask, ChoiceTask, WrittenTask> task;
+    std::variant<GoalTask, NumberTask, ChoiceTask, CodeTask, WrittenTask> task;
     double points = 1;
     /// A digest of all that decides which answers are right. It tells when an author has changed
     /// that.
@@ -100,6 +117,7 @@ struct Exercise {
     std::set<std::string> withheldHelp;
 
     [[nodiscard]] bool isWritten() const { return std::holds_alternative<WrittenTask>(task); }
+    [[nodiscard]] bool isCode() const { return std::holds_alternative<CodeTask>(task); }
     /// The parameter whose value is to be found. Empty if there is none.
     [[nodiscard]] std::string hidden() const;
     /// Whether it has goals, and the student may change this parameter to reach them.
@@ -128,13 +146,16 @@ struct Lesson {
     bool hasSolutions = true; ///< The class's copy lacks those that no check needs.
     std::map<QString, Text> placeholders;
     std::map<QString, Page> pages;
-    Problems problems; ///< The faults that were found while reading it.
+    std::map<QString, QString> programs; ///< The .py files that its data names.
+    Problems problems;                   ///< The faults that were found while reading it.
 
     [[nodiscard]] QString dataFile() const { return id + "/lesson.toml"; }
     /// The page in the current language, or else in English, or else in any. Null if there is none.
     [[nodiscard]] const Page* page() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] const Exercise* exercise(const QString& name) const;
+    /// Whether a scenario is the lesson's or an exercise's, in any version if it is a program.
+    [[nodiscard]] bool uses(const simcore::Scenario& other) const;
     /// The words of an exercise, in the language of page().
     [[nodiscard]] const ExerciseText& textOf(const Exercise& exercise) const;
     [[nodiscard]] QString titleOf(const Exercise& exercise) const;
@@ -144,7 +165,10 @@ struct Lesson {
 
 class TomlFile;
 
+/// Gives the text of a file in a lesson's folder. Throws BadInput.
+using LessonFiles = std::function<QString(const QString& name)>;
+
 /// Reads lesson.toml into a lesson whose id is already set. Faults are added to its problems.
-void readLessonData(const TomlFile& file, Lesson& lesson);
+void readLessonData(const TomlFile& file, const LessonFiles& files, Lesson& lesson);
 
 } // namespace ui

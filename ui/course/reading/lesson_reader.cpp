@@ -1,3 +1,4 @@
+#include "reading/code_reader.h"
 #include "reading/setup_reader.h"
 
 #include <QCryptographicHash>
@@ -32,13 +33,21 @@ double roundingOf(double stated) {
 }
 
 /// The same for a course's folder and for the class's copy, which may lack the solution.
-QString editionOf(const JsonField& exercise, const simcore::Script& start) {
-    QJsonObject deciding{{"start", QString::number(start.fingerprint())}};
+QString editionOf(const JsonField& exercise, const Exercise& read) {
+    QJsonObject deciding{{"start", QString::number(read.start.script->fingerprint())}};
     for (const char* key :
          {"kind", "allowed", "goals", "measure", "hide", "tolerance", "percent"}) {
         deciding[key] = exercise[key].value();
     }
-    if (!exercise["goals"].isGiven() && !exercise["measure"].isGiven()) {
+    if (const auto* code = std::get_if<CodeTask>(&read.task)) {
+        for (const char* key : {"steps", "cases", "same"}) {
+            deciding[key] = exercise[key].value();
+        }
+        deciding["check"] = QString::fromStdString(code->check);
+        if (!code->same.empty()) {
+            deciding["solution"] = QString::fromStdString(code->solution->program->source);
+        }
+    } else if (!exercise["goals"].isGiven() && !exercise["measure"].isGiven()) {
         deciding["solution"] = exercise["solution"].value();
     }
     const QByteArray text = QJsonDocument(deciding).toJson(QJsonDocument::Compact);
@@ -47,8 +56,9 @@ QString editionOf(const JsonField& exercise, const simcore::Script& start) {
 
 class LessonReader {
 public:
-    LessonReader(const TomlFile& file, Lesson& lesson)
-        : file_(&file), lesson_(&lesson), scenario_(lesson.scenario), setups_(file, *scenario_) {}
+    LessonReader(const TomlFile& file, const CodeReader& code, Lesson& lesson)
+        : file_(&file), code_(&code), lesson_(&lesson), scenario_(lesson.scenario),
+          setups_(file, *scenario_) {}
 
     void read() {
         addLabels();
@@ -232,8 +242,10 @@ private:
     }
 
     void addExercise(const JsonField& field) {
-        Exercise exercise{field["name"].text(), lesson_->setups.at(field["name"].text())};
-        const qsizetype kind = field["kind"].oneOf({"goal", "number", "choice", "written"});
+        const qsizetype kind = field["kind"].oneOf({"goal", "number", "choice", "written", "code"});
+        Exercise exercise =
+            kind == 4 ? code_->exercise(field)
+                      : Exercise{field["name"].text(), lesson_->setups.at(field["name"].text())};
         if (kind == 0) {
             exercise.task = goalTask(field, exercise);
         } else if (kind == 1) {
@@ -241,11 +253,13 @@ private:
         } else if (kind == 2) {
             field.allowOnly(exerciseKeys() << "choices");
             exercise.task = choiceTask(field, "solution");
-        } else {
+        } else if (kind == 3) {
             field.allowOnly(exerciseKeys());
             exercise.task = WrittenTask();
+        } else {
+            lesson_->setups[exercise.name] = exercise.start; // A link may lead to it.
         }
-        exercise.edition = editionOf(field, *exercise.start.script);
+        exercise.edition = editionOf(field, exercise);
         exercise.points = field["points"].isGiven() ? field["points"].number(0, 1000) : 1;
         for (const JsonField& name : field["withhold"].items(100)) {
             withhold(name, exercise);
@@ -292,12 +306,13 @@ private:
     }
 
     const TomlFile* file_;
+    const CodeReader* code_;
     Lesson* lesson_;
     const simcore::Scenario* scenario_;
     SetupReader setups_;
 };
 
-void readFields(const TomlFile& file, Lesson& lesson) {
+void readFields(const TomlFile& file, const LessonFiles& files, Lesson& lesson) {
     const JsonField root = file.root();
     if (root["chapter"].isGiven()) {
         root.allowOnly({"chapter"});
@@ -308,18 +323,25 @@ void readFields(const TomlFile& file, Lesson& lesson) {
         lesson.chapter = ids[root["chapter"].oneOf(ids)].toStdString();
         return;
     }
-    root.allowOnly({"scenario", "start", "do", "numbers", "predict", "exercise"});
-    const std::string id = root["scenario"].text().toStdString();
-    lesson.scenario =
-        root["scenario"].withPathInErrors([&id] { return &simcore::findScenario(id); });
-    LessonReader(file, lesson).read();
+    root.allowOnly({"scenario", "program", "start", "do", "numbers", "predict", "exercise"});
+    const CodeReader code(file, files, lesson);
+    if (!root["program"].isGiven()) {
+        const std::string id = root["scenario"].text().toStdString();
+        lesson.scenario =
+            root["scenario"].withPathInErrors([&id] { return &simcore::findScenario(id); });
+    } else if (root["scenario"].isGiven()) {
+        throw root["program"].fault(TR("course", "Give either “scenario” or “program”."));
+    } else {
+        lesson.scenario = &code.program(root["program"]);
+    }
+    LessonReader(file, code, lesson).read();
 }
 
 } // namespace
 
-void readLessonData(const TomlFile& file, Lesson& lesson) {
+void readLessonData(const TomlFile& file, const LessonFiles& files, Lesson& lesson) {
     try {
-        readFields(file, lesson);
+        readFields(file, files, lesson);
     } catch (const FieldFault& fault) {
         lesson.problems.push_back({lesson.dataFile(), file.lineOf(fault.path()), fault.message()});
     }

@@ -31,7 +31,9 @@ QJsonObject dataForTheClass(const Course& course, const Lesson& lesson) {
     for (const auto each : data["exercise"].toArray()) {
         QJsonObject exercise = each.toObject();
         // A replay decides these. Only an explanation that quotes the solution still needs it.
-        const bool isReplayed = exercise.contains("goals") || exercise.contains("measure");
+        const bool isReplayed =
+            exercise.contains("goals") || exercise.contains("measure") ||
+            (exercise.contains("check") && exercise["same"].toArray().isEmpty());
         const bool isQuoted = std::ranges::any_of(lesson.pages, [&](const auto& page) {
             return page.second.source.contains(exercise["name"].toString() + ".solution");
         });
@@ -44,6 +46,23 @@ QJsonObject dataForTheClass(const Course& course, const Lesson& lesson) {
         data["exercise"] = exercises;
     }
     return data;
+}
+
+/// The .py files that the class's copy of a lesson's data still names.
+QJsonObject programsOf(const Lesson& lesson, const QJsonObject& data) {
+    QStringList named{data["program"].toString()};
+    for (const auto exercise : data["exercise"].toArray()) {
+        for (const char* key : {"program", "solution", "check"}) {
+            named << exercise.toObject().value(key).toString();
+        }
+    }
+    QJsonObject programs;
+    for (const auto& [name, text] : lesson.programs) {
+        if (named.contains(name)) {
+            programs[name] = text;
+        }
+    }
+    return programs;
 }
 
 /// The images whose paths, as seen from a lesson, stand in one of its pages.
@@ -71,7 +90,13 @@ QJsonObject imagesOf(const Course& course) {
 
 Lesson unpackedLesson(const JsonField& field, const QString& course) {
     Lesson lesson{.id = field["id"].text(), .course = course, .hasSolutions = false};
-    readLessonData(TomlFile(field["data"].value().toObject()), lesson);
+    const auto files = [&field](const QString& name) {
+        if (!field["programs"][name].isGiven()) {
+            throw BadInput(TR("files", "There is no such file."));
+        }
+        return field["programs"][name].text();
+    };
+    readLessonData(TomlFile(field["data"].value().toObject()), files, lesson);
     for (const QString& language : field["pages"].keys()) {
         const QString text = field["pages"][language].text();
         checkSize(text.size(), 1);
@@ -103,8 +128,11 @@ QByteArray packCourse(const Course& course) {
         for (const auto& [language, page] : lesson.pages) {
             pages[language] = page.source;
         }
-        lessons.append(QJsonObject{
-            {"id", lesson.id}, {"data", dataForTheClass(course, lesson)}, {"pages", pages}});
+        const QJsonObject data = dataForTheClass(course, lesson);
+        lessons.append(QJsonObject{{"id", lesson.id},
+                                   {"data", data},
+                                   {"pages", pages},
+                                   {"programs", programsOf(lesson, data)}});
     }
     const QByteArray content =
         QJsonDocument(QJsonObject{{"lessons", lessons}, {"images", imagesOf(course)}})

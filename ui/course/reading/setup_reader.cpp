@@ -47,6 +47,8 @@ SetupReader::SetupReader(const TomlFile& file, const simcore::Scenario& scenario
     for (const JsonField& exercise : root["exercise"].items(100)) {
         add(exercise["name"].text(), exercise);
     }
+    std::erase_if(tables_,
+                  [](const auto& table) { return table.second["kind"].value() == "code"; });
 }
 
 const QStringList& SetupReader::keys() {

@@ -9,8 +9,12 @@ namespace ui {
 /// FieldFault for bad data.
 class SetupReader {
 public:
-    /// Finds every table that describes a run: start, those under do, and the exercises.
+    /// Finds every table that describes a run: start, those under do, and the exercises. It
+    /// leaves out the code exercises, which have programs of their own.
     SetupReader(const TomlFile& file, const simcore::Scenario& scenario);
+    /// For one code exercise, whose table is then the start.
+    SetupReader(const TomlFile& file, const simcore::Scenario& program, const JsonField& exercise)
+        : file_(&file), scenario_(&program), tables_{{"start", exercise}} {}
 
     [[nodiscard]] static const QStringList& keys();
     [[nodiscard]] QStringList names() const;
@@ -22,9 +26,10 @@ public:
     /// If the field gives no step, the reading is taken at the step of the given run.
     [[nodiscard]] Reading reading(const JsonField& field, const Setup& run) const;
     [[nodiscard]] simcore::Changes changes(const JsonField& field) const;
+    /// The base with a table's set, seed and edits.
+    [[nodiscard]] ScriptPtr scriptOf(const JsonField& field, const simcore::Script& base) const;
 
 private:
-    [[nodiscard]] ScriptPtr scriptOf(const JsonField& field, const simcore::Script& base) const;
     [[nodiscard]] Channel channelOf(const JsonField& field, bool ofEntity) const;
 
     const TomlFile* file_;

@@ -104,7 +104,7 @@ void Shelf::watch(const QString& folder, int depth) {
     }
     watcher_.addPath(folder);
     for (const QFileInfo& entry : QDir(folder).entryInfoList(
-             {"*.md", "*.toml", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg"},
+             {"*.md", "*.toml", "*.py", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg"},
              QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         if (entry.isFile()) {
             watcher_.addPath(entry.filePath());

@@ -1,5 +1,11 @@
 #include "study/staging.h"
 
+#include "marking/code_grading.h"
+#include "study/kept_program.h"
+#include "text/language.h"
+
+#include <simcore/program.h>
+
 namespace ui {
 
 namespace {
@@ -40,6 +46,7 @@ Run staged(Run run, const Setup& setup, const std::string& hidden) {
             run.recording.reach(run.recording.current().id, setup.script->edits().back().step);
         }
         run.step = setup.step;
+        run.followScenario(); // The run may have been at another version of its program.
     }
     if (setup.changesRun || setup.selected != simcore::noEntity) {
         run.viewState.selected = setup.selected;
@@ -58,6 +65,13 @@ Setup setupOf(const Exercise& exercise, const QString& student,
               const std::optional<Answer>& answer) {
     Setup setup = exercise.start;
     setup.script = answer ? runOf(exercise, *answer, student) : startFor(exercise, student);
+    if (exercise.isCode()) {
+        const simcore::Scenario& translated =
+            simcore::programScenario(exercise.scenario().program->name,
+                                     startingProgram(exercise, currentLanguage()).toStdString());
+        setup.script =
+            std::make_shared<const simcore::Script>(scriptOnVersion(*setup.script, translated));
+    }
     const auto* task = std::get_if<GoalTask>(&exercise.task);
     if (task == nullptr) {
         return setup;
@@ -84,7 +98,7 @@ Setup setupOf(const Exercise& exercise, const QString& student,
 ExerciseMarks marksOf(const Exercise& exercise, bool isSolved, const Frame* frame) {
     ExerciseMarks marks{.withheld = isSolved ? std::set<Channel>() : exercise.withheld};
     const auto* task = std::get_if<GoalTask>(&exercise.task);
-    marks.withholdsWarning = !isSolved && task == nullptr;
+    marks.withholdsWarning = !isSolved && task == nullptr && !exercise.isCode();
     for (const Goal& goal : task != nullptr ? std::span(task->goals) : std::span<const Goal>()) {
         StepRange steps = goal.reading.steps;
         if (const auto& times = goal.reading.times; times && frame != nullptr) {

@@ -1,5 +1,6 @@
 #include "study/study.h"
 
+#include "study/kept_program.h"
 #include "study/staging.h"
 #include "text/plain_text.h"
 
@@ -25,6 +26,8 @@ Study::Study(Document& document, Player& player, PhaseWalker& walker)
     connect(&document, &Document::opened, this, &Study::followScenario);
     connect(&document, &Document::changed, this, &Study::markScene);
     connect(&document, &Document::frameArrived, this, &Study::markScene, Qt::QueuedConnection);
+    connect(&document, &Document::drafted, this, &Study::keepProgramText);
+    connect(&document, &Document::edited, this, &Study::keepProgramText);
     connect(&progress_, &Progress::changed, this, &Study::markScene);
     connect(&progress_, &Progress::studentChanged, this, &Study::followStudent);
     followShelf();
@@ -64,7 +67,14 @@ void Study::followShelf() {
 }
 
 void Study::followScenario() {
-    if (lesson() != nullptr && lesson()->scenario == &document_->scenario()) {
+    if (lesson() != nullptr && lesson()->uses(document_->scenario())) {
+        return;
+    }
+    // Undo may have brought back the program of an exercise in another lesson.
+    const auto user = std::ranges::find_if(
+        course_->lessons, [this](const Lesson& each) { return each.uses(document_->scenario()); });
+    if (document_->showsLessonRun() && user != course_->lessons.end()) {
+        enter(course_, user->id);
         return;
     }
     const bool staysInCourse = course_->lessonOn(document_->scenario()) != nullptr;
@@ -96,7 +106,12 @@ void Study::turnTo(const CoursePtr& course, const QString& lesson, const QString
         return;
     }
     enter(course, wanted->id, exercise);
-    if (wanted->scenario != nullptr && wanted->scenario != &document_->scenario()) {
+    if (wanted->scenario == nullptr || wanted->uses(document_->scenario())) {
+        return;
+    }
+    if (wanted->scenario->program) {
+        follow(openingSceneOf(*wanted)); // The user's own program of that name may be another.
+    } else {
         document_->open(*wanted->scenario);
     }
 }
@@ -131,7 +146,7 @@ void Study::openExercise(const QString& name) {
         emit exerciseOpened();
         resumeExercise();
     }
-    if (!walker_->isInside()) {
+    if (!walker_->isInside() && !exercise()->isCode()) {
         const auto* goal = std::get_if<GoalTask>(&exercise()->task);
         emit formWanted(goal != nullptr ? QString::fromStdString(goal->allowed.front())
                                         : QString());
@@ -147,6 +162,10 @@ void Study::resumeExercise() {
         setUpRun(run, purpose);
         return;
     }
+    if (open.isCode()) {
+        stageProgram(open, keptProgram(progress_, *lesson(), open), purpose);
+        return;
+    }
     stage(open, progress_.student());
     // After a restart, the values of the last attempt are back in the form.
     const Attempt* last = progress_.workOn(*lesson()).decidingAttempt(*lesson(), open);
@@ -157,6 +176,41 @@ void Study::resumeExercise() {
             return;
         }
     }
+}
+
+void Study::stageProgram(const Exercise& exercise, const std::optional<QString>& text,
+                         const QString& purpose) {
+    const Setup setup = setupOf(exercise, {}, {});
+    const simcore::Scenario& start = setup.script->scenario();
+    player_->pause();
+    // The versions that the student has run stay as branches.
+    Run run = staged(runToGoOnWith(start, purpose), setup, {});
+    run.drafts.erase(&start);
+    if (text) {
+        run.drafts[&start] = *text;
+    }
+    setUpRun(std::move(run), purpose);
+    present(setup);
+}
+
+void Study::keepProgramText() {
+    if (lesson() == nullptr || !document_->showsLessonRun() || runIsAnothers_) {
+        return;
+    }
+    const QString& student = progress_.student();
+    for (const Exercise& each : lesson()->exercises) {
+        if (each.isCode() && document_->scenario().program &&
+            document_->lessonRun()->purpose == purposeOf(each, student)) {
+            keepProgram(student, *lesson(), each, document_->run().programText());
+        }
+    }
+}
+
+Run Study::runToGoOnWith(const simcore::Scenario& scenario, const QString& purpose) const {
+    const std::optional<LessonRun>& last = document_->lessonRun();
+    const bool goesOn = !runIsAnothers_ && last && shareRun(&last->run.scenario(), &scenario) &&
+                        last->purpose == purpose;
+    return goesOn ? last->run : Run(scenario);
 }
 
 void Study::setUpRun(Run run, const QString& purpose) {
@@ -217,19 +271,27 @@ void Study::markScene() {
     }
 }
 
+const Exercise* Study::shownExercise() const {
+    return shownExercise_ != nullptr && &shownExercise_->scenario() == &document_->scenario()
+               ? shownExercise_
+               : nullptr;
+}
+
 void Study::resetParameters() {
-    document_->resetParameters(shownExercise_ != nullptr ? *shownExercise_->start.script
-                                                         : simcore::Script(document_->scenario()));
+    document_->resetParameters(shownExercise() != nullptr ? *shownExercise_->start.script
+                                                          : simcore::Script(document_->scenario()));
 }
 
 void Study::follow(const Setup& setup, const std::string& hidden, const QString& purpose) {
     const simcore::Scenario& scenario = setup.script->scenario();
     player_->pause();
-    if (setup.changesRun) {
-        const std::optional<LessonRun>& last = document_->lessonRun();
-        const bool goesOn = !runIsAnothers_ && last && &last->run.scenario() == &scenario &&
-                            last->purpose == purpose;
-        Run run = staged(goesOn ? last->run : Run(scenario), setup, hidden);
+    if (!setup.changesRun && scenario.program && &scenario != &document_->scenario()) {
+        // What it plots and selects is known only for the lesson's own version of the program.
+        Setup whole = setup;
+        whole.changesRun = true;
+        setUpRun(staged(runToGoOnWith(scenario, purpose), whole, {}), purpose);
+    } else if (setup.changesRun) {
+        Run run = staged(runToGoOnWith(scenario, purpose), setup, hidden);
         // The usual name of a branch tells how it differs, which may be what an exercise asks.
         if (!purpose.isEmpty() && setup.compared && run.other() != nullptr) {
             run.recording.rename(run.other()->id,
@@ -245,6 +307,10 @@ void Study::follow(const Setup& setup, const std::string& hidden, const QString&
         document_->changeViewState(
             [&](ViewState& shown) { shown = staged(document_->run(), setup, {}).viewState; });
     }
+    present(setup);
+}
+
+void Study::present(const Setup& setup) {
     if (setup.plot) {
         emit plotWanted();
     }
@@ -257,8 +323,16 @@ void Study::follow(const Setup& setup, const std::string& hidden, const QString&
 
 void Study::stage(const Exercise& exercise, const QString& student,
                   const std::optional<Answer>& answer) {
-    follow(setupOf(exercise, student, answer), answer ? std::string() : exercise.hidden(),
-           purposeOf(exercise, student));
+    const Setup setup = setupOf(exercise, student, answer);
+    const QString purpose = purposeOf(exercise, student);
+    if (!exercise.isCode()) {
+        follow(setup, answer ? std::string() : exercise.hidden(), purpose);
+    } else if (answer) {
+        stageProgram(exercise, std::get<SourceCode>(*answer).text, purpose + '\n' + student);
+        emit runWanted();
+    } else {
+        stageProgram(exercise, {}, purpose);
+    }
 }
 
 } // namespace ui

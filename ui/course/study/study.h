@@ -38,14 +38,15 @@ public:
 
     /// Does what a link says. One that describes a run sets it up as the lesson's run.
     void follow(const Setup& setup, const std::string& hidden = {}, const QString& purpose = {});
-    /// Shows an exercise as a student gets it, or with an answer's values. Throws BadInput.
+    /// Shows an exercise as a student gets it, or with an answer's values. A program that is given
+    /// as the answer is only looked at, and isn't kept as the reader's own. Throws BadInput.
     void stage(const Exercise& exercise, const QString& student,
                const std::optional<Answer>& answer = {});
 
     /// Whether the lesson's run was set up for the open exercise and this student.
     [[nodiscard]] bool isStaged() const;
-    /// The open exercise, if the scene shows it.
-    [[nodiscard]] const Exercise* shownExercise() const { return shownExercise_; }
+    /// The open exercise, if the scene shows it, and not another version of its program.
+    [[nodiscard]] const Exercise* shownExercise() const;
     /// To the set-up of the exercise that is shown, or else to the defaults.
     void resetParameters();
 
@@ -64,6 +65,8 @@ signals:
     /// The student is at work, so the lesson should get all the room that it can.
     void roomWanted();
     void plotWanted();
+    /// The text in the editor should be run.
+    void runWanted();
     /// An exercise is about this parameter, or about none if the name is empty.
     void formWanted(const QString& parameter);
 
@@ -72,6 +75,16 @@ private:
     void enter(CoursePtr course, const QString& lesson, const QString& exercise = {});
     /// Shows the open exercise as the student left it.
     void resumeExercise();
+    /// Shows a code exercise with a text in the editor, or else with the program that it starts
+    /// with.
+    void stageProgram(const Exercise& exercise, const std::optional<QString>& text,
+                      const QString& purpose);
+    void keepProgramText();
+    /// The lesson's run if it was set up for the same purpose, and otherwise a new one.
+    [[nodiscard]] Run runToGoOnWith(const simcore::Scenario& scenario,
+                                    const QString& purpose) const;
+    /// The part of a set-up that comes after its run is shown.
+    void present(const Setup& setup);
     void setUpRun(Run run, const QString& purpose);
     void followScenario();
     void followShelf();

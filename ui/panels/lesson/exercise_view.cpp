@@ -226,6 +226,13 @@ void ExerciseView::setUp() {
 
 Answer ExerciseView::answer() {
     const Exercise& exercise = *study_->exercise();
+    if (exercise.isCode()) {
+        QGuiApplication::inputMethod()->commit();
+        if (!shareRun(&document_->scenario(), &exercise.scenario())) {
+            study_->openExercise(exercise.name);
+        }
+        return SourceCode{document_->run().programText()};
+    }
     const auto* task = std::get_if<GoalTask>(&exercise.task);
     if (task == nullptr) {
         return box_->answer();
@@ -277,7 +284,7 @@ void ExerciseView::judgeAndRecord(const CoursePtr& course, const Exercise& exerc
     const QString student = study_->progress().student();
     Verdict verdict;
     const auto judgeIt = [&](const ProgressCallback& report) {
-        verdict = judge(exercise, given, student, meterWith(report));
+        verdict = judge(exercise, given, student, meterWith(report), report);
     };
     if (!runLongTask(this, TR("exercise", "Check"), judgeIt) || study_->course() != course ||
         study_->exercise() != &exercise) {
@@ -292,6 +299,9 @@ void ExerciseView::judgeAndRecord(const CoursePtr& course, const Exercise& exerc
         std::ranges::copy(remarksOnOthers(exercise, last, simcore::maxStep),
                           std::back_inserter(verdict.feedback));
         attempt(this, [&] { study_->stage(exercise, student, given); });
+    }
+    if (exercise.isCode()) {
+        emit study_->runWanted(); // So that the scene shows what was checked.
     }
     sheet().verdict = verdict;
     sheet().judged = {.answer = given, .passed = verdict.passed, .edition = exercise.edition};

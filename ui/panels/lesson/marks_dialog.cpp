@@ -27,7 +27,7 @@ constexpr int remarkColumn = 2;
 QString headerOf(Assignment assignment, const Course& course) {
     const auto& [lesson, exercise] = assignment;
     return QString("%1 %2\n")
-               .arg(course.isBuiltIn() ? say(exercise->scenario().title) : lesson->title().left(26))
+               .arg(course.isBuiltIn() ? say(lesson->scenario->title) : lesson->title().left(26))
                .arg(exercise - lesson->exercises.data() + 1) +
            lesson->titleOf(*exercise).left(28);
 }
@@ -201,7 +201,7 @@ void MarksDialog::openAttempt() {
     const Exercise& exercise = *assignment->exercise;
     Verdict verdict;
     const auto judgeIt = [&](const ProgressCallback& report) {
-        verdict = judge(exercise, chosen.answer, work.student, meterWith(report));
+        verdict = judge(exercise, chosen.answer, work.student, meterWith(report), report);
     };
     if (!runLongTask(this, TR("exercise", "Check"), judgeIt)) {
         return;
