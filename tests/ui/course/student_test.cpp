@@ -255,8 +255,20 @@ solution = { gravity = 5 })");
     }
 
     static void aWarningWaitsUntilTheFaultIsFound() {
+        const QTemporaryDir folder;
+        ui::writeFile(folder.filePath("course.toml"), "name = \"Sand\"");
+        QDir(folder.path()).mkdir("1");
+        ui::writeFile(folder.filePath("1/en.md"), "# Sand\n## @bug Find the bug");
+        ui::writeFile(folder.filePath("1/lesson.toml"), R"(scenario = "sand/fall"
+[[exercise]]
+name = "bug"
+kind = "choice"
+set = { scan = "top_down" }
+choices = ["speed", "again"]
+solution = "again")");
         User user("sand/fall");
         user.bench().study.progress().setStudent("Kim");
+        user.bench().study.addCourse(folder.path());
         user.click("part1");
         QVERIFY(user.frame().now.scene->warning.empty());
         user.find<QAbstractButton>("choiceB").click();
