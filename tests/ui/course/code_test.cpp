@@ -59,7 +59,7 @@ solution = { speed = 3 }
 constexpr const char* cartCheck = R"(def check():
     before = x
     step()
-    assert x > before, "The cart doesn't move forwards, although the exercise asks for just that."
+    assert x > before, "The cart does not move forwards, although the exercise asks for just that."
 )";
 
 QString cartWith(const QString& line) { return QString(cartProgram).replace("x += speed", line); }
@@ -128,8 +128,8 @@ private slots:
             {"roll", "", "Not yet."},
             {"forwards", cartWith("x += 0.5"), "Solved!"},
             {"forwards", cartWith("x -= 1"),
-             "Not yet. The cart doesn't move forwards, although the exercise asks for just that."},
-            {"forwards", cartWith("pass") + "def check(): pass", "doesn't move forwards"},
+             "Not yet. The cart does not move forwards, although the exercise asks for just that."},
+            {"forwards", cartWith("pass") + "def check(): pass", "does not move forwards"},
             {"forwards", cartWith("pass") + "'''", "Not yet. Line 7: "},
             {"forwards", cartWith("x += 1 + 0 / (x - 3)"), "Not yet. Line 6: "},
             {"forwards", cartWith("pass").replace('x', 'y'), "Keep the names"}};
@@ -166,7 +166,7 @@ private slots:
     }
 
     static void theBuiltInProgramsSpeakEveryLanguage() {
-        const QRegularExpression message(R"re((?m)^ *assert .*, "\K[^"]+(?="$))re");
+        const QRegularExpression message(R"((?m)^ *assert .*, \x22\K.+(?=\x22$))");
         for (const ui::Lesson& lesson : ui::openCourse(ui::Course::builtIn).lessons) {
             for (const ui::Exercise& exercise : lesson.exercises) {
                 const auto* task = std::get_if<ui::CodeTask>(&exercise.task);
@@ -268,6 +268,10 @@ private slots:
         QCOMPARE(user.document().scenario().program->source, editorOf(user).source().toStdString());
         QCOMPARE(user.lesson().id, "forces/friction");
         user.bench().study.resetParameters();
+        user.click("ownRunButton");
+        QCOMPARE(user.document().scenario().id, "forces/friction");
+        checkAndWait(user); // It goes back to the student's program first.
+        QVERIFY(user.text("feedback").startsWith("Solved!"));
         user.click("part0");
         QCOMPARE(user.document().scenario().id, "forces/friction");
         QVERIFY(!user.window().isWindowModified());
@@ -340,7 +344,7 @@ private slots:
                  user.lesson().scenario);
 
         user.click("part3");
-        user.enter("speed", "3");
+        user.document().setParameters({{"speed", 3.0}});
         user.click("check");
         QVERIFY(user.text("feedback").startsWith("Solved!"));
     }

@@ -2,6 +2,7 @@
 
 #include "study/kept_program.h"
 #include "study/staging.h"
+#include "text/language.h"
 #include "text/plain_text.h"
 
 namespace ui {
@@ -156,7 +157,11 @@ void Study::openExercise(const QString& name) {
 void Study::resumeExercise() {
     const Exercise& open = *exercise();
     const QString purpose = purposeOf(open, progress_.student());
-    if (const auto kept = parked_.find(purpose); kept != parked_.end()) {
+    const auto kept = parked_.find(purpose);
+    // A program that the student hasn't changed starts again, if the language is another by now.
+    if (kept != parked_.end() &&
+        (!open.isCode() || keptProgram(progress_, *lesson(), open) ||
+         kept->second.programText() == startingProgram(open, currentLanguage()))) {
         const Run run = kept->second;
         player_->pause();
         setUpRun(run, purpose);
@@ -235,6 +240,11 @@ void Study::showOpeningOf(const std::string& chapter) {
     if (found != builtIn->lessons.end()) {
         openLesson(builtIn, found->id);
     }
+}
+
+void Study::showOwnRun() {
+    const bool isLessons = lesson() != nullptr && lesson()->uses(document_->scenario());
+    document_->open(isLessons ? *lesson()->scenario : document_->scenario());
 }
 
 QString Study::purposeOf(const Exercise& exercise, const QString& student) const {

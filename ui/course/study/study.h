@@ -35,6 +35,8 @@ public:
     /// touched yet starts as that lesson does.
     void showScenario(const simcore::Scenario& scenario);
     void showOpeningOf(const std::string& chapter);
+    /// Leaves the lesson's run for the user's own run of the lesson's scenario.
+    void showOwnRun();
 
     /// Does what a link says. One that describes a run sets it up as the lesson's run.
     void follow(const Setup& setup, const std::string& hidden = {}, const QString& purpose = {});

@@ -123,7 +123,7 @@ void FileCommands::addRunActions(QMenu* menu, Actions& actions) {
                                    {Qt::CTRL | Qt::Key_K}, [&document] { document.keepRun(); }),
                        [&document] { return !document.showsOwnRun(); });
     actions.enableWhen(actions.add(menu, "ownRun", TR("files", "Back to my run"), {},
-                                   [&document] { document.open(document.scenario()); }),
+                                   [this] { bench_->study.showOwnRun(); }),
                        [&document] { return document.showsLessonRun(); });
     actions.enableWhen(
         actions.add(menu, "removeRun", TR("files", "Remove this run"), {}, [this] { removeRun(); }),
