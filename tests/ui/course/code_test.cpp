@@ -193,9 +193,9 @@ private slots:
 
     static void theCourseCheckFindsAnAuthorsSlips() {
         const std::initializer_list<std::array<const char*, 4>> cases{
-            {"start.py", "pass", "x += speed", "“roll” is solved without doing anything"},
+            {"start.py", "  pass", "  x += speed", "“roll” is solved without doing anything"},
             {"secret.py", "+= 1", "-= 1", "The solution of “forwards” doesn't solve it"},
-            {"start.py", "pass", "pass(", "lesson.toml:11: exercise[0].program: start.py:6"},
+            {"start.py", "  pass", "  pass(", "lesson.toml:11: exercise[0].program: start.py:6"},
             {"check.py", "def check", "def test", "must define check()"},
             {"lesson.toml", "same = [\"x\"]", "", "needs “same”, “check” or both"},
             {"lesson.toml", "same = [\"x\"]", "same = [\"y\"]", "exercise[0].same[0]"},
