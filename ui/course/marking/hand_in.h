@@ -22,7 +22,9 @@ struct Attempt {
     QString edition;     ///< That of the exercise at the time. Empty in format version 1.
 
     [[nodiscard]] bool isForEditionOf(const Exercise& today) const {
-        return edition.isEmpty() ? isKindOfAnswerTo(today, answer) : edition == today.edition;
+        // Format version 1 had no code exercises, so such an exercise was of another kind then.
+        return edition.isEmpty() ? !today.isCode() || isKindOfAnswerTo(today, answer)
+                                 : edition == today.edition;
     }
     /// Whether it passed, and the exercise hasn't changed since.
     [[nodiscard]] bool solves(const Exercise& today) const {

@@ -79,8 +79,7 @@ void markAttempts(MarkedFile& row, std::span<const Assignment> assignments,
         }
         mark.withheld = true;
         outdated[&mark] =
-            (assignment->hasRevisionOf(attempt) ||
-                     !isKindOfAnswerTo(*assignment->exercise, attempt.answer)
+            (assignment->hasRevisionOf(attempt) || !attempt.isForEditionOf(*assignment->exercise)
                  ? TR("marking", "“%1” was changed after it had been solved. The answer fails now, "
                                  "and is not counted as wrong.")
                  : TR("marking",
