@@ -3,7 +3,7 @@
 #include "controls/actions.h"
 #include "editing/document.h"
 
-#include <QWidget>
+#include <QLabel>
 
 namespace ui {
 
@@ -12,6 +12,12 @@ class LessonRunBar : public QWidget {
     Q_OBJECT
 public:
     LessonRunBar(Document& document, const Actions& actions);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLabel* words_;
 };
 
 } // namespace ui
