@@ -83,9 +83,15 @@ private slots:
         QCOMPARE(user.branchCount(), 2);
     }
 
-    static void theFirstExplanationWorksWordForWord() {
+    static void aChangeInALessonsRunGoesBackToTheStart() {
         User user("sand/fall");
-        user.click("part1");
+        const simcore::Scenario& sand = user.document().scenario();
+        simcore::Settings start = sand.defaults();
+        start.set("scan", "top_down");
+        start.set("fill", 0.02);
+        user.bench().study.follow(
+            {.script = std::make_shared<const simcore::Script>(sand, start, 1)});
+        user.settle();
         user.press("Escape Right");
         user.document().setParameters({{"scan", "bottom_up"}});
         user.press("Home Shift+Right");
