@@ -522,6 +522,26 @@
         <source>“%1” has been updated. Your progress is kept.</source>
         <translation>„%1“ wurde aktualisiert. Ihr Fortschritt bleibt erhalten.</translation>
     </message>
+    <message>
+        <source>A lesson has one version of its program, but a bookmark of this run is in another.</source>
+        <translation>Eine Lektion hat nur eine Fassung ihres Programms, aber ein Lesezeichen dieses Laufs liegt in einer anderen.</translation>
+    </message>
+    <message>
+        <source>The name of a .py file in the lesson&apos;s folder is expected.</source>
+        <translation>Erwartet wird der Name einer .py-Datei im Ordner der Lektion.</translation>
+    </message>
+    <message>
+        <source>This file must define check().</source>
+        <translation>Diese Datei muss check() definieren.</translation>
+    </message>
+    <message>
+        <source>A code exercise needs “same”, “check” or both.</source>
+        <translation>Eine Programmieraufgabe braucht „same“, „check“ oder beides.</translation>
+    </message>
+    <message>
+        <source>Give either “scenario” or “program”.</source>
+        <translation>Geben Sie entweder „scenario“ oder „program“ an.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -1168,6 +1188,62 @@
     <message>
         <source>Another name is another student, who starts afresh. The work of “%1” is kept, and returns with that name.</source>
         <translation>Ein anderer Name ist eine andere Person, die von vorn beginnt. Die Arbeit von „%1“ bleibt erhalten und kehrt mit diesem Namen zurück.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The check reads the variable “%1”. Keep it under that name.</source>
+        <translation>Die Prüfung liest die Variable „%1“. Behalten Sie diesen Namen bei.</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is not what it should be.</source>
+        <translation>In Schritt %2 hat „%1“ nicht den richtigen Wert.</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is too low.</source>
+        <translation>In Schritt %2 ist „%1“ zu klein.</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is too high.</source>
+        <translation>In Schritt %2 ist „%1“ zu groß.</translation>
+    </message>
+    <message>
+        <source>The program stops in step %1. %2</source>
+        <translation>Das Programm bricht in Schritt %1 ab. %2</translation>
+    </message>
+    <message>
+        <source>The program takes too long to be checked.</source>
+        <translation>Das Programm braucht zu lange, um geprüft zu werden.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s numbers grow beyond all bounds.</source>
+        <translation>Die Zahlen des Programms wachsen über alle Grenzen.</translation>
+    </message>
+    <message>
+        <source>The check can&apos;t use this program. Keep the names that it began with. %1</source>
+        <translation>Die Prüfung kann dieses Programm nicht verwenden. Behalten Sie die Namen bei, die es anfangs hatte. %1</translation>
+    </message>
+    <message>
+        <source>The result is not what the exercise asks for.</source>
+        <translation>Das Ergebnis ist nicht das, was die Aufgabe verlangt.</translation>
+    </message>
+    <message>
+        <source>The check sets the parameter “%1”. Keep its line as it was.</source>
+        <translation>Die Prüfung setzt den Parameter „%1“. Lassen Sie seine Zeile, wie sie war.</translation>
+    </message>
+    <message>
+        <source>It works as the exercise sets it up, but not with other values or another seed.</source>
+        <translation>Es funktioniert mit den Werten der Aufgabe, aber nicht mit anderen Werten oder einem anderen Seed.</translation>
+    </message>
+    <message>
+        <source>It also works with values that you haven&apos;t seen.</source>
+        <translation>Es funktioniert auch mit Werten, die Sie nicht gesehen haben.</translation>
+    </message>
+    <message>
+        <source>Program with %1 lines</source>
+        <translation>Programm mit %1 Zeilen</translation>
     </message>
 </context>
 <context>

@@ -522,6 +522,26 @@
         <source>“%1” has been updated. Your progress is kept.</source>
         <translation>«%1» è stato aggiornato. I tuoi progressi restano.</translation>
     </message>
+    <message>
+        <source>A lesson has one version of its program, but a bookmark of this run is in another.</source>
+        <translation>Una lezione ha una sola versione del suo programma, ma un segnalibro di questa simulazione è in un&apos;altra.</translation>
+    </message>
+    <message>
+        <source>The name of a .py file in the lesson&apos;s folder is expected.</source>
+        <translation>Serve il nome di un file .py nella cartella della lezione.</translation>
+    </message>
+    <message>
+        <source>This file must define check().</source>
+        <translation>Questo file deve definire check().</translation>
+    </message>
+    <message>
+        <source>A code exercise needs “same”, “check” or both.</source>
+        <translation>Un esercizio di programmazione richiede «same», «check» o entrambi.</translation>
+    </message>
+    <message>
+        <source>Give either “scenario” or “program”.</source>
+        <translation>Indica «scenario» oppure «program», non entrambi.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -1168,6 +1188,62 @@
     <message>
         <source>Another name is another student, who starts afresh. The work of “%1” is kept, and returns with that name.</source>
         <translation>Un altro nome è un altro studente, che parte da zero. Il lavoro di «%1» resta salvato e torna con quel nome.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Riga %1: %2</translation>
+    </message>
+    <message>
+        <source>The check reads the variable “%1”. Keep it under that name.</source>
+        <translation>Il controllo legge la variabile «%1». Mantienila con questo nome.</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is not what it should be.</source>
+        <translation>Al passo %2, «%1» non ha il valore giusto.</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is too low.</source>
+        <translation>Al passo %2, il valore di «%1» è troppo basso.</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is too high.</source>
+        <translation>Al passo %2, il valore di «%1» è troppo alto.</translation>
+    </message>
+    <message>
+        <source>The program stops in step %1. %2</source>
+        <translation>Il programma si ferma al passo %1. %2</translation>
+    </message>
+    <message>
+        <source>The program takes too long to be checked.</source>
+        <translation>Il programma impiega troppo tempo per essere controllato.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s numbers grow beyond all bounds.</source>
+        <translation>I numeri del programma crescono oltre ogni limite.</translation>
+    </message>
+    <message>
+        <source>The check can&apos;t use this program. Keep the names that it began with. %1</source>
+        <translation>Il controllo non può usare questo programma. Mantieni i nomi che aveva all&apos;inizio. %1</translation>
+    </message>
+    <message>
+        <source>The result is not what the exercise asks for.</source>
+        <translation>Il risultato non è quello che l&apos;esercizio chiede.</translation>
+    </message>
+    <message>
+        <source>The check sets the parameter “%1”. Keep its line as it was.</source>
+        <translation>Il controllo imposta il parametro «%1». Lascia la sua riga com&apos;era.</translation>
+    </message>
+    <message>
+        <source>It works as the exercise sets it up, but not with other values or another seed.</source>
+        <translation>Funziona con i valori dell&apos;esercizio, ma non con altri valori o un altro seme.</translation>
+    </message>
+    <message>
+        <source>It also works with values that you haven&apos;t seen.</source>
+        <translation>Funziona anche con valori che non hai visto.</translation>
+    </message>
+    <message>
+        <source>Program with %1 lines</source>
+        <translation>Programma di %1 righe</translation>
     </message>
 </context>
 <context>

@@ -522,6 +522,26 @@
         <source>“%1” has been updated. Your progress is kept.</source>
         <translation>「%1」を更新しました。進捗はそのまま残ります。</translation>
     </message>
+    <message>
+        <source>A lesson has one version of its program, but a bookmark of this run is in another.</source>
+        <translation>レッスンに入るプログラムの版は1つだけですが、この実行には別の版のブックマークがあります。</translation>
+    </message>
+    <message>
+        <source>The name of a .py file in the lesson&apos;s folder is expected.</source>
+        <translation>レッスンのフォルダーにある.pyファイルの名前が必要です。</translation>
+    </message>
+    <message>
+        <source>This file must define check().</source>
+        <translation>このファイルではcheck()を定義する必要があります。</translation>
+    </message>
+    <message>
+        <source>A code exercise needs “same”, “check” or both.</source>
+        <translation>コードの問題には「same」と「check」の少なくとも一方が必要です。</translation>
+    </message>
+    <message>
+        <source>Give either “scenario” or “program”.</source>
+        <translation>「scenario」と「program」のどちらか一方を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -1168,6 +1188,62 @@
     <message>
         <source>Another name is another student, who starts afresh. The work of “%1” is kept, and returns with that name.</source>
         <translation>名前を変えると、別の学生として最初から始まります。「%1」の記録は残り、その名前を入力すると戻ります。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1行目：%2</translation>
+    </message>
+    <message>
+        <source>The check reads the variable “%1”. Keep it under that name.</source>
+        <translation>答え合わせでは変数「%1」を読みます。この名前のままにしてください。</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is not what it should be.</source>
+        <translation>ステップ%2で「%1」の値が正しくありません。</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is too low.</source>
+        <translation>ステップ%2で「%1」が小さすぎます。</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is too high.</source>
+        <translation>ステップ%2で「%1」が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>The program stops in step %1. %2</source>
+        <translation>プログラムはステップ%1で止まります。%2</translation>
+    </message>
+    <message>
+        <source>The program takes too long to be checked.</source>
+        <translation>プログラムに時間がかかりすぎて、答え合わせができません。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s numbers grow beyond all bounds.</source>
+        <translation>プログラムの値が際限なく大きくなります。</translation>
+    </message>
+    <message>
+        <source>The check can&apos;t use this program. Keep the names that it began with. %1</source>
+        <translation>このプログラムでは答え合わせができません。最初からあった名前は変えないでください。%1</translation>
+    </message>
+    <message>
+        <source>The result is not what the exercise asks for.</source>
+        <translation>結果が問題の求めるものと違います。</translation>
+    </message>
+    <message>
+        <source>The check sets the parameter “%1”. Keep its line as it was.</source>
+        <translation>答え合わせではパラメータ「%1」を設定します。その行は元のままにしてください。</translation>
+    </message>
+    <message>
+        <source>It works as the exercise sets it up, but not with other values or another seed.</source>
+        <translation>問題の設定では正しく動きますが、ほかの値やシードでは正しく動きません。</translation>
+    </message>
+    <message>
+        <source>It also works with values that you haven&apos;t seen.</source>
+        <translation>見ていない値でも正しく動きます。</translation>
+    </message>
+    <message>
+        <source>Program with %1 lines</source>
+        <translation>%1行のプログラム</translation>
     </message>
 </context>
 <context>

@@ -522,6 +522,26 @@
         <source>“%1” has been updated. Your progress is kept.</source>
         <translation>“%1” 코스를 업데이트했습니다. 진도는 그대로 유지됩니다.</translation>
     </message>
+    <message>
+        <source>A lesson has one version of its program, but a bookmark of this run is in another.</source>
+        <translation>레슨에는 프로그램 버전이 하나뿐인데, 이 실행의 책갈피 하나가 다른 버전에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The name of a .py file in the lesson&apos;s folder is expected.</source>
+        <translation>레슨 폴더에 있는 .py 파일의 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This file must define check().</source>
+        <translation>이 파일은 check()를 정의해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A code exercise needs “same”, “check” or both.</source>
+        <translation>코드 문제에는 “same”과 “check” 중 하나 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Give either “scenario” or “program”.</source>
+        <translation>“scenario”와 “program” 중 하나만 지정하십시오.</translation>
+    </message>
 </context>
 <context>
     <name>description</name>
@@ -1168,6 +1188,62 @@
     <message>
         <source>Another name is another student, who starts afresh. The work of “%1” is kept, and returns with that name.</source>
         <translation>이름을 바꾸면 다른 학생으로 처음부터 시작합니다. “%1”의 기록은 보관되며, 그 이름을 다시 입력하면 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>The check reads the variable “%1”. Keep it under that name.</source>
+        <translation>정답 확인에서 “%1” 변수를 읽습니다. 이 이름을 그대로 두십시오.</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is not what it should be.</source>
+        <translation>%2번째 스텝에서 “%1” 값이 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is too low.</source>
+        <translation>%2번째 스텝에서 “%1” 값이 너무 작습니다.</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” is too high.</source>
+        <translation>%2번째 스텝에서 “%1” 값이 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>The program stops in step %1. %2</source>
+        <translation>프로그램이 %1번째 스텝에서 멈춥니다. %2</translation>
+    </message>
+    <message>
+        <source>The program takes too long to be checked.</source>
+        <translation>프로그램이 너무 오래 걸려 확인할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s numbers grow beyond all bounds.</source>
+        <translation>프로그램의 값이 한없이 커집니다.</translation>
+    </message>
+    <message>
+        <source>The check can&apos;t use this program. Keep the names that it began with. %1</source>
+        <translation>이 프로그램으로는 정답을 확인할 수 없습니다. 처음에 있던 이름을 그대로 두십시오. %1</translation>
+    </message>
+    <message>
+        <source>The result is not what the exercise asks for.</source>
+        <translation>결과가 문제에서 요구하는 것과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>The check sets the parameter “%1”. Keep its line as it was.</source>
+        <translation>정답 확인에서 “%1” 매개변수를 설정합니다. 그 줄을 원래대로 두십시오.</translation>
+    </message>
+    <message>
+        <source>It works as the exercise sets it up, but not with other values or another seed.</source>
+        <translation>문제의 설정에서는 맞지만, 다른 값이나 다른 시드에서는 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It also works with values that you haven&apos;t seen.</source>
+        <translation>보지 않은 값에서도 올바르게 동작합니다.</translation>
+    </message>
+    <message>
+        <source>Program with %1 lines</source>
+        <translation>%1줄짜리 프로그램</translation>
     </message>
 </context>
 <context>

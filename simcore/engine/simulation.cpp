@@ -103,6 +103,10 @@ std::optional<ProgramFault> Simulation::fault() const {
     return scenario_->program ? asProgram(model_)->fault() : std::nullopt;
 }
 
+std::int64_t Simulation::workDone() const {
+    return scenario_->program ? asProgram(model_)->workDone() : 0;
+}
+
 std::vector<Printout> Simulation::output() const {
     return scenario_->program ? asProgram(model_)->output() : std::vector<Printout>();
 }

@@ -51,6 +51,7 @@ void ProgramModel::run(const std::function<void(python::Machine&, ProgramHost&)>
         state_, Dice(seed_, step_).forEntity(inputsInStep_ == 0 ? 0 : 1 + inputsInStep_), &host);
     try {
         work(machine, host);
+        workDone_ += python::limits::work - machine.workLeft();
         keepOutput(machine.output);
     } catch (const python::Fault& fault) {
         fault_ = reportOf(fault, machine.output);
@@ -198,7 +199,7 @@ void ProgramModel::saveState(Writer& writer) const {
 // The hash leaves this out, because it depends on how the interpreter lays out its objects.
 void ProgramModel::savePicture(Writer& writer) const {
     state_.save(writer);
-    writer(step_, inputsInStep_, std::uint64_t{output_.size()});
+    writer(step_, inputsInStep_, workDone_, std::uint64_t{output_.size()});
     for (const Printout& each : output_) {
         writer(each.step, std::uint64_t{each.text.size()});
         writer.append(std::as_bytes(std::span(each.text)));
@@ -211,7 +212,7 @@ void ProgramModel::load(Reader& reader) {
     reader(hash);
     state_.load(reader);
     std::uint64_t size = 0;
-    reader(step_, inputsInStep_, size);
+    reader(step_, inputsInStep_, workDone_, size);
     output_.resize(size);
     for (Printout& each : output_) {
         reader(each.step, size);

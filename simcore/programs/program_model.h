@@ -33,6 +33,7 @@ public:
     void measure(std::size_t entity, Values& values) const;
     [[nodiscard]] const std::optional<ProgramFault>& fault() const { return fault_; }
     [[nodiscard]] const std::vector<Printout>& output() const { return output_; }
+    [[nodiscard]] std::int64_t workDone() const { return workDone_; }
     [[nodiscard]] std::optional<ProgramFault> tryFunction(std::string_view name) const;
 
     [[nodiscard]] std::unique_ptr<Model> clone() const override {
@@ -53,6 +54,7 @@ private:
     Seed seed_;
     Step step_ = 0;
     std::uint64_t inputsInStep_ = 0;
+    std::int64_t workDone_ = 0;
     double timeStep_ = 1;
     std::optional<ProgramFault> fault_;
     std::vector<Printout> output_;

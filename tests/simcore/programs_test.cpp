@@ -114,6 +114,15 @@ private slots:
         QVERIFY(watched == straightRun(script, 20));
     }
 
+    static void workIsCountedAlikeAfterRewinding() {
+        const Script script = scriptOf("../../tests/programs/everything.py");
+        Playhead playhead{History()};
+        playhead.seek(script, 200);
+        playhead.seek(script, 150);
+        QCOMPARE(playhead.simulation().workDone(), straightRun(script, 150).workDone());
+        QVERIFY(playhead.simulation().workDone() > straightRun(script, 149).workDone());
+    }
+
     static void aStateFromAFileIsNeverTrusted() {
         Simulation simulation(scriptOfText(springProgram));
         QVERIFY_THROWS_EXCEPTION(BadInput, simulation.load(simulation.save()));

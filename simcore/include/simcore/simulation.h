@@ -90,6 +90,9 @@ public:
     [[nodiscard]] std::optional<ProgramFault> fault() const;
     /// What a program has printed: all of the present step, and the latest of what came before.
     [[nodiscard]] std::vector<Printout> output() const;
+    /// The work of a program since its first line, in simple instructions. 0 for a built-in
+    /// scenario.
+    [[nodiscard]] std::int64_t workDone() const;
     /// Calls a function of a program, without arguments, and discards whatever it changes.
     [[nodiscard]] std::optional<ProgramFault> tryFunction(std::string_view name) const;
 

@@ -5,8 +5,6 @@
 
 #include <simcore/program.h>
 
-#include <QDeadlineTimer>
-
 namespace ui {
 namespace {
 
@@ -120,7 +118,7 @@ private:
         simcore::Playhead playhead{simcore::History(0)};
         const auto arrival = playhead.visit(script, 0, steps, [&](const simcore::Simulation& now) {
             reportOrStop(report_, share_);
-            if (now.fault() || deadline_.hasExpired()) {
+            if (now.fault() || now.workDone() > workLeft_) {
                 return false;
             }
             watch(now);
@@ -137,6 +135,7 @@ private:
                                ? TR("exercise", "The program takes too long to be checked.")
                                : TR("exercise", "The program's numbers grow beyond all bounds."));
         }
+        workLeft_ -= playhead.simulation().workDone();
         return playhead.simulation();
     }
 
@@ -165,7 +164,7 @@ private:
     std::ptrdiff_t ownLines_ = 0;
     double share_ = 0;
     /// The interpreter limits each step, but many steps just below that limit would take hours.
-    QDeadlineTimer deadline_{std::chrono::minutes(1)};
+    std::int64_t workLeft_ = 3'000'000'000;
 };
 
 } // namespace

@@ -189,6 +189,10 @@ void Docks::arrangeEditor(Editing editing) {
             window_->tabifyDockWidget(neighbour, editor);
         }
         bringUp("program");
+        if (!window_->isVisible()) {
+            // Tabs exist only once the window is shown.
+            QMetaObject::invokeMethod(editor, &QWidget::raise, Qt::QueuedConnection);
+        }
         if (editing == Editing::alone) {
             hidLesson_ = !dock("lesson")->isHidden();
             dock("lesson")->hide();
