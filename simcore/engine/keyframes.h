@@ -29,6 +29,15 @@ public:
     /// checkpoint: one of a few extra keyframes near the playhead.
     void offer(const Simulation& simulation, Fingerprint origin, Fingerprint past, bool checkpoint);
 
+    /// The latest step of a program that failed. An endless loop takes a second to stop, so it is
+    /// not run again for each frame.
+    struct Failure {
+        Fingerprint past = 0;
+        Step lastGood = 0;
+        ProgramFault fault;
+    };
+    std::optional<Failure> failure;
+
     [[nodiscard]] std::size_t bytesUsed() const { return bytesUsed_; }
 
 private:

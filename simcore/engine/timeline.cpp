@@ -74,10 +74,18 @@ void Playhead::applyEdits(const Script& script) {
 Arrival Playhead::playTo(const Script& script, Step target, bool layCheckpoints,
                          const Watcher& watcher) {
     while (simulation_->step() < target) {
+        const std::optional<Keyframes::Failure>& known = keyframes_->failure;
+        if (known && known->past == past_ && known->lastGood == simulation_->step()) {
+            faultAhead_ = known->fault;
+            return Arrival::notFinite;
+        }
         simulation_->advance();
         if (!simulation_->isFinite()) {
             faultAhead_ = simulation_->fault();
             const Step lastFinite = simulation_->step() - 1;
+            if (faultAhead_) {
+                keyframes_->failure = {past_, lastFinite, *faultAhead_};
+            }
             restoreBefore(script, lastFinite);
             applyEdits(script);
             playTo(script, lastFinite, true, {});

@@ -89,7 +89,7 @@ std::string nearestName(std::string_view name, const std::vector<std::string>& c
     constexpr std::size_t longest = 40;
     const std::string wanted = lowerCase(std::string(name));
     std::string nearest;
-    std::size_t best = 1 + name.size() / 3;
+    std::size_t best = 1 + (name.size() + 1) / 3;
     for (const std::string& candidate : candidates) {
         if (name.size() > longest || candidate.size() > longest || candidate == name) {
             continue;

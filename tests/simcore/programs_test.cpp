@@ -153,6 +153,9 @@ private slots:
         QCOMPARE(fault.output, "3\n");
         playhead.seek(script, 1);
         QVERIFY(!playhead.fault());
+        QCOMPARE(playhead.seek(script, 5), Arrival::notFinite);
+        QCOMPARE(playhead.simulation().step(), 2);
+        QCOMPARE(playhead.fault()->output, "3\n");
     }
 
     static void mistakesAreExplained_data() {
@@ -165,6 +168,7 @@ private slots:
         const QString passo = "from passo import *\n";
         add("global", "x = 0\ndef step():\n    x += 1", 3, "write `global x`");
         add("misspelt", "speed = 1\ndef step():\n    print(sped)", 3, "Did you mean `speed`?");
+        add("swapped", "dt = 1\nx = td", 2, "Did you mean `dt`?");
         add("self", "class A:\n    def __init__(self):\n        self.x = 1\n        print(x)\nA()",
             4, "`self.x`");
         add("no self", "class A:\n    def f():\n        pass\nA().f()", 4, "needs `self`");

@@ -40,8 +40,7 @@ void VariableList::showVariables(const std::vector<simcore::Variable>& variables
     while (topLevelItemCount() < count) {
         new QTreeWidgetItem(this);
     }
-    scrollToTop();
-    for (int row = count - 1; row >= 0; --row) {
+    for (int row = 0; row < count; ++row) {
         const simcore::Variable& variable = variables[row];
         QTreeWidgetItem* item = topLevelItem(row);
         // The dot marks a change also for those who can't see the colour.
@@ -50,11 +49,13 @@ void VariableList::showVariables(const std::vector<simcore::Variable>& variables
         for (const int column : {0, 1}) {
             item->setBackground(column, variable.changed ? QBrush(colours().marker) : QBrush());
         }
-        if (variable.changed) {
-            scrollToItem(item);
-        }
     }
     setFixedHeight(std::min(count, mostRows) * std::max(sizeHintForRow(0), 0) + 2);
+    scrollToTop();
+    if (const auto changed = std::ranges::find_if(variables, &simcore::Variable::changed);
+        changed != variables.end()) {
+        scrollToItem(topLevelItem(static_cast<int>(changed - variables.begin())));
+    }
 }
 
 } // namespace ui
