@@ -170,7 +170,7 @@ std::string formatNumber(Machine& m, Value number, Format format) {
         }
         return padded(m, "", encode(static_cast<char32_t>(number.bits)), format, '>');
     }
-    m.spend(workOfDigits + 10 * format.precision.value_or(0) +
+    m.spend(workOfDigits + std::int64_t{10} * format.precision.value_or(0) +
             (std::abs(number.real()) > 1e20 ? 1000 : 0));
     const bool isReal = number.is(Kind::Float) || isOneOf(format.type, "eEfFgG%");
     const bool isNegative = std::signbit(number.real()) && !std::isnan(number.real());
