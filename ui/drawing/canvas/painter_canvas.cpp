@@ -1,6 +1,7 @@
 #include "canvas/painter_canvas.h"
 #include "canvas/clipping.h"
 
+#include <QCache>
 #include <QPaintEngine>
 #include <QPainter>
 
@@ -21,6 +22,38 @@ QPen qtPen(const Pen& pen) {
         result.setDashPattern({dashLength, gapLength});
     }
     return result;
+}
+
+void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& colour,
+               const Pen& rim) {
+    painter.setPen(qtPen({rim.colour, rim.width}));
+    painter.setBrush(colour.alpha() > 0 ? QBrush(colour) : QBrush());
+    painter.drawEllipse(centre, radius, radius);
+}
+
+/// A disc with its radius rounded to a quarter of a pixel, from a cache of the latest ones.
+QImage imageOfDisc(double radius, const QColor& colour, const Pen& rim, double ratio) {
+    constexpr qsizetype mostBytes = 32'000'000;
+    static QCache<QList<qint64>, QImage> cache(mostBytes);
+    const int quarters = qRound(4 * radius * ratio);
+    QColor inside = colour;
+    inside.setAlpha((colour.alpha() + 2) / 5 * 5); // Fading discs share their images too.
+    const QList<qint64> key{quarters, inside.rgba(), rim.colour.rgba(), qRound64(100 * rim.width),
+                            qRound64(100 * ratio)};
+    if (const QImage* known = cache.object(key)) {
+        return *known;
+    }
+    const int side = 2 * qCeil(quarters / 4.0 + rim.width * ratio) + 2;
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(ratio);
+    image.fill(Qt::transparent);
+    {
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintDisc(painter, QPointF(side, side) / (2 * ratio), quarters / (4 * ratio), inside, rim);
+    }
+    cache.insert(key, new QImage(image), image.sizeInBytes());
+    return image;
 }
 
 // Adds one spot to an image of opacities.
@@ -90,9 +123,17 @@ void PainterCanvas::disc(QPointF centre, double radius, const QColor& colour, co
     if (!reach().adjusted(-outer, -outer, outer, outer).contains(centre)) {
         return;
     }
-    painter_->setPen(qtPen({rim.colour, rim.width}));
-    painter_->setBrush(colour.alpha() > 0 ? QBrush(colour) : QBrush());
-    painter_->drawEllipse(centre, radius, radius);
+    // Drawing a smooth disc takes ten times as long as copying one. In a crowd nobody sees that
+    // the copies are rounded to whole pixels.
+    constexpr int crowd = 100;
+    const bool isScreen = painter_->device()->devType() == QInternal::Widget;
+    if (++discsDrawn_ > crowd && isScreen && outer * pixelRatio() < 100) {
+        const QImage image = imageOfDisc(radius, colour, rim, pixelRatio());
+        const QSizeF half = image.deviceIndependentSize() / 2;
+        painter_->drawImage(centre - QPointF(half.width(), half.height()), image);
+    } else {
+        paintDisc(*painter_, centre, radius, colour, rim);
+    }
 }
 
 void PainterCanvas::line(const QPolygonF& points, const Pen& pen) {

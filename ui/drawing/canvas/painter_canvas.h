@@ -34,6 +34,7 @@ private:
 
     QPainter* painter_;
     QRectF clip_;
+    int discsDrawn_ = 0;
 };
 
 } // namespace ui
