@@ -125,9 +125,10 @@ void PainterCanvas::disc(QPointF centre, double radius, const QColor& colour, co
     }
     // Drawing a smooth disc takes ten times as long as copying one. In a crowd nobody sees that
     // the copies are rounded to whole pixels.
-    constexpr int crowd = 100;
+    constexpr double crowd = 4000;
+    radiiDrawn_ += radius;
     const bool isScreen = painter_->device()->devType() == QInternal::Widget;
-    if (++discsDrawn_ > crowd && isScreen && outer * pixelRatio() < 100) {
+    if (radiiDrawn_ > crowd && isScreen && outer * pixelRatio() < 100) {
         const QImage image = imageOfDisc(radius, colour, rim, pixelRatio());
         const QSizeF half = image.deviceIndependentSize() / 2;
         painter_->drawImage(centre - QPointF(half.width(), half.height()), image);

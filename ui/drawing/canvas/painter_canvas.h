@@ -34,7 +34,7 @@ private:
 
     QPainter* painter_;
     QRectF clip_;
-    int discsDrawn_ = 0;
+    double radiiDrawn_ = 0; ///< Their sum, which measures the time that discs have taken.
 };
 
 } // namespace ui
