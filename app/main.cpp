@@ -1,6 +1,7 @@
 #include "canvas/fonts.h"
 #include "chosen_run.h"
 #include "console.h"
+#include "tables/workbooks/xls.h"
 #include "task/failure.h"
 #include "text/language.h"
 #include "text/wording.h"
@@ -16,9 +17,10 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    std::vector<Command> commands{
-        windowCommand(),  listCommand(),  describeCommand(), runCommand(),  renderCommand(),
-        explainCommand(), sweepCommand(), tableCommand(),    markCommand(), courseCommand()};
+    std::vector<Command> commands{windowCommand(), listCommand(),   describeCommand(),
+                                  runCommand(),    renderCommand(), explainCommand(),
+                                  sweepCommand(),  fitCommand(),    analyseCommand(),
+                                  tableCommand(),  markCommand(),   courseCommand()};
     for (Command& command : commands) {
         command.options.push_back({"--lang", "en|it|de|ko|ja",
                                    TR("help", "The language. The default follows the system.")});
@@ -149,6 +151,9 @@ Exit dispatch(QStringList words, int& argc, char** argv) {
 } // namespace app
 
 int main(int argc, char** argv) {
+    if (const std::optional<int> exit = ui::readXlsIfAsked(argc, argv)) {
+        return *exit;
+    }
     QStringList words;
     for (const char* word : std::span(argv, static_cast<std::size_t>(argc)).subspan(1)) {
         words << QString::fromUtf8(word);

@@ -3,6 +3,7 @@
 #include "reading/packed_course.h"
 #include "saving/file_commands.h"
 #include "settings/preferences.h"
+#include "storage/pattern_file.h"
 #include "storage/program_file.h"
 #include "task/failure.h"
 #include "text/language.h"
@@ -34,6 +35,8 @@ Exit showWindow(const Arguments& arguments) {
         std::ignore =
             ui::readProgramFile(program); // Refuses a missing one before the window opens.
     }
+    const QStringList patterns = ui::takePatterns(paths);
+    std::ranges::for_each(patterns, ui::readPatternFile);
     std::vector<ui::DocumentFile> files;
     std::ranges::transform(paths, std::back_inserter(files), ui::openDocument);
     const ui::Renderer renderer = chosenRenderer(arguments);
@@ -47,7 +50,7 @@ Exit showWindow(const Arguments& arguments) {
     ui::applyLook(ui::preferences::look());
     ui::switchLanguage(arguments.value("--lang").value_or(ui::preferences::language()));
     ui::MainWindow window(scenario, renderer);
-    if (files.empty() && programs.isEmpty()) {
+    if (files.empty() && programs.isEmpty() && patterns.isEmpty()) {
         window.fileCommands().resume();
     } else if (!files.empty()) {
         window.fileCommands().load(files);
@@ -59,7 +62,7 @@ Exit showWindow(const Arguments& arguments) {
     }
     window.show();
     // After a double-click there is no terminal, so the window tells what is wrong with a course.
-    window.fileCommands().open(courses + programs);
+    window.fileCommands().open(courses + programs + patterns);
     window.fileCommands().recover();
     return QApplication::exec() == 0 ? Exit::success : Exit::failure;
 }

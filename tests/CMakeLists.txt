@@ -64,6 +64,7 @@ target_compile_definitions(app_tests PRIVATE PASSO="$<TARGET_FILE:passo>"
 
 add_suites(ui ui_window course rapidcheck)
 target_include_directories(ui_tests PRIVATE ../simcore)
+set_tests_properties(ui/window/layout PROPERTIES COST 1000) # The longest, so it starts first.
 set_tests_properties(ui/panels/screens PROPERTIES
   ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
 

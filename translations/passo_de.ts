@@ -16,6 +16,113 @@
     </message>
 </context>
 <context>
+    <name>analysis</name>
+    <message>
+        <source>The curve has no slope at the cursor.</source>
+        <translation>Die Kurve hat am Cursor keine Steigung.</translation>
+    </message>
+    <message>
+        <source>This needs at least %1 points in the stretch.</source>
+        <translation>Dafür sind mindestens %1 Punkte im Bereich nötig.</translation>
+    </message>
+    <message>
+        <source>The curve is constant, so it has no spectrum.</source>
+        <translation>Die Kurve ist konstant und hat daher kein Spektrum.</translation>
+    </message>
+    <message>
+        <source>No analysis</source>
+        <translation>Keine Auswertung</translation>
+    </message>
+    <message>
+        <source>Slope at the cursor</source>
+        <translation>Steigung am Cursor</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Fit a line</source>
+        <translation>Gerade anpassen</translation>
+    </message>
+    <message>
+        <source>Fit a power</source>
+        <translation>Potenzfunktion anpassen</translation>
+    </message>
+    <message>
+        <source>Fit an exponential</source>
+        <translation>Exponentialfunktion anpassen</translation>
+    </message>
+    <message>
+        <source>Fit a damped sine</source>
+        <translation>Gedämpfte Schwingung anpassen</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Choose a stretch of at most %1 points.</source>
+        <translation>Wählen Sie einen Bereich mit höchstens %1 Punkten.</translation>
+    </message>
+    <message>
+        <source>Highest peak</source>
+        <translation>Höchstes Maximum</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Amplitude of %1</source>
+        <translation>Amplitude von %1</translation>
+    </message>
+    <message>
+        <source>Stretch to analyse</source>
+        <translation>Auszuwertender Bereich</translation>
+    </message>
+    <message>
+        <source>You can also drag across the plot.</source>
+        <translation>Sie können auch über das Diagramm ziehen.</translation>
+    </message>
+    <message>
+        <source>Choose a stretch…</source>
+        <translation>Bereich wählen…</translation>
+    </message>
+    <message>
+        <source>Take the whole curve</source>
+        <translation>Ganze Kurve verwenden</translation>
+    </message>
+    <message>
+        <source>Logarithmic horizontal axis</source>
+        <translation>Waagerechte Achse logarithmisch</translation>
+    </message>
+    <message>
+        <source>Logarithmic vertical axis</source>
+        <translation>Senkrechte Achse logarithmisch</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Analyse “%1”</source>
+        <translation>„%1“ auswerten</translation>
+    </message>
+    <message>
+        <source>From the measurement:</source>
+        <translation>Aus der Messung:</translation>
+    </message>
+    <message>
+        <source>From the simulation:</source>
+        <translation>Aus der Simulation:</translation>
+    </message>
+    <message>
+        <source>To analyse a sweep, vary exactly one number.</source>
+        <translation>Um eine Versuchsreihe auszuwerten, variieren Sie genau eine Zahl.</translation>
+    </message>
+</context>
+<context>
     <name>bodies</name>
     <message>
         <source>Where the ball&apos;s top left corner starts. y runs downwards.</source>
@@ -228,6 +335,86 @@
         <source>%1: %2, step %3</source>
         <translation>%1: %2, Schritt %3</translation>
     </message>
+    <message>
+        <source>Text slide</source>
+        <translation>Textfolie</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Folie</translation>
+    </message>
+    <message>
+        <source>A lecture is being presented.</source>
+        <translation>Eine Vorlesung wird präsentiert.</translation>
+    </message>
+    <message>
+        <source>The next slide</source>
+        <translation>Die nächste Folie</translation>
+    </message>
+    <message>
+        <source>%1 min since the start</source>
+        <translation>%1 min seit Beginn</translation>
+    </message>
+    <message>
+        <source>Next: slide %1 of %2</source>
+        <translation>Als Nächstes: Folie %1 von %2</translation>
+    </message>
+    <message>
+        <source>No slide follows.</source>
+        <translation>Es folgt keine Folie mehr.</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>Die richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Text, with formulas such as $F = m a$</source>
+        <translation>Text, mit Formeln wie $F = m a$</translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation>Antworten, eine pro Zeile</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>The images of one document can take at most %1 MB.</source>
+        <translation>Die Bilder eines Dokuments dürfen höchstens %1 MB belegen.</translation>
+    </message>
+    <message>
+        <source>A click goes to the next slide</source>
+        <translation>Ein Klick führt zur nächsten Folie</translation>
+    </message>
+    <message>
+        <source>Clicks first walk the phases of the step</source>
+        <translation>Klicks gehen erst die Phasen des Schritts durch</translation>
+    </message>
+    <message>
+        <source>Clicks first take %1 single steps</source>
+        <translation>Klicks machen erst %1 Einzelschritte</translation>
+    </message>
+    <message>
+        <source>Use what is shown now</source>
+        <translation>Jetzige Ansicht übernehmen</translation>
+    </message>
+    <message>
+        <source>Write a text</source>
+        <translation>Text schreiben</translation>
+    </message>
+    <message>
+        <source>Choose an image…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+    <message>
+        <source>Remove the image</source>
+        <translation>Bild entfernen</translation>
+    </message>
 </context>
 <context>
     <name>branches</name>
@@ -238,10 +425,6 @@
     <message>
         <source>painted</source>
         <translation>gemalt</translation>
-    </message>
-    <message>
-        <source>moved by hand</source>
-        <translation>von Hand bewegt</translation>
     </message>
     <message>
         <source>original</source>
@@ -266,6 +449,10 @@
     <message>
         <source>lines rearranged</source>
         <translation>Zeilen umgestellt</translation>
+    </message>
+    <message>
+        <source>body moved or thrown</source>
+        <translation>Körper versetzt oder geworfen</translation>
     </message>
 </context>
 <context>
@@ -544,6 +731,61 @@
     </message>
 </context>
 <context>
+    <name>derived</name>
+    <message>
+        <source>The formula of “%1” would no longer work. Change that one first.</source>
+        <translation>Die Formel von „%1“ würde nicht mehr funktionieren. Ändern Sie zuerst diese.</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter, and has at most 40 letters, digits and underscores.</source>
+        <translation>Ein Name beginnt mit einem Buchstaben und hat höchstens 40 Buchstaben, Ziffern und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>A unit can have at most %1 characters.</source>
+        <translation>Eine Einheit darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>This formula uses a value that the exercise keeps back.</source>
+        <translation>Diese Formel verwendet einen Wert, den die Aufgabe verbirgt.</translation>
+    </message>
+    <message>
+        <source>Names: %1. Functions: %2.</source>
+        <translation>Namen: %1. Funktionen: %2.</translation>
+    </message>
+    <message>
+        <source>Derived quantity</source>
+        <translation>Abgeleitete Größe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Add a new one</source>
+        <translation>Neue hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Derived quantity…</source>
+        <translation>Abgeleitete Größe…</translation>
+    </message>
+</context>
+<context>
     <name>description</name>
     <message>
         <source>The block %1 becomes %2, row by row. Enter flips its cell %3; ↑ and ↓ choose another.</source>
@@ -607,6 +849,14 @@
     <message>
         <source>Passo %1 is a workbench for teaching simulation. It is free software under the MIT licence. Its translations are model-written, and corrections are welcome.</source>
         <translation>Passo %1 ist eine Arbeitsumgebung für den Unterricht in Simulation. Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprachmodell; Korrekturen sind willkommen.</translation>
+    </message>
+    <message>
+        <source>%1, as a time in seconds</source>
+        <translation>%1, als Zeit in Sekunden</translation>
+    </message>
+    <message>
+        <source>or time (s)</source>
+        <translation>oder Zeit (s)</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1192,70 @@
         <source>This scenario cannot take that input.</source>
         <translation>Dieses Szenario kann diese Eingabe nicht verarbeiten.</translation>
     </message>
+    <message>
+        <source>A pattern can have at most %1 characters in RLE.</source>
+        <translation>Ein Muster darf in RLE höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>In line %1: %2</source>
+        <translation>In Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The pattern is cut off: the ! at its end is missing.</source>
+        <translation>Das Muster ist abgeschnitten: Das ! am Ende fehlt.</translation>
+    </message>
+    <message>
+        <source>A row of a pattern has only . for a dead cell and O for a living one.</source>
+        <translation>Eine Zeile eines Musters enthält nur . für eine tote und O für eine lebende Zelle.</translation>
+    </message>
+    <message>
+        <source>Its grid is neither a plane, such as :P40,30, nor a torus, such as :T40,30.</source>
+        <translation>Sein Gitter ist weder eine Ebene wie :P40,30 noch ein Torus wie :T40,30.</translation>
+    </message>
+    <message>
+        <source>Passo doesn&apos;t have the rule “%1”. %2</source>
+        <translation>Passo kennt die Regel „%1“ nicht. %2</translation>
+    </message>
+    <message>
+        <source>Passo reads patterns as RLE or .cells. Save it as RLE.</source>
+        <translation>Passo liest Muster als RLE oder .cells. Speichern Sie es als RLE.</translation>
+    </message>
+    <message>
+        <source>The pattern has no living cell.</source>
+        <translation>Das Muster hat keine lebende Zelle.</translation>
+    </message>
+    <message>
+        <source>The pattern is larger than the grid that its rule names.</source>
+        <translation>Das Muster ist größer als das Gitter, das seine Regel nennt.</translation>
+    </message>
+    <message>
+        <source>A pattern in RLE has only numbers, b for a dead cell, o for a living one, $ after a row and ! at its end.</source>
+        <translation>Ein Muster in RLE enthält nur Zahlen, b für eine tote Zelle, o für eine lebende, $ nach einer Zeile und ! am Ende.</translation>
+    </message>
+    <message>
+        <source>A pattern can be at most %1 cells wide and high.</source>
+        <translation>Ein Muster darf höchstens %1 Zellen breit und hoch sein.</translation>
+    </message>
+    <message>
+        <source>A run can have at most %1 derived quantities.</source>
+        <translation>Ein Lauf kann höchstens %1 abgeleitete Größen haben.</translation>
+    </message>
+    <message>
+        <source>Logarithmic spacing needs two ends of the same sign, and neither may be 0.</source>
+        <translation>Logarithmische Abstände brauchen zwei Grenzen mit gleichem Vorzeichen, und keine darf 0 sein.</translation>
+    </message>
+    <message>
+        <source>A time can&apos;t be negative.</source>
+        <translation>Eine Zeit kann nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2.</source>
+        <translation>Geben Sie entweder %1 oder %2 an.</translation>
+    </message>
+    <message>
+        <source>%1 can be at most %2 s, where the run ends.</source>
+        <translation>%1 darf höchstens %2 s sein, denn dort endet der Lauf.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -968,14 +1282,6 @@
     <message>
         <source>%1: the run has no value there.</source>
         <translation>%1: Dort hat der Lauf keinen Wert.</translation>
-    </message>
-    <message>
-        <source>%1: %2. That is %3 too low.</source>
-        <translation>%1: %2. Das ist um %3 zu klein.</translation>
-    </message>
-    <message>
-        <source>%1: %2. That is %3 too high.</source>
-        <translation>%1: %2. Das ist um %3 zu groß.</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -1234,16 +1540,28 @@
         <translation>Die Prüfung setzt den Parameter „%1“. Lassen Sie seine Zeile, wie sie war.</translation>
     </message>
     <message>
-        <source>It works as the exercise sets it up, but not with other values or another seed.</source>
-        <translation>Es funktioniert mit den Werten der Aufgabe, aber nicht mit anderen Werten oder einem anderen Seed.</translation>
-    </message>
-    <message>
         <source>It also works with values that you haven&apos;t seen.</source>
         <translation>Es funktioniert auch mit Werten, die Sie nicht gesehen haben.</translation>
     </message>
     <message>
         <source>Program with %1 lines</source>
         <translation>Programm mit %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>It passes the check with the values that you see, but not with other values or another seed.</source>
+        <translation>Mit den sichtbaren Werten besteht es die Prüfung, aber nicht mit anderen Werten oder einem anderen Seed.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 less than the goal.</source>
+        <translation>%1: %2. Das ist um %3 kleiner als das Ziel.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 more than the goal.</source>
+        <translation>%1: %2. Das ist um %3 größer als das Ziel.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong, and so is the size.</source>
+        <translation>Das Vorzeichen ist falsch, und der Betrag auch.</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1681,66 @@
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>A comma can&apos;t be both the separator and the decimal mark.</source>
+        <translation>Das Komma kann nicht zugleich Trennzeichen und Dezimalzeichen sein.</translation>
+    </message>
+    <message>
+        <source>The pattern is on the clipboard, as RLE.</source>
+        <translation>Das Muster ist als RLE in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Copy the pattern as RLE</source>
+        <translation>Muster als RLE kopieren</translation>
+    </message>
+    <message>
+        <source>Paste a pattern</source>
+        <translation>Muster einfügen</translation>
+    </message>
+    <message>
+        <source>Tick at least one column.</source>
+        <translation>Wählen Sie mindestens eine Spalte.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>As in the plot</source>
+        <translation>Wie im Diagramm</translation>
+    </message>
+    <message>
+        <source>No columns</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Significant digits</source>
+        <translation>Gültige Ziffern</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>List the parameters</source>
+        <translation>Parameter auflisten</translation>
+    </message>
+    <message>
+        <source>Plot of the sweep</source>
+        <translation>Diagramm der Versuchsreihe</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1995,169 @@
     </message>
 </context>
 <context>
+    <name>fit</name>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassung</translation>
+    </message>
+    <message>
+        <source>Zero at</source>
+        <translation>Nullpunkt bei</translation>
+    </message>
+    <message>
+        <source>Scale factor</source>
+        <translation>Skalenfaktor</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Beginn bei</translation>
+    </message>
+    <message>
+        <source>The scale factor can&apos;t be 0.</source>
+        <translation>Der Skalenfaktor darf nicht 0 sein.</translation>
+    </message>
+    <message>
+        <source>No values were found with which the run follows the whole measurement. Start from other values.</source>
+        <translation>Es wurden keine Werte gefunden, mit denen der Lauf der ganzen Messung folgt. Beginnen Sie mit anderen Werten.</translation>
+    </message>
+    <message>
+        <source>%1, not determined</source>
+        <translation>%1, nicht bestimmt</translation>
+    </message>
+    <message>
+        <source>The data can&apos;t tell these apart: %1. Keep one of them at a known value.</source>
+        <translation>Die Daten können diese Werte nicht trennen: %1. Halten Sie einen davon auf einem bekannten Wert fest.</translation>
+    </message>
+    <message>
+        <source>These have no effect on the curve: %1.</source>
+        <translation>Ohne Einfluss auf die Kurve: %1.</translation>
+    </message>
+    <message>
+        <source>These ended at a limit of their range: %1.</source>
+        <translation>An der Grenze des erlaubten Bereichs: %1.</translation>
+    </message>
+    <message>
+        <source>The result depends on the time step. Choose a shorter one or a more accurate integrator, and fit again.</source>
+        <translation>Das Ergebnis hängt vom Zeitschritt ab. Wählen Sie einen kürzeren oder ein genaueres Verfahren, und passen Sie erneut an.</translation>
+    </message>
+    <message>
+        <source>The residuals show a pattern, so the model misses something and the errors are too small.</source>
+        <translation>Die Residuen zeigen ein Muster: Dem Modell fehlt etwas, und die Unsicherheiten sind zu klein.</translation>
+    </message>
+    <message>
+        <source>A fit needs 1 to %1 free values.</source>
+        <translation>Eine Anpassung braucht 1 bis %1 freie Werte.</translation>
+    </message>
+    <message>
+        <source>The fit needs more points than free values. Points at whose time the run has a value: %1.</source>
+        <translation>Die Anpassung braucht mehr Punkte als freie Werte. Punkte, zu deren Zeit der Lauf einen Wert hat: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be fitted. A fit varies numbers that needn&apos;t be whole, and not the time step.</source>
+        <translation>%1 lässt sich nicht anpassen. Angepasst werden Zahlen, die nicht ganz sein müssen, aber nicht der Zeitschritt.</translation>
+    </message>
+    <message>
+        <source>The measurement ends after step %1. Choose a longer time step or fewer rows, or say at which time the run starts.</source>
+        <translation>Die Messung endet erst nach Schritt %1. Wählen Sie einen längeren Zeitschritt oder weniger Zeilen, oder geben Sie an, wann der Lauf beginnt.</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuen</translation>
+    </message>
+    <message>
+        <source>Fit “%1”</source>
+        <translation>„%1“ anpassen</translation>
+    </message>
+    <message>
+        <source>Dragging in the plot</source>
+        <translation>Ziehen im Diagramm</translation>
+    </message>
+    <message>
+        <source>Turn the sign</source>
+        <translation>Vorzeichen umkehren</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>The first row can&apos;t come after the last.</source>
+        <translation>Die erste Zeile kann nicht nach der letzten kommen.</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Erste Zeile</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Letzte Zeile</translation>
+    </message>
+    <message>
+        <source>seeks</source>
+        <translation>spult</translation>
+    </message>
+    <message>
+        <source>shifts the data</source>
+        <translation>verschiebt die Daten</translation>
+    </message>
+    <message>
+        <source>scales the data</source>
+        <translation>skaliert die Daten</translation>
+    </message>
+    <message>
+        <source>chooses the rows</source>
+        <translation>wählt die Zeilen</translation>
+    </message>
+    <message>
+        <source>Lining up</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Show the residuals</source>
+        <translation>Residuen zeigen</translation>
+    </message>
+    <message>
+        <source>Parameters to fit</source>
+        <translation>Anzupassende Parameter</translation>
+    </message>
+    <message>
+        <source>Start the fit</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>Tick what the fit may change, here and under “Lining up”.</source>
+        <translation>Kreuzen Sie hier und unter „Ausrichten“ an, was die Anpassung ändern darf.</translation>
+    </message>
+    <message>
+        <source>Import measurements (Ctrl+I) to line them up and to fit the simulation to them.</source>
+        <translation>Importieren Sie Messwerte (Strg+I), um sie auszurichten und die Simulation daran anzupassen.</translation>
+    </message>
+    <message>
+        <source>Line up and fit</source>
+        <translation>Ausrichten und anpassen</translation>
+    </message>
+    <message>
+        <source>Several columns are named “%1”. Add the unit, or give the column&apos;s number.</source>
+        <translation>Mehrere Spalten heißen „%1“. Ergänzen Sie die Einheit, oder geben Sie die Nummer der Spalte an.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>Es gibt keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>The unit of “%1” can&apos;t be converted to “%2”. Give the column&apos;s number and its unit, as in “2 (cm)”.</source>
+        <translation>Die Einheit von „%1“ lässt sich nicht in „%2“ umrechnen. Geben Sie die Nummer der Spalte und ihre Einheit an, etwa „2 (cm)“.</translation>
+    </message>
+    <message>
+        <source>--match takes one quantity, and may name the column of “time”.</source>
+        <translation>--match nimmt eine Größe und kann die Spalte für „time“ nennen.</translation>
+    </message>
+    <message>
+        <source>All the measured points have the same time.</source>
+        <translation>Alle Messpunkte haben dieselbe Zeit.</translation>
+    </message>
+</context>
+<context>
     <name>force</name>
     <message>
         <source>Damping</source>
@@ -1728,14 +2269,6 @@
     <message>
         <source>Weight</source>
         <translation>Gewichtskraft</translation>
-    </message>
-    <message>
-        <source>a = (wind + weight) / m</source>
-        <translation>a = (Wind + Gewichtskraft) / m</translation>
-    </message>
-    <message>
-        <source>a = (wind + weight + friction) / m</source>
-        <translation>a = (Wind + Gewichtskraft + Reibung) / m</translation>
     </message>
     <message>
         <source>Net force</source>
@@ -1853,10 +2386,6 @@
     <message>
         <source>Print JSON, for other programs.</source>
         <translation>JSON für andere Programme ausgeben.</translation>
-    </message>
-    <message>
-        <source>Write the table as this language&apos;s spreadsheets expect it.</source>
-        <translation>Die Tabelle so schreiben, wie Tabellenkalkulationen dieser Sprache sie erwarten.</translation>
     </message>
     <message>
         <source>Show a scenario&apos;s parameters and quantities.</source>
@@ -2013,6 +2542,134 @@
     <message>
         <source>Leave out the first N lines that a program runs.</source>
         <translation>Die ersten N Zeilen auslassen, die ein Programm ausführt.</translation>
+    </message>
+    <message>
+        <source>Write the table for the spreadsheets of the system&apos;s region, or of --lang.</source>
+        <translation>Schreibt die Tabelle für Tabellenkalkulationen der Region des Systems oder von --lang.</translation>
+    </message>
+    <message>
+        <source>The separator of the table&apos;s cells.</source>
+        <translation>Das Trennzeichen zwischen den Zellen der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The decimal mark of the table&apos;s numbers.</source>
+        <translation>Das Dezimalzeichen der Zahlen in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Write only these columns, in this order.</source>
+        <translation>Schreibt nur diese Spalten, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Round the table to this many significant digits.</source>
+        <translation>Rundet die Tabelle auf so viele gültige Ziffern.</translation>
+    </message>
+    <message>
+        <source>Print the cells of the Game of Life as RLE.</source>
+        <translation>Gibt die Zellen des Spiels des Lebens als RLE aus.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, or the file in a zip archive.</source>
+        <translation>Das Blatt einer Arbeitsmappe oder die Datei in einem Zip-Archiv.</translation>
+    </message>
+    <message>
+        <source>The line that has the names of the columns.</source>
+        <translation>Die Zeile mit den Namen der Spalten.</translation>
+    </message>
+    <message>
+        <source>Add a column of times, for rows that are this far apart.</source>
+        <translation>Fügt eine Zeitspalte hinzu, für Zeilen in diesem Abstand.</translation>
+    </message>
+    <message>
+        <source>The first of those times. The default is 0.</source>
+        <translation>Die erste dieser Zeiten. Die Vorgabe ist 0.</translation>
+    </message>
+    <message>
+        <source>The quantity to analyse.</source>
+        <translation>Die auszuwertende Größe.</translation>
+    </message>
+    <message>
+        <source>Find the slope, the area, a fitted curve or the spectrum of a quantity.</source>
+        <translation>Bestimmt Steigung, Fläche, Ausgleichskurve oder Spektrum einer Größe.</translation>
+    </message>
+    <message>
+        <source>The quantity on the horizontal axis. The default is time.</source>
+        <translation>Die Größe auf der waagerechten Achse. Standard ist die Zeit.</translation>
+    </message>
+    <message>
+        <source>Make these axes logarithmic.</source>
+        <translation>Teilt diese Achsen logarithmisch.</translation>
+    </message>
+    <message>
+        <source>What to find in the first curve. The slope is that at the reported step.</source>
+        <translation>Was an der ersten Kurve bestimmt wird. Die Steigung gilt am ausgegebenen Schritt.</translation>
+    </message>
+    <message>
+        <source>Analyse only this stretch of the horizontal axis.</source>
+        <translation>Wertet nur diesen Bereich der waagerechten Achse aus.</translation>
+    </message>
+    <message>
+        <source>Analyse the measurement, not the simulated curve.</source>
+        <translation>Wertet die Messung aus statt der simulierten Kurve.</translation>
+    </message>
+    <message>
+        <source>Show measured minus simulated values under the plot.</source>
+        <translation>Zeigt unter dem Diagramm die gemessenen minus die simulierten Werte.</translation>
+    </message>
+    <message>
+        <source>Advance by this time, to the nearest step.</source>
+        <translation>Rechnet um diese Zeit weiter, bis zum nächstgelegenen Schritt.</translation>
+    </message>
+    <message>
+        <source>Add a quantity that is computed from the others. May be repeated.</source>
+        <translation>Fügt eine Größe hinzu, die aus den anderen berechnet wird. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The parameters to find. “offset”, “scale” and “delay” may be among them.</source>
+        <translation>Die gesuchten Parameter. Auch „offset“, „scale“ und „delay“ sind möglich.</translation>
+    </message>
+    <message>
+        <source>Save the run, with the fit as a new branch.</source>
+        <translation>Speichert den Lauf, mit der Anpassung als neuem Zweig.</translation>
+    </message>
+    <message>
+        <source>Find the parameters that agree best with a measurement.</source>
+        <translation>Findet die Parameter, die am besten zu einer Messung passen.</translation>
+    </message>
+    <message>
+        <source>A table of measurements to compare the run with.</source>
+        <translation>Eine Tabelle mit Messwerten, mit denen der Lauf verglichen wird.</translation>
+    </message>
+    <message>
+        <source>The column that measures a quantity. “time=COLUMN” names that of the time.</source>
+        <translation>Die Spalte, die eine Größe misst. „time=COLUMN“ nennt die der Zeit.</translation>
+    </message>
+    <message>
+        <source>The object whose quantity was measured, counted from 0.</source>
+        <translation>Das Objekt, dessen Größe gemessen wurde, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>The measured value that stands for 0.</source>
+        <translation>Der Messwert, der für 0 steht.</translation>
+    </message>
+    <message>
+        <source>Measured over simulated size; −1 turns the sign.</source>
+        <translation>Gemessene durch simulierte Größe; −1 kehrt das Vorzeichen um.</translation>
+    </message>
+    <message>
+        <source>The measured time at which the run starts.</source>
+        <translation>Die gemessene Zeit, zu der der Lauf beginnt.</translation>
+    </message>
+    <message>
+        <source>Use only these rows of values, counted from 1.</source>
+        <translation>Verwendet nur diese Wertezeilen, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Write this under the picture.</source>
+        <translation>Diesen Text unter das Bild schreiben.</translation>
+    </message>
+    <message>
+        <source>List the parameters under the picture.</source>
+        <translation>Die Parameter unter dem Bild auflisten.</translation>
     </message>
 </context>
 <context>
@@ -2547,10 +3204,6 @@
     <message>
         <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
         <translation>Entweder ist eine Formel dort nicht definiert, wie bei 1/0 oder der Wurzel aus einer negativen Zahl, oder die Kraft wächst zu schnell für diesen Zeitschritt.</translation>
-    </message>
-    <message>
-        <source>a = (weight + buoyancy + drag) / m</source>
-        <translation>a = (Gewichtskraft + Auftrieb + Widerstand) / m</translation>
     </message>
     <message>
         <source>Rest of the step</source>
@@ -3265,10 +3918,6 @@
         <translation>Umkehrbar (1 oder 0)</translation>
     </message>
     <message>
-        <source>a = g + c · (wind − v)</source>
-        <translation>a = g + c · (Wind − v)</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>Wind</translation>
     </message>
@@ -3343,10 +3992,6 @@
     <message>
         <source>Flake %1</source>
         <translation>Flocke %1</translation>
-    </message>
-    <message>
-        <source>error = |x − exact x|</source>
-        <translation>Fehler = |x − exaktes x|</translation>
     </message>
     <message>
         <source>Wind speed against time</source>
@@ -3471,10 +4116,6 @@
     <message>
         <source>Pull</source>
         <translation>Zug</translation>
-    </message>
-    <message>
-        <source>u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2</source>
-        <translation>u′ = (2u − (1 − d) · altes u + P) / (1 + d), mit d = γ Δt/2</translation>
     </message>
     <message>
         <source>Ends</source>
@@ -3733,10 +4374,6 @@
         <translation>Kraftstoß</translation>
     </message>
     <message>
-        <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
-        <translation>v′ = v + a · Δt/6, mit der Anziehung a von außerhalb der Gruppe dieses Sterns (Größe %1)</translation>
-    </message>
-    <message>
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
         <translation>Freie Bewegung und Kraftstoß wechseln sich ab. Eine Gruppe von mehr als zwei Sternen halbiert ihren Schritt.</translation>
     </message>
@@ -3797,10 +4434,6 @@
         <translation>Verlet in Teilschritten</translation>
     </message>
     <message>
-        <source>The largest error so far, or that at t = %1 s, the worst moment of this step.</source>
-        <translation>Der bisher größte Fehler oder der bei t = %1 s, dem schlechtesten Zeitpunkt dieses Schritts.</translation>
-    </message>
-    <message>
         <source>Cells in use</source>
         <translation>Verwendete Zellen</translation>
     </message>
@@ -3811,10 +4444,6 @@
     <message>
         <source>Depths at the sides</source>
         <translation>Tiefen an den Seiten</translation>
-    </message>
-    <message>
-        <source>h₁ = max(0; left depth − max(0; Δb))   h₂ = max(0; right depth − max(0; −Δb))</source>
-        <translation>h₁ = max(0; Tiefe links − max(0; Δb))   h₂ = max(0; Tiefe rechts − max(0; −Δb))</translation>
     </message>
     <message>
         <source>Bed on the left</source>
@@ -3857,20 +4486,56 @@
         <translation>Die Scheiben sind verkeilt, deshalb ist der Kolben stehen geblieben.</translation>
     </message>
     <message>
-        <source>steering = limit(desired velocity − v; F_max)</source>
-        <translation>Lenkkraft = limit(Sollgeschwindigkeit − v; F_max)</translation>
-    </message>
-    <message>
-        <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
-        <translation>a = limit(Zielsuche + Separation + Ausrichtung + Kohäsion; F_max) / m</translation>
-    </message>
-    <message>
         <source>How fast the piston moves to its new place.</source>
         <translation>Wie schnell der Kolben an seine neue Stelle fährt.</translation>
     </message>
     <message>
         <source>Sand runs through a narrow neck.</source>
         <translation>Sand rinnt durch einen engen Hals.</translation>
+    </message>
+    <message>
+        <source>Own pattern</source>
+        <translation>Eigenes Muster</translation>
+    </message>
+    <message>
+        <source>The cells of “Own pattern”, in RLE: b is dead, o is alive and $ ends a row. You can also paste or drop a whole RLE or .cells file on the scene.</source>
+        <translation>Die Zellen von „Eigenes Muster“ in RLE: b ist tot, o lebt, und $ beendet eine Zeile. Sie können auch eine ganze RLE- oder .cells-Datei in die Szene einfügen oder ziehen.</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Gesamtimpuls</translation>
+    </message>
+    <message>
+        <source>Look upwards</source>
+        <translation>Blick nach oben</translation>
+    </message>
+    <message>
+        <source>%1, with the pull a from outside this star&apos;s group of %2</source>
+        <translation>%1, mit der Anziehung a von außerhalb der Gruppe dieses Sterns (Größe %2)</translation>
+    </message>
+    <message>
+        <source>It starts again at the top.</source>
+        <translation>Sie beginnt wieder von oben.</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>The largest error so far, or that at the worst moment of this step.</source>
+        <translation>Der bisher größte Fehler oder der im ungünstigsten Moment dieses Schritts.</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>alt</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +4647,10 @@
     <message>
         <source>Pack the course for the class…</source>
         <translation>Kurs für die Klasse packen…</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Zurück zur Lektion</translation>
     </message>
 </context>
 <context>
@@ -4136,10 +4805,6 @@
 </context>
 <context>
     <name>measurements</name>
-    <message>
-        <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
-        <translation>Es ist eine Arbeitsmappe oder ein Archiv. Speichern Sie die Tabelle als CSV, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
-    </message>
     <message>
         <source>It is not text in the encoding %1.</source>
         <translation>Es ist kein Text in der Kodierung %1.</translation>
@@ -4307,6 +4972,126 @@
     <message>
         <source>Its encoding can&apos;t be told from its words.</source>
         <translation>Die Kodierung lässt sich an den Wörtern nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was not saved or copied to its end.</source>
+        <translation>Die Datei ist beschädigt oder wurde nicht vollständig gespeichert oder kopiert.</translation>
+    </message>
+    <message>
+        <source>It is protected by a password. Save it again without one.</source>
+        <translation>Die Datei ist mit einem Passwort geschützt. Speichern Sie sie ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files.</source>
+        <translation>Die Datei enthält mehr als %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>Unpacked, “%1” in it is larger than %2 MB.</source>
+        <translation>Entpackt ist „%1“ darin größer als %2 MB.</translation>
+    </message>
+    <message>
+        <source>It is packed in a way that Passo doesn&apos;t read. Unpack it first.</source>
+        <translation>Die Datei ist auf eine Weise gepackt, die Passo nicht liest. Entpacken Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The header also says: %1.</source>
+        <translation>Im Kopf steht außerdem: %1.</translation>
+    </message>
+    <message>
+        <source>The interval between rows must be more than 0.</source>
+        <translation>Der Abstand zwischen den Zeilen muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>In “%1” a comma may be a decimal mark, or stand between two values.</source>
+        <translation>In „%1“ kann ein Komma ein Dezimalzeichen sein oder zwischen zwei Werten stehen.</translation>
+    </message>
+    <message>
+        <source>It is an archive with no CSV or text file in it. If it holds a workbook, unpack that first. Otherwise export the table as CSV.</source>
+        <translation>Die Datei ist ein Archiv ohne CSV- oder Textdatei. Enthält es eine Arbeitsmappe, entpacken Sie diese zuerst. Exportieren Sie sonst die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>Passo doesn&apos;t read .xlsb. Save it as .xlsx.</source>
+        <translation>Passo liest kein .xlsb. Speichern Sie die Datei als .xlsx.</translation>
+    </message>
+    <message>
+        <source>It is a document without any sheet of cells.</source>
+        <translation>Die Datei ist ein Dokument ohne Tabellenblatt.</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, so it can&apos;t be the header.</source>
+        <translation>Zeile %1 ist leer und kann deshalb nicht die Kopfzeile sein.</translation>
+    </message>
+    <message>
+        <source>Lines without the usual labels are left out. Their count is %1, and the first is line %2.</source>
+        <translation>Zeilen ohne die üblichen Bezeichnungen werden ausgelassen. Ihre Anzahl ist %1, die erste ist Zeile %2.</translation>
+    </message>
+    <message>
+        <source>It is text, which has no sheets to choose from.</source>
+        <translation>Die Datei ist Text und hat keine Blätter zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>It has no sheet “%1”.</source>
+        <translation>Die Datei hat kein Blatt „%1“.</translation>
+    </message>
+    <message>
+        <source>It is not a table, but a file of the kind %1. Export the table as CSV from the program that made it.</source>
+        <translation>Die Datei ist keine Tabelle, sondern vom Typ %1. Exportieren Sie die Tabelle als CSV aus dem Programm, das sie erstellt hat.</translation>
+    </message>
+    <message>
+        <source>Its cells hold more than %1 MB of text.</source>
+        <translation>Die Zellen enthalten mehr als %1 MB Text.</translation>
+    </message>
+    <message>
+        <source>It is damaged, protected by a password, or another document than a workbook. If a spreadsheet opens it, save it as .xlsx.</source>
+        <translation>Die Datei ist beschädigt, mit einem Passwort geschützt oder keine Arbeitsmappe. Wenn eine Tabellenkalkulation sie öffnet, speichern Sie sie als .xlsx.</translation>
+    </message>
+    <message>
+        <source>In an .xls file, cells with a formula, a date or a time are read as empty. To get them, save it as .xlsx.</source>
+        <translation>In einer .xls-Datei werden Zellen mit Formel, Datum oder Uhrzeit als leer gelesen. Um sie zu erhalten, speichern Sie die Datei als .xlsx.</translation>
+    </message>
+    <message>
+        <source>Some formulas were saved without their results. Open it in a spreadsheet, and save it again.</source>
+        <translation>Einige Formeln wurden ohne ihre Ergebnisse gespeichert. Öffnen Sie die Datei in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>First time</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Equal intervals</source>
+        <translation>Gleiche Abstände</translation>
+    </message>
+    <message>
+        <source>Give the time between two rows, such as 0.02 or 1/30, or choose a column for the time.</source>
+        <translation>Geben Sie die Zeit zwischen zwei Zeilen an, etwa 0,02 oder 1/30, oder wählen Sie eine Spalte für die Zeit.</translation>
+    </message>
+    <message>
+        <source>The file gives no unit for “%1”. Choose the one that is meant.</source>
+        <translation>Die Datei nennt keine Einheit für „%1“. Wählen Sie die gemeinte Einheit.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Line with the names of the columns</source>
+        <translation>Zeile mit den Spaltennamen</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>Keine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>This is “%1”. --sheet picks another: %2.</source>
+        <translation>Dies ist „%1“. --sheet wählt ein anderes Blatt: %2.</translation>
     </message>
 </context>
 <context>
@@ -4600,10 +5385,6 @@
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>Einpassen</translation>
-    </message>
-    <message>
         <source>&amp;Course</source>
         <translation>&amp;Kurs</translation>
     </message>
@@ -4618,6 +5399,18 @@
     <message>
         <source>Prog&amp;ram</source>
         <translation>P&amp;rogramm</translation>
+    </message>
+    <message>
+        <source>Add a text slide</source>
+        <translation>Textfolie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Clicker walks the phases</source>
+        <translation>Presenter geht die Phasen durch</translation>
+    </message>
+    <message>
+        <source>Fit view</source>
+        <translation>Einpassen</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5575,18 @@
     <message>
         <source>Goal: %1 to %2</source>
         <translation>Ziel: %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Magnified: the values vary by only %1 %.</source>
+        <translation>Vergrößert: Die Werte schwanken nur um %1 %.</translation>
+    </message>
+    <message>
+        <source>Magnified (%1): the values vary by only %2 %.</source>
+        <translation>Vergrößert (%1): Die Werte schwanken nur um %2 %.</translation>
+    </message>
+    <message>
+        <source>What the exercise asks for is hidden until it is solved.</source>
+        <translation>Das Gesuchte bleibt verborgen, bis die Aufgabe gelöst ist.</translation>
     </message>
 </context>
 <context>
@@ -5377,10 +6182,6 @@
         <translation>Python erwartet hier `%1`. Prüfen Sie, ob das, ein Komma oder ein Operator fehlt.</translation>
     </message>
     <message>
-        <source>This line&apos;s indentation fits no block. Align it with the lines that it belongs to.</source>
-        <translation>Die Einrückung dieser Zeile passt zu keinem Block. Richten Sie sie an den Zeilen aus, zu denen sie gehört.</translation>
-    </message>
-    <message>
         <source>The line ends too early. Complete it.</source>
         <translation>Die Zeile endet zu früh. Vervollständigen Sie sie.</translation>
     </message>
@@ -5435,6 +6236,14 @@
     <message>
         <source>The lines of the function that it calls come next.</source>
         <translation>Es folgen die Zeilen der aufgerufenen Funktion.</translation>
+    </message>
+    <message>
+        <source>`%1` has no value yet.</source>
+        <translation>`%1` hat noch keinen Wert.</translation>
+    </message>
+    <message>
+        <source>This line is indented more than the one before it, which opens no block. Align the two: either of them may be the wrong one.</source>
+        <translation>Diese Zeile ist weiter eingerückt als die vorige, die keinen Block öffnet. Richten Sie beide aus: Jede von ihnen kann die falsche sein.</translation>
     </message>
 </context>
 <context>
@@ -5766,10 +6575,6 @@
         <translation>Ist die Lebensdauer abgelaufen?</translation>
     </message>
     <message>
-        <source>life = %1 s</source>
-        <translation>Restlebensdauer = %1 s</translation>
-    </message>
-    <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
         <translation>Ja, also wird die Flocke bei %1 mit der Geschwindigkeit %2 neu erzeugt.</translation>
     </message>
@@ -5790,18 +6595,6 @@
         <translation>Alterung</translation>
     </message>
     <message>
-        <source>life′ = life − Δt</source>
-        <translation>Restlebensdauer′ = Restlebensdauer − Δt</translation>
-    </message>
-    <message>
-        <source>life′ = %1 − %2</source>
-        <translation>Restlebensdauer′ = %1 − %2</translation>
-    </message>
-    <message>
-        <source>life′ = %1 s</source>
-        <translation>Restlebensdauer′ = %1 s</translation>
-    </message>
-    <message>
         <source>Side view</source>
         <translation>Seitenansicht</translation>
     </message>
@@ -5817,13 +6610,13 @@
         <source>This particle is not born yet.</source>
         <translation>Dieses Partikel wurde noch nicht erzeugt.</translation>
     </message>
+    <message>
+        <source>life</source>
+        <translation>Restlebensdauer</translation>
+    </message>
 </context>
 <context>
     <name>step</name>
-    <message>
-        <source>The compiled source of this rule</source>
-        <translation>Der kompilierte Quelltext dieser Regel</translation>
-    </message>
     <message>
         <source>Previous phase</source>
         <translation>Vorherige Phase</translation>
@@ -5876,6 +6669,30 @@
         <source>More lines follow. Add “--skip %1” to see them.</source>
         <translation>Es folgen weitere Zeilen. Fügen Sie „--skip %1“ hinzu, um sie zu sehen.</translation>
     </message>
+    <message>
+        <source>The code of this rule</source>
+        <translation>Der Code dieser Regel</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>With the numbers of this step</source>
+        <translation>Mit den Zahlen dieses Schritts</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>No code</source>
+        <translation>Kein Code</translation>
+    </message>
+    <message>
+        <source>Python code</source>
+        <translation>Python-Code</translation>
+    </message>
 </context>
 <context>
     <name>string</name>
@@ -5923,12 +6740,24 @@
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
-    </message>
-    <message>
         <source>Start sweep</source>
         <translation>Reihe starten</translation>
+    </message>
+    <message>
+        <source>Start the sweep again to get this outcome.</source>
+        <translation>Starten Sie die Versuchsreihe neu, um dieses Ergebnis zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Unit of the duration</source>
+        <translation>Einheit der Dauer</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
     </message>
 </context>
 <context>
@@ -6011,6 +6840,10 @@
     <message>
         <source>Take a short tour</source>
         <translation>Kurzen Rundgang starten</translation>
+    </message>
+    <message>
+        <source>See what happens</source>
+        <translation>Sehen, was passiert</translation>
     </message>
 </context>
 <context>
@@ -6121,6 +6954,14 @@
         <source>Input to the program</source>
         <translation>Eingabe an das Programm</translation>
     </message>
+    <message>
+        <source>New pattern</source>
+        <translation>Neues Muster</translation>
+    </message>
+    <message>
+        <source>Lining up of measurements</source>
+        <translation>Ausrichten der Messwerte</translation>
+    </message>
 </context>
 <context>
     <name>units</name>
@@ -6182,10 +7023,6 @@
 <context>
     <name>warnings</name>
     <message>
-        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
-        <translation>Die Energie ist um %1 % abgewichen: Das ist der Fehler des Verfahrens.</translation>
-    </message>
-    <message>
         <source>Energy has grown by %1% with nothing to supply it: this is the method&apos;s error.</source>
         <translation>Die Energie ist ohne Zufuhr um %1 % gewachsen: Das ist der Fehler des Verfahrens.</translation>
     </message>
@@ -6244,6 +7081,14 @@
     <message>
         <source>The Courant number is above 1, so the shortest ripples grow in every step: this is the method&apos;s error.</source>
         <translation>Die Courant-Zahl liegt über 1, daher wachsen die kürzesten Wellen in jedem Schritt: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>Die Energie ist um %1 % abgewichen: Das ist der Fehler des Verfahrens.</translation>
+    </message>
+    <message>
+        <source>Energy has drifted by %1% of its largest true value: this is the method&apos;s error.</source>
+        <translation>Die Energie weicht um %1 % ihres größten wahren Werts ab: Das ist der Fehler des Verfahrens.</translation>
     </message>
 </context>
 <context>

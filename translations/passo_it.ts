@@ -16,6 +16,113 @@
     </message>
 </context>
 <context>
+    <name>analysis</name>
+    <message>
+        <source>The curve has no slope at the cursor.</source>
+        <translation>La curva non ha pendenza in corrispondenza del cursore.</translation>
+    </message>
+    <message>
+        <source>This needs at least %1 points in the stretch.</source>
+        <translation>Servono almeno %1 punti nell’intervallo.</translation>
+    </message>
+    <message>
+        <source>The curve is constant, so it has no spectrum.</source>
+        <translation>La curva è costante, quindi non ha uno spettro.</translation>
+    </message>
+    <message>
+        <source>No analysis</source>
+        <translation>Nessuna analisi</translation>
+    </message>
+    <message>
+        <source>Slope at the cursor</source>
+        <translation>Pendenza al cursore</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Area</translation>
+    </message>
+    <message>
+        <source>Fit a line</source>
+        <translation>Adatta una retta</translation>
+    </message>
+    <message>
+        <source>Fit a power</source>
+        <translation>Adatta una potenza</translation>
+    </message>
+    <message>
+        <source>Fit an exponential</source>
+        <translation>Adatta un esponenziale</translation>
+    </message>
+    <message>
+        <source>Fit a damped sine</source>
+        <translation>Adatta una sinusoide smorzata</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spettro</translation>
+    </message>
+    <message>
+        <source>Choose a stretch of at most %1 points.</source>
+        <translation>Scegli un intervallo di al massimo %1 punti.</translation>
+    </message>
+    <message>
+        <source>Highest peak</source>
+        <translation>Picco più alto</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenza</translation>
+    </message>
+    <message>
+        <source>Amplitude of %1</source>
+        <translation>Ampiezza di %1</translation>
+    </message>
+    <message>
+        <source>Stretch to analyse</source>
+        <translation>Intervallo da analizzare</translation>
+    </message>
+    <message>
+        <source>You can also drag across the plot.</source>
+        <translation>Puoi anche trascinare sul grafico.</translation>
+    </message>
+    <message>
+        <source>Choose a stretch…</source>
+        <translation>Scegli un intervallo…</translation>
+    </message>
+    <message>
+        <source>Take the whole curve</source>
+        <translation>Usa tutta la curva</translation>
+    </message>
+    <message>
+        <source>Logarithmic horizontal axis</source>
+        <translation>Asse orizzontale logaritmico</translation>
+    </message>
+    <message>
+        <source>Logarithmic vertical axis</source>
+        <translation>Asse verticale logaritmico</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizza</translation>
+    </message>
+    <message>
+        <source>Analyse “%1”</source>
+        <translation>Analizza «%1»</translation>
+    </message>
+    <message>
+        <source>From the measurement:</source>
+        <translation>Dalla misura:</translation>
+    </message>
+    <message>
+        <source>From the simulation:</source>
+        <translation>Dalla simulazione:</translation>
+    </message>
+    <message>
+        <source>To analyse a sweep, vary exactly one number.</source>
+        <translation>Per analizzare una scansione, varia esattamente un numero.</translation>
+    </message>
+</context>
+<context>
     <name>bodies</name>
     <message>
         <source>Where the ball&apos;s top left corner starts. y runs downwards.</source>
@@ -228,6 +335,86 @@
         <source>%1: %2, step %3</source>
         <translation>%1: %2, passo %3</translation>
     </message>
+    <message>
+        <source>Text slide</source>
+        <translation>Diapositiva di testo</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Diapositiva</translation>
+    </message>
+    <message>
+        <source>A lecture is being presented.</source>
+        <translation>È in corso una presentazione.</translation>
+    </message>
+    <message>
+        <source>The next slide</source>
+        <translation>La diapositiva successiva</translation>
+    </message>
+    <message>
+        <source>%1 min since the start</source>
+        <translation>%1 min dall&apos;inizio</translation>
+    </message>
+    <message>
+        <source>Next: slide %1 of %2</source>
+        <translation>Segue: diapositiva %1 di %2</translation>
+    </message>
+    <message>
+        <source>No slide follows.</source>
+        <translation>Non ci sono altre diapositive.</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>La risposta giusta</translation>
+    </message>
+    <message>
+        <source>Text, with formulas such as $F = m a$</source>
+        <translation>Testo, con formule come $F = m a$</translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation>Risposte, una per riga</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Immagini</translation>
+    </message>
+    <message>
+        <source>The images of one document can take at most %1 MB.</source>
+        <translation>Le immagini di un documento possono occupare al massimo %1 MB.</translation>
+    </message>
+    <message>
+        <source>A click goes to the next slide</source>
+        <translation>Un clic passa alla diapositiva successiva</translation>
+    </message>
+    <message>
+        <source>Clicks first walk the phases of the step</source>
+        <translation>I clic percorrono prima le fasi del passo</translation>
+    </message>
+    <message>
+        <source>Clicks first take %1 single steps</source>
+        <translation>I clic avanzano prima di %1 passi singoli</translation>
+    </message>
+    <message>
+        <source>Use what is shown now</source>
+        <translation>Usa ciò che è mostrato ora</translation>
+    </message>
+    <message>
+        <source>Write a text</source>
+        <translation>Scrivi un testo</translation>
+    </message>
+    <message>
+        <source>Choose an image…</source>
+        <translation>Scegli un&apos;immagine…</translation>
+    </message>
+    <message>
+        <source>Remove the image</source>
+        <translation>Rimuovi l&apos;immagine</translation>
+    </message>
 </context>
 <context>
     <name>branches</name>
@@ -238,10 +425,6 @@
     <message>
         <source>painted</source>
         <translation>disegnato</translation>
-    </message>
-    <message>
-        <source>moved by hand</source>
-        <translation>spostato a mano</translation>
     </message>
     <message>
         <source>original</source>
@@ -266,6 +449,10 @@
     <message>
         <source>lines rearranged</source>
         <translation>righe riordinate</translation>
+    </message>
+    <message>
+        <source>body moved or thrown</source>
+        <translation>corpo spostato o lanciato</translation>
     </message>
 </context>
 <context>
@@ -544,6 +731,61 @@
     </message>
 </context>
 <context>
+    <name>derived</name>
+    <message>
+        <source>The formula of “%1” would no longer work. Change that one first.</source>
+        <translation>La formula di «%1» non funzionerebbe più. Modifica prima quella.</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter, and has at most 40 letters, digits and underscores.</source>
+        <translation>Un nome inizia con una lettera e ha al massimo 40 lettere, cifre e trattini bassi.</translation>
+    </message>
+    <message>
+        <source>A unit can have at most %1 characters.</source>
+        <translation>Un’unità può avere al massimo %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>This formula uses a value that the exercise keeps back.</source>
+        <translation>Questa formula usa un valore che l’esercizio tiene nascosto.</translation>
+    </message>
+    <message>
+        <source>Names: %1. Functions: %2.</source>
+        <translation>Nomi: %1. Funzioni: %2.</translation>
+    </message>
+    <message>
+        <source>Derived quantity</source>
+        <translation>Grandezza derivata</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formula</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unità</translation>
+    </message>
+    <message>
+        <source>Add a new one</source>
+        <translation>Aggiungine una nuova</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifica %1</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Rimuovila</translation>
+    </message>
+    <message>
+        <source>Derived quantity…</source>
+        <translation>Grandezza derivata…</translation>
+    </message>
+</context>
+<context>
     <name>description</name>
     <message>
         <source>The block %1 becomes %2, row by row. Enter flips its cell %3; ↑ and ↓ choose another.</source>
@@ -607,6 +849,14 @@
     <message>
         <source>Passo %1 is a workbench for teaching simulation. It is free software under the MIT licence. Its translations are model-written, and corrections are welcome.</source>
         <translation>Passo %1 è un laboratorio per insegnare la simulazione. È software libero con licenza MIT. Le traduzioni sono scritte da un modello linguistico e le correzioni sono benvenute.</translation>
+    </message>
+    <message>
+        <source>%1, as a time in seconds</source>
+        <translation>%1, come tempo in secondi</translation>
+    </message>
+    <message>
+        <source>or time (s)</source>
+        <translation>o tempo (s)</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1192,70 @@
         <source>This scenario cannot take that input.</source>
         <translation>Questo scenario non accetta questo input.</translation>
     </message>
+    <message>
+        <source>A pattern can have at most %1 characters in RLE.</source>
+        <translation>Una figura può avere al massimo %1 caratteri in RLE.</translation>
+    </message>
+    <message>
+        <source>In line %1: %2</source>
+        <translation>Alla riga %1: %2</translation>
+    </message>
+    <message>
+        <source>The pattern is cut off: the ! at its end is missing.</source>
+        <translation>La figura è troncata: manca il ! finale.</translation>
+    </message>
+    <message>
+        <source>A row of a pattern has only . for a dead cell and O for a living one.</source>
+        <translation>Una riga di una figura contiene solo . per una cella morta e O per una viva.</translation>
+    </message>
+    <message>
+        <source>Its grid is neither a plane, such as :P40,30, nor a torus, such as :T40,30.</source>
+        <translation>La sua griglia non è né un piano, come :P40,30, né un toro, come :T40,30.</translation>
+    </message>
+    <message>
+        <source>Passo doesn&apos;t have the rule “%1”. %2</source>
+        <translation>Passo non ha la regola «%1». %2</translation>
+    </message>
+    <message>
+        <source>Passo reads patterns as RLE or .cells. Save it as RLE.</source>
+        <translation>Passo legge le figure in RLE o .cells. Salvala come RLE.</translation>
+    </message>
+    <message>
+        <source>The pattern has no living cell.</source>
+        <translation>La figura non ha celle vive.</translation>
+    </message>
+    <message>
+        <source>The pattern is larger than the grid that its rule names.</source>
+        <translation>La figura è più grande della griglia indicata nella sua regola.</translation>
+    </message>
+    <message>
+        <source>A pattern in RLE has only numbers, b for a dead cell, o for a living one, $ after a row and ! at its end.</source>
+        <translation>Una figura in RLE contiene solo numeri, b per una cella morta, o per una viva, $ dopo una riga e ! alla fine.</translation>
+    </message>
+    <message>
+        <source>A pattern can be at most %1 cells wide and high.</source>
+        <translation>Una figura può essere larga e alta al massimo %1 celle.</translation>
+    </message>
+    <message>
+        <source>A run can have at most %1 derived quantities.</source>
+        <translation>Un’esecuzione può avere al massimo %1 grandezze derivate.</translation>
+    </message>
+    <message>
+        <source>Logarithmic spacing needs two ends of the same sign, and neither may be 0.</source>
+        <translation>La spaziatura logaritmica richiede due estremi dello stesso segno e diversi da 0.</translation>
+    </message>
+    <message>
+        <source>A time can&apos;t be negative.</source>
+        <translation>Un tempo non può essere negativo.</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2.</source>
+        <translation>Indica %1 oppure %2, non entrambi.</translation>
+    </message>
+    <message>
+        <source>%1 can be at most %2 s, where the run ends.</source>
+        <translation>%1 può essere al massimo %2 s, dove finisce l’esecuzione.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -968,14 +1282,6 @@
     <message>
         <source>%1: the run has no value there.</source>
         <translation>%1: lì l’esecuzione non ha un valore.</translation>
-    </message>
-    <message>
-        <source>%1: %2. That is %3 too low.</source>
-        <translation>%1: %2. Il valore è troppo basso di %3.</translation>
-    </message>
-    <message>
-        <source>%1: %2. That is %3 too high.</source>
-        <translation>%1: %2. Il valore è troppo alto di %3.</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -1234,16 +1540,28 @@
         <translation>Il controllo imposta il parametro «%1». Lascia la sua riga com&apos;era.</translation>
     </message>
     <message>
-        <source>It works as the exercise sets it up, but not with other values or another seed.</source>
-        <translation>Funziona con i valori dell&apos;esercizio, ma non con altri valori o un altro seme.</translation>
-    </message>
-    <message>
         <source>It also works with values that you haven&apos;t seen.</source>
         <translation>Funziona anche con valori che non hai visto.</translation>
     </message>
     <message>
         <source>Program with %1 lines</source>
         <translation>Programma di %1 righe</translation>
+    </message>
+    <message>
+        <source>It passes the check with the values that you see, but not with other values or another seed.</source>
+        <translation>Supera il controllo con i valori che vedi, ma non con altri valori o con un altro seme.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 less than the goal.</source>
+        <translation>%1: %2. È minore dell&apos;obiettivo, con uno scarto di %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 more than the goal.</source>
+        <translation>%1: %2. È maggiore dell&apos;obiettivo, con uno scarto di %3.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong, and so is the size.</source>
+        <translation>Il segno è sbagliato, e anche il valore assoluto.</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1681,66 @@
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>L&apos;immagine è negli appunti.</translation>
+    </message>
+    <message>
+        <source>A comma can&apos;t be both the separator and the decimal mark.</source>
+        <translation>La virgola non può separare sia le celle sia i decimali.</translation>
+    </message>
+    <message>
+        <source>The pattern is on the clipboard, as RLE.</source>
+        <translation>La figura è negli appunti, in RLE.</translation>
+    </message>
+    <message>
+        <source>Copy the pattern as RLE</source>
+        <translation>Copia la figura in RLE</translation>
+    </message>
+    <message>
+        <source>Paste a pattern</source>
+        <translation>Incolla una figura</translation>
+    </message>
+    <message>
+        <source>Tick at least one column.</source>
+        <translation>Spunta almeno una colonna.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tutte</translation>
+    </message>
+    <message>
+        <source>As in the plot</source>
+        <translation>Come nel grafico</translation>
+    </message>
+    <message>
+        <source>No columns</source>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>Significant digits</source>
+        <translation>Cifre significative</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Esempio</translation>
+    </message>
+    <message>
+        <source>List the parameters</source>
+        <translation>Elenca i parametri</translation>
+    </message>
+    <message>
+        <source>Plot of the sweep</source>
+        <translation>Grafico della scansione</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Didascalia</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1995,169 @@
     </message>
 </context>
 <context>
+    <name>fit</name>
+    <message>
+        <source>Fit</source>
+        <translation>Fit</translation>
+    </message>
+    <message>
+        <source>Zero at</source>
+        <translation>Zero a</translation>
+    </message>
+    <message>
+        <source>Scale factor</source>
+        <translation>Fattore di scala</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Inizia a</translation>
+    </message>
+    <message>
+        <source>The scale factor can&apos;t be 0.</source>
+        <translation>Il fattore di scala non può essere 0.</translation>
+    </message>
+    <message>
+        <source>No values were found with which the run follows the whole measurement. Start from other values.</source>
+        <translation>Non sono stati trovati valori con cui l’esecuzione segua tutta la misura. Parti da altri valori.</translation>
+    </message>
+    <message>
+        <source>%1, not determined</source>
+        <translation>%1, non determinato</translation>
+    </message>
+    <message>
+        <source>The data can&apos;t tell these apart: %1. Keep one of them at a known value.</source>
+        <translation>I dati non permettono di distinguere: %1. Fissane uno a un valore noto.</translation>
+    </message>
+    <message>
+        <source>These have no effect on the curve: %1.</source>
+        <translation>Questi non hanno effetto sulla curva: %1.</translation>
+    </message>
+    <message>
+        <source>These ended at a limit of their range: %1.</source>
+        <translation>Questi sono finiti a un limite del loro intervallo: %1.</translation>
+    </message>
+    <message>
+        <source>The result depends on the time step. Choose a shorter one or a more accurate integrator, and fit again.</source>
+        <translation>Il risultato dipende dal passo temporale. Scegline uno più breve o un integratore più accurato e ripeti il fit.</translation>
+    </message>
+    <message>
+        <source>The residuals show a pattern, so the model misses something and the errors are too small.</source>
+        <translation>I residui hanno un andamento regolare: al modello manca qualcosa e gli errori sono sottostimati.</translation>
+    </message>
+    <message>
+        <source>A fit needs 1 to %1 free values.</source>
+        <translation>Un fit richiede da 1 a %1 valori liberi.</translation>
+    </message>
+    <message>
+        <source>The fit needs more points than free values. Points at whose time the run has a value: %1.</source>
+        <translation>Il fit richiede più punti che valori liberi. Punti al cui tempo l’esecuzione ha un valore: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be fitted. A fit varies numbers that needn&apos;t be whole, and not the time step.</source>
+        <translation>%1 non si può adattare. Un fit varia numeri non necessariamente interi, e non il passo temporale.</translation>
+    </message>
+    <message>
+        <source>The measurement ends after step %1. Choose a longer time step or fewer rows, or say at which time the run starts.</source>
+        <translation>La misura finisce dopo il passo %1. Scegli un passo temporale più lungo o meno righe, oppure indica a che tempo inizia l’esecuzione.</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residui</translation>
+    </message>
+    <message>
+        <source>Fit “%1”</source>
+        <translation>Adatta «%1»</translation>
+    </message>
+    <message>
+        <source>Dragging in the plot</source>
+        <translation>Trascinare nel grafico</translation>
+    </message>
+    <message>
+        <source>Turn the sign</source>
+        <translation>Inverti il segno</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Righe</translation>
+    </message>
+    <message>
+        <source>The first row can&apos;t come after the last.</source>
+        <translation>La prima riga non può venire dopo l’ultima.</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Prima riga</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Ultima riga</translation>
+    </message>
+    <message>
+        <source>seeks</source>
+        <translation>sposta il cursore</translation>
+    </message>
+    <message>
+        <source>shifts the data</source>
+        <translation>trasla i dati</translation>
+    </message>
+    <message>
+        <source>scales the data</source>
+        <translation>scala i dati</translation>
+    </message>
+    <message>
+        <source>chooses the rows</source>
+        <translation>sceglie le righe</translation>
+    </message>
+    <message>
+        <source>Lining up</source>
+        <translation>Allineamento</translation>
+    </message>
+    <message>
+        <source>Show the residuals</source>
+        <translation>Mostra i residui</translation>
+    </message>
+    <message>
+        <source>Parameters to fit</source>
+        <translation>Parametri da adattare</translation>
+    </message>
+    <message>
+        <source>Start the fit</source>
+        <translation>Avvia il fit</translation>
+    </message>
+    <message>
+        <source>Tick what the fit may change, here and under “Lining up”.</source>
+        <translation>Spunta ciò che il fit può cambiare, qui e sotto «Allineamento».</translation>
+    </message>
+    <message>
+        <source>Import measurements (Ctrl+I) to line them up and to fit the simulation to them.</source>
+        <translation>Importa delle misure (Ctrl+I) per allinearle e adattarvi la simulazione.</translation>
+    </message>
+    <message>
+        <source>Line up and fit</source>
+        <translation>Allinea e adatta</translation>
+    </message>
+    <message>
+        <source>Several columns are named “%1”. Add the unit, or give the column&apos;s number.</source>
+        <translation>Più colonne si chiamano «%1». Aggiungi l’unità o indica il numero della colonna.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>Non esiste la colonna «%1».</translation>
+    </message>
+    <message>
+        <source>The unit of “%1” can&apos;t be converted to “%2”. Give the column&apos;s number and its unit, as in “2 (cm)”.</source>
+        <translation>L’unità di «%1» non si può convertire in «%2». Indica il numero della colonna e la sua unità, come in «2 (cm)».</translation>
+    </message>
+    <message>
+        <source>--match takes one quantity, and may name the column of “time”.</source>
+        <translation>--match accetta una sola grandezza e può indicare la colonna di «time».</translation>
+    </message>
+    <message>
+        <source>All the measured points have the same time.</source>
+        <translation>Tutti i punti misurati hanno lo stesso tempo.</translation>
+    </message>
+</context>
+<context>
     <name>force</name>
     <message>
         <source>Damping</source>
@@ -1728,14 +2269,6 @@
     <message>
         <source>Weight</source>
         <translation>Peso</translation>
-    </message>
-    <message>
-        <source>a = (wind + weight) / m</source>
-        <translation>a = (vento + peso) / m</translation>
-    </message>
-    <message>
-        <source>a = (wind + weight + friction) / m</source>
-        <translation>a = (vento + peso + attrito) / m</translation>
     </message>
     <message>
         <source>Net force</source>
@@ -1853,10 +2386,6 @@
     <message>
         <source>Print JSON, for other programs.</source>
         <translation>Stampa in JSON, per altri programmi.</translation>
-    </message>
-    <message>
-        <source>Write the table as this language&apos;s spreadsheets expect it.</source>
-        <translation>Scrive la tabella nel formato dei fogli di calcolo di questa lingua.</translation>
     </message>
     <message>
         <source>Show a scenario&apos;s parameters and quantities.</source>
@@ -2013,6 +2542,134 @@
     <message>
         <source>Leave out the first N lines that a program runs.</source>
         <translation>Omette le prime N righe eseguite da un programma.</translation>
+    </message>
+    <message>
+        <source>Write the table for the spreadsheets of the system&apos;s region, or of --lang.</source>
+        <translation>Scrive la tabella per i fogli di calcolo della regione del sistema, o di --lang.</translation>
+    </message>
+    <message>
+        <source>The separator of the table&apos;s cells.</source>
+        <translation>Il separatore delle celle della tabella.</translation>
+    </message>
+    <message>
+        <source>The decimal mark of the table&apos;s numbers.</source>
+        <translation>Il separatore decimale dei numeri della tabella.</translation>
+    </message>
+    <message>
+        <source>Write only these columns, in this order.</source>
+        <translation>Scrive solo queste colonne, in quest’ordine.</translation>
+    </message>
+    <message>
+        <source>Round the table to this many significant digits.</source>
+        <translation>Arrotonda la tabella a questo numero di cifre significative.</translation>
+    </message>
+    <message>
+        <source>Print the cells of the Game of Life as RLE.</source>
+        <translation>Stampa le celle del Gioco della vita in RLE.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, or the file in a zip archive.</source>
+        <translation>Il foglio di una cartella di lavoro, o il file in un archivio zip.</translation>
+    </message>
+    <message>
+        <source>The line that has the names of the columns.</source>
+        <translation>La riga con i nomi delle colonne.</translation>
+    </message>
+    <message>
+        <source>Add a column of times, for rows that are this far apart.</source>
+        <translation>Aggiunge una colonna di tempi, per righe separate da questo intervallo.</translation>
+    </message>
+    <message>
+        <source>The first of those times. The default is 0.</source>
+        <translation>Il primo di quei tempi. Il valore predefinito è 0.</translation>
+    </message>
+    <message>
+        <source>The quantity to analyse.</source>
+        <translation>La grandezza da analizzare.</translation>
+    </message>
+    <message>
+        <source>Find the slope, the area, a fitted curve or the spectrum of a quantity.</source>
+        <translation>Trova la pendenza, l’area, una curva adattata o lo spettro di una grandezza.</translation>
+    </message>
+    <message>
+        <source>The quantity on the horizontal axis. The default is time.</source>
+        <translation>La grandezza sull’asse orizzontale. Quella predefinita è il tempo.</translation>
+    </message>
+    <message>
+        <source>Make these axes logarithmic.</source>
+        <translation>Rende logaritmici questi assi.</translation>
+    </message>
+    <message>
+        <source>What to find in the first curve. The slope is that at the reported step.</source>
+        <translation>Che cosa trovare nella prima curva. La pendenza è quella al passo riportato.</translation>
+    </message>
+    <message>
+        <source>Analyse only this stretch of the horizontal axis.</source>
+        <translation>Analizza solo questo intervallo dell’asse orizzontale.</translation>
+    </message>
+    <message>
+        <source>Analyse the measurement, not the simulated curve.</source>
+        <translation>Analizza la misura e non la curva simulata.</translation>
+    </message>
+    <message>
+        <source>Show measured minus simulated values under the plot.</source>
+        <translation>Mostra sotto il grafico i valori misurati meno quelli simulati.</translation>
+    </message>
+    <message>
+        <source>Advance by this time, to the nearest step.</source>
+        <translation>Avanza di questo tempo, fino al passo più vicino.</translation>
+    </message>
+    <message>
+        <source>Add a quantity that is computed from the others. May be repeated.</source>
+        <translation>Aggiunge una grandezza calcolata dalle altre. Si può ripetere.</translation>
+    </message>
+    <message>
+        <source>The parameters to find. “offset”, “scale” and “delay” may be among them.</source>
+        <translation>I parametri da trovare. Possono esserci anche «offset», «scale» e «delay».</translation>
+    </message>
+    <message>
+        <source>Save the run, with the fit as a new branch.</source>
+        <translation>Salva l’esecuzione, con il fit come nuovo ramo.</translation>
+    </message>
+    <message>
+        <source>Find the parameters that agree best with a measurement.</source>
+        <translation>Trova i parametri che concordano meglio con una misura.</translation>
+    </message>
+    <message>
+        <source>A table of measurements to compare the run with.</source>
+        <translation>Una tabella di misure con cui confrontare l’esecuzione.</translation>
+    </message>
+    <message>
+        <source>The column that measures a quantity. “time=COLUMN” names that of the time.</source>
+        <translation>La colonna che misura una grandezza. «time=COLUMN» indica quella del tempo.</translation>
+    </message>
+    <message>
+        <source>The object whose quantity was measured, counted from 0.</source>
+        <translation>L’oggetto di cui è stata misurata la grandezza, contando da 0.</translation>
+    </message>
+    <message>
+        <source>The measured value that stands for 0.</source>
+        <translation>Il valore misurato che corrisponde a 0.</translation>
+    </message>
+    <message>
+        <source>Measured over simulated size; −1 turns the sign.</source>
+        <translation>Rapporto tra valore misurato e simulato; −1 inverte il segno.</translation>
+    </message>
+    <message>
+        <source>The measured time at which the run starts.</source>
+        <translation>Il tempo misurato al quale inizia l’esecuzione.</translation>
+    </message>
+    <message>
+        <source>Use only these rows of values, counted from 1.</source>
+        <translation>Usa solo queste righe di valori, contando da 1.</translation>
+    </message>
+    <message>
+        <source>Write this under the picture.</source>
+        <translation>Scrivi questo testo sotto l&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>List the parameters under the picture.</source>
+        <translation>Elenca i parametri sotto l&apos;immagine.</translation>
     </message>
 </context>
 <context>
@@ -2547,10 +3204,6 @@
     <message>
         <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
         <translation>O una formula non è definita in quel punto, come 1/0 o la radice di un numero negativo, oppure la forza cresce troppo in fretta per questo passo temporale.</translation>
-    </message>
-    <message>
-        <source>a = (weight + buoyancy + drag) / m</source>
-        <translation>a = (peso + spinta + resistenza) / m</translation>
     </message>
     <message>
         <source>Rest of the step</source>
@@ -3265,10 +3918,6 @@
         <translation>Reversibile (1 o 0)</translation>
     </message>
     <message>
-        <source>a = g + c · (wind − v)</source>
-        <translation>a = g + c · (vento − v)</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>Vento</translation>
     </message>
@@ -3343,10 +3992,6 @@
     <message>
         <source>Flake %1</source>
         <translation>Fiocco %1</translation>
-    </message>
-    <message>
-        <source>error = |x − exact x|</source>
-        <translation>errore = |x − x esatta|</translation>
     </message>
     <message>
         <source>Wind speed against time</source>
@@ -3471,10 +4116,6 @@
     <message>
         <source>Pull</source>
         <translation>Richiamo</translation>
-    </message>
-    <message>
-        <source>u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2</source>
-        <translation>u′ = (2u − (1 − d) · u precedente + P) / (1 + d), dove d = γ Δt/2</translation>
     </message>
     <message>
         <source>Ends</source>
@@ -3733,10 +4374,6 @@
         <translation>Impulso</translation>
     </message>
     <message>
-        <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
-        <translation>v′ = v + a · Δt/6, con l&apos;attrazione a dall&apos;esterno del gruppo di questa stella, che ne conta %1</translation>
-    </message>
-    <message>
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
         <translation>Alterna moto libero e impulsi. Un gruppo di più di due stelle dimezza il suo passo.</translation>
     </message>
@@ -3797,10 +4434,6 @@
         <translation>Verlet in più parti</translation>
     </message>
     <message>
-        <source>The largest error so far, or that at t = %1 s, the worst moment of this step.</source>
-        <translation>L&apos;errore massimo finora, oppure quello a t = %1 s, l&apos;istante peggiore di questo passo.</translation>
-    </message>
-    <message>
         <source>Cells in use</source>
         <translation>Celle in uso</translation>
     </message>
@@ -3811,10 +4444,6 @@
     <message>
         <source>Depths at the sides</source>
         <translation>Profondità ai lati</translation>
-    </message>
-    <message>
-        <source>h₁ = max(0; left depth − max(0; Δb))   h₂ = max(0; right depth − max(0; −Δb))</source>
-        <translation>h₁ = max(0; profondità a sinistra − max(0; Δb))   h₂ = max(0; profondità a destra − max(0; −Δb))</translation>
     </message>
     <message>
         <source>Bed on the left</source>
@@ -3857,20 +4486,56 @@
         <translation>I dischi sono incastrati, quindi il pistone si è fermato.</translation>
     </message>
     <message>
-        <source>steering = limit(desired velocity − v; F_max)</source>
-        <translation>sterzata = limit(velocità desiderata − v; F_max)</translation>
-    </message>
-    <message>
-        <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
-        <translation>a = limit(inseguimento + separazione + allineamento + coesione; F_max) / m</translation>
-    </message>
-    <message>
         <source>How fast the piston moves to its new place.</source>
         <translation>La velocità con cui il pistone raggiunge la nuova posizione.</translation>
     </message>
     <message>
         <source>Sand runs through a narrow neck.</source>
         <translation>La sabbia scorre attraverso un collo stretto.</translation>
+    </message>
+    <message>
+        <source>Own pattern</source>
+        <translation>Personale</translation>
+    </message>
+    <message>
+        <source>The cells of “Own pattern”, in RLE: b is dead, o is alive and $ ends a row. You can also paste or drop a whole RLE or .cells file on the scene.</source>
+        <translation>Le celle della figura «Personale», in RLE: b è morta, o è viva e $ chiude una riga. Puoi anche incollare o trascinare sulla scena un intero file RLE o .cells.</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Quantità di moto totale</translation>
+    </message>
+    <message>
+        <source>Look upwards</source>
+        <translation>Celle sopra</translation>
+    </message>
+    <message>
+        <source>%1, with the pull a from outside this star&apos;s group of %2</source>
+        <translation>%1, con l&apos;attrazione a dall&apos;esterno del gruppo di questa stella, che ne conta %2</translation>
+    </message>
+    <message>
+        <source>It starts again at the top.</source>
+        <translation>Riparte dall&apos;alto.</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>esatta</translation>
+    </message>
+    <message>
+        <source>The largest error so far, or that at the worst moment of this step.</source>
+        <translation>L&apos;errore massimo finora, oppure quello nell&apos;istante peggiore di questo passo.</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>prima</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>sinistra</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>destra</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +4647,10 @@
     <message>
         <source>Pack the course for the class…</source>
         <translation>Crea il pacchetto per la classe…</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Torna alla lezione</translation>
     </message>
 </context>
 <context>
@@ -4136,10 +4805,6 @@
 </context>
 <context>
     <name>measurements</name>
-    <message>
-        <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
-        <translation>È una cartella di lavoro o un archivio. Salva la tabella come CSV, oppure copia le celle e incollale.</translation>
-    </message>
     <message>
         <source>It is not text in the encoding %1.</source>
         <translation>Non è un testo nella codifica %1.</translation>
@@ -4307,6 +4972,126 @@
     <message>
         <source>Its encoding can&apos;t be told from its words.</source>
         <translation>Dalle sue parole non si riesce a riconoscere la codifica.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was not saved or copied to its end.</source>
+        <translation>È danneggiato, oppure non è stato salvato o copiato fino in fondo.</translation>
+    </message>
+    <message>
+        <source>It is protected by a password. Save it again without one.</source>
+        <translation>È protetto da una password. Salvalo di nuovo senza.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files.</source>
+        <translation>Contiene più di %1 file.</translation>
+    </message>
+    <message>
+        <source>Unpacked, “%1” in it is larger than %2 MB.</source>
+        <translation>Una volta estratto, «%1» al suo interno supera %2 MB.</translation>
+    </message>
+    <message>
+        <source>It is packed in a way that Passo doesn&apos;t read. Unpack it first.</source>
+        <translation>È compresso in un modo che Passo non legge. Prima estrailo.</translation>
+    </message>
+    <message>
+        <source>The header also says: %1.</source>
+        <translation>L’intestazione indica anche: %1.</translation>
+    </message>
+    <message>
+        <source>The interval between rows must be more than 0.</source>
+        <translation>L’intervallo tra le righe deve essere maggiore di 0.</translation>
+    </message>
+    <message>
+        <source>In “%1” a comma may be a decimal mark, or stand between two values.</source>
+        <translation>In «%1» una virgola può separare i decimali oppure due valori.</translation>
+    </message>
+    <message>
+        <source>It is an archive with no CSV or text file in it. If it holds a workbook, unpack that first. Otherwise export the table as CSV.</source>
+        <translation>È un archivio senza file CSV o di testo. Se contiene una cartella di lavoro, prima estraila. Altrimenti esporta la tabella in CSV.</translation>
+    </message>
+    <message>
+        <source>Passo doesn&apos;t read .xlsb. Save it as .xlsx.</source>
+        <translation>Passo non legge i file .xlsb. Salvalo come .xlsx.</translation>
+    </message>
+    <message>
+        <source>It is a document without any sheet of cells.</source>
+        <translation>È un documento senza alcun foglio di celle.</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, so it can&apos;t be the header.</source>
+        <translation>La riga %1 è vuota, quindi non può essere l’intestazione.</translation>
+    </message>
+    <message>
+        <source>Lines without the usual labels are left out. Their count is %1, and the first is line %2.</source>
+        <translation>Le righe senza le solite etichette sono tralasciate. Sono %1, e la prima è la riga %2.</translation>
+    </message>
+    <message>
+        <source>It is text, which has no sheets to choose from.</source>
+        <translation>È un testo, che non ha fogli tra cui scegliere.</translation>
+    </message>
+    <message>
+        <source>It has no sheet “%1”.</source>
+        <translation>Non ha un foglio «%1».</translation>
+    </message>
+    <message>
+        <source>It is not a table, but a file of the kind %1. Export the table as CSV from the program that made it.</source>
+        <translation>Non è una tabella, ma un file di tipo %1. Esporta la tabella in CSV dal programma che l’ha creato.</translation>
+    </message>
+    <message>
+        <source>Its cells hold more than %1 MB of text.</source>
+        <translation>Le sue celle contengono più di %1 MB di testo.</translation>
+    </message>
+    <message>
+        <source>It is damaged, protected by a password, or another document than a workbook. If a spreadsheet opens it, save it as .xlsx.</source>
+        <translation>È danneggiato, protetto da una password, oppure non è una cartella di lavoro. Se un foglio di calcolo lo apre, salvalo come .xlsx.</translation>
+    </message>
+    <message>
+        <source>In an .xls file, cells with a formula, a date or a time are read as empty. To get them, save it as .xlsx.</source>
+        <translation>In un file .xls le celle con una formula, una data o un orario sono lette come vuote. Per averle, salvalo come .xlsx.</translation>
+    </message>
+    <message>
+        <source>Some formulas were saved without their results. Open it in a spreadsheet, and save it again.</source>
+        <translation>Alcune formule sono state salvate senza i loro risultati. Aprilo in un foglio di calcolo e salvalo di nuovo.</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervallo</translation>
+    </message>
+    <message>
+        <source>First time</source>
+        <translation>Inizio</translation>
+    </message>
+    <message>
+        <source>Equal intervals</source>
+        <translation>Intervalli uguali</translation>
+    </message>
+    <message>
+        <source>Give the time between two rows, such as 0.02 or 1/30, or choose a column for the time.</source>
+        <translation>Indica il tempo tra due righe, per esempio 0,02 o 1/30, oppure scegli una colonna per il tempo.</translation>
+    </message>
+    <message>
+        <source>The file gives no unit for “%1”. Choose the one that is meant.</source>
+        <translation>Il file non indica l’unità di «%1». Scegli quella giusta.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Foglio</translation>
+    </message>
+    <message>
+        <source>Line with the names of the columns</source>
+        <translation>Riga con i nomi delle colonne</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>Nessuna intestazione</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Riga %1</translation>
+    </message>
+    <message>
+        <source>This is “%1”. --sheet picks another: %2.</source>
+        <translation>Questo è «%1». Con --sheet ne scegli un altro: %2.</translation>
     </message>
 </context>
 <context>
@@ -4600,10 +5385,6 @@
         <translation>Lingua</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>Adatta</translation>
-    </message>
-    <message>
         <source>&amp;Course</source>
         <translation>&amp;Corso</translation>
     </message>
@@ -4618,6 +5399,18 @@
     <message>
         <source>Prog&amp;ram</source>
         <translation>P&amp;rogramma</translation>
+    </message>
+    <message>
+        <source>Add a text slide</source>
+        <translation>Aggiungi una diapositiva di testo</translation>
+    </message>
+    <message>
+        <source>Clicker walks the phases</source>
+        <translation>Il telecomando percorre le fasi</translation>
+    </message>
+    <message>
+        <source>Fit view</source>
+        <translation>Adatta</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5575,18 @@
     <message>
         <source>Goal: %1 to %2</source>
         <translation>Obiettivo: da %1 a %2</translation>
+    </message>
+    <message>
+        <source>Magnified: the values vary by only %1 %.</source>
+        <translation>Ingrandito: la variazione dei valori è appena %1 %.</translation>
+    </message>
+    <message>
+        <source>Magnified (%1): the values vary by only %2 %.</source>
+        <translation>Ingrandito (%1): la variazione dei valori è appena %2 %.</translation>
+    </message>
+    <message>
+        <source>What the exercise asks for is hidden until it is solved.</source>
+        <translation>Ciò che l&apos;esercizio chiede resta nascosto finché non è risolto.</translation>
     </message>
 </context>
 <context>
@@ -5377,10 +6182,6 @@
         <translation>Qui Python si aspetta `%1`. Controlla se manca questo, una virgola o un operatore.</translation>
     </message>
     <message>
-        <source>This line&apos;s indentation fits no block. Align it with the lines that it belongs to.</source>
-        <translation>L’indentazione di questa riga non corrisponde a nessun blocco. Allineala alle righe del suo blocco.</translation>
-    </message>
-    <message>
         <source>The line ends too early. Complete it.</source>
         <translation>La riga finisce troppo presto. Completala.</translation>
     </message>
@@ -5435,6 +6236,14 @@
     <message>
         <source>The lines of the function that it calls come next.</source>
         <translation>Seguono le righe della funzione che chiama.</translation>
+    </message>
+    <message>
+        <source>`%1` has no value yet.</source>
+        <translation>`%1` non ha ancora un valore.</translation>
+    </message>
+    <message>
+        <source>This line is indented more than the one before it, which opens no block. Align the two: either of them may be the wrong one.</source>
+        <translation>Questa riga è più rientrata della precedente, che non apre un blocco. Allineale: quella sbagliata può essere l&apos;una o l&apos;altra.</translation>
     </message>
 </context>
 <context>
@@ -5766,10 +6575,6 @@
         <translation>La vita residua è esaurita?</translation>
     </message>
     <message>
-        <source>life = %1 s</source>
-        <translation>vita residua = %1 s</translation>
-    </message>
-    <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
         <translation>Sì, quindi il fiocco viene emesso di nuovo in %1 con velocità %2.</translation>
     </message>
@@ -5790,18 +6595,6 @@
         <translation>Invecchiamento</translation>
     </message>
     <message>
-        <source>life′ = life − Δt</source>
-        <translation>vita residua′ = vita residua − Δt</translation>
-    </message>
-    <message>
-        <source>life′ = %1 − %2</source>
-        <translation>vita residua′ = %1 − %2</translation>
-    </message>
-    <message>
-        <source>life′ = %1 s</source>
-        <translation>vita residua′ = %1 s</translation>
-    </message>
-    <message>
         <source>Side view</source>
         <translation>Vista laterale</translation>
     </message>
@@ -5817,13 +6610,13 @@
         <source>This particle is not born yet.</source>
         <translation>Questa particella non è ancora stata emessa.</translation>
     </message>
+    <message>
+        <source>life</source>
+        <translation>vita residua</translation>
+    </message>
 </context>
 <context>
     <name>step</name>
-    <message>
-        <source>The compiled source of this rule</source>
-        <translation>Il codice che esegue questa regola</translation>
-    </message>
     <message>
         <source>Previous phase</source>
         <translation>Fase precedente</translation>
@@ -5876,6 +6669,30 @@
         <source>More lines follow. Add “--skip %1” to see them.</source>
         <translation>Seguono altre righe. Aggiungi «--skip %1» per vederle.</translation>
     </message>
+    <message>
+        <source>The code of this rule</source>
+        <translation>Il codice di questa regola</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formula</translation>
+    </message>
+    <message>
+        <source>With the numbers of this step</source>
+        <translation>Con i numeri di questo passo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>No code</source>
+        <translation>Senza codice</translation>
+    </message>
+    <message>
+        <source>Python code</source>
+        <translation>Codice Python</translation>
+    </message>
 </context>
 <context>
     <name>string</name>
@@ -5923,12 +6740,24 @@
         <translation>Esecuzioni</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>Passi</translation>
-    </message>
-    <message>
         <source>Start sweep</source>
         <translation>Avvia scansione</translation>
+    </message>
+    <message>
+        <source>Start the sweep again to get this outcome.</source>
+        <translation>Riavvia la scansione per ottenere questo risultato.</translation>
+    </message>
+    <message>
+        <source>Unit of the duration</source>
+        <translation>Unità della durata</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logaritmica</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durata</translation>
     </message>
 </context>
 <context>
@@ -6011,6 +6840,10 @@
     <message>
         <source>Take a short tour</source>
         <translation>Fai una breve visita guidata</translation>
+    </message>
+    <message>
+        <source>See what happens</source>
+        <translation>Guarda che cosa succede</translation>
     </message>
 </context>
 <context>
@@ -6121,6 +6954,14 @@
         <source>Input to the program</source>
         <translation>Input al programma</translation>
     </message>
+    <message>
+        <source>New pattern</source>
+        <translation>Nuova figura</translation>
+    </message>
+    <message>
+        <source>Lining up of measurements</source>
+        <translation>Allineamento delle misure</translation>
+    </message>
 </context>
 <context>
     <name>units</name>
@@ -6182,10 +7023,6 @@
 <context>
     <name>warnings</name>
     <message>
-        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
-        <translation>L&apos;energia si è scostata del %1%: è l&apos;errore del metodo.</translation>
-    </message>
-    <message>
         <source>Energy has grown by %1% with nothing to supply it: this is the method&apos;s error.</source>
         <translation>L&apos;energia è cresciuta del %1% senza che nulla la fornisca: è l&apos;errore del metodo.</translation>
     </message>
@@ -6244,6 +7081,14 @@
     <message>
         <source>The Courant number is above 1, so the shortest ripples grow in every step: this is the method&apos;s error.</source>
         <translation>Il numero di Courant supera 1, quindi le increspature più corte crescono a ogni passo: è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>L&apos;energia si è scostata del %1%: è l&apos;errore del metodo.</translation>
+    </message>
+    <message>
+        <source>Energy has drifted by %1% of its largest true value: this is the method&apos;s error.</source>
+        <translation>L&apos;energia si è scostata del %1% del suo massimo valore vero: è l&apos;errore del metodo.</translation>
     </message>
 </context>
 <context>

@@ -16,6 +16,113 @@
     </message>
 </context>
 <context>
+    <name>analysis</name>
+    <message>
+        <source>The curve has no slope at the cursor.</source>
+        <translation>カーソルの位置では曲線の傾きを求められません。</translation>
+    </message>
+    <message>
+        <source>This needs at least %1 points in the stretch.</source>
+        <translation>区間に%1個以上の点が必要です。</translation>
+    </message>
+    <message>
+        <source>The curve is constant, so it has no spectrum.</source>
+        <translation>曲線が一定なので、スペクトルはありません。</translation>
+    </message>
+    <message>
+        <source>No analysis</source>
+        <translation>解析なし</translation>
+    </message>
+    <message>
+        <source>Slope at the cursor</source>
+        <translation>カーソル位置の傾き</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Fit a line</source>
+        <translation>直線でフィット</translation>
+    </message>
+    <message>
+        <source>Fit a power</source>
+        <translation>べき関数でフィット</translation>
+    </message>
+    <message>
+        <source>Fit an exponential</source>
+        <translation>指数関数でフィット</translation>
+    </message>
+    <message>
+        <source>Fit a damped sine</source>
+        <translation>減衰正弦波でフィット</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>スペクトル</translation>
+    </message>
+    <message>
+        <source>Choose a stretch of at most %1 points.</source>
+        <translation>%1点以下の区間を選んでください。</translation>
+    </message>
+    <message>
+        <source>Highest peak</source>
+        <translation>最大のピーク</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>振動数</translation>
+    </message>
+    <message>
+        <source>Amplitude of %1</source>
+        <translation>%1の振幅</translation>
+    </message>
+    <message>
+        <source>Stretch to analyse</source>
+        <translation>解析する区間</translation>
+    </message>
+    <message>
+        <source>You can also drag across the plot.</source>
+        <translation>グラフ上をドラッグして選ぶこともできます。</translation>
+    </message>
+    <message>
+        <source>Choose a stretch…</source>
+        <translation>区間を選択…</translation>
+    </message>
+    <message>
+        <source>Take the whole curve</source>
+        <translation>曲線全体を使う</translation>
+    </message>
+    <message>
+        <source>Logarithmic horizontal axis</source>
+        <translation>横軸を対数目盛にする</translation>
+    </message>
+    <message>
+        <source>Logarithmic vertical axis</source>
+        <translation>縦軸を対数目盛にする</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Analyse “%1”</source>
+        <translation>「%1」を解析</translation>
+    </message>
+    <message>
+        <source>From the measurement:</source>
+        <translation>測定値から：</translation>
+    </message>
+    <message>
+        <source>From the simulation:</source>
+        <translation>シミュレーションから：</translation>
+    </message>
+    <message>
+        <source>To analyse a sweep, vary exactly one number.</source>
+        <translation>スイープを解析するには、数値を1つだけ変えてください。</translation>
+    </message>
+</context>
+<context>
     <name>bodies</name>
     <message>
         <source>Where the ball&apos;s top left corner starts. y runs downwards.</source>
@@ -228,6 +335,86 @@
         <source>%1: %2, step %3</source>
         <translation>%1：%2、ステップ%3</translation>
     </message>
+    <message>
+        <source>Text slide</source>
+        <translation>テキストスライド</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>A lecture is being presented.</source>
+        <translation>講義のプレゼンテーション中です。</translation>
+    </message>
+    <message>
+        <source>The next slide</source>
+        <translation>次のスライド</translation>
+    </message>
+    <message>
+        <source>%1 min since the start</source>
+        <translation>開始から%1分</translation>
+    </message>
+    <message>
+        <source>Next: slide %1 of %2</source>
+        <translation>次：スライド%1/%2</translation>
+    </message>
+    <message>
+        <source>No slide follows.</source>
+        <translation>次のスライドはありません。</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>正解の選択肢</translation>
+    </message>
+    <message>
+        <source>Text, with formulas such as $F = m a$</source>
+        <translation>テキスト（$F = m a$のような数式も使えます）</translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation>選択肢（1行に1つ）</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>The images of one document can take at most %1 MB.</source>
+        <translation>1つの文書に入れられる画像は合計%1 MBまでです。</translation>
+    </message>
+    <message>
+        <source>A click goes to the next slide</source>
+        <translation>クリックで次のスライドへ進む</translation>
+    </message>
+    <message>
+        <source>Clicks first walk the phases of the step</source>
+        <translation>クリックでまずステップの各段階をたどる</translation>
+    </message>
+    <message>
+        <source>Clicks first take %1 single steps</source>
+        <translation>クリックでまず1ステップずつ%1回進む</translation>
+    </message>
+    <message>
+        <source>Use what is shown now</source>
+        <translation>現在の表示に置き換える</translation>
+    </message>
+    <message>
+        <source>Write a text</source>
+        <translation>テキストを書く</translation>
+    </message>
+    <message>
+        <source>Choose an image…</source>
+        <translation>画像を選択…</translation>
+    </message>
+    <message>
+        <source>Remove the image</source>
+        <translation>画像を削除</translation>
+    </message>
 </context>
 <context>
     <name>branches</name>
@@ -238,10 +425,6 @@
     <message>
         <source>painted</source>
         <translation>ブラシで編集</translation>
-    </message>
-    <message>
-        <source>moved by hand</source>
-        <translation>手動で移動</translation>
     </message>
     <message>
         <source>original</source>
@@ -266,6 +449,10 @@
     <message>
         <source>lines rearranged</source>
         <translation>行の並べ替え</translation>
+    </message>
+    <message>
+        <source>body moved or thrown</source>
+        <translation>物体の位置・速度を変更</translation>
     </message>
 </context>
 <context>
@@ -544,6 +731,61 @@
     </message>
 </context>
 <context>
+    <name>derived</name>
+    <message>
+        <source>The formula of “%1” would no longer work. Change that one first.</source>
+        <translation>「%1」の式が計算できなくなります。先にそちらを変更してください。</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter, and has at most 40 letters, digits and underscores.</source>
+        <translation>名前は文字で始め、文字・数字・アンダースコアで40字以内にしてください。</translation>
+    </message>
+    <message>
+        <source>A unit can have at most %1 characters.</source>
+        <translation>単位は%1文字以内にしてください。</translation>
+    </message>
+    <message>
+        <source>This formula uses a value that the exercise keeps back.</source>
+        <translation>この式は、課題で隠されている値を使っています。</translation>
+    </message>
+    <message>
+        <source>Names: %1. Functions: %2.</source>
+        <translation>名前：%1。関数：%2。</translation>
+    </message>
+    <message>
+        <source>Derived quantity</source>
+        <translation>式で定義する量</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Add a new one</source>
+        <translation>新しく追加</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1を変更</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>削除する</translation>
+    </message>
+    <message>
+        <source>Derived quantity…</source>
+        <translation>式で量を定義…</translation>
+    </message>
+</context>
+<context>
     <name>description</name>
     <message>
         <source>The block %1 becomes %2, row by row. Enter flips its cell %3; ↑ and ↓ choose another.</source>
@@ -607,6 +849,14 @@
     <message>
         <source>Passo %1 is a workbench for teaching simulation. It is free software under the MIT licence. Its translations are model-written, and corrections are welcome.</source>
         <translation>Passo %1は、シミュレーションを教えるためのワークベンチです。MITライセンスの自由ソフトウェアです。翻訳はAIモデルによるもので、修正の提案を歓迎します。</translation>
+    </message>
+    <message>
+        <source>%1, as a time in seconds</source>
+        <translation>%1（秒単位の時刻）</translation>
+    </message>
+    <message>
+        <source>or time (s)</source>
+        <translation>または時刻 (s)</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1192,70 @@
         <source>This scenario cannot take that input.</source>
         <translation>このシナリオはその入力を受け付けません。</translation>
     </message>
+    <message>
+        <source>A pattern can have at most %1 characters in RLE.</source>
+        <translation>パターンはRLEで最大%1文字までです。</translation>
+    </message>
+    <message>
+        <source>In line %1: %2</source>
+        <translation>%1行目：%2</translation>
+    </message>
+    <message>
+        <source>The pattern is cut off: the ! at its end is missing.</source>
+        <translation>パターンが途中で切れています。末尾の!がありません。</translation>
+    </message>
+    <message>
+        <source>A row of a pattern has only . for a dead cell and O for a living one.</source>
+        <translation>パターンの行に使えるのは、死んだセルの.と生きているセルのOだけです。</translation>
+    </message>
+    <message>
+        <source>Its grid is neither a plane, such as :P40,30, nor a torus, such as :T40,30.</source>
+        <translation>格子が:P40,30のような平面でも、:T40,30のようなトーラスでもありません。</translation>
+    </message>
+    <message>
+        <source>Passo doesn&apos;t have the rule “%1”. %2</source>
+        <translation>Passoには規則「%1」がありません。%2</translation>
+    </message>
+    <message>
+        <source>Passo reads patterns as RLE or .cells. Save it as RLE.</source>
+        <translation>Passoが読めるパターンはRLEと.cellsです。RLEで保存してください。</translation>
+    </message>
+    <message>
+        <source>The pattern has no living cell.</source>
+        <translation>パターンに生きているセルがありません。</translation>
+    </message>
+    <message>
+        <source>The pattern is larger than the grid that its rule names.</source>
+        <translation>パターンが規則で指定された格子より大きいです。</translation>
+    </message>
+    <message>
+        <source>A pattern in RLE has only numbers, b for a dead cell, o for a living one, $ after a row and ! at its end.</source>
+        <translation>RLEのパターンに使えるのは、数、死んだセルのb、生きているセルのo、行末の$、末尾の!だけです。</translation>
+    </message>
+    <message>
+        <source>A pattern can be at most %1 cells wide and high.</source>
+        <translation>パターンの幅と高さは最大%1セルです。</translation>
+    </message>
+    <message>
+        <source>A run can have at most %1 derived quantities.</source>
+        <translation>式で定義できる量は、1つの実行につき%1個までです。</translation>
+    </message>
+    <message>
+        <source>Logarithmic spacing needs two ends of the same sign, and neither may be 0.</source>
+        <translation>対数間隔にするには、両端が同じ符号で、0以外である必要があります。</translation>
+    </message>
+    <message>
+        <source>A time can&apos;t be negative.</source>
+        <translation>時間は負にできません。</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2.</source>
+        <translation>%1と%2のどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 can be at most %2 s, where the run ends.</source>
+        <translation>%1は、実行が終わる%2 s以下にしてください。</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -968,14 +1282,6 @@
     <message>
         <source>%1: the run has no value there.</source>
         <translation>%1：その時点では値がありません。</translation>
-    </message>
-    <message>
-        <source>%1: %2. That is %3 too low.</source>
-        <translation>%1：%2。目標の範囲を%3下回っています。</translation>
-    </message>
-    <message>
-        <source>%1: %2. That is %3 too high.</source>
-        <translation>%1：%2。目標の範囲を%3上回っています。</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -1234,16 +1540,28 @@
         <translation>答え合わせではパラメータ「%1」を設定します。その行は元のままにしてください。</translation>
     </message>
     <message>
-        <source>It works as the exercise sets it up, but not with other values or another seed.</source>
-        <translation>問題の設定では正しく動きますが、ほかの値やシードでは正しく動きません。</translation>
-    </message>
-    <message>
         <source>It also works with values that you haven&apos;t seen.</source>
         <translation>見ていない値でも正しく動きます。</translation>
     </message>
     <message>
         <source>Program with %1 lines</source>
         <translation>%1行のプログラム</translation>
+    </message>
+    <message>
+        <source>It passes the check with the values that you see, but not with other values or another seed.</source>
+        <translation>表示されている値では検査に通りますが、別の値や別のシードでは通りません。</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 less than the goal.</source>
+        <translation>%1：%2。目標より%3小さい値です。</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 more than the goal.</source>
+        <translation>%1：%2。目標より%3大きい値です。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong, and so is the size.</source>
+        <translation>符号も大きさも違います。</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1681,66 @@
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>画像をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>A comma can&apos;t be both the separator and the decimal mark.</source>
+        <translation>カンマを区切り文字と小数点の両方に使うことはできません。</translation>
+    </message>
+    <message>
+        <source>The pattern is on the clipboard, as RLE.</source>
+        <translation>パターンをRLEでクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Copy the pattern as RLE</source>
+        <translation>パターンをRLEでコピー</translation>
+    </message>
+    <message>
+        <source>Paste a pattern</source>
+        <translation>パターンを貼り付け</translation>
+    </message>
+    <message>
+        <source>Tick at least one column.</source>
+        <translation>列を1つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>As in the plot</source>
+        <translation>グラフと同じ</translation>
+    </message>
+    <message>
+        <source>No columns</source>
+        <translation>選択解除</translation>
+    </message>
+    <message>
+        <source>Significant digits</source>
+        <translation>有効数字</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>List the parameters</source>
+        <translation>パラメータの一覧を付ける</translation>
+    </message>
+    <message>
+        <source>Plot of the sweep</source>
+        <translation>スイープのグラフ</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>キャプション</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1995,169 @@
     </message>
 </context>
 <context>
+    <name>fit</name>
+    <message>
+        <source>Fit</source>
+        <translation>フィット</translation>
+    </message>
+    <message>
+        <source>Zero at</source>
+        <translation>ゼロ点</translation>
+    </message>
+    <message>
+        <source>Scale factor</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>開始時刻</translation>
+    </message>
+    <message>
+        <source>The scale factor can&apos;t be 0.</source>
+        <translation>倍率は0にできません。</translation>
+    </message>
+    <message>
+        <source>No values were found with which the run follows the whole measurement. Start from other values.</source>
+        <translation>実行が測定全体をたどれる値は見つかりませんでした。別の値から始めてください。</translation>
+    </message>
+    <message>
+        <source>%1, not determined</source>
+        <translation>%1（定まりません）</translation>
+    </message>
+    <message>
+        <source>The data can&apos;t tell these apart: %1. Keep one of them at a known value.</source>
+        <translation>データからは次の値を区別できません：%1。どれか1つを既知の値に固定してください。</translation>
+    </message>
+    <message>
+        <source>These have no effect on the curve: %1.</source>
+        <translation>次の値は曲線に影響しません：%1。</translation>
+    </message>
+    <message>
+        <source>These ended at a limit of their range: %1.</source>
+        <translation>次の値は範囲の端に達しました：%1。</translation>
+    </message>
+    <message>
+        <source>The result depends on the time step. Choose a shorter one or a more accurate integrator, and fit again.</source>
+        <translation>結果が時間刻みに依存しています。刻みを短くするか、より正確な積分法を選んで、もう一度フィットしてください。</translation>
+    </message>
+    <message>
+        <source>The residuals show a pattern, so the model misses something and the errors are too small.</source>
+        <translation>残差に規則性があります。モデルに足りないものがあり、誤差は過小評価されています。</translation>
+    </message>
+    <message>
+        <source>A fit needs 1 to %1 free values.</source>
+        <translation>フィットには1～%1個の自由な値が必要です。</translation>
+    </message>
+    <message>
+        <source>The fit needs more points than free values. Points at whose time the run has a value: %1.</source>
+        <translation>フィットには自由な値の数より多くの点が必要です。実行に値がある時刻の点：%1個。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be fitted. A fit varies numbers that needn&apos;t be whole, and not the time step.</source>
+        <translation>%1はフィットできません。フィットで変えられるのは実数の値で、時間刻みは除きます。</translation>
+    </message>
+    <message>
+        <source>The measurement ends after step %1. Choose a longer time step or fewer rows, or say at which time the run starts.</source>
+        <translation>測定がステップ%1より後まで続いています。時間刻みを長くするか、行を減らすか、実行の開始時刻を指定してください。</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Fit “%1”</source>
+        <translation>「%1」をフィット</translation>
+    </message>
+    <message>
+        <source>Dragging in the plot</source>
+        <translation>グラフのドラッグ</translation>
+    </message>
+    <message>
+        <source>Turn the sign</source>
+        <translation>符号を反転</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The first row can&apos;t come after the last.</source>
+        <translation>最初の行を最後の行より後にはできません。</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>最初の行</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>最後の行</translation>
+    </message>
+    <message>
+        <source>seeks</source>
+        <translation>再生位置を動かす</translation>
+    </message>
+    <message>
+        <source>shifts the data</source>
+        <translation>データをずらす</translation>
+    </message>
+    <message>
+        <source>scales the data</source>
+        <translation>データを拡大縮小</translation>
+    </message>
+    <message>
+        <source>chooses the rows</source>
+        <translation>行を選ぶ</translation>
+    </message>
+    <message>
+        <source>Lining up</source>
+        <translation>位置合わせ</translation>
+    </message>
+    <message>
+        <source>Show the residuals</source>
+        <translation>残差を表示</translation>
+    </message>
+    <message>
+        <source>Parameters to fit</source>
+        <translation>フィットするパラメータ</translation>
+    </message>
+    <message>
+        <source>Start the fit</source>
+        <translation>フィット開始</translation>
+    </message>
+    <message>
+        <source>Tick what the fit may change, here and under “Lining up”.</source>
+        <translation>ここと「位置合わせ」で、フィットで変えてよい値にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>Import measurements (Ctrl+I) to line them up and to fit the simulation to them.</source>
+        <translation>測定値を読み込むと（Ctrl+I）、位置を合わせてシミュレーションをフィットできます。</translation>
+    </message>
+    <message>
+        <source>Line up and fit</source>
+        <translation>位置合わせとフィット</translation>
+    </message>
+    <message>
+        <source>Several columns are named “%1”. Add the unit, or give the column&apos;s number.</source>
+        <translation>「%1」という列が複数あります。単位を付けるか、列の番号を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>「%1」という列はありません。</translation>
+    </message>
+    <message>
+        <source>The unit of “%1” can&apos;t be converted to “%2”. Give the column&apos;s number and its unit, as in “2 (cm)”.</source>
+        <translation>「%1」の単位は「%2」に換算できません。「2 (cm)」のように列の番号と単位を指定してください。</translation>
+    </message>
+    <message>
+        <source>--match takes one quantity, and may name the column of “time”.</source>
+        <translation>--matchに指定できるのは、1つの量と「time」の列だけです。</translation>
+    </message>
+    <message>
+        <source>All the measured points have the same time.</source>
+        <translation>すべての測定点の時刻が同じです。</translation>
+    </message>
+</context>
+<context>
     <name>force</name>
     <message>
         <source>Damping</source>
@@ -1728,14 +2269,6 @@
     <message>
         <source>Weight</source>
         <translation>重力</translation>
-    </message>
-    <message>
-        <source>a = (wind + weight) / m</source>
-        <translation>a = (風 + 重力) / m</translation>
-    </message>
-    <message>
-        <source>a = (wind + weight + friction) / m</source>
-        <translation>a = (風 + 重力 + 摩擦) / m</translation>
     </message>
     <message>
         <source>Net force</source>
@@ -1853,10 +2386,6 @@
     <message>
         <source>Print JSON, for other programs.</source>
         <translation>ほかのプログラム向けにJSONを出力します。</translation>
-    </message>
-    <message>
-        <source>Write the table as this language&apos;s spreadsheets expect it.</source>
-        <translation>この言語の表計算ソフトに合った形式で表を書き出します。</translation>
     </message>
     <message>
         <source>Show a scenario&apos;s parameters and quantities.</source>
@@ -2013,6 +2542,134 @@
     <message>
         <source>Leave out the first N lines that a program runs.</source>
         <translation>プログラムが実行する最初のN行を省きます。</translation>
+    </message>
+    <message>
+        <source>Write the table for the spreadsheets of the system&apos;s region, or of --lang.</source>
+        <translation>システムの地域、または--langの表計算ソフトに合わせて表を書き出します。</translation>
+    </message>
+    <message>
+        <source>The separator of the table&apos;s cells.</source>
+        <translation>表のセルの区切り文字です。</translation>
+    </message>
+    <message>
+        <source>The decimal mark of the table&apos;s numbers.</source>
+        <translation>表の数値の小数点記号です。</translation>
+    </message>
+    <message>
+        <source>Write only these columns, in this order.</source>
+        <translation>これらの列だけを、この順で書き出します。</translation>
+    </message>
+    <message>
+        <source>Round the table to this many significant digits.</source>
+        <translation>表をこの桁数の有効数字に丸めます。</translation>
+    </message>
+    <message>
+        <source>Print the cells of the Game of Life as RLE.</source>
+        <translation>ライフゲームのセルをRLEで出力します。</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, or the file in a zip archive.</source>
+        <translation>ブックのシート、またはzip内のファイルです。</translation>
+    </message>
+    <message>
+        <source>The line that has the names of the columns.</source>
+        <translation>列の名前がある行です。</translation>
+    </message>
+    <message>
+        <source>Add a column of times, for rows that are this far apart.</source>
+        <translation>行がこの間隔で並ぶものとして、時間の列を追加します。</translation>
+    </message>
+    <message>
+        <source>The first of those times. The default is 0.</source>
+        <translation>その最初の時刻です。既定値は0です。</translation>
+    </message>
+    <message>
+        <source>The quantity to analyse.</source>
+        <translation>解析する量です。</translation>
+    </message>
+    <message>
+        <source>Find the slope, the area, a fitted curve or the spectrum of a quantity.</source>
+        <translation>量の傾き、面積、フィット曲線、スペクトルを求めます。</translation>
+    </message>
+    <message>
+        <source>The quantity on the horizontal axis. The default is time.</source>
+        <translation>横軸の量です。既定は時間です。</translation>
+    </message>
+    <message>
+        <source>Make these axes logarithmic.</source>
+        <translation>これらの軸を対数目盛にします。</translation>
+    </message>
+    <message>
+        <source>What to find in the first curve. The slope is that at the reported step.</source>
+        <translation>最初の曲線から求めるものです。傾きは出力するステップでの値です。</translation>
+    </message>
+    <message>
+        <source>Analyse only this stretch of the horizontal axis.</source>
+        <translation>横軸のこの区間だけを解析します。</translation>
+    </message>
+    <message>
+        <source>Analyse the measurement, not the simulated curve.</source>
+        <translation>シミュレーションの曲線ではなく測定値を解析します。</translation>
+    </message>
+    <message>
+        <source>Show measured minus simulated values under the plot.</source>
+        <translation>グラフの下に、測定値からシミュレーションの値を引いた差を表示します。</translation>
+    </message>
+    <message>
+        <source>Advance by this time, to the nearest step.</source>
+        <translation>この時間だけ、最も近いステップまで進めます。</translation>
+    </message>
+    <message>
+        <source>Add a quantity that is computed from the others. May be repeated.</source>
+        <translation>ほかの量から計算する量を追加します。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>The parameters to find. “offset”, “scale” and “delay” may be among them.</source>
+        <translation>求めるパラメータです。「offset」「scale」「delay」も指定できます。</translation>
+    </message>
+    <message>
+        <source>Save the run, with the fit as a new branch.</source>
+        <translation>フィットの結果を新しいブランチとして、実行を保存します。</translation>
+    </message>
+    <message>
+        <source>Find the parameters that agree best with a measurement.</source>
+        <translation>測定値に最もよく合うパラメータを求めます。</translation>
+    </message>
+    <message>
+        <source>A table of measurements to compare the run with.</source>
+        <translation>実行と比べる測定値の表です。</translation>
+    </message>
+    <message>
+        <source>The column that measures a quantity. “time=COLUMN” names that of the time.</source>
+        <translation>量を測定した列です。「time=COLUMN」で時間の列を指定します。</translation>
+    </message>
+    <message>
+        <source>The object whose quantity was measured, counted from 0.</source>
+        <translation>量を測定した物体です。0から数えます。</translation>
+    </message>
+    <message>
+        <source>The measured value that stands for 0.</source>
+        <translation>0に当たる測定値です。</translation>
+    </message>
+    <message>
+        <source>Measured over simulated size; −1 turns the sign.</source>
+        <translation>測定値とシミュレーションの値の比です。−1で符号が反転します。</translation>
+    </message>
+    <message>
+        <source>The measured time at which the run starts.</source>
+        <translation>実行が始まる測定上の時刻です。</translation>
+    </message>
+    <message>
+        <source>Use only these rows of values, counted from 1.</source>
+        <translation>これらの行の値だけを使います。1から数えます。</translation>
+    </message>
+    <message>
+        <source>Write this under the picture.</source>
+        <translation>この文を図の下に書きます。</translation>
+    </message>
+    <message>
+        <source>List the parameters under the picture.</source>
+        <translation>図の下にパラメータの一覧を付けます。</translation>
     </message>
 </context>
 <context>
@@ -2547,10 +3204,6 @@
     <message>
         <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
         <translation>1/0や負の数の平方根のように数式の値がそこで定まらないか、この時間刻みでは追えないほど力が急激に増えています。</translation>
-    </message>
-    <message>
-        <source>a = (weight + buoyancy + drag) / m</source>
-        <translation>a = (重力 + 浮力 + 抵抗力) / m</translation>
     </message>
     <message>
         <source>Rest of the step</source>
@@ -3265,10 +3918,6 @@
         <translation>可逆（1か0）</translation>
     </message>
     <message>
-        <source>a = g + c · (wind − v)</source>
-        <translation>a = g + c · (風 − v)</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>風</translation>
     </message>
@@ -3343,10 +3992,6 @@
     <message>
         <source>Flake %1</source>
         <translation>雪片%1</translation>
-    </message>
-    <message>
-        <source>error = |x − exact x|</source>
-        <translation>誤差 = |x − xの厳密解|</translation>
     </message>
     <message>
         <source>Wind speed against time</source>
@@ -3471,10 +4116,6 @@
     <message>
         <source>Pull</source>
         <translation>引く力</translation>
-    </message>
-    <message>
-        <source>u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2</source>
-        <translation>u′ = (2u − (1 − d) · 前のu + P) / (1 + d)、d = γ Δt/2</translation>
     </message>
     <message>
         <source>Ends</source>
@@ -3733,10 +4374,6 @@
         <translation>キック</translation>
     </message>
     <message>
-        <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
-        <translation>v′ = v + a · Δt/6（aは、この星のグループ（%1個）の外からの引力）</translation>
-    </message>
-    <message>
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
         <translation>自由な運動とキックを交互に行います。星が3個以上のグループはステップを半分にします。</translation>
     </message>
@@ -3797,10 +4434,6 @@
         <translation>分割ベルレ法</translation>
     </message>
     <message>
-        <source>The largest error so far, or that at t = %1 s, the worst moment of this step.</source>
-        <translation>これまでの最大誤差と、このステップで最もずれたt = %1 sでの誤差のうち、大きいほうです。</translation>
-    </message>
-    <message>
         <source>Cells in use</source>
         <translation>使用中のセル数</translation>
     </message>
@@ -3811,10 +4444,6 @@
     <message>
         <source>Depths at the sides</source>
         <translation>両側の水深</translation>
-    </message>
-    <message>
-        <source>h₁ = max(0; left depth − max(0; Δb))   h₂ = max(0; right depth − max(0; −Δb))</source>
-        <translation>h₁ = max(0; 左の水深 − max(0; Δb))   h₂ = max(0; 右の水深 − max(0; −Δb))</translation>
     </message>
     <message>
         <source>Bed on the left</source>
@@ -3857,20 +4486,56 @@
         <translation>円板がぎっしり詰まったため、ピストンが止まりました。</translation>
     </message>
     <message>
-        <source>steering = limit(desired velocity − v; F_max)</source>
-        <translation>操舵力 = limit(目標速度 − v; F_max)</translation>
-    </message>
-    <message>
-        <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
-        <translation>a = limit(追跡 + 分離 + 整列 + 結合; F_max) / m</translation>
-    </message>
-    <message>
         <source>How fast the piston moves to its new place.</source>
         <translation>ピストンが新しい位置へ動く速さです。</translation>
     </message>
     <message>
         <source>Sand runs through a narrow neck.</source>
         <translation>砂が細いくびれを流れ落ちます。</translation>
+    </message>
+    <message>
+        <source>Own pattern</source>
+        <translation>自作パターン</translation>
+    </message>
+    <message>
+        <source>The cells of “Own pattern”, in RLE: b is dead, o is alive and $ ends a row. You can also paste or drop a whole RLE or .cells file on the scene.</source>
+        <translation>「自作パターン」のセルをRLEで書きます。bは死、oは生、$は行末です。RLEや.cellsのファイル全体をシーンに貼り付けたり、ドロップしたりもできます。</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>全運動量</translation>
+    </message>
+    <message>
+        <source>%1, with the pull a from outside this star&apos;s group of %2</source>
+        <translation>%1（aは、この星のグループ（%2個）の外からの引力）</translation>
+    </message>
+    <message>
+        <source>It starts again at the top.</source>
+        <translation>上からもう一度始まります。</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>厳密</translation>
+    </message>
+    <message>
+        <source>The largest error so far, or that at the worst moment of this step.</source>
+        <translation>これまでの最大誤差と、このステップで最もずれた瞬間の誤差のうち、大きいほうです。</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Look upwards</source>
+        <translation>上を確認</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +4647,10 @@
     <message>
         <source>Pack the course for the class…</source>
         <translation>クラス配布用にコースをまとめる…</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>レッスンに戻る</translation>
     </message>
 </context>
 <context>
@@ -4136,10 +4805,6 @@
 </context>
 <context>
     <name>measurements</name>
-    <message>
-        <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
-        <translation>ブックまたはアーカイブです。表をCSVで保存するか、セルをコピーして貼り付けてください。</translation>
-    </message>
     <message>
         <source>It is not text in the encoding %1.</source>
         <translation>文字コード%1のテキストではありません。</translation>
@@ -4307,6 +4972,126 @@
     <message>
         <source>Its encoding can&apos;t be told from its words.</source>
         <translation>ファイル内の語句からは文字コードを判別できません。</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was not saved or copied to its end.</source>
+        <translation>ファイルが壊れているか、最後まで保存またはコピーされていません。</translation>
+    </message>
+    <message>
+        <source>It is protected by a password. Save it again without one.</source>
+        <translation>パスワードで保護されています。パスワードなしで保存し直してください。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files.</source>
+        <translation>含まれるファイルが%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>Unpacked, “%1” in it is larger than %2 MB.</source>
+        <translation>展開すると、中の「%1」が%2 MBを超えます。</translation>
+    </message>
+    <message>
+        <source>It is packed in a way that Passo doesn&apos;t read. Unpack it first.</source>
+        <translation>Passoが読めない方式で圧縮されています。先に展開してください。</translation>
+    </message>
+    <message>
+        <source>The header also says: %1.</source>
+        <translation>見出しには次の値もあります：%1。</translation>
+    </message>
+    <message>
+        <source>The interval between rows must be more than 0.</source>
+        <translation>行の間隔は0より大きくしてください。</translation>
+    </message>
+    <message>
+        <source>In “%1” a comma may be a decimal mark, or stand between two values.</source>
+        <translation>「%1」のカンマは、小数点とも2つの値の区切りとも読めます。</translation>
+    </message>
+    <message>
+        <source>It is an archive with no CSV or text file in it. If it holds a workbook, unpack that first. Otherwise export the table as CSV.</source>
+        <translation>CSVやテキストファイルを含まないアーカイブです。ブックが入っている場合は先に展開してください。それ以外の場合は表をCSVで書き出してください。</translation>
+    </message>
+    <message>
+        <source>Passo doesn&apos;t read .xlsb. Save it as .xlsx.</source>
+        <translation>Passoは.xlsbを読めません。.xlsxで保存してください。</translation>
+    </message>
+    <message>
+        <source>It is a document without any sheet of cells.</source>
+        <translation>シートが1つもない文書です。</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, so it can&apos;t be the header.</source>
+        <translation>%1行目は空なので、見出しにはできません。</translation>
+    </message>
+    <message>
+        <source>Lines without the usual labels are left out. Their count is %1, and the first is line %2.</source>
+        <translation>ほかの行と同じラベルがない行は除きます。全部で%1行あり、最初は%2行目です。</translation>
+    </message>
+    <message>
+        <source>It is text, which has no sheets to choose from.</source>
+        <translation>テキストファイルなので、選べるシートはありません。</translation>
+    </message>
+    <message>
+        <source>It has no sheet “%1”.</source>
+        <translation>シート「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>It is not a table, but a file of the kind %1. Export the table as CSV from the program that made it.</source>
+        <translation>表ではなく%1形式のファイルです。作成したプログラムから表をCSVで書き出してください。</translation>
+    </message>
+    <message>
+        <source>Its cells hold more than %1 MB of text.</source>
+        <translation>セルのテキストが%1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>It is damaged, protected by a password, or another document than a workbook. If a spreadsheet opens it, save it as .xlsx.</source>
+        <translation>壊れているか、パスワードで保護されているか、ブック以外の文書です。表計算ソフトで開ける場合は.xlsxで保存してください。</translation>
+    </message>
+    <message>
+        <source>In an .xls file, cells with a formula, a date or a time are read as empty. To get them, save it as .xlsx.</source>
+        <translation>.xlsファイルでは、数式・日付・時刻のセルは空として読まれます。必要な場合は.xlsxで保存してください。</translation>
+    </message>
+    <message>
+        <source>Some formulas were saved without their results. Open it in a spreadsheet, and save it again.</source>
+        <translation>一部の数式が結果なしで保存されています。表計算ソフトで開いて保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>First time</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Equal intervals</source>
+        <translation>等間隔</translation>
+    </message>
+    <message>
+        <source>Give the time between two rows, such as 0.02 or 1/30, or choose a column for the time.</source>
+        <translation>行と行の間の時間を0.02や1/30のように入力するか、時間の列を選んでください。</translation>
+    </message>
+    <message>
+        <source>The file gives no unit for “%1”. Choose the one that is meant.</source>
+        <translation>ファイルに「%1」の単位がありません。該当する単位を選んでください。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>Line with the names of the columns</source>
+        <translation>列の名前がある行</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>見出しなし</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>This is “%1”. --sheet picks another: %2.</source>
+        <translation>これは「%1」です。--sheetでほかのシートを選べます：%2。</translation>
     </message>
 </context>
 <context>
@@ -4600,10 +5385,6 @@
         <translation>言語</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>全体表示</translation>
-    </message>
-    <message>
         <source>&amp;Course</source>
         <translation>コース(&amp;C)</translation>
     </message>
@@ -4618,6 +5399,18 @@
     <message>
         <source>Prog&amp;ram</source>
         <translation>プログラム(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add a text slide</source>
+        <translation>テキストスライドを追加</translation>
+    </message>
+    <message>
+        <source>Clicker walks the phases</source>
+        <translation>リモコンで各段階をたどる</translation>
+    </message>
+    <message>
+        <source>Fit view</source>
+        <translation>全体表示</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5575,18 @@
     <message>
         <source>Goal: %1 to %2</source>
         <translation>目標：%1〜%2</translation>
+    </message>
+    <message>
+        <source>Magnified: the values vary by only %1 %.</source>
+        <translation>拡大表示：値の変動はわずか%1 %です。</translation>
+    </message>
+    <message>
+        <source>Magnified (%1): the values vary by only %2 %.</source>
+        <translation>拡大表示（%1）：値の変動はわずか%2 %です。</translation>
+    </message>
+    <message>
+        <source>What the exercise asks for is hidden until it is solved.</source>
+        <translation>問題で問われている値は、正解するまで表示されません。</translation>
     </message>
 </context>
 <context>
@@ -5377,10 +6182,6 @@
         <translation>ここには`%1`が必要です。これか、カンマや演算子が抜けていないか確認してください。</translation>
     </message>
     <message>
-        <source>This line&apos;s indentation fits no block. Align it with the lines that it belongs to.</source>
-        <translation>この行のインデントは、どのブロックとも合いません。同じブロックの行にそろえてください。</translation>
-    </message>
-    <message>
         <source>The line ends too early. Complete it.</source>
         <translation>行が途中で終わっています。最後まで書いてください。</translation>
     </message>
@@ -5435,6 +6236,14 @@
     <message>
         <source>The lines of the function that it calls come next.</source>
         <translation>続いて、呼び出した関数の行が実行されます。</translation>
+    </message>
+    <message>
+        <source>`%1` has no value yet.</source>
+        <translation>`%1`にはまだ値がありません。</translation>
+    </message>
+    <message>
+        <source>This line is indented more than the one before it, which opens no block. Align the two: either of them may be the wrong one.</source>
+        <translation>この行は前の行より深くインデントされていますが、前の行はブロックを開いていません。2つの行をそろえてください。前の行のほうが間違っていることもあります。</translation>
     </message>
 </context>
 <context>
@@ -5766,10 +6575,6 @@
         <translation>寿命は尽きましたか？</translation>
     </message>
     <message>
-        <source>life = %1 s</source>
-        <translation>残り寿命 = %1 s</translation>
-    </message>
-    <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
         <translation>はい。したがって、位置%1、速度%2で再び発生します。</translation>
     </message>
@@ -5790,18 +6595,6 @@
         <translation>寿命の減少</translation>
     </message>
     <message>
-        <source>life′ = life − Δt</source>
-        <translation>残り寿命′ = 残り寿命 − Δt</translation>
-    </message>
-    <message>
-        <source>life′ = %1 − %2</source>
-        <translation>残り寿命′ = %1 − %2</translation>
-    </message>
-    <message>
-        <source>life′ = %1 s</source>
-        <translation>残り寿命′ = %1 s</translation>
-    </message>
-    <message>
         <source>Side view</source>
         <translation>側面図</translation>
     </message>
@@ -5817,13 +6610,13 @@
         <source>This particle is not born yet.</source>
         <translation>この粒子はまだ発生していません。</translation>
     </message>
+    <message>
+        <source>life</source>
+        <translation>残り寿命</translation>
+    </message>
 </context>
 <context>
     <name>step</name>
-    <message>
-        <source>The compiled source of this rule</source>
-        <translation>この規則の、実際にコンパイルされたソースコード</translation>
-    </message>
     <message>
         <source>Previous phase</source>
         <translation>前の段階</translation>
@@ -5876,6 +6669,30 @@
         <source>More lines follow. Add “--skip %1” to see them.</source>
         <translation>続きの行があります。表示するには「--skip %1」を付けてください。</translation>
     </message>
+    <message>
+        <source>The code of this rule</source>
+        <translation>この規則のコード</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>With the numbers of this step</source>
+        <translation>このステップの数値を代入した式</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>No code</source>
+        <translation>コードなし</translation>
+    </message>
+    <message>
+        <source>Python code</source>
+        <translation>パイソンのコード</translation>
+    </message>
 </context>
 <context>
     <name>string</name>
@@ -5923,12 +6740,24 @@
         <translation>実行回数</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>ステップ数</translation>
-    </message>
-    <message>
         <source>Start sweep</source>
         <translation>スイープ開始</translation>
+    </message>
+    <message>
+        <source>Start the sweep again to get this outcome.</source>
+        <translation>この結果を得るには、スイープをもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>Unit of the duration</source>
+        <translation>長さの単位</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>対数間隔</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>長さ</translation>
     </message>
 </context>
 <context>
@@ -6011,6 +6840,10 @@
     <message>
         <source>Take a short tour</source>
         <translation>短いツアーを始める</translation>
+    </message>
+    <message>
+        <source>See what happens</source>
+        <translation>動かしてみる</translation>
     </message>
 </context>
 <context>
@@ -6120,6 +6953,14 @@
         <source>Input to the program</source>
         <translation>プログラムへの入力</translation>
     </message>
+    <message>
+        <source>New pattern</source>
+        <translation>新しいパターン</translation>
+    </message>
+    <message>
+        <source>Lining up of measurements</source>
+        <translation>測定値の位置合わせ</translation>
+    </message>
 </context>
 <context>
     <name>units</name>
@@ -6181,10 +7022,6 @@
 <context>
     <name>warnings</name>
     <message>
-        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
-        <translation>エネルギーが%1%ずれました。これは計算方法の誤差です。</translation>
-    </message>
-    <message>
         <source>Energy has grown by %1% with nothing to supply it: this is the method&apos;s error.</source>
         <translation>供給源がないのにエネルギーが%1%増えました。これは計算方法の誤差です。</translation>
     </message>
@@ -6243,6 +7080,14 @@
     <message>
         <source>The Courant number is above 1, so the shortest ripples grow in every step: this is the method&apos;s error.</source>
         <translation>クーラン数が1を超えているため、最も短いさざ波がステップごとに成長します。これは計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>エネルギーが%1%ずれました。これは計算方法の誤差です。</translation>
+    </message>
+    <message>
+        <source>Energy has drifted by %1% of its largest true value: this is the method&apos;s error.</source>
+        <translation>エネルギーのずれが真の最大値の%1%に達しました。これは計算法の誤差です。</translation>
     </message>
 </context>
 <context>

@@ -16,6 +16,113 @@
     </message>
 </context>
 <context>
+    <name>analysis</name>
+    <message>
+        <source>The curve has no slope at the cursor.</source>
+        <translation>커서 위치에서는 곡선의 기울기를 구할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This needs at least %1 points in the stretch.</source>
+        <translation>구간에 점이 %1개 이상 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The curve is constant, so it has no spectrum.</source>
+        <translation>곡선이 일정하므로 스펙트럼이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No analysis</source>
+        <translation>분석 안 함</translation>
+    </message>
+    <message>
+        <source>Slope at the cursor</source>
+        <translation>커서 위치의 기울기</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>넓이</translation>
+    </message>
+    <message>
+        <source>Fit a line</source>
+        <translation>직선 피팅</translation>
+    </message>
+    <message>
+        <source>Fit a power</source>
+        <translation>거듭제곱 함수 피팅</translation>
+    </message>
+    <message>
+        <source>Fit an exponential</source>
+        <translation>지수 함수 피팅</translation>
+    </message>
+    <message>
+        <source>Fit a damped sine</source>
+        <translation>감쇠 사인 함수 피팅</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>스펙트럼</translation>
+    </message>
+    <message>
+        <source>Choose a stretch of at most %1 points.</source>
+        <translation>점이 %1개 이하인 구간을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Highest peak</source>
+        <translation>가장 높은 피크</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>진동수</translation>
+    </message>
+    <message>
+        <source>Amplitude of %1</source>
+        <translation>%1의 진폭</translation>
+    </message>
+    <message>
+        <source>Stretch to analyse</source>
+        <translation>분석할 구간</translation>
+    </message>
+    <message>
+        <source>You can also drag across the plot.</source>
+        <translation>그래프 위를 드래그해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Choose a stretch…</source>
+        <translation>구간 선택…</translation>
+    </message>
+    <message>
+        <source>Take the whole curve</source>
+        <translation>곡선 전체 사용</translation>
+    </message>
+    <message>
+        <source>Logarithmic horizontal axis</source>
+        <translation>가로축 로그 눈금</translation>
+    </message>
+    <message>
+        <source>Logarithmic vertical axis</source>
+        <translation>세로축 로그 눈금</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>분석</translation>
+    </message>
+    <message>
+        <source>Analyse “%1”</source>
+        <translation>“%1” 분석</translation>
+    </message>
+    <message>
+        <source>From the measurement:</source>
+        <translation>측정값에서:</translation>
+    </message>
+    <message>
+        <source>From the simulation:</source>
+        <translation>시뮬레이션에서:</translation>
+    </message>
+    <message>
+        <source>To analyse a sweep, vary exactly one number.</source>
+        <translation>스윕을 분석하려면 숫자 하나만 바꾸십시오.</translation>
+    </message>
+</context>
+<context>
     <name>bodies</name>
     <message>
         <source>Where the ball&apos;s top left corner starts. y runs downwards.</source>
@@ -228,6 +335,86 @@
         <source>%1: %2, step %3</source>
         <translation>%1: %2, 스텝 %3</translation>
     </message>
+    <message>
+        <source>Text slide</source>
+        <translation>텍스트 슬라이드</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>슬라이드</translation>
+    </message>
+    <message>
+        <source>A lecture is being presented.</source>
+        <translation>강의를 발표하는 중입니다.</translation>
+    </message>
+    <message>
+        <source>The next slide</source>
+        <translation>다음 슬라이드</translation>
+    </message>
+    <message>
+        <source>%1 min since the start</source>
+        <translation>시작 후 %1분</translation>
+    </message>
+    <message>
+        <source>Next: slide %1 of %2</source>
+        <translation>다음: 슬라이드 %1/%2</translation>
+    </message>
+    <message>
+        <source>No slide follows.</source>
+        <translation>다음 슬라이드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>정답 선택지</translation>
+    </message>
+    <message>
+        <source>Text, with formulas such as $F = m a$</source>
+        <translation>텍스트($F = m a$ 같은 수식 사용 가능)</translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation>선택지(한 줄에 하나씩)</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>이미지</translation>
+    </message>
+    <message>
+        <source>The images of one document can take at most %1 MB.</source>
+        <translation>한 문서의 이미지는 모두 합해 %1 MB까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A click goes to the next slide</source>
+        <translation>클릭하면 다음 슬라이드로 이동</translation>
+    </message>
+    <message>
+        <source>Clicks first walk the phases of the step</source>
+        <translation>클릭하면 먼저 스텝의 단계를 차례로 진행</translation>
+    </message>
+    <message>
+        <source>Clicks first take %1 single steps</source>
+        <translation>클릭하면 먼저 한 스텝씩 %1번 진행</translation>
+    </message>
+    <message>
+        <source>Use what is shown now</source>
+        <translation>지금 보이는 화면으로 바꾸기</translation>
+    </message>
+    <message>
+        <source>Write a text</source>
+        <translation>텍스트 쓰기</translation>
+    </message>
+    <message>
+        <source>Choose an image…</source>
+        <translation>이미지 선택…</translation>
+    </message>
+    <message>
+        <source>Remove the image</source>
+        <translation>이미지 제거</translation>
+    </message>
 </context>
 <context>
     <name>branches</name>
@@ -238,10 +425,6 @@
     <message>
         <source>painted</source>
         <translation>브러시로 편집</translation>
-    </message>
-    <message>
-        <source>moved by hand</source>
-        <translation>직접 옮김</translation>
     </message>
     <message>
         <source>original</source>
@@ -266,6 +449,10 @@
     <message>
         <source>lines rearranged</source>
         <translation>줄 순서 변경</translation>
+    </message>
+    <message>
+        <source>body moved or thrown</source>
+        <translation>물체의 위치·속도 변경</translation>
     </message>
 </context>
 <context>
@@ -544,6 +731,61 @@
     </message>
 </context>
 <context>
+    <name>derived</name>
+    <message>
+        <source>The formula of “%1” would no longer work. Change that one first.</source>
+        <translation>“%1”의 수식을 더 이상 계산할 수 없게 됩니다. 그 수식을 먼저 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter, and has at most 40 letters, digits and underscores.</source>
+        <translation>이름은 문자로 시작하며, 문자, 숫자, 밑줄을 합쳐 40자 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A unit can have at most %1 characters.</source>
+        <translation>단위는 %1자 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>This formula uses a value that the exercise keeps back.</source>
+        <translation>이 수식은 문제에서 숨긴 값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Names: %1. Functions: %2.</source>
+        <translation>이름: %1. 함수: %2.</translation>
+    </message>
+    <message>
+        <source>Derived quantity</source>
+        <translation>유도량</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>수식</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>단위</translation>
+    </message>
+    <message>
+        <source>Add a new one</source>
+        <translation>새로 추가</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Derived quantity…</source>
+        <translation>유도량…</translation>
+    </message>
+</context>
+<context>
     <name>description</name>
     <message>
         <source>The block %1 becomes %2, row by row. Enter flips its cell %3; ↑ and ↓ choose another.</source>
@@ -607,6 +849,14 @@
     <message>
         <source>Passo %1 is a workbench for teaching simulation. It is free software under the MIT licence. Its translations are model-written, and corrections are welcome.</source>
         <translation>Passo %1 프로그램은 시뮬레이션 교육용 워크벤치이며, MIT 라이선스를 따르는 자유 소프트웨어입니다. 번역은 AI 모델이 작성했으며, 수정 제안을 환영합니다.</translation>
+    </message>
+    <message>
+        <source>%1, as a time in seconds</source>
+        <translation>%1, 초 단위 시간</translation>
+    </message>
+    <message>
+        <source>or time (s)</source>
+        <translation>또는 시간 (s)</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1192,70 @@
         <source>This scenario cannot take that input.</source>
         <translation>이 시나리오는 해당 입력을 받을 수 없습니다.</translation>
     </message>
+    <message>
+        <source>A pattern can have at most %1 characters in RLE.</source>
+        <translation>패턴은 RLE로 최대 %1자까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>In line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>The pattern is cut off: the ! at its end is missing.</source>
+        <translation>패턴이 중간에 끊겼습니다. 끝에 !가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A row of a pattern has only . for a dead cell and O for a living one.</source>
+        <translation>패턴의 행에는 죽은 셀을 뜻하는 .과 살아 있는 셀을 뜻하는 O만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its grid is neither a plane, such as :P40,30, nor a torus, such as :T40,30.</source>
+        <translation>격자가 :P40,30 같은 평면도, :T40,30 같은 원환면도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Passo doesn&apos;t have the rule “%1”. %2</source>
+        <translation>Passo에는 “%1” 규칙이 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>Passo reads patterns as RLE or .cells. Save it as RLE.</source>
+        <translation>Passo는 RLE 또는 .cells 패턴을 읽습니다. RLE로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The pattern has no living cell.</source>
+        <translation>패턴에 살아 있는 셀이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The pattern is larger than the grid that its rule names.</source>
+        <translation>패턴이 규칙에 지정된 격자보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>A pattern in RLE has only numbers, b for a dead cell, o for a living one, $ after a row and ! at its end.</source>
+        <translation>RLE 패턴에는 숫자, 죽은 셀 b, 살아 있는 셀 o, 행의 끝 $, 패턴의 끝 !만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A pattern can be at most %1 cells wide and high.</source>
+        <translation>패턴의 너비와 높이는 최대 %1셀입니다.</translation>
+    </message>
+    <message>
+        <source>A run can have at most %1 derived quantities.</source>
+        <translation>한 실행에는 유도량을 %1개까지 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Logarithmic spacing needs two ends of the same sign, and neither may be 0.</source>
+        <translation>로그 간격을 쓰려면 양 끝의 부호가 같고 0이 아니어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A time can&apos;t be negative.</source>
+        <translation>시간은 음수일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2.</source>
+        <translation>%1, %2 중 하나만 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 can be at most %2 s, where the run ends.</source>
+        <translation>%1 값은 실행이 끝나는 %2 s 이하여야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -968,14 +1282,6 @@
     <message>
         <source>%1: the run has no value there.</source>
         <translation>%1: 그 시점에는 값이 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1: %2. That is %3 too low.</source>
-        <translation>%1: %2. 목표보다 %3만큼 작습니다.</translation>
-    </message>
-    <message>
-        <source>%1: %2. That is %3 too high.</source>
-        <translation>%1: %2. 목표보다 %3만큼 큽니다.</translation>
     </message>
     <message>
         <source>The sign is wrong.</source>
@@ -1234,16 +1540,28 @@
         <translation>정답 확인에서 “%1” 매개변수를 설정합니다. 그 줄을 원래대로 두십시오.</translation>
     </message>
     <message>
-        <source>It works as the exercise sets it up, but not with other values or another seed.</source>
-        <translation>문제의 설정에서는 맞지만, 다른 값이나 다른 시드에서는 맞지 않습니다.</translation>
-    </message>
-    <message>
         <source>It also works with values that you haven&apos;t seen.</source>
         <translation>보지 않은 값에서도 올바르게 동작합니다.</translation>
     </message>
     <message>
         <source>Program with %1 lines</source>
         <translation>%1줄짜리 프로그램</translation>
+    </message>
+    <message>
+        <source>It passes the check with the values that you see, but not with other values or another seed.</source>
+        <translation>화면에 보이는 값으로는 검사를 통과하지만, 다른 값이나 다른 시드로는 통과하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 less than the goal.</source>
+        <translation>%1: %2. 목표보다 %3만큼 작습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That is %3 more than the goal.</source>
+        <translation>%1: %2. 목표보다 %3만큼 큽니다.</translation>
+    </message>
+    <message>
+        <source>The sign is wrong, and so is the size.</source>
+        <translation>부호도 크기도 틀렸습니다.</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1681,66 @@
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>그림을 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>A comma can&apos;t be both the separator and the decimal mark.</source>
+        <translation>쉼표를 구분 기호와 소수점으로 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The pattern is on the clipboard, as RLE.</source>
+        <translation>패턴을 RLE로 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copy the pattern as RLE</source>
+        <translation>패턴을 RLE로 복사</translation>
+    </message>
+    <message>
+        <source>Paste a pattern</source>
+        <translation>패턴 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Tick at least one column.</source>
+        <translation>열을 하나 이상 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>모두</translation>
+    </message>
+    <message>
+        <source>As in the plot</source>
+        <translation>그래프와 같게</translation>
+    </message>
+    <message>
+        <source>No columns</source>
+        <translation>선택 해제</translation>
+    </message>
+    <message>
+        <source>Significant digits</source>
+        <translation>유효 숫자</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>List the parameters</source>
+        <translation>매개변수 목록 넣기</translation>
+    </message>
+    <message>
+        <source>Plot of the sweep</source>
+        <translation>스윕 그래프</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>캡션</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1995,169 @@
     </message>
 </context>
 <context>
+    <name>fit</name>
+    <message>
+        <source>Fit</source>
+        <translation>피팅</translation>
+    </message>
+    <message>
+        <source>Zero at</source>
+        <translation>영점</translation>
+    </message>
+    <message>
+        <source>Scale factor</source>
+        <translation>배율</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>시작 시각</translation>
+    </message>
+    <message>
+        <source>The scale factor can&apos;t be 0.</source>
+        <translation>배율은 0일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No values were found with which the run follows the whole measurement. Start from other values.</source>
+        <translation>실행이 측정 전체를 따라가는 값을 찾지 못했습니다. 다른 값에서 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>%1, not determined</source>
+        <translation>%1, 결정되지 않음</translation>
+    </message>
+    <message>
+        <source>The data can&apos;t tell these apart: %1. Keep one of them at a known value.</source>
+        <translation>데이터로는 다음을 구별할 수 없습니다: %1. 하나를 아는 값으로 고정하십시오.</translation>
+    </message>
+    <message>
+        <source>These have no effect on the curve: %1.</source>
+        <translation>다음은 곡선에 영향을 주지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>These ended at a limit of their range: %1.</source>
+        <translation>다음은 범위의 한계에 도달했습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The result depends on the time step. Choose a shorter one or a more accurate integrator, and fit again.</source>
+        <translation>결과가 시간 간격에 따라 달라집니다. 간격을 줄이거나 더 정확한 적분기를 골라 다시 피팅하십시오.</translation>
+    </message>
+    <message>
+        <source>The residuals show a pattern, so the model misses something and the errors are too small.</source>
+        <translation>잔차에 규칙성이 있습니다. 모형에 빠진 것이 있으며 오차가 실제보다 작습니다.</translation>
+    </message>
+    <message>
+        <source>A fit needs 1 to %1 free values.</source>
+        <translation>피팅에는 자유 변수가 1~%1개 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The fit needs more points than free values. Points at whose time the run has a value: %1.</source>
+        <translation>피팅에는 자유 변수보다 많은 점이 필요합니다. 실행에 값이 있는 시각의 점: %1개.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be fitted. A fit varies numbers that needn&apos;t be whole, and not the time step.</source>
+        <translation>%1 값은 피팅할 수 없습니다. 피팅은 실수 값만 바꾸며, 시간 간격은 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The measurement ends after step %1. Choose a longer time step or fewer rows, or say at which time the run starts.</source>
+        <translation>측정이 %1스텝 이후에 끝납니다. 시간 간격을 늘리거나 행을 줄이거나 실행의 시작 시각을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>잔차</translation>
+    </message>
+    <message>
+        <source>Fit “%1”</source>
+        <translation>“%1” 피팅</translation>
+    </message>
+    <message>
+        <source>Dragging in the plot</source>
+        <translation>그래프에서 드래그</translation>
+    </message>
+    <message>
+        <source>Turn the sign</source>
+        <translation>부호 바꾸기</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>The first row can&apos;t come after the last.</source>
+        <translation>첫 행이 마지막 행보다 뒤일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>첫 행</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>마지막 행</translation>
+    </message>
+    <message>
+        <source>seeks</source>
+        <translation>재생 위치 이동</translation>
+    </message>
+    <message>
+        <source>shifts the data</source>
+        <translation>데이터 이동</translation>
+    </message>
+    <message>
+        <source>scales the data</source>
+        <translation>데이터 배율 조정</translation>
+    </message>
+    <message>
+        <source>chooses the rows</source>
+        <translation>행 선택</translation>
+    </message>
+    <message>
+        <source>Lining up</source>
+        <translation>맞추기</translation>
+    </message>
+    <message>
+        <source>Show the residuals</source>
+        <translation>잔차 표시</translation>
+    </message>
+    <message>
+        <source>Parameters to fit</source>
+        <translation>피팅할 매개변수</translation>
+    </message>
+    <message>
+        <source>Start the fit</source>
+        <translation>피팅 시작</translation>
+    </message>
+    <message>
+        <source>Tick what the fit may change, here and under “Lining up”.</source>
+        <translation>여기와 “맞추기”에서 피팅이 바꿔도 되는 값을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Import measurements (Ctrl+I) to line them up and to fit the simulation to them.</source>
+        <translation>측정값을 가져오면(Ctrl+I) 위치를 맞추고 시뮬레이션을 피팅할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Line up and fit</source>
+        <translation>맞추기와 피팅</translation>
+    </message>
+    <message>
+        <source>Several columns are named “%1”. Add the unit, or give the column&apos;s number.</source>
+        <translation>이름이 “%1”인 열이 여러 개입니다. 단위를 덧붙이거나 열 번호를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>“%1” 열이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The unit of “%1” can&apos;t be converted to “%2”. Give the column&apos;s number and its unit, as in “2 (cm)”.</source>
+        <translation>“%1”의 단위를 “%2” 단위로 변환할 수 없습니다. “2 (cm)”처럼 열 번호와 단위를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>--match takes one quantity, and may name the column of “time”.</source>
+        <translation>--match에는 물리량 하나와 “time” 열만 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>All the measured points have the same time.</source>
+        <translation>모든 측정점의 시각이 같습니다.</translation>
+    </message>
+</context>
+<context>
     <name>force</name>
     <message>
         <source>Damping</source>
@@ -1728,14 +2269,6 @@
     <message>
         <source>Weight</source>
         <translation>중력</translation>
-    </message>
-    <message>
-        <source>a = (wind + weight) / m</source>
-        <translation>a = (바람 + 중력) / m</translation>
-    </message>
-    <message>
-        <source>a = (wind + weight + friction) / m</source>
-        <translation>a = (바람 + 중력 + 마찰) / m</translation>
     </message>
     <message>
         <source>Net force</source>
@@ -1853,10 +2386,6 @@
     <message>
         <source>Print JSON, for other programs.</source>
         <translation>다른 프로그램에서 쓸 수 있도록 JSON을 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Write the table as this language&apos;s spreadsheets expect it.</source>
-        <translation>이 언어의 스프레드시트에 맞는 형식으로 표를 씁니다.</translation>
     </message>
     <message>
         <source>Show a scenario&apos;s parameters and quantities.</source>
@@ -2013,6 +2542,134 @@
     <message>
         <source>Leave out the first N lines that a program runs.</source>
         <translation>프로그램이 실행하는 처음 N개 줄을 생략합니다.</translation>
+    </message>
+    <message>
+        <source>Write the table for the spreadsheets of the system&apos;s region, or of --lang.</source>
+        <translation>시스템 지역 또는 --lang의 스프레드시트에 맞게 표를 씁니다.</translation>
+    </message>
+    <message>
+        <source>The separator of the table&apos;s cells.</source>
+        <translation>표의 셀 구분 기호입니다.</translation>
+    </message>
+    <message>
+        <source>The decimal mark of the table&apos;s numbers.</source>
+        <translation>표에 쓰는 수의 소수점 기호입니다.</translation>
+    </message>
+    <message>
+        <source>Write only these columns, in this order.</source>
+        <translation>이 열들만 이 순서로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Round the table to this many significant digits.</source>
+        <translation>표를 이 유효 숫자 자릿수로 반올림합니다.</translation>
+    </message>
+    <message>
+        <source>Print the cells of the Game of Life as RLE.</source>
+        <translation>생명 게임의 셀을 RLE로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, or the file in a zip archive.</source>
+        <translation>통합 문서의 시트 또는 zip 파일 안의 파일입니다.</translation>
+    </message>
+    <message>
+        <source>The line that has the names of the columns.</source>
+        <translation>열 이름이 있는 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Add a column of times, for rows that are this far apart.</source>
+        <translation>행 사이가 이 간격인 시간 열을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>The first of those times. The default is 0.</source>
+        <translation>그중 첫 시간입니다. 기본값은 0입니다.</translation>
+    </message>
+    <message>
+        <source>The quantity to analyse.</source>
+        <translation>분석할 물리량입니다.</translation>
+    </message>
+    <message>
+        <source>Find the slope, the area, a fitted curve or the spectrum of a quantity.</source>
+        <translation>물리량의 기울기, 넓이, 피팅 곡선 또는 스펙트럼을 구합니다.</translation>
+    </message>
+    <message>
+        <source>The quantity on the horizontal axis. The default is time.</source>
+        <translation>가로축의 물리량입니다. 기본값은 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Make these axes logarithmic.</source>
+        <translation>이 축을 로그 눈금으로 합니다.</translation>
+    </message>
+    <message>
+        <source>What to find in the first curve. The slope is that at the reported step.</source>
+        <translation>첫 곡선에서 구할 것입니다. 기울기는 보고하는 스텝에서의 값입니다.</translation>
+    </message>
+    <message>
+        <source>Analyse only this stretch of the horizontal axis.</source>
+        <translation>가로축의 이 구간만 분석합니다.</translation>
+    </message>
+    <message>
+        <source>Analyse the measurement, not the simulated curve.</source>
+        <translation>시뮬레이션 곡선 대신 측정값을 분석합니다.</translation>
+    </message>
+    <message>
+        <source>Show measured minus simulated values under the plot.</source>
+        <translation>그래프 아래에 측정값에서 시뮬레이션 값을 뺀 값을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Advance by this time, to the nearest step.</source>
+        <translation>이 시간만큼, 가장 가까운 스텝까지 진행합니다.</translation>
+    </message>
+    <message>
+        <source>Add a quantity that is computed from the others. May be repeated.</source>
+        <translation>다른 양에서 계산하는 물리량을 추가합니다. 여러 번 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The parameters to find. “offset”, “scale” and “delay” may be among them.</source>
+        <translation>구할 매개변수입니다. “offset”, “scale”, “delay”도 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Save the run, with the fit as a new branch.</source>
+        <translation>피팅 결과를 새 분기로 하여 실행을 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Find the parameters that agree best with a measurement.</source>
+        <translation>측정값과 가장 잘 맞는 매개변수를 구합니다.</translation>
+    </message>
+    <message>
+        <source>A table of measurements to compare the run with.</source>
+        <translation>실행과 비교할 측정값 표입니다.</translation>
+    </message>
+    <message>
+        <source>The column that measures a quantity. “time=COLUMN” names that of the time.</source>
+        <translation>물리량을 측정한 열입니다. “time=COLUMN”은 시간 열을 지정합니다.</translation>
+    </message>
+    <message>
+        <source>The object whose quantity was measured, counted from 0.</source>
+        <translation>물리량을 측정한 물체입니다. 0부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>The measured value that stands for 0.</source>
+        <translation>0에 해당하는 측정값입니다.</translation>
+    </message>
+    <message>
+        <source>Measured over simulated size; −1 turns the sign.</source>
+        <translation>측정값과 시뮬레이션 값의 비입니다. −1은 부호를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>The measured time at which the run starts.</source>
+        <translation>실행이 시작되는 측정 시각입니다.</translation>
+    </message>
+    <message>
+        <source>Use only these rows of values, counted from 1.</source>
+        <translation>이 행의 값만 사용합니다. 1부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>Write this under the picture.</source>
+        <translation>이 글을 그림 아래에 씁니다.</translation>
+    </message>
+    <message>
+        <source>List the parameters under the picture.</source>
+        <translation>그림 아래에 매개변수 목록을 넣습니다.</translation>
     </message>
 </context>
 <context>
@@ -2547,10 +3204,6 @@
     <message>
         <source>Either a formula has no value there, as with 1/0 or the root of a negative number, or the force grows faster than this time step can follow.</source>
         <translation>1/0이나 음수의 제곱근처럼 그 지점에서 수식의 값이 없거나, 이 시간 간격으로는 따라갈 수 없을 만큼 힘이 빠르게 커집니다.</translation>
-    </message>
-    <message>
-        <source>a = (weight + buoyancy + drag) / m</source>
-        <translation>a = (중력 + 부력 + 항력) / m</translation>
     </message>
     <message>
         <source>Rest of the step</source>
@@ -3265,10 +3918,6 @@
         <translation>가역성(1 또는 0)</translation>
     </message>
     <message>
-        <source>a = g + c · (wind − v)</source>
-        <translation>a = g + c · (바람 − v)</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>바람</translation>
     </message>
@@ -3343,10 +3992,6 @@
     <message>
         <source>Flake %1</source>
         <translation>눈송이 %1</translation>
-    </message>
-    <message>
-        <source>error = |x − exact x|</source>
-        <translation>오차 = |x − 정확한 x|</translation>
     </message>
     <message>
         <source>Wind speed against time</source>
@@ -3471,10 +4116,6 @@
     <message>
         <source>Pull</source>
         <translation>당김</translation>
-    </message>
-    <message>
-        <source>u′ = (2u − (1 − d) · old u + P) / (1 + d), where d = γ Δt/2</source>
-        <translation>u′ = (2u − (1 − d) · 이전 u + P) / (1 + d), 여기서 d = γ Δt/2</translation>
     </message>
     <message>
         <source>Ends</source>
@@ -3733,10 +4374,6 @@
         <translation>킥</translation>
     </message>
     <message>
-        <source>v′ = v + a · Δt/6, with the pull a from outside this star&apos;s group of %1</source>
-        <translation>v′ = v + a · Δt/6, a는 이 별이 속한 그룹(별 %1개) 바깥에서 오는 인력입니다</translation>
-    </message>
-    <message>
         <source>Drift and kick in turn. A group of more than two stars halves its step.</source>
         <translation>자유 운동과 킥을 번갈아 합니다. 별이 셋 이상인 그룹은 스텝을 절반으로 줄입니다.</translation>
     </message>
@@ -3797,10 +4434,6 @@
         <translation>분할 베를레</translation>
     </message>
     <message>
-        <source>The largest error so far, or that at t = %1 s, the worst moment of this step.</source>
-        <translation>지금까지의 최대 오차와, 이 스텝에서 가장 많이 벗어난 t = %1 s의 오차 중 큰 값입니다.</translation>
-    </message>
-    <message>
         <source>Cells in use</source>
         <translation>사용 중인 셀 수</translation>
     </message>
@@ -3811,10 +4444,6 @@
     <message>
         <source>Depths at the sides</source>
         <translation>양옆의 수심</translation>
-    </message>
-    <message>
-        <source>h₁ = max(0; left depth − max(0; Δb))   h₂ = max(0; right depth − max(0; −Δb))</source>
-        <translation>h₁ = max(0; 왼쪽 수심 − max(0; Δb))   h₂ = max(0; 오른쪽 수심 − max(0; −Δb))</translation>
     </message>
     <message>
         <source>Bed on the left</source>
@@ -3857,20 +4486,56 @@
         <translation>원판들이 꽉 끼어서 피스톤이 멈췄습니다.</translation>
     </message>
     <message>
-        <source>steering = limit(desired velocity − v; F_max)</source>
-        <translation>조향력 = limit(목표 속도 − v; F_max)</translation>
-    </message>
-    <message>
-        <source>a = limit(seek + separation + alignment + cohesion; F_max) / m</source>
-        <translation>a = limit(추적 + 분리 + 정렬 + 응집; F_max) / m</translation>
-    </message>
-    <message>
         <source>How fast the piston moves to its new place.</source>
         <translation>피스톤이 새 위치로 움직이는 빠르기입니다.</translation>
     </message>
     <message>
         <source>Sand runs through a narrow neck.</source>
         <translation>모래가 좁은 목을 지나 흘러내립니다.</translation>
+    </message>
+    <message>
+        <source>Own pattern</source>
+        <translation>사용자 패턴</translation>
+    </message>
+    <message>
+        <source>The cells of “Own pattern”, in RLE: b is dead, o is alive and $ ends a row. You can also paste or drop a whole RLE or .cells file on the scene.</source>
+        <translation>“사용자 패턴”의 셀을 RLE로 씁니다. b는 죽은 셀, o는 살아 있는 셀, $는 행의 끝입니다. RLE 또는 .cells 파일 전체를 장면에 붙여 넣거나 끌어다 놓을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>총 운동량</translation>
+    </message>
+    <message>
+        <source>Look upwards</source>
+        <translation>위 확인</translation>
+    </message>
+    <message>
+        <source>%1, with the pull a from outside this star&apos;s group of %2</source>
+        <translation>%1, a는 이 별이 속한 그룹(별 %2개) 바깥에서 오는 인력입니다</translation>
+    </message>
+    <message>
+        <source>It starts again at the top.</source>
+        <translation>위에서 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>정확</translation>
+    </message>
+    <message>
+        <source>The largest error so far, or that at the worst moment of this step.</source>
+        <translation>지금까지의 최대 오차와, 이 스텝에서 가장 많이 벗어난 순간의 오차 중 큰 값입니다.</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>오른쪽</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +4647,10 @@
     <message>
         <source>Pack the course for the class…</source>
         <translation>학생 배포용으로 코스 묶기…</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>레슨으로 돌아가기</translation>
     </message>
 </context>
 <context>
@@ -4136,10 +4805,6 @@
 </context>
 <context>
     <name>measurements</name>
-    <message>
-        <source>It is a workbook or an archive. Save the table as CSV, or copy its cells and paste them.</source>
-        <translation>통합 문서이거나 압축 파일입니다. 표를 CSV로 저장하거나 셀을 복사해 붙여 넣으십시오.</translation>
-    </message>
     <message>
         <source>It is not text in the encoding %1.</source>
         <translation>%1 인코딩의 텍스트가 아닙니다.</translation>
@@ -4307,6 +4972,126 @@
     <message>
         <source>Its encoding can&apos;t be told from its words.</source>
         <translation>파일에 있는 단어만으로는 인코딩을 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was not saved or copied to its end.</source>
+        <translation>파일이 손상되었거나 끝까지 저장 또는 복사되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It is protected by a password. Save it again without one.</source>
+        <translation>암호로 보호되어 있습니다. 암호 없이 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files.</source>
+        <translation>안에 든 파일이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Unpacked, “%1” in it is larger than %2 MB.</source>
+        <translation>압축을 풀면 안에 든 “%1”의 크기가 %2 MB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>It is packed in a way that Passo doesn&apos;t read. Unpack it first.</source>
+        <translation>Passo가 읽지 못하는 방식으로 압축되어 있습니다. 먼저 압축을 푸세요.</translation>
+    </message>
+    <message>
+        <source>The header also says: %1.</source>
+        <translation>머리글에 다음 값도 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The interval between rows must be more than 0.</source>
+        <translation>행 사이의 간격은 0보다 커야 합니다.</translation>
+    </message>
+    <message>
+        <source>In “%1” a comma may be a decimal mark, or stand between two values.</source>
+        <translation>“%1”의 쉼표는 소수점일 수도 있고 두 값의 구분 기호일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is an archive with no CSV or text file in it. If it holds a workbook, unpack that first. Otherwise export the table as CSV.</source>
+        <translation>CSV나 텍스트 파일이 없는 압축 파일입니다. 통합 문서가 들어 있다면 먼저 압축을 푸세요. 그렇지 않으면 표를 CSV로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Passo doesn&apos;t read .xlsb. Save it as .xlsx.</source>
+        <translation>Passo는 .xlsb를 읽지 못합니다. .xlsx로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>It is a document without any sheet of cells.</source>
+        <translation>시트가 하나도 없는 문서입니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, so it can&apos;t be the header.</source>
+        <translation>%1번째 줄은 비어 있어 머리글이 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Lines without the usual labels are left out. Their count is %1, and the first is line %2.</source>
+        <translation>다른 줄과 같은 이름표가 없는 줄은 제외합니다. 모두 %1개이며 첫 번째는 %2번째 줄입니다.</translation>
+    </message>
+    <message>
+        <source>It is text, which has no sheets to choose from.</source>
+        <translation>텍스트 파일이므로 선택할 시트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has no sheet “%1”.</source>
+        <translation>“%1” 시트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is not a table, but a file of the kind %1. Export the table as CSV from the program that made it.</source>
+        <translation>표가 아니라 %1 형식의 파일입니다. 이 파일을 만든 프로그램에서 표를 CSV로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Its cells hold more than %1 MB of text.</source>
+        <translation>셀에 든 텍스트가 %1 MB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>It is damaged, protected by a password, or another document than a workbook. If a spreadsheet opens it, save it as .xlsx.</source>
+        <translation>손상되었거나, 암호로 보호되어 있거나, 통합 문서가 아닙니다. 스프레드시트에서 열린다면 .xlsx로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>In an .xls file, cells with a formula, a date or a time are read as empty. To get them, save it as .xlsx.</source>
+        <translation>.xls 파일에서 수식, 날짜, 시각이 든 셀은 빈 셀로 읽습니다. 이 값이 필요하면 .xlsx로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Some formulas were saved without their results. Open it in a spreadsheet, and save it again.</source>
+        <translation>일부 수식이 결과 없이 저장되었습니다. 스프레드시트에서 열어 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>간격</translation>
+    </message>
+    <message>
+        <source>First time</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Equal intervals</source>
+        <translation>일정한 간격</translation>
+    </message>
+    <message>
+        <source>Give the time between two rows, such as 0.02 or 1/30, or choose a column for the time.</source>
+        <translation>두 행 사이의 시간을 0.02나 1/30처럼 입력하거나 시간 열을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The file gives no unit for “%1”. Choose the one that is meant.</source>
+        <translation>파일에 “%1”의 단위가 없습니다. 알맞은 단위를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>시트</translation>
+    </message>
+    <message>
+        <source>Line with the names of the columns</source>
+        <translation>열 이름이 있는 줄</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>머리글 없음</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1번째 줄</translation>
+    </message>
+    <message>
+        <source>This is “%1”. --sheet picks another: %2.</source>
+        <translation>읽은 시트는 “%1”입니다. --sheet로 다른 시트를 고를 수 있습니다: %2.</translation>
     </message>
 </context>
 <context>
@@ -4600,10 +5385,6 @@
         <translation>언어</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>화면 맞춤</translation>
-    </message>
-    <message>
         <source>&amp;Course</source>
         <translation>코스(&amp;C)</translation>
     </message>
@@ -4618,6 +5399,18 @@
     <message>
         <source>Prog&amp;ram</source>
         <translation>프로그램(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add a text slide</source>
+        <translation>텍스트 슬라이드 추가</translation>
+    </message>
+    <message>
+        <source>Clicker walks the phases</source>
+        <translation>프레젠터로 한 단계씩 이동</translation>
+    </message>
+    <message>
+        <source>Fit view</source>
+        <translation>화면 맞춤</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5575,18 @@
     <message>
         <source>Goal: %1 to %2</source>
         <translation>목표: %1~%2</translation>
+    </message>
+    <message>
+        <source>Magnified: the values vary by only %1 %.</source>
+        <translation>확대됨: 값의 변화는 %1 %에 불과합니다.</translation>
+    </message>
+    <message>
+        <source>Magnified (%1): the values vary by only %2 %.</source>
+        <translation>확대됨(%1): 값의 변화는 %2 %에 불과합니다.</translation>
+    </message>
+    <message>
+        <source>What the exercise asks for is hidden until it is solved.</source>
+        <translation>문제에서 묻는 값은 풀 때까지 숨겨집니다.</translation>
     </message>
 </context>
 <context>
@@ -5377,10 +6182,6 @@
         <translation>여기에는 `%1`이(가) 와야 합니다. 이것이나 쉼표, 연산자가 빠지지 않았는지 확인하십시오.</translation>
     </message>
     <message>
-        <source>This line&apos;s indentation fits no block. Align it with the lines that it belongs to.</source>
-        <translation>이 줄의 들여쓰기가 어느 블록과도 맞지 않습니다. 같은 블록의 줄에 맞추십시오.</translation>
-    </message>
-    <message>
         <source>The line ends too early. Complete it.</source>
         <translation>줄이 중간에 끝났습니다. 끝까지 쓰십시오.</translation>
     </message>
@@ -5435,6 +6236,14 @@
     <message>
         <source>The lines of the function that it calls come next.</source>
         <translation>호출한 함수의 줄이 이어서 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>`%1` has no value yet.</source>
+        <translation>`%1`에는 아직 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This line is indented more than the one before it, which opens no block. Align the two: either of them may be the wrong one.</source>
+        <translation>이 줄은 앞 줄보다 더 들여쓰기되어 있는데, 앞 줄은 블록을 열지 않습니다. 두 줄을 맞추십시오. 앞 줄이 잘못되었을 수도 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5766,10 +6575,6 @@
         <translation>수명이 다했습니까?</translation>
     </message>
     <message>
-        <source>life = %1 s</source>
-        <translation>남은 수명 = %1 s</translation>
-    </message>
-    <message>
         <source>Yes, so it is born again at %1 with velocity %2.</source>
         <translation>예. 따라서 %1 위치에서 %2의 속도로 다시 생성됩니다.</translation>
     </message>
@@ -5790,18 +6595,6 @@
         <translation>수명 감소</translation>
     </message>
     <message>
-        <source>life′ = life − Δt</source>
-        <translation>남은 수명′ = 남은 수명 − Δt</translation>
-    </message>
-    <message>
-        <source>life′ = %1 − %2</source>
-        <translation>남은 수명′ = %1 − %2</translation>
-    </message>
-    <message>
-        <source>life′ = %1 s</source>
-        <translation>남은 수명′ = %1 s</translation>
-    </message>
-    <message>
         <source>Side view</source>
         <translation>측면도</translation>
     </message>
@@ -5817,13 +6610,13 @@
         <source>This particle is not born yet.</source>
         <translation>이 입자는 아직 생성되지 않았습니다.</translation>
     </message>
+    <message>
+        <source>life</source>
+        <translation>남은 수명</translation>
+    </message>
 </context>
 <context>
     <name>step</name>
-    <message>
-        <source>The compiled source of this rule</source>
-        <translation>실제로 컴파일된 이 규칙의 소스 코드</translation>
-    </message>
     <message>
         <source>Previous phase</source>
         <translation>이전 단계</translation>
@@ -5876,6 +6669,30 @@
         <source>More lines follow. Add “--skip %1” to see them.</source>
         <translation>줄이 더 있습니다. 보려면 “--skip %1” 옵션을 추가하십시오.</translation>
     </message>
+    <message>
+        <source>The code of this rule</source>
+        <translation>이 규칙의 코드</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>수식</translation>
+    </message>
+    <message>
+        <source>With the numbers of this step</source>
+        <translation>이 스텝의 수치를 대입한 식</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>No code</source>
+        <translation>코드 없음</translation>
+    </message>
+    <message>
+        <source>Python code</source>
+        <translation>파이썬 코드</translation>
+    </message>
 </context>
 <context>
     <name>string</name>
@@ -5923,12 +6740,24 @@
         <translation>실행 횟수</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>스텝 수</translation>
-    </message>
-    <message>
         <source>Start sweep</source>
         <translation>스윕 시작</translation>
+    </message>
+    <message>
+        <source>Start the sweep again to get this outcome.</source>
+        <translation>이 결과를 얻으려면 스윕을 다시 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>Unit of the duration</source>
+        <translation>지속 시간의 단위</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>로그 간격</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>지속 시간</translation>
     </message>
 </context>
 <context>
@@ -6011,6 +6840,10 @@
     <message>
         <source>Take a short tour</source>
         <translation>잠깐 둘러보기</translation>
+    </message>
+    <message>
+        <source>See what happens</source>
+        <translation>어떻게 되는지 보기</translation>
     </message>
 </context>
 <context>
@@ -6120,6 +6953,14 @@
         <source>Input to the program</source>
         <translation>프로그램에 입력</translation>
     </message>
+    <message>
+        <source>New pattern</source>
+        <translation>새 패턴</translation>
+    </message>
+    <message>
+        <source>Lining up of measurements</source>
+        <translation>측정값 맞추기</translation>
+    </message>
 </context>
 <context>
     <name>units</name>
@@ -6181,10 +7022,6 @@
 <context>
     <name>warnings</name>
     <message>
-        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
-        <translation>에너지가 %1% 벗어났습니다. 이것은 계산 방법의 오차입니다.</translation>
-    </message>
-    <message>
         <source>Energy has grown by %1% with nothing to supply it: this is the method&apos;s error.</source>
         <translation>공급원이 없는데도 에너지가 %1% 늘었습니다. 이것은 계산 방법의 오차입니다.</translation>
     </message>
@@ -6243,6 +7080,14 @@
     <message>
         <source>The Courant number is above 1, so the shortest ripples grow in every step: this is the method&apos;s error.</source>
         <translation>쿠랑 수가 1보다 커서 가장 짧은 잔물결이 스텝마다 커집니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>Energy has drifted by %1%: this is the method&apos;s error.</source>
+        <translation>에너지가 %1% 벗어났습니다. 이것은 계산 방법의 오차입니다.</translation>
+    </message>
+    <message>
+        <source>Energy has drifted by %1% of its largest true value: this is the method&apos;s error.</source>
+        <translation>에너지가 참값의 최댓값 대비 %1% 벗어났습니다. 이는 계산 방법의 오차입니다.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "arguments.h"
 
+#include "text/wording.h"
+
 #include <simcore/parameters.h>
 
 #include <algorithm>
@@ -56,6 +58,14 @@ QStringList Arguments::values(const char* name) const {
 std::optional<QString> Arguments::value(const char* name) const {
     const QStringList all = values(name);
     return all.isEmpty() ? std::nullopt : std::optional(all.last());
+}
+
+QString Arguments::choice(const char* name, const QStringList& allowed) const {
+    const QString chosen = value(name).value_or("").toLower();
+    if (has(name) && !allowed.contains(chosen)) {
+        throw ui::unknownAmong(TR("errors", "%1 has no choice “%2”.").with(name), chosen, allowed);
+    }
+    return chosen;
 }
 
 QString Arguments::required(const char* name) const {

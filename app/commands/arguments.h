@@ -31,6 +31,8 @@ public:
     [[nodiscard]] QStringList values(const char* name) const;
     /// The last one given.
     [[nodiscard]] std::optional<QString> value(const char* name) const;
+    /// In lower case, and empty if it isn't given. Throws BadInput for any other value.
+    [[nodiscard]] QString choice(const char* name, const QStringList& allowed) const;
     /// Throws BadInput if the option is missing.
     [[nodiscard]] QString required(const char* name) const;
 

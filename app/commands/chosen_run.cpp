@@ -2,13 +2,19 @@
 
 #include "console.h"
 #include "run/branch_names.h"
+#include "run/deriving.h"
+#include "run/variation.h"
+#include "storage/pattern_file.h"
 #include "storage/program_file.h"
+#include "storage/step_table.h"
 #include "text/number_reader.h"
+#include "text/units.h"
 #include "text/wording.h"
 
 #include <simcore/threads.h>
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QThread>
 
 #include <algorithm>
@@ -34,6 +40,53 @@ std::int64_t wholeOption(const Arguments& arguments, const char* option, std::in
                                  : fallback;
 }
 
+bool isTime(const QString& typed) {
+    static const QRegularExpression unit(R"(\p{L}+$)");
+    const QString word = unit.match(typed.trimmed()).captured();
+    return !word.isEmpty() && ui::conversionFrom(word, simcore::symbols("s"));
+}
+
+/// NAME=FORMULA, or NAME[UNIT]=FORMULA.
+void addDerivation(const QString& text, ui::Run& run) {
+    static const QRegularExpression withUnit(R"(^(.*?)\s*[\[(](.*)[\])]\s*$)");
+    const auto [head, formula] = splitAt('=', text, "NAME=FORMULA");
+    const QRegularExpressionMatch parts = withUnit.match(head);
+    const QString name = parts.hasMatch() ? parts.captured(1) : head.trimmed();
+    try {
+        ui::derive(run, name, formula, parts.captured(2), name.toStdString());
+    } catch (const BadInput& error) {
+        throw BadInput(
+            simcore::symbols("--derive %1: %2").with(name.left(40).toStdString(), error.message()));
+    }
+}
+
+Step stepsToAdvance(const Arguments& arguments, const ui::Run& run) {
+    if (!arguments.has("--time")) {
+        return wholeOption(arguments, "--steps", 0, 0, simcore::maxStep - run.step);
+    }
+    if (arguments.has("--steps")) {
+        throw BadInput(TR("errors", "Give either %1 or %2.").with("--steps", "--time"));
+    }
+    const Step steps =
+        ui::stepNearest(readTime("--time", arguments.required("--time"), run.scenario()),
+                        ui::timeStepOf(run.recording.script()));
+    simcore::checkStep(run.step + steps);
+    return steps;
+}
+
+std::optional<double> reportedTimeOf(const Arguments& arguments, const ui::Run& run) {
+    if (const std::optional<QString> seek = arguments.value("--seek")) {
+        return isTime(*seek) ? std::optional(readTime("--seek", *seek, run.scenario()))
+                             : std::nullopt;
+    }
+    if (!arguments.has("--time")) {
+        return {};
+    }
+    const double time = readTime("--time", arguments.required("--time"), run.scenario());
+    const double timeStep = ui::timeStepOf(run.recording.script());
+    return static_cast<double>(run.step - ui::stepNearest(time, timeStep)) * timeStep + time;
+}
+
 void chooseBranch(const QString& name, ui::Run& run) {
     std::vector<std::string> known;
     // A name that a user gave comes before another branch's letter.
@@ -56,10 +109,13 @@ void chooseBranch(const QString& name, ui::Run& run) {
 
 void startAgain(const Arguments& arguments, ui::Run& run) {
     simcore::Settings settings = run.recording.script().settingsAt(run.step);
+    simcore::Changes changes;
     for (const QString& text : arguments.values("--set")) {
         const auto [name, value] = readAssignment(text, run);
+        changes.emplace_back(name, value);
         settings.set(name, value);
     }
+    ui::checkOrderOfLimits(settings, changes);
     const auto seed =
         wholeOption(arguments, "--seed", static_cast<std::int64_t>(run.recording.script().seed()),
                     0, simcore::maxSeed);
@@ -82,25 +138,38 @@ const ui::Run& runIn(const ui::Contents& contents, const Arguments& arguments) {
     return id ? contents.runs.at(id->toStdString()) : contents.openRun();
 }
 
+ui::Run newRun(const Arguments& arguments) {
+    if (!ui::isPatternFile(operandOf(arguments))) {
+        return ui::Run(chosenScenario(arguments));
+    }
+    const simcore::Script script = ui::readPatternFile(operandOf(arguments));
+    ui::Run run(script.scenario());
+    run.recording = simcore::Recording(script);
+    return run;
+}
+
 /// The file's contents, or else new ones, with the described run as the open one.
 ui::Contents describedContents(const Arguments& arguments,
                                const std::optional<ui::DocumentFile>& file) {
     arguments.allowOnlyIf(file.has_value(), "--scenario", "FILE");
     ui::Contents contents = file ? file->contents : ui::Contents();
-    ui::Run run = file ? runIn(contents, arguments) : ui::Run(chosenScenario(arguments));
+    ui::Run run = file ? runIn(contents, arguments) : newRun(arguments);
     if (const std::optional<QString> name = arguments.value("--branch")) {
         chooseBranch(*name, run);
     }
     if (arguments.has("--set") || arguments.has("--seed")) {
         startAgain(arguments, run);
     }
-    run.step += wholeOption(arguments, "--steps", 0, 0, simcore::maxStep - run.step);
+    run.step += stepsToAdvance(arguments, run);
+    for (const QString& text : arguments.values("--derive")) {
+        addDerivation(text, run);
+    }
 
     std::vector<simcore::Edit> edits;
     for (const QString& text : arguments.values("--at")) {
         const auto [step, assignment] = splitAt(':', text, "STEP:NAME=VALUE");
-        edits.push_back(
-            {ui::readWhole("--at", step, 0, run.step), readAssignment(assignment, run)});
+        edits.push_back({readMoment("--at", step, run.recording.script(), run.step),
+                         readAssignment(assignment, run)});
     }
     std::ranges::stable_sort(edits, {}, &simcore::Edit::step);
     for (const simcore::Edit& edit : edits) {
@@ -113,6 +182,25 @@ ui::Contents describedContents(const Arguments& arguments,
 
 } // namespace
 
+double readTime(const char* option, const QString& typed, const simcore::Scenario& scenario) {
+    return std::get<double>(
+        ui::readValue(ui::realNumber(option, ui::timeIn(scenario).unit), typed));
+}
+
+Step readMoment(const char* option, const QString& typed, const simcore::Script& script,
+                Step last) {
+    if (!isTime(typed)) {
+        return ui::readWhole(option, typed, 0, last);
+    }
+    const double timeStep = ui::timeStepOf(script);
+    const Step step = ui::stepNearest(readTime(option, typed, script.scenario()), timeStep);
+    if (step > last) {
+        throw BadInput(TR("errors", "%1 can be at most %2 s, where the run ends.")
+                           .with(option, static_cast<double>(last) * timeStep));
+    }
+    return step;
+}
+
 void refuseIfHidden(const simcore::Parameter& parameter, const ui::Run& run) {
     if (parameter.name == run.hidden()) {
         throw BadInput(
@@ -124,7 +212,11 @@ bool namesFile(const QString& word) {
     const bool isScenario =
         std::ranges::count(simcore::catalog(), word.toStdString(), &simcore::Scenario::id) > 0;
     return word.endsWith(".passo", Qt::CaseInsensitive) || ui::isProgramFile(word) ||
-           (!isScenario && QFileInfo(word).isFile());
+           ui::isPatternFile(word) || (!isScenario && QFileInfo(word).isFile());
+}
+
+bool namesDocument(const QString& word) {
+    return namesFile(word) && !ui::isProgramFile(word) && !ui::isPatternFile(word);
 }
 
 const simcore::Scenario& chosenScenario(const Arguments& arguments) {
@@ -142,13 +234,16 @@ const simcore::Scenario& chosenScenario(const Arguments& arguments) {
 }
 
 ChosenRun::ChosenRun(const Arguments& arguments)
-    : file(namesFile(operandOf(arguments)) && !ui::isProgramFile(operandOf(arguments))
+    : file(namesDocument(operandOf(arguments))
                ? std::optional(ui::openDocument(operandOf(arguments)))
                : std::nullopt),
       contents(describedContents(arguments, file)), run(contents.openRun()),
       script(run.recording.script()),
-      reported(wholeOption(arguments, "--seek", run.step, 0,
-                           std::max(run.step, run.recording.current().length))),
+      reported(arguments.has("--seek")
+                   ? readMoment("--seek", arguments.required("--seek"), script,
+                                std::max(run.step, run.recording.current().length))
+                   : run.step),
+      reportedTime(reportedTimeOf(arguments, run)),
       threads(static_cast<int>(
           wholeOption(arguments, "--threads", QThread::idealThreadCount(), 1, 256))) {
     simcore::limitThreads(threads);
@@ -164,11 +259,14 @@ ChosenRun::ChosenRun(const Arguments& arguments)
 std::vector<Option> runOptionsAnd(const std::vector<Option>& own) {
     std::vector<Option> options{
         {"--steps", "N", TR("help", "Advance this many steps. The default is 0.")},
+        {"--time", "T", TR("help", "Advance by this time, to the nearest step.")},
         {"--seed", "S", TR("help", "The seed of the random numbers. The default is 1.")},
         {"--set", "NAME=VALUE", TR("help", "Set a parameter from the start. May be repeated.")},
         {"--at", "STEP:NAME=VALUE",
          TR("help", "Change a live parameter at a step. May be repeated.")},
         {"--seek", "STEP", TR("help", "Afterwards go back to this step, and report it.")},
+        {"--derive", "NAME[UNIT]=FORMULA",
+         TR("help", "Add a quantity that is computed from the others. May be repeated.")},
         {"--scenario", "ID",
          TR("help", "The run of a document. The default is the one that was open.")},
         {"--branch", "NAME", TR("help", "The branch of a recording, by its name or its letter.")},

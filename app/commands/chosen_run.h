@@ -22,6 +22,7 @@ struct ChosenRun {
     ui::Run run;           ///< It stands at its last step.
     simcore::Script script;
     Step reported = 0;
+    std::optional<double> reportedTime; ///< If the end was given as a time.
     int threads = 1;
     std::string programFile; ///< How the faults of a program name it.
 };
@@ -29,11 +30,21 @@ struct ChosenRun {
 /// The options that describe a run, followed by a command's own.
 [[nodiscard]] std::vector<Option> runOptionsAnd(const std::vector<Option>& own);
 
+/// A number in the scenario's unit of time, or with another unit. Throws BadInput.
+[[nodiscard]] double readTime(const char* option, const QString& typed,
+                              const simcore::Scenario& scenario);
+/// A step, or a time with its unit such as 1.5s, which stands for the nearest step. Throws
+/// BadInput.
+[[nodiscard]] Step readMoment(const char* option, const QString& typed,
+                              const simcore::Script& script, Step last);
+
 /// Throws BadInput for the parameter that the run hides.
 void refuseIfHidden(const simcore::Parameter& parameter, const ui::Run& run);
 
-/// Whether a word names a recording or a program, and not a scenario or a command.
+/// Whether a word names a recording, a program or a pattern, and not a scenario or a command.
 [[nodiscard]] bool namesFile(const QString& word);
+/// Whether it names a recording or a document.
+[[nodiscard]] bool namesDocument(const QString& word);
 [[nodiscard]] const simcore::Scenario& chosenScenario(const Arguments& arguments);
 
 /// Plays a run to its end, then seeks to the step to report, as the window would.

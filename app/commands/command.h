@@ -31,6 +31,8 @@ Command runCommand();
 Command renderCommand();
 Command explainCommand();
 Command sweepCommand();
+Command fitCommand();
+Command analyseCommand();
 Command tableCommand();
 Command markCommand();
 Command courseCommand();

@@ -86,7 +86,7 @@ Exit explain(const Arguments& arguments) {
     played.playhead().seek(chosen.script, step - 1);
     const simcore::Explanation explanation =
         ui::redacted(simcore::Simulation(played.simulation()).advanceExplained(entity, lines), {},
-                     chosen.run.hidden());
+                     {.hidden = chosen.run.hidden()});
 
     if (arguments.has("--json")) {
         QJsonArray phases;

@@ -57,6 +57,11 @@ QJsonObject reportOf(const simcore::Simulation& simulation, const ui::Run& run) 
     for (std::size_t i = 0; i < values.size(); ++i) {
         quantities.insert(scenario.quantities[i].name.c_str(), values[i]);
     }
+    const simcore::DerivedQuantities derived = ui::shownDerived(run);
+    const simcore::Values computed = derived.valuesIn(simulation, 0);
+    for (std::size_t i = 0; i < computed.size(); ++i) {
+        quantities.insert(derived.quantities()[i].name.c_str(), computed[i]);
+    }
     return {{"scenario", scenario.id.c_str()},
             {"seed", static_cast<qint64>(run.recording.script().seed())},
             {"step", qint64{simulation.step()}},

@@ -27,7 +27,7 @@ Exit mark(const Arguments& arguments) {
     if (arguments.operands().isEmpty()) {
         throw BadInput(TR("errors", "Name a file."));
     }
-    arguments.allowOnlyIf(arguments.has("--csv"), "--spreadsheet", "--csv");
+    CsvOutput::checkOptions(arguments);
     const ui::Course course =
         ui::openCourse(arguments.value("--course").value_or(ui::Course::builtIn));
     const auto [paths, passedOver] = filesIn(arguments.operands());

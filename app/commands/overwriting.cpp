@@ -85,7 +85,7 @@ void gatherHandmade(const QString& key, const QJsonValue& value, Parts& parts) {
     static const QStringList remade{"format", "version", "revision", "hash",       "state",
                                     "desk",   "branch",  "step",     "id",         "parent",
                                     "fork",   "length",  "seed",     "parameters", "inherits"};
-    static const QStringList keptWhole{"bookmarks", "measurements", "edits"};
+    static const QStringList keptWhole{"bookmarks", "measurements", "derived", "edits"};
     if (remade.contains(key) || value.isNull() || value.isUndefined() || value == QString() ||
         (key == "edits" && value.toObject().contains("set"))) {
         return;
@@ -110,9 +110,9 @@ bool isDocument(const QJsonObject& file) { return file["format"] == "passo-docum
 /// A bare recording has none.
 Parts handmadePartsOf(const QJsonObject& file) {
     Parts parts;
-    for (const QString& key :
-         isRecording(file) ? QStringList{"bookmarks", "measurements", "branches", "other_runs"}
-                           : file.keys()) {
+    for (const QString& key : isRecording(file) ? QStringList{"bookmarks", "measurements",
+                                                              "derived", "branches", "other_runs"}
+                                                : file.keys()) {
         gatherHandmade(key, file[key], parts);
     }
     return parts;
@@ -163,7 +163,8 @@ void guardPackedCourse(const Arguments& arguments, const QString& name) {
 
 void guardSave(const Arguments& arguments, const std::function<QByteArray()>& newContent) {
     const QString path = arguments.value("--save").value_or(QString());
-    if (arguments.has("--force") || !holdsSomething(path) || isInput(path, arguments) ||
+    if (arguments.has("--force") || !holdsSomething(path) ||
+        (namesDocument(path) && isInput(path, arguments)) ||
         (ui::isStream(path) && !isOwnFile(path, false))) {
         return;
     }

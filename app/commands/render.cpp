@@ -1,3 +1,4 @@
+#include "chosen_plot.h"
 #include "chosen_run.h"
 #include "files/output_file.h"
 #include "formats/animation.h"
@@ -33,15 +34,6 @@ QSize readSize(QString text, int largest) {
             static_cast<int>(ui::readWhole("--size", height, ui::smallestSide, largest))};
 }
 
-void choosePlot(const QString& names, ui::Run& run) {
-    run.viewState.plot = {};
-    for (const QString& name : names.split(',')) {
-        run.viewState.plot.curves.push_back(
-            {false,
-             simcore::findQuantity(run.scenario().quantities, name.trimmed().toStdString())});
-    }
-}
-
 Exit render(const Arguments& arguments) {
     const ChosenRun chosen(arguments);
     const QString path = arguments.required("--out");
@@ -53,22 +45,27 @@ Exit render(const Arguments& arguments) {
     arguments.allowOnlyIf(arguments.has("--handout"), "--notes", "--handout");
     const QSize size = readSize(arguments.value("--size").value_or("1280x720"),
                                 ui::isFilm(type) ? ui::largestFilmSide : ui::largestSide);
-    const Step from =
-        ui::readWhole("--from", arguments.value("--from").value_or("0"), 0, chosen.reported);
+    const Step from = readMoment("--from", arguments.value("--from").value_or("0"), chosen.script,
+                                 chosen.reported);
     const Step every =
         ui::readWhole("--every", arguments.value("--every").value_or("1"), 1, simcore::maxStep);
     ui::Run run = chosen.run;
     const auto subject = arguments.has("--plot") ? ui::Subject::plot : ui::Subject::scene;
     if (subject == ui::Subject::plot) {
-        choosePlot(arguments.values("--plot").join(','), run);
+        choosePlot(arguments, run);
     }
-    guardOutputs(arguments);
+    for (const Option& option : plotOptions()) {
+        arguments.allowOnlyIf(subject == ui::Subject::plot, option.name, "--plot");
+    }
+    guardOutputs(arguments, arguments.values("--data"));
     std::ignore = ui::OutputFile(path); // A bad path is reported before the long work.
 
     PlayedRun played(chosen);
     played.checkPicture();
     run.step = played.simulation().step();
     const ui::ProgressCallback report = stopOnInterrupt();
+    const ui::Captioning captioning{arguments.value("--caption").value_or(QString()),
+                                    arguments.has("--parameters")};
     if (arguments.has("--handout")) {
         ui::Contents contents =
             arguments.has("--notes") ? chosen.contents : chosen.contents.withoutNotes();
@@ -76,13 +73,14 @@ Exit render(const Arguments& arguments) {
         ui::saveHandout(arguments.has("--scenario") ? contents.only(run.scenario()) : contents,
                         path, report);
     } else if (ui::isFilm(type)) {
-        ui::saveAnimation(run, {subject, type, size, {std::min(from, run.step), run.step}, every},
-                          path, report);
-    } else if (subject == ui::Subject::plot) {
-        ui::saveFigure(ui::stillPlotOf(run, report), type, size, path);
+        ui::saveAnimation(
+            run, {subject, type, size, {std::min(from, run.step), run.step}, every, captioning},
+            path, report);
     } else {
-        ui::saveFigure(ui::Replay(played.history()).figureOf(subject, run, report), type, size,
-                       path);
+        const ui::Figure figure = subject == ui::Subject::plot
+                                      ? ui::stillPlotOf(run, report)
+                                      : ui::Replay(played.history()).figureOf(subject, run, report);
+        ui::saveFigure(ui::captioned(figure, captioning, run), type, size, path);
     }
     showProgress(1);
     return played.finish();
@@ -91,7 +89,7 @@ Exit render(const Arguments& arguments) {
 } // namespace
 
 Command renderCommand() {
-    return {
+    Command command{
         "render",
         "ID|FILE",
         TR("help", "Draw a run as a picture, an animation or a handout."),
@@ -101,11 +99,15 @@ Command renderCommand() {
              {"--from", "STEP", TR("help", "The first step of an animation. The default is 0.")},
              {"--every", "N", TR("help", "Make a frame of every Nth step. The default is 1.")},
              {"--plot", "NAME,...", TR("help", "Draw a plot of these quantities, not the scene.")},
+             {"--caption", "TEXT", TR("help", "Write this under the picture.")},
+             {"--parameters", "", TR("help", "List the parameters under the picture.")},
              {"--handout", "", TR("help", "Make a PDF with a page for each bookmark.")},
              {"--notes", "", TR("help", "Put your own notes into the handout.")},
              forceOption()}),
         render,
         Platform::fonts};
+    std::ranges::copy(plotOptions(), std::back_inserter(command.options));
+    return command;
 }
 
 } // namespace app

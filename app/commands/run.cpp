@@ -6,6 +6,8 @@
 #include "storage/step_table.h"
 #include "text/wording.h"
 
+#include <simcore/pattern.h>
+
 #include <QThread>
 
 #include <iostream>
@@ -19,7 +21,7 @@ using ui::say;
 /// Returns whether something other than the summary goes to standard output.
 bool checkOutputs(const Arguments& arguments) {
     QStringList printing;
-    for (const char* option : {"--json", "--ascii"}) {
+    for (const char* option : {"--json", "--ascii", "--rle"}) {
         if (arguments.has(option)) {
             printing << option;
         }
@@ -32,11 +34,11 @@ bool checkOutputs(const Arguments& arguments) {
                            .with(printing[0].toStdString(), printing[1].toStdString()));
     }
     arguments.allowOnlyIf(arguments.has("--json"), "--state", "--json");
-    arguments.allowOnlyIf(arguments.has("--csv"), "--spreadsheet", "--csv");
+    CsvOutput::checkOptions(arguments);
     return !printing.isEmpty();
 }
 
-void printSummary(const Simulation& simulation) {
+void printSummary(const Simulation& simulation, const simcore::DerivedQuantities& derived) {
     const simcore::Scenario& scenario = simulation.scenario();
     print(say(TR("console", "%1, step %2").with(scenario.title, simulation.step())));
     const simcore::Values values = simulation.quantities();
@@ -45,6 +47,11 @@ void printSummary(const Simulation& simulation) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         rows.emplace_back(scenario.quantities[i].name.c_str(),
                           ui::sayAmount(values[i], scenario.quantities[i].unit, 9));
+    }
+    const simcore::Values computed = derived.valuesIn(simulation, 0);
+    for (std::size_t i = 0; i < computed.size(); ++i) {
+        const simcore::Quantity& quantity = derived.quantities()[i];
+        rows.emplace_back(quantity.name.c_str(), ui::sayAmount(computed[i], quantity.unit, 9));
     }
     rows.emplace_back("hash", ui::hashText(simulation.hash()));
     printPairs(rows);
@@ -71,14 +78,19 @@ Exit run(const Arguments& arguments) {
         throw BadInput(
             TR("errors", "%1 has no text picture, so --ascii can't show it.").with(scenario.id));
     }
-    if (arguments.has("--state") && !chosen.run.hidden().empty()) {
+    arguments.allowOnlyIf(simcore::hasPatterns(scenario), "--rle", "sand/life");
+    if ((arguments.has("--state") || arguments.has("--rle")) && !chosen.run.hidden().empty()) {
         throw BadInput(
             TR("errors", "This run hides a value, which its whole state could give away."));
     }
     const ui::FileFormat format = chosen.file ? chosen.file->format : ui::FileFormat::recording;
     guardOutputs(arguments);
     guardSave(arguments, [&] { return ui::writeDocument(chosen.contents, format); });
-    const auto csv = arguments.has("--csv") ? std::make_unique<CsvOutput>(arguments) : nullptr;
+    const ui::StepTable steps(scenario, simcore::noEntity, ui::shownDerived(chosen.run));
+    const auto csv =
+        arguments.has("--csv")
+            ? std::make_unique<CsvOutput>(arguments, steps.columns(), ui::StepTable::keyColumns)
+            : nullptr;
 
     PlayedRun played(chosen);
     played.printOutput(chosen.script, outputTaken ? std::cerr : std::cout);
@@ -89,7 +101,6 @@ Exit run(const Arguments& arguments) {
         ui::saveDocument(*path, saved, format, {{scenario.id, played.simulation()}});
     }
     if (csv) {
-        const ui::StepTable steps(scenario);
         csv->table().header(steps.columns());
         played.playhead().visit(chosen.script, 0, last, [&](const Simulation& simulation) {
             csv->table().row(steps.rowOf(simulation));
@@ -100,6 +111,9 @@ Exit run(const Arguments& arguments) {
     if (arguments.has("--ascii")) {
         animate(played.playhead(), chosen.script, last);
     }
+    if (arguments.has("--rle")) {
+        std::cout << simcore::rleOf(played.simulation());
+    }
     if (arguments.has("--json")) {
         QJsonObject report = reportOf(played.simulation(), chosen.run);
         if (arguments.has("--state")) {
@@ -108,7 +122,7 @@ Exit run(const Arguments& arguments) {
         print(QJsonDocument(report));
     }
     if (!outputTaken) {
-        printSummary(played.simulation());
+        printSummary(played.simulation(), ui::shownDerived(chosen.run));
     }
     return played.finish();
 }
@@ -117,13 +131,14 @@ Exit run(const Arguments& arguments) {
 
 Command runCommand() {
     std::vector<Option> own =
-        CsvOutput::options(TR("help", "Write a table with a row for each step."));
+        CsvOutput::optionsForNumbers(TR("help", "Write a table with a row for each step."));
     own.insert(own.end(),
                {jsonOption(),
                 {"--save", "FILE",
                  TR("help", "Save the run as a recording, or in a copy of its document.")},
                 forceOption(),
                 {"--state", "", TR("help", "Add the whole state to the JSON.")},
+                {"--rle", "", TR("help", "Print the cells of the Game of Life as RLE.")},
                 {"--ascii", "", TR("help", "Print each step as a line of text.")}});
     return {"run", "ID|FILE", TR("help", "Run a scenario and print its quantities."),
             runOptionsAnd(own), run};

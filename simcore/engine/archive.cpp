@@ -24,7 +24,7 @@ void Reader::require(bool condition) {
 
 void Reader::fill(std::span<std::byte> target) {
     require(target.size() <= rest_.size());
-    std::ranges::copy(rest_.first(target.size()), target.begin());
+    std::copy_n(rest_.data(), target.size(), target.data());
     rest_ = rest_.subspan(target.size());
 }
 

@@ -24,6 +24,10 @@ concept Plain = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 
 class Writer {
 public:
+    Writer() = default;
+    /// Writes into the memory of a buffer whose contents are no longer needed.
+    explicit Writer(std::vector<std::byte> buffer) : bytes_(std::move(buffer)) { bytes_.clear(); }
+
     template <class... Fields> void operator()(const Fields&... fields) { (write(fields), ...); }
 
     [[nodiscard]] std::vector<std::byte> take() { return std::move(bytes_); }

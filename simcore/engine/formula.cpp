@@ -16,6 +16,10 @@ namespace {
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isLetter(char c) { return c >= 'a' && c <= 'z'; }
+bool continuesName(char c) { return isLetter(c) || isDigit(c) || c == '_'; }
+
+/// What muParser calls a variable. It then needn't accept the variable's own name.
+std::string aliasOf(std::size_t variable) { return "v" + std::to_string(variable); }
 
 BadInput faultAt(std::size_t place, const Text& what) {
     return BadInput(TR("errors", "At character %1: %2").with(place + 1, what), place);
@@ -24,8 +28,10 @@ BadInput faultAt(std::size_t place, const Text& what) {
 /// Rewrites a formula as muParser wants it: with decimal points, and every product spelt out.
 class Rewriter {
 public:
-    Rewriter(const std::string& typed, const mu::Parser& parser)
-        : typed_(lowerCase(typed)), parser_(&parser) {
+    Rewriter(const std::string& typed, std::span<const char* const> variables,
+             const mu::Parser& parser)
+        : original_(typed), typed_(lowerCase(typed)), variables_(variables), parser_(&parser),
+          used_(variables.size()) {
         if (typed_.size() > Formula::longest) {
             throw faultAt(
                 Formula::longest,
@@ -38,6 +44,7 @@ public:
     }
 
     [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] const std::vector<bool>& used() const { return used_; }
     /// muParser may report a position past the end.
     [[nodiscard]] std::size_t placeOf(int position) const {
         return places_[std::min(static_cast<std::size_t>(position), places_.size() - 1)];
@@ -78,6 +85,11 @@ private:
             ++at_;
         } else if (isDigit(first) || (first == '.' && isDigit(peek(1)))) {
             write(takeNumber(), place, true);
+        } else if (const std::optional<std::size_t> variable = variableAhead()) {
+            at_ += std::string_view(variables_[*variable]).size();
+            used_[*variable] = true;
+            multiplyIfImplied(place);
+            write(aliasOf(*variable), place, true);
         } else if (isLetter(first)) {
             readName(place);
         } else if (first == '*' && peek(1) == '*') {
@@ -94,23 +106,50 @@ private:
         }
     }
 
+    [[nodiscard]] bool bracketFollows(std::size_t place) const {
+        return typed_.find_first_not_of(' ', place) == typed_.find('(', place);
+    }
+
+    // A program may have both k and K, so the spelling as it was typed comes first.
+    [[nodiscard]] std::optional<std::size_t> variableAhead() const {
+        for (const std::string* text : {&original_, &typed_}) {
+            std::optional<std::size_t> longest;
+            std::size_t length = 0;
+            for (std::size_t i = 0; i < variables_.size(); ++i) {
+                const std::string name = variables_[i];
+                const std::size_t end = at_ + name.size();
+                const auto isCall = [&] {
+                    return parser_->GetFunDef().contains(name) && end < typed_.size() &&
+                           bracketFollows(end);
+                };
+                if (name.size() > length && text->compare(at_, name.size(), name) == 0 &&
+                    !continuesName(peek(name.size())) && !isCall()) {
+                    longest = i;
+                    length = name.size();
+                }
+            }
+            if (longest) {
+                return longest;
+            }
+        }
+        return {};
+    }
+
     void readName(std::size_t place) {
-        const std::string name = takeWhile([](char c) { return isLetter(c) || isDigit(c); });
+        const std::string name = takeWhile(continuesName);
         const bool isFunction = parser_->GetFunDef().contains(name);
-        if (!isFunction && !parser_->GetVar().contains(name) &&
-            !parser_->GetConst().contains(name)) {
-            std::vector<std::string> known;
+        if (!isFunction && !parser_->GetConst().contains(name)) {
+            std::vector<std::string> known(variables_.begin(), variables_.end());
             const auto list = [&known](const auto& map) {
                 std::ranges::transform(map, std::back_inserter(known),
                                        [](const auto& entry) { return entry.first; });
             };
-            list(parser_->GetVar());
             list(parser_->GetConst());
             list(parser_->GetFunDef());
             throw faultAt(
                 place, unknownName(TR("errors", "There is no name “%1”."), name, known).message());
         }
-        if (isFunction && typed_.find_first_not_of(' ', at_) != typed_.find('(', at_)) {
+        if (isFunction && !bracketFollows(at_)) {
             throw faultAt(place, TR("errors", "Write %1(…), with brackets.").with(name));
         }
         multiplyIfImplied(place);
@@ -146,8 +185,11 @@ private:
         afterValue_ = isValue;
     }
 
-    std::string typed_;
+    std::string original_;
+    std::string typed_; ///< In lower case.
+    std::span<const char* const> variables_;
     const mu::Parser* parser_;
+    std::vector<bool> used_;
     std::size_t at_ = 0;
     std::string text_;
     std::vector<std::size_t> places_;
@@ -188,9 +230,10 @@ public:
         defineOperators();
         defineFunctions();
         for (std::size_t i = 0; i < variables.size(); ++i) {
-            parser_.DefineVar(variables[i], &values_[i]);
+            parser_.DefineVar(aliasOf(i), &values_[i]);
         }
-        const Rewriter rewritten(typed, parser_);
+        const Rewriter rewritten(typed, variables, parser_);
+        used_ = rewritten.used();
         try {
             parser_.SetExpr(rewritten.text());
             parser_.Eval();
@@ -207,6 +250,8 @@ public:
         std::ranges::copy(values, values_.begin());
         return parser_.Eval();
     }
+
+    [[nodiscard]] bool uses(std::size_t variable) const { return used_[variable]; }
 
 private:
     void defineOperators() {
@@ -238,6 +283,7 @@ private:
     }
 
     std::vector<double> values_;
+    std::vector<bool> used_;
     mu::Parser parser_;
 };
 
@@ -256,5 +302,7 @@ Formula::~Formula() = default;
 double Formula::operator()(std::span<const double> values) const {
     return engine_->evaluate(values);
 }
+
+bool Formula::uses(std::size_t variable) const { return engine_->uses(variable); }
 
 } // namespace simcore

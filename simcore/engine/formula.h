@@ -23,6 +23,7 @@ public:
 
     /// Takes the variables' values in the order of their names.
     [[nodiscard]] double operator()(std::span<const double> values) const;
+    [[nodiscard]] bool uses(std::size_t variable) const;
 
 private:
     class Engine;

@@ -7,6 +7,8 @@ namespace simcore {
 namespace {
 
 constexpr std::size_t maxCheckpoints = 48;
+/// A larger state is mostly floats, which compress slowly and badly, so it is kept as it is.
+constexpr std::size_t largestPacked = std::size_t{20} << 20U;
 
 /// Whether a run has enough keyframes. Small ones may be more numerous than large ones.
 bool hasEnough(std::size_t frames, std::size_t bytes) {
@@ -14,6 +16,14 @@ bool hasEnough(std::size_t frames, std::size_t bytes) {
 }
 
 } // namespace
+
+void Keyframes::restore(const State& state, Simulation& simulation) {
+    if (state.isPacked) {
+        simulation.read(unpack(state.bytes), Simulation::Source::memory);
+    } else {
+        simulation.read(state.bytes, Simulation::Source::memory);
+    }
+}
 
 std::optional<Keyframes::Found> Keyframes::latest(const Script& script, Step after,
                                                   Step upTo) const {
@@ -45,58 +55,89 @@ void Keyframes::offer(const Simulation& simulation, Fingerprint origin, Fingerpr
     if ((!regular && !checkpoint) || family.frames.contains(key)) {
         return;
     }
-    // A checkpoint is soon dropped again, so it isn't worth compressing well.
-    const Compression compression = regular ? Compression::normal : Compression::fastest;
-    const std::size_t size =
-        family.frames.emplace(key, pack(simulation.unpacked(), compression)).first->second.size();
-    family.bytes += size;
-    bytesUsed_ += size;
-
-    if (!regular) {
+    // Checkpoints may take half of the budget. One is dropped first, so that its memory is reused.
+    if (!regular && !checkpoints_.empty() &&
+        (checkpoints_.size() >= maxCheckpoints ||
+         checkpointBytes_ + family.storedSize > budget_ / 2)) {
+        dropCheckpoint(origin, simulation.step());
+    }
+    family.frames.emplace(key, save(simulation, family, !regular));
+    if (regular) {
+        family.regularBytes += family.storedSize;
+        regularBytes_ += family.storedSize;
+    } else {
         checkpoints_.emplace_back(origin, key);
+        checkpointBytes_ += family.storedSize;
     }
-    if (checkpoints_.size() > maxCheckpoints) {
-        dropOldestCheckpoint();
-    }
-    if (hasEnough(family.frames.size(), family.bytes)) {
+    if (hasEnough(family.frames.size(), family.regularBytes)) {
         thinOut(family);
     }
-    fitBudget(origin);
+    fitBudget(origin, simulation.step());
+}
+
+Keyframes::State Keyframes::save(const Simulation& simulation, Family& family, bool isCheckpoint) {
+    spare_.clear();
+    spare_.reserve(family.plainSize);
+    State state{.bytes = simulation.unpacked(std::move(spare_)), .isCheckpoint = isCheckpoint};
+    spare_ = {};
+    family.plainSize = state.bytes.size();
+    if (state.bytes.size() <= largestPacked) {
+        // A checkpoint is soon dropped again, so it isn't worth compressing well.
+        spare_ = std::move(state.bytes);
+        state.bytes = pack(spare_, isCheckpoint ? Compression::fastest : Compression::normal);
+        state.isPacked = true;
+    }
+    family.storedSize = state.bytes.size();
+    return state;
 }
 
 void Keyframes::drop(Family& family, const Key& key) {
-    if (const auto node = family.frames.extract(key)) {
-        family.bytes -= node.mapped().size();
-        bytesUsed_ -= node.mapped().size();
+    State state = std::move(family.frames.extract(key).mapped());
+    if (state.isCheckpoint) {
+        checkpointBytes_ -= state.bytes.size();
+    } else {
+        family.regularBytes -= state.bytes.size();
+        regularBytes_ -= state.bytes.size();
+    }
+    if (!state.isPacked) {
+        spare_ = std::move(state.bytes);
     }
 }
 
-void Keyframes::dropOldestCheckpoint() {
-    drop(families_[checkpoints_.front().first], checkpoints_.front().second);
-    checkpoints_.pop_front();
+// A playhead that goes backwards is done with the checkpoints after the step that it has reached.
+// If there is none of those, the oldest one goes.
+void Keyframes::dropCheckpoint(Fingerprint origin, Step reached) {
+    auto checkpoint = std::ranges::find_if(checkpoints_, [&](const auto& each) {
+        return each.first == origin && each.second.second > reached;
+    });
+    if (checkpoint == checkpoints_.end()) {
+        checkpoint = checkpoints_.begin();
+    }
+    drop(families_[checkpoint->first], checkpoint->second);
+    checkpoints_.erase(checkpoint);
 }
 
 // Doubling the spacing halves the memory and doubles the longest replay. No step is lost.
 void Keyframes::thinOut(Family& family) {
     family.spacing = std::min(family.spacing * 2, maxStep * 2);
     for (auto frame = family.frames.begin(); frame != family.frames.end();) {
-        const Key key = (frame++)->first;
-        if (key.second % family.spacing != 0) {
+        const auto& [key, state] = *frame++;
+        if (!state.isCheckpoint && key.second % family.spacing != 0) {
             drop(family, key);
         }
     }
 }
 
-void Keyframes::fitBudget(Fingerprint inUse) {
-    while (bytesUsed_ > budget_) {
-        // Checkpoints are cheap to make again, so all but the newest few are dropped first.
-        if (checkpoints_.size() > maxCheckpoints / 4) {
-            dropOldestCheckpoint();
+void Keyframes::fitBudget(Fingerprint inUse, Step reached) {
+    while (bytesUsed() > budget_) {
+        // Checkpoints are cheap to make again, so all but a few are dropped first.
+        if (checkpoints_.size() > maxCheckpoints / 4 || checkpointBytes_ > budget_ / 2) {
+            dropCheckpoint(inUse, reached);
             continue;
         }
         // The run on the screen may keep four times as much as any other.
         const auto largest = std::ranges::max_element(families_, {}, [inUse](const auto& entry) {
-            return entry.second.bytes * (entry.first == inUse ? 1 : 4);
+            return entry.second.regularBytes * (entry.first == inUse ? 1 : 4);
         });
         thinOut(largest->second);
     }

@@ -16,10 +16,18 @@ class Keyframes {
 public:
     explicit Keyframes(std::size_t budget) : budget_(budget) {}
 
+    struct State {
+        std::vector<std::byte> bytes;
+        bool isPacked = false;
+        bool isCheckpoint = false;
+    };
+    /// The simulation must have the set-up that the state was saved from.
+    static void restore(const State& state, Simulation& simulation);
+
     struct Found {
         Step step = 0;
         std::size_t editsApplied = 0;
-        const std::vector<std::byte>* state = nullptr;
+        const State* state = nullptr;
     };
 
     /// The latest keyframe of a script after one step and up to another.
@@ -38,7 +46,7 @@ public:
     };
     std::optional<Failure> failure;
 
-    [[nodiscard]] std::size_t bytesUsed() const { return bytesUsed_; }
+    [[nodiscard]] std::size_t bytesUsed() const { return regularBytes_ + checkpointBytes_; }
 
 private:
     using Key = std::pair<Fingerprint, Step>;
@@ -46,17 +54,23 @@ private:
     /// The keyframes of all the branches that share a set-up.
     struct Family {
         Step spacing = 64;
-        std::map<Key, std::vector<std::byte>> frames;
-        std::size_t bytes = 0;
+        std::map<Key, State> frames;
+        std::size_t regularBytes = 0;
+        std::size_t plainSize = 0;  ///< Of the latest state that was saved.
+        std::size_t storedSize = 0; ///< Of that state, as it is kept.
     };
 
+    [[nodiscard]] State save(const Simulation& simulation, Family& family, bool isCheckpoint);
     void drop(Family& family, const Key& key);
-    void dropOldestCheckpoint();
+    void dropCheckpoint(Fingerprint origin, Step reached);
     void thinOut(Family& family);
-    void fitBudget(Fingerprint inUse);
+    void fitBudget(Fingerprint inUse, Step reached);
 
     std::size_t budget_;
-    std::size_t bytesUsed_ = 0;
+    std::size_t regularBytes_ = 0;
+    std::size_t checkpointBytes_ = 0;
+    /// The next state is written here, because fresh memory takes longer to get than to fill.
+    std::vector<std::byte> spare_;
     std::map<Fingerprint, Family> families_;
     std::deque<std::pair<Fingerprint, Key>> checkpoints_;
 };

@@ -3,6 +3,7 @@
 #include "engine/integrators.h"
 #include "engine/model.h"
 #include "engine/shapes.h"
+#include "engine/terms.h"
 #include "engine/trace.h"
 #include "engine/vector_list.h"
 
@@ -105,18 +106,23 @@ private:
 struct Notation {
     int dimensions = 2;
     Vec3 axis{1, 0};     ///< Where a single coordinate points in the scene.
-    bool angles = false; ///< Angles in radians have no arrows.
+    bool angles = false; ///< The arrows of angles show how the body moves as they change.
 
     [[nodiscard]] Text show(Vec3 value) const;
-    [[nodiscard]] Vec3 inScene(Vec3 value) const {
-        return dimensions == 1 ? axis * value.x : value;
-    }
 };
+
+/// A term in the colour of a law's first, second or later force.
+template <class T> Text forceTerm(std::size_t index, const T& value) {
+    return term(forceColour(index), value);
+}
+
+/// The names of some forces, with plus signs between them.
+[[nodiscard]] Text sumOfNames(const std::vector<Force>& forces);
 
 /// The first phase of a step: the scenario's own law of force.
 struct ForceLaw {
     Marker marker;
-    Text formula;
+    Text formula; ///< What follows "a =", and so in the substituted one.
     std::vector<Force> forces;
     double mass = 1;
     Text substituted; ///< Only for a law that is not a sum of forces over a mass.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <simcore/geometry.h>
+#include <simcore/portable_power.h>
 
 #include <numbers>
 
@@ -18,8 +19,6 @@ inline constexpr double degree = std::numbers::pi / 180;
 
 double exp(double x);
 double log(double x);
-/// Whole exponents are multiplied out, so pow(x, 2) is exactly x × x.
-double pow(double base, double exponent);
 double atan2(double y, double x);
 
 } // namespace simcore::portable

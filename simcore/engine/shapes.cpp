@@ -1,6 +1,7 @@
 #include "engine/shapes.h"
 
 #include "engine/portable_math.h"
+#include "engine/scenery.h"
 
 #include <algorithm>
 #include <numbers>
@@ -42,32 +43,51 @@ Area block(const Box& box, Colour colour, float opacity) {
 
 void addGround(Scene& scene, double height) {
     const auto [low, high] = scene.world.value_or(scene.bounds);
-    const double thickness = (height - scene.bounds.low.y) / 3;
-    scene.areas.push_back(
-        block({{low.x, height - thickness}, {high.x, height}}, Colour::wood, 0.25F));
-    scene.lines.push_back({{{low.x, height}, {high.x, height}}});
+    scene.backdrops.insert(scene.backdrops.end(), {sky(above(height)), meadow(below(height))});
+    // A close-up has no backdrops, and shows only this line.
+    scene.lines.push_back({{{low.x, height}, {high.x, height}}, Colour::grass, 3});
 }
 
-void addTipToTail(Scene& scene, std::vector<Arrow> parts, Arrow sum) {
+void addTipToTail(Scene& scene, std::vector<Arrow> parts, const Arrow& sum) {
+    std::erase_if(parts, [](const Arrow& part) { return length(part.value) == 0; });
+    Vec3 longest = sum.value;
+    for (const Arrow& part : parts) {
+        longest = length(part.value) > length(longest) ? part.value : longest;
+    }
+    if (length(longest) == 0) {
+        scene.closeUp = surroundingsOf(sum.from, scene);
+        return;
+    }
+    const Vec2 across{-longest.y, longest.x};
+    const bool areInLine = std::ranges::all_of(parts, [&](const Arrow& part) {
+        return std::abs(dot(part.value.flat(), across)) < 0.03 * dot(across, across);
+    });
+    const Vec3 aside = areInLine ? across * (0.12 * sum.scale) : Vec2();
+
     Vec3 tip = sum.from;
+    Vec3 heading;
     Box reach{sum.from.flat(), sum.from.flat()};
-    const auto include = [&reach](Vec3 point) {
-        reach = {{std::min(reach.low.x, point.x), std::min(reach.low.y, point.y)},
-                 {std::max(reach.high.x, point.x), std::max(reach.high.y, point.y)}};
+    const auto add = [&](const Arrow& arrow) {
+        for (const Vec3 point : {arrow.from, arrow.from + arrow.value * arrow.scale}) {
+            reach = {{std::min(reach.low.x, point.x), std::min(reach.low.y, point.y)},
+                     {std::max(reach.high.x, point.x), std::max(reach.high.y, point.y)}};
+        }
+        scene.arrows.push_back(arrow);
     };
     for (Arrow& part : parts) {
-        part.from = tip;
+        // A part that turns back would lie on the one before it.
+        const bool stepsAside =
+            &part == &parts.front() ||
+            dot(part.value, heading) < -0.9 * length(part.value) * length(heading);
+        heading = part.value;
+        part.from = stepsAside ? tip + aside : tip;
         part.scale = sum.scale;
-        tip += part.value * sum.scale;
-        include(tip);
-        if (length(part.value) > 0) {
-            scene.arrows.push_back(part);
-        }
+        tip = part.from + part.value * sum.scale;
+        add(part);
     }
-    include(sum.from + sum.value * sum.scale);
-    scene.closeUp =
-        Box::around(reach.centre(), std::max({reach.size().x, reach.size().y, 1e-6}) * 0.75);
-    scene.arrows.push_back(std::move(sum));
+    add(sum);
+    const double margin = std::max({reach.size().x, reach.size().y, 1e-9}) / 4;
+    scene.closeUp = Box{reach.low - Vec2{margin, margin}, reach.high + Vec2{margin, margin}};
 }
 
 Inset diagram(const Text& title, const Box& world) {

@@ -33,14 +33,21 @@ inline Colour forceColour(std::size_t index) {
 [[nodiscard]] Line circle(Vec2 centre, double radius, Colour colour, Stroke stroke = Stroke::solid);
 /// The dashed outline that stands for an exact solution.
 [[nodiscard]] inline Line exactOutline(Vec2 centre, double radius) {
-    return circle(centre, radius, Colour::muted, Stroke::dashed);
+    Line outline = circle(centre, radius, Colour::muted, Stroke::dashed);
+    outline.isTheory = true;
+    return outline;
 }
 [[nodiscard]] Area block(const Box& box, Colour colour, float opacity = 1);
-/// A line at a height, with a band of earth under it.
+/// A meadow that reaches up to a height, and the sky above it.
 void addGround(Scene& scene, double height = 0);
 
+/// A point with a tenth of the scene on each side, for a close-up.
+[[nodiscard]] inline Box surroundingsOf(Vec3 point, const Scene& scene) {
+    return Box::around(point.flat(), scene.bounds.size().y / 10);
+}
 /// Lays arrows tip to tail, draws their sum from the first tail, and magnifies the lot.
-void addTipToTail(Scene& scene, std::vector<Arrow> parts, Arrow sum);
+/// Arrows along one line stand side by side, so that none hides another.
+void addTipToTail(Scene& scene, std::vector<Arrow> parts, const Arrow& sum);
 
 /// An empty diagram with axes, to stand beside the scene.
 [[nodiscard]] Inset diagram(const Text& title, const Box& world);

@@ -3,6 +3,7 @@
 #include "engine/model.h"
 #include "engine/overloaded.h"
 #include "engine/packing.h"
+#include "engine/shapes.h"
 #include "programs/program_model.h"
 
 namespace simcore {
@@ -18,6 +19,23 @@ void checkEntity(Entity entity, Entity count) {
 /// Null for a built-in scenario.
 ProgramModel* asProgram(const std::unique_ptr<Model>& model) {
     return dynamic_cast<ProgramModel*>(model.get());
+}
+
+/// If one phase has a close-up, all get one, so that the scene keeps its place and its size.
+/// A phase that has nothing of its own to magnify shows the surroundings of the subject.
+void completeCloseUps(Explanation& explanation, const Model& model) {
+    const auto hasCloseUp = [](const Phase& phase) { return phase.scene.closeUp.has_value(); };
+    if (std::ranges::none_of(explanation.phases, hasCloseUp)) {
+        return;
+    }
+    const std::optional<Vec3> subject =
+        model.positionOf(static_cast<std::size_t>(explanation.entity));
+    for (Phase& phase : explanation.phases) {
+        // A view through a camera fills its pane, and makes no room for a close-up.
+        if (subject && !hasCloseUp(phase) && !phase.scene.camera) {
+            phase.scene.closeUp = surroundingsOf(*subject, phase.scene);
+        }
+    }
 }
 
 } // namespace
@@ -58,6 +76,7 @@ Explanation Simulation::advanceExplained(std::optional<Entity> entity, const Lin
     for (Phase& phase : explanation.phases) {
         phase.scene.warning = words;
     }
+    completeCloseUps(explanation, *model_);
     return explanation;
 }
 
@@ -140,8 +159,8 @@ std::uint64_t Simulation::hash() const {
 
 std::vector<std::byte> Simulation::save() const { return pack(unpacked()); }
 
-std::vector<std::byte> Simulation::unpacked() const {
-    Writer writer;
+std::vector<std::byte> Simulation::unpacked(std::vector<std::byte> buffer) const {
+    Writer writer(std::move(buffer));
     writer(step_, settings_.values());
     model_->saveState(writer);
     model_->savePicture(writer);
@@ -149,26 +168,29 @@ std::vector<std::byte> Simulation::unpacked() const {
     return writer.take();
 }
 
-void Simulation::read(std::span<const std::byte> bytes, Source source) {
+void Simulation::load(std::span<const std::byte> bytes) {
     // Read into a copy, so that damaged bytes leave this simulation as it was.
     Simulation loaded = *this;
+    loaded.read(unpack(bytes), Source::file);
+    *this = std::move(loaded);
+}
+
+void Simulation::read(std::span<const std::byte> plain, Source source) {
     std::vector<Value> values = settings_.values();
-    const std::vector<std::byte> plain = unpack(bytes);
     Reader reader(plain, source == Source::file);
-    reader(loaded.step_, values);
-    loaded.model_->load(reader);
-    Model::watchFields(*loaded.model_, reader);
+    reader(step_, values);
+    model_->load(reader);
+    Model::watchFields(*model_, reader);
     reader.expectEnd();
-    checkStep(loaded.step_);
+    checkStep(step_);
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Parameter& parameter = settings_.parameters()[i];
         Reader::require(parameter.timing == Timing::live || values[i] == settings_.values()[i]);
-        loaded.settings_.set(parameter.name, values[i]);
+        settings_.set(parameter.name, values[i]);
     }
-    loaded.model_->assignParameters(loaded.settings_);
-    loaded.model_->applyParameters();
-    Reader::require(source == Source::memory || loaded.model_->isValid());
-    *this = std::move(loaded);
+    model_->assignParameters(settings_);
+    model_->applyParameters();
+    Reader::require(source == Source::memory || model_->isValid());
 }
 
 } // namespace simcore

@@ -58,7 +58,7 @@ void Playhead::restoreBefore(const Script& script, Step step) {
         editsApplied_ = 0;
     }
     if (keyframe) {
-        simulation_->read(*keyframe->state, Simulation::Source::memory);
+        Keyframes::restore(*keyframe->state, *simulation_);
         editsApplied_ = keyframe->editsApplied;
     }
 }

@@ -35,6 +35,65 @@ std::string withoutMarker(std::string line) {
     return line;
 }
 
+bool beginsWithAny(const std::string& line, std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(starts, [&](auto start) { return beginsWith(line, start); });
+}
+
+/// Follows a rule through its lines, which must be laid out as clang-format does it.
+class PathFinder {
+public:
+    using Line = std::vector<Listing::Line>::iterator;
+
+    explicit PathFinder(std::span<const BranchOutcome> outcomes) : outcomes_(outcomes) {}
+
+    /// Makes the lines that ran current. Returns whether the rule got to the end of them.
+    bool follow(Line line, Line end) {
+        while (line != end) {
+            if (beginsWith(line->text, "//")) {
+                ++line;
+                continue;
+            }
+            // A statement is a head of one or more lines, and maybe a body that is indented.
+            const auto body = std::find_if(line, end - 1, endsHead) + 1;
+            const auto next = std::find_if(body, end, [&](const Listing::Line& each) {
+                return indentOf(each.text) <= indentOf(line->text);
+            });
+            if (!followStatement(line, body, next)) {
+                return false;
+            }
+            line = next;
+        }
+        return true;
+    }
+
+private:
+    static bool endsHead(const Listing::Line& line) {
+        return line.text.find_last_of(";{}:") == line.text.size() - 1;
+    }
+
+    static void markAsRun(Line from, Line to) {
+        std::for_each(from, to, [](Listing::Line& line) { line.current = true; });
+    }
+
+    bool followStatement(Line head, Line body, Line end) {
+        const bool hasCondition = beginsWithAny(head->text, {"if (", "for (", "while ("});
+        if (!hasCondition && !beginsWithAny(head->text, {"} else", "case ", "default:"})) {
+            if (!beginsWith(head->text, "}")) {
+                markAsRun(head, end);
+            }
+            return !beginsWithAny(head->text, {"return ", "return;", "break;", "continue;"});
+        }
+        const BranchOutcome outcome = used_ < outcomes_.size() ? outcomes_[used_++] : true;
+        if (hasCondition || outcome.entered) {
+            markAsRun(head, body);
+        }
+        return !outcome.entered || follow(body, end) || outcome.passedBy;
+    }
+
+    std::span<const BranchOutcome> outcomes_;
+    std::size_t used_ = 0;
+};
+
 } // namespace
 
 Listing listingAt(const Marker& marker) {
@@ -53,19 +112,21 @@ Listing listingAt(const Marker& marker) {
     const auto last = std::find_if(marked, lines.end() - 1,
                                    [](const auto& line) { return line.starts_with('}'); });
 
-    const auto from =
-        std::find_if(marked, last, [](const auto& line) { return !beginsWith(line, "//"); });
-    const auto to = std::find_if(from, last, [&](const auto& line) {
-        return indentOf(line) < indentOf(*marked) || beginsWith(line, "trace(");
+    const auto end = std::find_if(marked + 1, last, [&](const auto& line) {
+        return indentOf(line) < indentOf(*marked) || beginsWith(line, "// [");
     });
+    const auto numberOf = [&](auto line) { return static_cast<int>(line - lines.begin()) + 1; };
 
     Listing listing{.file = std::string(marker.file)};
     for (auto line = first; line <= last; ++line) {
         if (!beginsWith(*line, "trace(")) {
-            const int number = static_cast<int>(line - lines.begin()) + 1;
-            listing.lines.push_back({number, withoutMarker(*line), line >= from && line < to});
+            listing.lines.push_back({numberOf(line), withoutMarker(*line)});
         }
     }
+    const auto listed = [&](auto line) {
+        return std::ranges::lower_bound(listing.lines, numberOf(line), {}, &Listing::Line::number);
+    };
+    PathFinder(marker.outcomes).follow(listed(marked), listed(end));
     return listing;
 }
 

@@ -225,7 +225,8 @@ private:
         }
     }
 
-    /// The plot starts with the first two quantities that change, or else with the first.
+    /// The plot starts with the first two quantities that change, or else with the first
+    /// that may change later.
     void choosePlot(const python::State& start) {
         for (std::size_t i = 0; i < definition_.quantities.size() && scenario_.plot.size() < 2;
              ++i) {
@@ -236,7 +237,14 @@ private:
                 scenario_.plot.push_back(scenario_.quantities[i].name);
             }
         }
-        if (scenario_.plot.empty()) {
+        for (std::size_t i = 0; i < definition_.quantities.size() && scenario_.plot.empty(); ++i) {
+            const NumberSource& source = definition_.quantities[i];
+            if (source.attribute || source.coordinate ||
+                !program_.globals[source.index].assignmentsInFunctions.empty()) {
+                scenario_.plot = {scenario_.quantities[i].name};
+            }
+        }
+        if (definition_.quantities.empty()) {
             scenario_.plot = {scenario_.quantities.front().name};
         }
     }

@@ -30,7 +30,8 @@ constexpr auto colours = std::to_array<std::pair<std::string_view, Colour>>({
     {"yellow", Colour::flame}, {"brown", Colour::wood},    {"sand", Colour::sand},
     {"water", Colour::water},  {"oil", Colour::oil},       {"wall", Colour::wall},
     {"wood", Colour::wood},    {"fire", Colour::fire},     {"smoke", Colour::smoke},
-    {"steam", Colour::steam},  {"snow", Colour::snow},     {"none", Colour::none},
+    {"steam", Colour::steam},  {"snow", Colour::snow},     {"sky", Colour::sky},
+    {"grass", Colour::grass},  {"none", Colour::none},
 });
 
 Colour colourNamed(Machine& m, Value name) {
@@ -235,8 +236,9 @@ Value camera(Machine& m, const Arguments& a) {
 Value circle(Machine& m, const Arguments& a) {
     Call call(m, a, "circle(x, y, radius)");
     const Vec3 centre = call.point();
-    return call.add(&Scene::discs, {centre, std::abs(call.number()), call.colour(Colour::first),
-                                    call.opacity(), call.owner(centre)});
+    return call.add(&Scene::discs,
+                    {centre, std::abs(call.number()), call.colour(Colour::first), call.opacity(),
+                     call.owner(centre), call.isOn("flat") ? Finish::flat : Finish::shaded});
 }
 
 Value line(Machine& m, const Arguments& a) {
@@ -325,7 +327,7 @@ void addDrawing(python::Library& library) {
                 {
                     {"view", 2, 4, drawing::view, "unit stretch night"},
                     {"camera", 2, 2, drawing::camera, "night"},
-                    {"circle", 2, 4, drawing::circle, "color colour opacity of"},
+                    {"circle", 2, 4, drawing::circle, "color colour opacity of flat"},
                     {"line", 2, 5, drawing::line, "color colour width"},
                     {"curve", 1, 2, drawing::curve, "color colour width"},
                     {"arrow", 2, 5, drawing::arrow, "color colour label"},

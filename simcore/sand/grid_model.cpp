@@ -30,10 +30,9 @@ StatePart GridModel::rowsPart(const std::function<char(std::uint8_t)>& letterOf)
     return {"rows", std::move(rows)};
 }
 
-Scene GridModel::picture(std::vector<Colour> palette, Entity selected) const {
-    Scene drawn = gridPicture(grid, std::move(palette));
+Scene GridModel::withSelection(Scene drawn, Entity selected) const {
     if (selected != noEntity) {
-        frameCell(drawn, cellOf(selected), Colour::force);
+        markSubject(drawn, cellOf(selected));
     }
     return drawn;
 }

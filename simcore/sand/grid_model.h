@@ -35,8 +35,8 @@ struct GridModel : Model {
     /// The state as text: a line for each row from the top, with a letter for each cell.
     [[nodiscard]] StatePart rowsPart(const std::function<char(std::uint8_t)>& letterOf) const;
 
-    /// The cells in their colours, with a frame around the selected one.
-    [[nodiscard]] Scene picture(std::vector<Colour> palette, Entity selected) const;
+    /// Adds a frame around the selected cell, if there is one.
+    [[nodiscard]] Scene withSelection(Scene drawn, Entity selected) const;
 
     /// The cell that the user chose. Without one, it is the first cell whose content differs in
     /// the other grid, or the top left cell if none does.

@@ -30,7 +30,8 @@ std::vector<Turn> turnsOfScan(Grid grid, const Scan& scan, const Dice& dice) {
 class ScanNarrator {
 public:
     ScanNarrator(const GridModel& model, const Scan& scan, Cell subject)
-        : model_(&model), scan_(scan), subject_(subject) {}
+        : model_(&model), scan_(scan), subject_(subject), marked_(subject),
+          grainsAtStart_(model.grid.count(content::sand)) {}
 
     void operator()(ScanEvent event, Cell grain, Cell other) {
         if (event == ScanEvent::poured) {
@@ -38,23 +39,29 @@ public:
         } else if (grain != subject_) {
             return;
         } else if (event == ScanEvent::reached) {
-            add("reach", marker::sandReach, TR("sand", "Reach"),
+            add("reach", marker::sandReach.taking({false}), TR("sand", "Reach"),
                 TR("sand", "Is there a grain at (x, y)?"),
                 symbols("(x, y) = %1").with(grain.corner()),
                 TR("sand", "Yes, so it takes its turn."));
         } else if (event == ScanEvent::lookedDown) {
-            add("look", marker::sandLook, TR("sand", "Look down"),
+            const bool isDecided = isFree(model_->grid, other) || scan_.rule == GrainRule::fall;
+            add("look", marker::sandLook.taking({isDecided}), TR("sand", "Look down"),
                 TR("sand", "Is (x, y + 1) free?"),
                 symbols("%1 + %2 = %3")
                     .with(grain.corner(), other.corner() - grain.corner(), other.corner()),
                 answerFor(other));
-            frameTarget(other);
+            markTarget(other);
         } else if (event == ScanEvent::drew) {
             add("draw", marker::sandDraw, TR("sand", "Random draw"),
                 TR("sand", "Draw dx from −1, 0 and 1. Is (x + dx, y + 1) free?"),
                 symbols("dx = %1  →  %2").with(other.x - grain.x, other.corner()),
                 answerFor(other));
-            frameTarget(other);
+            for (const int dx : {-1, 0, 1}) {
+                if (grain.below(dx) != other) {
+                    markAsked(phases_.back().scene, grain.below(dx));
+                }
+            }
+            markTarget(other);
         } else {
             explainMove(grain, other);
         }
@@ -72,22 +79,24 @@ public:
 private:
     void explainPouring() {
         if (scan_.spoutWidth > 0) {
+            const std::int64_t grains = model_->grid.count(content::sand);
             add("pour", marker::sandPour, TR("sand", "Pour"),
                 TR("sand", "The spout fills its free cells."),
                 TR("sand", "Width of the spout: %1").with(scan_.spoutWidth),
-                TR("sand", "Grains in the grid: %1").with(model_->grid.count(content::sand)));
+                TR("sand", "Grains in the grid: %1").with(grains));
+            phases_.back().cases = {grains > grainsAtStart_ ? "poured" : "blocked"};
         }
     }
 
     void explainMove(Cell from, Cell to) {
+        marked_ = to;
         add("move", marker::sandMove, TR("sand", "Move"),
             TR("sand", "The grain moves if its target is free."),
             symbols("%1 → %2").with(from.corner(), to.corner()),
             from == to ? TR("sand", "The grain stays.") : TR("sand", "The grain has moved."));
+        phases_.back().cases = {from != to ? "moved" : "stayed"};
         if (from != to) {
-            phases_.back().scene.arrows.push_back({.from = from.centre(),
-                                                   .value = to.centre() - from.centre(),
-                                                   .colour = Colour::first});
+            markMove(phases_.back().scene, from, to);
         }
     }
 
@@ -102,16 +111,15 @@ private:
                                             : TR("sand", "No, that cell holds a grain.");
     }
 
-    void frameTarget(Cell target) {
+    void markTarget(Cell target) {
         const bool free = isFree(model_->grid, target);
-        frameCell(phases_.back().scene, target, free ? Colour::velocity : Colour::force,
-                  free ? Stroke::solid : Stroke::dashed);
+        phases_.back().cases = {free ? "free" : "blocked"};
+        markAnswer(phases_.back().scene, target, free);
     }
 
     void add(const char* name, const Marker& marker, const Text& title, const Text& formula,
              const Text& substituted, const Text& result) {
-        Scene scene = sandPicture(model_->grid, scan_.spoutWidth);
-        frameCell(scene, subject_, Colour::first);
+        Scene scene = model_->scene(model_->entityOf(marked_));
         scene.closeUp = closeUpOf(subject_);
         phases_.push_back({name, title, formula, substituted, result, listingAt(marker),
                            std::move(scene), model_->quantitiesOf(model_->grid.indexOf(subject_))});
@@ -120,6 +128,8 @@ private:
     const GridModel* model_;
     Scan scan_;
     Cell subject_;
+    Cell marked_; ///< Where the subject's grain is by now.
+    std::int64_t grainsAtStart_;
     std::vector<Phase> phases_;
 };
 

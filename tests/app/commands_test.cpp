@@ -225,6 +225,7 @@ private slots:
             {"list --lang fr", "en, it, de, ko, ja"},
             {"render sand/pile --out a.bmp", ".png"},
             {"render sand/pile --out a.png --size 0x0", "16384"},
+            {"run forces/mass --set mass_min=9 --set mass_max=6", "can't be more than"},
             {"render sand/pile --out a.png --from 3", ".gif"},
             {"render sand/pile --out a.gif --steps 2 --from 3", "0 to 2"},
             {"render sand/pile --out a.svg --handout", ".pdf"},
@@ -260,7 +261,7 @@ private slots:
 
     static void everyCommandHasHelp() {
         for (const QString command : {"", "list", "describe", "run", "render", "explain", "sweep",
-                                      "table", "mark", "course"}) {
+                                      "fit", "analyse", "table", "mark", "course"}) {
             const Outcome help = passo(command + " --help --lang it");
             QCOMPARE(help.exit, 0);
             QVERIFY(help.out.contains("--lang") && !help.out.contains("Usage"));

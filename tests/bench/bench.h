@@ -43,6 +43,7 @@ inline void add(const std::string& name, int iterations,
 // Each is in the file of its name. "row/x" is compared with "row/baseline".
 void addSteps();
 void addHistory();
+void addFitting();
 void addWindow();
 
 } // namespace bench

@@ -55,6 +55,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     bench::addSteps();
     bench::addHistory();
+    bench::addFitting();
     bench::addWindow();
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);

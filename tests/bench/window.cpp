@@ -64,12 +64,15 @@ void playInWindow(benchmark::State& state, const simcore::Script& script, simcor
     double wait = longestWaitIn(seconds * 1000);
     state.counters["frames a second"] = static_cast<double>(frames) / seconds;
     state.counters["steps a second"] = static_cast<double>(bench.document.step() - from) / seconds;
-    QObject::disconnect(counting);
 
+    frames = 0;
     const simcore::Step turn = bench.document.step();
     bench.player.playBackwards();
-    wait = std::max(wait, longestWaitIn(seconds * 500));
-    state.counters["backwards"] = static_cast<double>(turn - bench.document.step()) * 2 / seconds;
+    wait = std::max(wait, longestWaitIn(seconds * 750));
+    state.counters["frames backwards"] = frames / (seconds * 0.75);
+    state.counters["steps backwards"] =
+        static_cast<double>(turn - bench.document.step()) / (seconds * 0.75);
+    QObject::disconnect(counting);
 
     bench.player.pause();
     bench.sweeper.start(script.scenario().parameters.front(),

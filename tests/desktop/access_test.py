@@ -3,6 +3,8 @@
 import subprocess
 import unittest
 
+from gi.repository import Gio, GLib
+
 from desktop import ALT, CONTROL, KEY_1, KEY_COMMA, KEY_R, RIGHT, SHIFT, passo, press, until, walk
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "slider", "text",
@@ -23,7 +25,30 @@ class DesktopTest(unittest.TestCase):
                 for role, name, description in controls:
                     # A drop-down list's name is its entry, and its purpose is in the description.
                     words = description if role == "combo box" else name
-                    self.assertRegex(words, "[가-힣]", f"{role} {name}")
+                    self.assertRegex(words, r"[가-힣]|^C\+\+$|^Python$", f"{role} {name}")
+
+    def test_the_screen_saver_stays_off_while_presenting(self):
+        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        callers = []
+
+        def ask_bus(method, arguments):
+            return bus.call_sync("org.freedesktop.DBus", "/", "org.freedesktop.DBus", method, arguments,
+                                 None, 0, -1).unpack()[0]
+
+        def note(_bus, message, _incoming):
+            if message.get_member() == "Inhibit":
+                callers.append(message.get_sender())
+            return message
+
+        ask_bus("RequestName", GLib.Variant("(su)", ("org.freedesktop.ScreenSaver", 0)))
+        bus.add_filter(note)
+        with passo("en"):
+            subprocess.run(["xdotool", "key", "F5"], check=True)
+            caller = GLib.Variant("(s)", (until(lambda: callers[0]),))
+            self.assertTrue(ask_bus("NameHasOwner", caller))
+            subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Passo$",
+                            "windowfocus", "--sync", "key", "--window", "0", "Escape"], check=True)
+            until(lambda: not ask_bus("NameHasOwner", caller))
 
     def test_shortcuts_work_on_each_layout(self):
         # The place of Z, then that of the plus sign.

@@ -62,10 +62,11 @@ class Window:
 
 
 @contextlib.contextmanager
-def passo(language, log=None):
+def passo(language, log=None, file=None):
     with tempfile.TemporaryDirectory() as home:
         settings = {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home, "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-        command = [PASSO, "--lang", language, "--scenario", "forces/projectile", "--renderer", "software"]
+        command = [PASSO, "--lang", language, "--renderer", "software"]
+        command += [file] if file else ["--scenario", "forces/projectile"]
         with subprocess.Popen(command, env=os.environ | settings, stderr=log) as process:
             try:
                 yield Window(process)

@@ -12,6 +12,7 @@ import pyatspi
 from desktop import passo, until, walk
 
 TITLE, QUESTION, NOTE = "Title", "Question for the audience", "Your own notes"
+EDITOR = "Program"
 # The keys of the Korean two-set layout that type these words.
 PENDULUM, PERIOD = "w l s w k", "w n r l"  # 진자, 주기
 
@@ -71,6 +72,11 @@ class Typist:
         until(lambda: self.answers() >= expected)
 
 
+def choose(engine):
+    until(lambda: subprocess.run(["ibus", "engine", engine], capture_output=True) and
+          subprocess.run(["ibus", "engine"], capture_output=True, text=True).stdout.strip() == engine)
+
+
 @contextlib.contextmanager
 def typist(engine):
     """Someone who has added a bookmark, and is about to type its title with an engine."""
@@ -78,8 +84,7 @@ def typist(engine):
         user = Typist(window, log)
         user.shortcut("m")
         user.click(TITLE)
-        until(lambda: subprocess.run(["ibus", "engine", engine], capture_output=True) and
-              subprocess.run(["ibus", "engine"], capture_output=True, text=True).stdout.strip() == engine)
+        choose(engine)
         yield user
 
 
@@ -118,6 +123,17 @@ class InputMethodTest(unittest.TestCase):
                 user.shortcut("m")
                 until(lambda: user.text(TITLE) == "")  # That of a second bookmark.
                 self.assertEqual([user.text("Search"), user.text("Lesson")], ["진자", lesson])
+
+    def test_korean_in_a_program(self):
+        with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile() as log:
+            with open(folder + "/a.py", "w", encoding="utf-8") as program:
+                program.write("#")
+            with passo("en", log, folder + "/a.py") as window:
+                user = Typist(window, log)
+                user.click(EDITOR)
+                choose("hangul")
+                user.type("Hangul " + PENDULUM)
+                self.expect(user, EDITOR, "#진자")
 
     def test_japanese(self):
         with typist("anthy") as user:

@@ -12,6 +12,8 @@
 #include "tables/table_reader.h"
 #include "text/number_reader.h"
 
+#include <simcore/pattern.h>
+
 #include <QDirIterator>
 
 namespace {
@@ -71,7 +73,8 @@ QByteArrayList recordingSamples() {
             ui::Measurement{"table", {}, 0, QList<QPointF>{{0, 1}, {2, 3}}}));
         ui::Contents contents(ui::Run{simcore::catalog().front()});
         contents.put(run);
-        contents.bookmarks.push_back({&scenario, 2, 0, {}, {}, "title", "note", "why?"});
+        static_cast<ui::Slide&>(contents.bookmarks.emplace_back(ui::bookmarkOf(run))) = {
+            "title", "note", "why?", {"a", "b"}, 1, "$x$"};
         samples << ui::writeDocument(contents, ui::FileFormat::document);
     }
     return samples;
@@ -109,6 +112,19 @@ void readTable(const QByteArray& bytes) {
     for (const auto& row : table.rows) {
         require(row.size() == table.headings.size() && row.size() == table.isNumeric.size());
     }
+}
+
+QByteArrayList filesOfTables(const QStringList& names) {
+    QByteArrayList samples;
+    for (QDirIterator files(SOURCE_ROOT "/tests/tables", names, QDir::Files); files.hasNext();) {
+        samples << ui::readFile(files.next(), 1);
+    }
+    return samples;
+}
+
+void readPattern(const QByteArray& bytes) {
+    const Simulation start(simcore::scriptOfPattern(bytes.toStdString()));
+    require(simcore::looksLikePattern(simcore::rleOf(start)));
 }
 
 void readNumber(const QByteArray& bytes) {
@@ -185,6 +201,9 @@ const Reader& chosenReader() {
               return {"Title\nt (s);x [cm]\n0,5;1.234,5\n1;\"2E-3\"\n", "t\tx\ns\tm\n0.1\tNaN\n",
                       "\x8e\x9e\x8a\xd4,x\r\n1,2\r\n", QByteArray("\xff\xfe\x31\0", 4)};
           }}},
+        {"instrument", {readTable, [] { return filesOfTables({"*.csv", "*.txt", "*.dat"}); }}},
+        {"workbook", {readTable, [] { return filesOfTables({"*.xlsx", "*.ods", "*.zip"}); }}},
+        {"pattern", {readPattern, [] { return filesOfTables({"*.rle", "*.cells"}); }}},
         {"number",
          {readNumber, []() -> QByteArrayList { return {"-1.000,5e-3 cm", "2×10³", "1/60"}; }}},
         {"formula", {readFormula, []() -> QByteArrayList {

@@ -1,6 +1,8 @@
 #include "engine/packing.h"
 #include "simcore/lab.h"
 
+#include <simcore/pattern.h>
+
 namespace test {
 namespace {
 
@@ -361,6 +363,57 @@ private slots:
                 expected[60 - n + 2 * k] = (k & n) == k ? 'o' : '.'; // Lucas's theorem.
             }
             QCOMPARE(rows[n], expected);
+        }
+    }
+
+    static void aRuleHasSeveralNotations() {
+        const auto gridUnder = [](const char* rule) {
+            return gridOf(straightRun(scriptOf("sand/life", {{"rule", rule}}), 3));
+        };
+        for (const char* rule : {"23/36", "S23/B36", "b36s23", " 23 / 36 "}) {
+            QCOMPARE(gridUnder(rule), gridUnder("B36/S23"));
+        }
+        for (const char* rule : {"W30", "Rule 30", "rule30"}) {
+            QCOMPARE(gridUnder(rule), gridUnder("30"));
+        }
+        QCOMPARE(gridUnder("Life"), gridUnder("B3/S23"));
+        QCOMPARE(gridUnder("/2"), gridUnder("B2/S"));
+    }
+
+    static void patternsAreReadAsPeopleShareThem() {
+        for (const char* text :
+             {"#C x = 9\r\nx = 3, y = 3, rule = B3/S23\r\nbo$2\r\nbo$3o!\r\nA glider.",
+              "bob$bbo$ooo!", "x=3,y=3\n.A$2.A$3A\n!", "!Name: Glider\n!\n.O\n..O\nOOO\n\n",
+              "\n...*.\n....*\n..***\n"}) {
+            QVERIFY2(looksLikePattern(text), text);
+            QCOMPARE(rleOf(Simulation(scriptOfPattern(text))),
+                     "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+        }
+        for (const char* text :
+             {"x = 1, y = 3, rule = B2/S:T9,7\no2$o!\n", "x = 1, y = 1, rule = W30\no!\n"}) {
+            QCOMPARE(rleOf(Simulation(scriptOfPattern(text))), text);
+        }
+        QCOMPARE(rleOf(Simulation(scriptOfPattern("O\n\nO"))),
+                 "x = 1, y = 3, rule = B3/S23\no2$o!\n");
+        for (const char* table : {"", "1\n2\n", "x=1,y=2\nx=2,y=3\n", "t,x\n0,1\n"}) {
+            QVERIFY2(!looksLikePattern(table), table);
+        }
+    }
+
+    static void aCopiedPatternGoesOnAlike() {
+        const Script soup = scriptOf("sand/life", {{"wrap", true}, {"width", 150.0}});
+        const Script copy = scriptOfPattern(rleOf(straightRun(soup, 5)));
+        QCOMPARE(quantityOf(straightRun(copy, 20), "population"),
+                 quantityOf(straightRun(soup, 25), "population"));
+        QCOMPARE(quantityOf(Simulation(scriptOfPattern("2048o!")), "population"), 2048);
+    }
+
+    static void faultyPatternsAreRefused() {
+        for (const char* text :
+             {"", "3b!", "x = 3, y = 1\n3o", "2049o!", "99999999999999999999999o!", "2C!",
+              ".O\n.X\n", "x = 1, y = 1, rule = 23/3/3\no!", "x = 1, y = 1, rule = B2-a/S12\no!",
+              "x = 5, y = 1, rule = B3/S23:T4,4\n5o!", "x = 1, y = 1, rule = B3/S23:K4,4\no!"}) {
+            QVERIFY_THROWS_EXCEPTION(BadInput, std::ignore = scriptOfPattern(text));
         }
     }
 

@@ -118,6 +118,22 @@ private slots:
         QCOMPARE(playhead.simulation().hash(), straightRun(script, 299'000).hash());
     }
 
+    // Only ten such states fit into the budget, and they are too large to be compressed.
+    static void goingBackwardsReplaysLittleWithLargeStates() {
+        constexpr std::size_t budget = 220'000'000;
+        const History history(budget);
+        Playhead playhead(history);
+        const Script script = scriptOf("snow/fall", {{"count", 650'000.0}});
+        playhead.seek(script, 190);
+        int replayed = 0;
+        for (Step step = 187; step >= 70; step -= 3) {
+            playhead.seek(script, step, [&replayed](const Simulation&) { return ++replayed > 0; });
+            QVERIFY(history.bytesUsed() <= budget);
+        }
+        QVERIFY(replayed < 4 * 120);
+        QVERIFY(playhead.simulation() == straightRun(script, 70));
+    }
+
     static void aRunStopsOnItsLastFiniteStep() {
         const Script script =
             scriptOf("forces/friction",

@@ -163,8 +163,9 @@ private slots:
     static void theWarningComesWithTheDrift() {
         QCOMPARE(warningAt(eulerSpring(), 30), "");
         QVERIFY(warningAt(eulerSpring(), 31).starts_with("Energy has drifted by 5.1%"));
-        QCOMPARE(straightRun(eulerSpring(), 71).scene().warning.english(),
-                 "Energy has drifted by 12%: this is the method's error.");
+        QCOMPARE(
+            straightRun(eulerSpring(), 71).scene().warning.english(),
+            "Energy has drifted by 12% of its largest true value: this is the method's error.");
     }
 
     static void dampingAndDriveHideNoError() {

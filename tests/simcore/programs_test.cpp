@@ -166,6 +166,9 @@ private slots:
             QTest::newRow(name) << source << line << advice;
         };
         const QString passo = "from passo import *\n";
+        add("self",
+            "class A:\n    v = 0\n    def f(self):\n        v += 1\ndef step():\n    A().f()", 4,
+            "`self.v`");
         add("global", "x = 0\ndef step():\n    x += 1", 3, "write `global x`");
         add("misspelt", "speed = 1\ndef step():\n    print(sped)", 3, "Did you mean `speed`?");
         add("swapped", "dt = 1\nx = td", 2, "Did you mean `dt`?");

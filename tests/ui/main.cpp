@@ -1,10 +1,14 @@
 #include "suite.h"
+#include "tables/workbooks/xls.h"
 #include "theme/look.h"
 
 #include <QApplication>
 #include <QSettings>
 
 int main(int argc, char** argv) {
+    if (const std::optional<int> exit = ui::readXlsIfAsked(argc, argv)) {
+        return *exit;
+    }
     // The user's own settings are neither read nor touched.
     const QTemporaryDir home;
     qputenv("XDG_DATA_HOME", qEnvironmentVariable("PASSO_TEST_DATA", home.path()).toUtf8());

@@ -65,6 +65,13 @@ QByteArray recordingOf(const ui::Run& run, const simcore::Simulation* state) {
                              state != nullptr ? &states : nullptr);
 }
 
+ui::Bookmark bookmarkAt(const ui::Run& run, Step step, const ui::Slide& slide) {
+    ui::Bookmark bookmark = ui::bookmarkOf(run);
+    static_cast<ui::Slide&>(bookmark) = slide;
+    bookmark.step = step;
+    return bookmark;
+}
+
 ui::Run runIn(const QByteArray& file) { return ui::readDocument(file).contents.openRun(); }
 
 User::User(const char* scenario, const char* language, bool forgetsSettings, QSize size) {

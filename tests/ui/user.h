@@ -86,6 +86,8 @@ void chooseTheFile(const QString& path);
 /// The bytes of a recording of one run, with a hash and a cache if the state is given.
 [[nodiscard]] QByteArray recordingOf(const ui::Run& run,
                                      const simcore::Simulation* state = nullptr);
+/// A bookmark of a run as it is looked at, but at another step.
+[[nodiscard]] ui::Bookmark bookmarkAt(const ui::Run& run, Step step, const ui::Slide& slide = {});
 [[nodiscard]] ui::Run runIn(const QByteArray& file);
 void waitUntil(const std::function<bool()>& done);
 

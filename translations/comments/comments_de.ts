@@ -503,5 +503,49 @@
         <source>No wave may cross a whole column at once, so fast water takes the step in several parts.</source>
         <translation>Keine Welle darf eine ganze Säule auf einmal durchqueren, daher wird der Schritt bei schnellem Wasser in mehreren Teilen ausgeführt.</translation>
     </message>
+    <message>
+        <source>A ball that has come to rest is not moved.</source>
+        <translation>Ein Ball, der zur Ruhe gekommen ist, wird nicht bewegt.</translation>
+    </message>
+    <message>
+        <source>Now and then, a flake on the ground starts again at the top.</source>
+        <translation>Ab und zu beginnt eine Flocke vom Boden wieder oben.</translation>
+    </message>
+    <message>
+        <source>Between the edges, nothing happens.</source>
+        <translation>Zwischen den Rändern geschieht nichts.</translation>
+    </message>
+    <message>
+        <source>Returns whether the mover has bounced along one axis. It is put back on the edge, so that it doesn't bounce again in the next step.</source>
+        <translation>Gibt zurück, ob der Körper entlang einer Achse abgeprallt ist. Er wird auf den Rand zurückgesetzt, damit er im nächsten Schritt nicht erneut abprallt.</translation>
+    </message>
+    <message>
+        <source>A ball that has landed stays where it is.</source>
+        <translation>Ein Ball, der gelandet ist, bleibt liegen.</translation>
+    </message>
+    <message>
+        <source>pressure.h explains this pass.</source>
+        <translation>Dieser Durchlauf ist in pressure.h erklärt.</translation>
+    </message>
+    <message>
+        <source>Water and oil take turns, and only a surface that stands higher gives anything.</source>
+        <translation>Wasser und Öl wechseln sich ab, und nur eine höher stehende Oberfläche gibt etwas ab.</translation>
+    </message>
+    <message>
+        <source>Without fire, nothing reacts.</source>
+        <translation>Ohne Feuer reagiert nichts.</translation>
+    </message>
+    <message>
+        <source>Clear the flag hasMoved for the next step.</source>
+        <translation>Die Markierung hasMoved für den nächsten Schritt löschen.</translation>
+    </message>
+    <message>
+        <source>A flake with longer steps waits until a whole step of its own has passed.</source>
+        <translation>Eine Flocke mit längeren Schritten wartet, bis ein ganzer eigener Schritt vergangen ist.</translation>
+    </message>
+    <message>
+        <source>Steps one flake. Returns false if its speed has blown up.</source>
+        <translation>Rechnet einen Schritt für eine Flocke. Gibt false zurück, wenn ihre Geschwindigkeit explodiert ist.</translation>
+    </message>
 </context>
 </TS>

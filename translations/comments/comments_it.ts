@@ -503,5 +503,49 @@
         <source>No wave may cross a whole column at once, so fast water takes the step in several parts.</source>
         <translation>Nessuna onda può attraversare un&apos;intera colonna in una volta, quindi con acqua veloce il passo è fatto in più parti.</translation>
     </message>
+    <message>
+        <source>A ball that has come to rest is not moved.</source>
+        <translation>Una palla che si è fermata non viene più mossa.</translation>
+    </message>
+    <message>
+        <source>Now and then, a flake on the ground starts again at the top.</source>
+        <translation>Ogni tanto un fiocco al suolo riparte dall'alto.</translation>
+    </message>
+    <message>
+        <source>Between the edges, nothing happens.</source>
+        <translation>Tra i bordi non succede nulla.</translation>
+    </message>
+    <message>
+        <source>Returns whether the mover has bounced along one axis. It is put back on the edge, so that it doesn't bounce again in the next step.</source>
+        <translation>Restituisce se il corpo è rimbalzato lungo un asse. Viene rimesso sul bordo, così non rimbalza di nuovo al passo successivo.</translation>
+    </message>
+    <message>
+        <source>A ball that has landed stays where it is.</source>
+        <translation>Una palla che è atterrata resta dov'è.</translation>
+    </message>
+    <message>
+        <source>pressure.h explains this pass.</source>
+        <translation>Questo passaggio è spiegato in pressure.h.</translation>
+    </message>
+    <message>
+        <source>Water and oil take turns, and only a surface that stands higher gives anything.</source>
+        <translation>Acqua e olio si alternano, e cede qualcosa solo una superficie più alta.</translation>
+    </message>
+    <message>
+        <source>Without fire, nothing reacts.</source>
+        <translation>Senza fuoco non reagisce nulla.</translation>
+    </message>
+    <message>
+        <source>Clear the flag hasMoved for the next step.</source>
+        <translation>Azzera l'indicatore hasMoved per il passo successivo.</translation>
+    </message>
+    <message>
+        <source>A flake with longer steps waits until a whole step of its own has passed.</source>
+        <translation>Un fiocco con passi più lunghi aspetta che sia trascorso un suo passo intero.</translation>
+    </message>
+    <message>
+        <source>Steps one flake. Returns false if its speed has blown up.</source>
+        <translation>Fa avanzare un fiocco di un passo. Restituisce false se la sua velocità è esplosa.</translation>
+    </message>
 </context>
 </TS>

@@ -503,5 +503,49 @@
         <source>No wave may cross a whole column at once, so fast water takes the step in several parts.</source>
         <translation>波が水柱1つを一度に横切ってはならないので、流れが速いときはステップを分割します。</translation>
     </message>
+    <message>
+        <source>A ball that has come to rest is not moved.</source>
+        <translation>静止したボールは動かしません。</translation>
+    </message>
+    <message>
+        <source>Now and then, a flake on the ground starts again at the top.</source>
+        <translation>地面の雪片は、ときどき上からもう一度始まります。</translation>
+    </message>
+    <message>
+        <source>Between the edges, nothing happens.</source>
+        <translation>端と端の間では何も起こりません。</translation>
+    </message>
+    <message>
+        <source>Returns whether the mover has bounced along one axis. It is put back on the edge, so that it doesn't bounce again in the next step.</source>
+        <translation>物体が1つの軸の向きに跳ね返ったかどうかを返します。次のステップでまた跳ね返らないように、端の上に戻します。</translation>
+    </message>
+    <message>
+        <source>A ball that has landed stays where it is.</source>
+        <translation>着地したボールはその場にとどまります。</translation>
+    </message>
+    <message>
+        <source>pressure.h explains this pass.</source>
+        <translation>この処理はpressure.hで説明しています。</translation>
+    </message>
+    <message>
+        <source>Water and oil take turns, and only a surface that stands higher gives anything.</source>
+        <translation>水と油を交互に処理し、より高い液面だけが液体を渡します。</translation>
+    </message>
+    <message>
+        <source>Without fire, nothing reacts.</source>
+        <translation>火がなければ何も反応しません。</translation>
+    </message>
+    <message>
+        <source>Clear the flag hasMoved for the next step.</source>
+        <translation>次のステップのためにフラグhasMovedを消します。</translation>
+    </message>
+    <message>
+        <source>A flake with longer steps waits until a whole step of its own has passed.</source>
+        <translation>ステップが長い雪片は、自分の1ステップ分が過ぎるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>Steps one flake. Returns false if its speed has blown up.</source>
+        <translation>雪片1つを1ステップ進めます。速さが発散した場合はfalseを返します。</translation>
+    </message>
 </context>
 </TS>

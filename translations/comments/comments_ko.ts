@@ -503,5 +503,49 @@
         <source>No wave may cross a whole column at once, so fast water takes the step in several parts.</source>
         <translation>파동이 물기둥 하나를 한 번에 건너면 안 되므로, 물이 빠르면 스텝을 여러 구간으로 나눕니다.</translation>
     </message>
+    <message>
+        <source>A ball that has come to rest is not moved.</source>
+        <translation>멈춘 공은 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Now and then, a flake on the ground starts again at the top.</source>
+        <translation>바닥의 눈송이는 가끔 위에서 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Between the edges, nothing happens.</source>
+        <translation>가장자리 안쪽에서는 아무 일도 일어나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Returns whether the mover has bounced along one axis. It is put back on the edge, so that it doesn't bounce again in the next step.</source>
+        <translation>물체가 한 축 방향으로 튕겼는지를 반환합니다. 다음 스텝에서 다시 튕기지 않도록 가장자리로 되돌려 놓습니다.</translation>
+    </message>
+    <message>
+        <source>A ball that has landed stays where it is.</source>
+        <translation>착지한 공은 그 자리에 머뭅니다.</translation>
+    </message>
+    <message>
+        <source>pressure.h explains this pass.</source>
+        <translation>이 과정은 pressure.h에 설명되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Water and oil take turns, and only a surface that stands higher gives anything.</source>
+        <translation>물과 기름이 번갈아 처리되며, 더 높은 수면만 액체를 내줍니다.</translation>
+    </message>
+    <message>
+        <source>Without fire, nothing reacts.</source>
+        <translation>불이 없으면 아무것도 반응하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Clear the flag hasMoved for the next step.</source>
+        <translation>다음 스텝을 위해 hasMoved 플래그를 지웁니다.</translation>
+    </message>
+    <message>
+        <source>A flake with longer steps waits until a whole step of its own has passed.</source>
+        <translation>스텝이 더 긴 눈송이는 자신의 한 스텝이 다 지날 때까지 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Steps one flake. Returns false if its speed has blown up.</source>
+        <translation>눈송이 하나를 한 스텝 진행합니다. 속력이 발산했으면 false를 반환합니다.</translation>
+    </message>
 </context>
 </TS>

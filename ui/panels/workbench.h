@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/fitter.h"
 #include "controllers/lecture.h"
 #include "controllers/phase_walker.h"
 #include "controllers/programmer.h"
@@ -19,7 +20,8 @@ struct Workbench {
     PhaseWalker walker{document, player};
     Programmer programmer{document, player};
     Sweeper sweeper{document};
-    Lecture lecture{document, player};
+    Fitter fitter{document};
+    Lecture lecture{document, player, walker, sweeper};
     Study study{document, player, walker};
 };
 

@@ -8,12 +8,15 @@
 #include "menus/menus.h"
 #include "notices/notice_bar.h"
 #include "playback/transport_bar.h"
+#include "present/bookmark_panel.h"
 #include "present/projector.h"
+#include "present/slide_frame.h"
 #include "saving/file_commands.h"
 #include "saving/questions.h"
 #include "settings/preferences.h"
 #include "theme/icons.h"
 #include "theme/look.h"
+#include "tour/invitation.h"
 #include "tour/tour.h"
 #include "tour/tour_offer.h"
 #include "viewport/tool_bar.h"
@@ -61,13 +64,16 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     connect(tour_, &Tour::returned, viewport_, qOverload<>(&QWidget::setFocus));
     projector_ = std::make_unique<Projector>(bench_, *this, *actions_, renderer);
 
+    connect(findChild<BookmarkPanel*>(), &Panel::viewChanged, slideFrame_, &SlideFrame::setOn);
     connect(projector_.get(), &Projector::split, this, [this] {
         docks_->bringUp("bookmarks");
+        docks_->setStudying(true); // Folds the chapters, which leaves room for the notes.
         viewport_->setFocus();
     });
 
     connect(&bench_.document, &Document::changed, actions_, &Actions::refresh);
     connect(&bench_.document, &Document::frameArrived, actions_, &Actions::refresh);
+    connect(&bench_.study, &Study::changed, actions_, &Actions::refresh);
     connect(&bench_.player, &Player::changed, actions_, &Actions::refresh);
     connect(&bench_.lecture, &Lecture::changed, actions_, &Actions::refresh);
     const auto retitle = [this] {
@@ -164,9 +170,10 @@ void MainWindow::addScene(Renderer renderer) {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new ToolBar(bench_.document, *actions_, findChild<QMenu*>("showMenu")));
-    column->addWidget(new LessonRunBar(bench_.document, *actions_));
+    column->addWidget(new LessonRunBar(bench_.document, bench_.study, *actions_));
     column->addWidget(new NoticeBar(bench_.document));
-    column->addWidget(viewport_, 1);
+    slideFrame_ = new SlideFrame(bench_, viewport_, SlideFrame::Viewer::author);
+    column->addWidget(slideFrame_, 1);
     setCentralWidget(centre);
 
     auto* transport = new QToolBar;
@@ -182,6 +189,7 @@ void MainWindow::offerTourOnce() {
         preferences::setTourOffered();
         auto* column = qobject_cast<QBoxLayout*>(centralWidget()->layout());
         column->insertWidget(1, new TourOffer(bench_.lecture, *(*actions_)["tour"]));
+        inviteToPlay(*viewport_, bench_);
     }
 }
 

@@ -12,6 +12,7 @@ class Actions;
 class Docks;
 class FileCommands;
 class Projector;
+class SlideFrame;
 class Tour;
 class Viewport;
 
@@ -46,6 +47,7 @@ private:
     Docks* docks_ = nullptr;
     Tour* tour_ = nullptr;
     Viewport* viewport_ = nullptr;
+    SlideFrame* slideFrame_ = nullptr;
     std::unique_ptr<Projector> projector_;
 };
 

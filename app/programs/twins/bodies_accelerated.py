@@ -28,46 +28,46 @@ class Ball:
         self.hits = 0
 
     def move(self):
-        if self.stuck and wall == "sticky":
-            return
+        if self.stuck and wall == "sticky":  #: stuck
+            return  #: stuck
         self.stuck = False
         # In uniform motion, the velocity stays as it is.
-        if motion == "accelerated":
-            self.velocity += Vec(0, acceleration)
-        elif motion == "damped":
-            self.velocity *= 1 - damping
+        if motion == "accelerated":  #: motion
+            self.velocity += Vec(0, acceleration)  #: Accelerated
+        elif motion == "damped":  #: Damped, Uniform
+            self.velocity *= 1 - damping  #: Damped
         # Time counts steps, so no dt is needed.
-        self.position += self.velocity
+        self.position += self.velocity  #: position
 
     def check_walls(self):
-        x, y = self.position.x, self.position.y
-        if x < 0:
-            self.hit(Vec(1, 0), -x)
-        if x > RIGHT:
-            self.hit(Vec(-1, 0), x - RIGHT)
-        if y < 0:
-            self.hit(Vec(0, 1), -y)
-        if y > BOTTOM:
-            self.hit(Vec(0, -1), y - BOTTOM)
+        x, y = self.position.x, self.position.y  #: walls
+        if x < 0:  #: walls
+            self.hit(Vec(1, 0), -x)  #: walls left
+        if x > RIGHT:  #: walls
+            self.hit(Vec(-1, 0), x - RIGHT)  #: walls right
+        if y < 0:  #: walls
+            self.hit(Vec(0, 1), -y)  #: walls top
+        if y > BOTTOM:  #: walls
+            self.hit(Vec(0, -1), y - BOTTOM)  #: walls bottom
 
     def hit(self, inwards, depth):
         # The ball has overshot a wall. Put it back.
-        self.position += inwards * depth
-        self.hits += 1
-        v = self.velocity
-        if wall == "bounce":
+        self.position += inwards * depth  #: response
+        self.hits += 1  #: response
+        v = self.velocity  #: response
+        if wall == "bounce":  #: response
             # Turn round only if it is still heading outwards.
-            if v.dot(inwards) < 0:
-                self.velocity -= 2 * v.dot(inwards) * inwards
-        elif wall == "sticky":
-            self.velocity = Vec(0, 0)
-            self.stuck = True
-        elif wall == "wrap":
+            if v.dot(inwards) < 0:  #: Bounce
+                self.velocity -= 2 * v.dot(inwards) * inwards  #: Bounce changed
+        elif wall == "sticky":  #: Sticky, Wrap
+            self.velocity = Vec(0, 0)  #: Sticky
+            self.stuck = True  #: Sticky
+        elif wall == "wrap":  #: Wrap
             # Come back in at the opposite wall.
             self.position += Vec(inwards.x * RIGHT,
-                                 inwards.y * BOTTOM)
-            if v.length() > speed_limit:
-                self.velocity = v.unit() * speed_limit
+                                 inwards.y * BOTTOM)  #: Wrap
+            if v.length() > speed_limit:  #: Wrap
+                self.velocity = v.unit() * speed_limit  #: Wrap changed
 
 
 def step():

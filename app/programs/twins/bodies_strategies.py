@@ -31,41 +31,41 @@ RIGHT, BOTTOM = WIDTH - SIZE, HEIGHT - SIZE
 # A law of motion gives a ball its next velocity.
 class Uniform:
     def next(self, velocity):
-        return velocity
+        return velocity  #: Uniform
 
 
 class Accelerated:
     def next(self, velocity):
-        return velocity + Vec(0, acceleration)
+        return velocity + Vec(0, acceleration)  #: Accelerated
 
 
 class Damped:
     def next(self, velocity):
-        return velocity * (1 - damping)
+        return velocity * (1 - damping)  #: Damped
 
 
 # A wall response decides what a ball does at a wall.
 class Bounce:
     def respond(self, ball, inwards):
         # Turn round only if it is still heading outwards.
-        along = ball.velocity.dot(inwards)
-        if along < 0:
-            ball.velocity -= 2 * along * inwards
+        along = ball.velocity.dot(inwards)  #: Bounce
+        if along < 0:  #: Bounce
+            ball.velocity -= 2 * along * inwards  #: Bounce changed
 
 
 class Sticky:
     def respond(self, ball, inwards):
-        ball.velocity = Vec(0, 0)
-        ball.stuck = True
+        ball.velocity = Vec(0, 0)  #: Sticky
+        ball.stuck = True  #: Sticky
 
 
 class Wrap:
     def respond(self, ball, inwards):
         # Come back in at the opposite wall.
         ball.position += Vec(inwards.x * RIGHT,
-                             inwards.y * BOTTOM)
-        if ball.velocity.length() > speed_limit:
-            ball.velocity = ball.velocity.unit() * speed_limit
+                             inwards.y * BOTTOM)  #: Wrap
+        if ball.velocity.length() > speed_limit:  #: Wrap
+            ball.velocity = ball.velocity.unit() * speed_limit  #: Wrap changed
 
 
 # Your turn: write a class for a ball that curves.
@@ -94,20 +94,20 @@ class Ball:
         self.response = response
 
     def move(self):
-        if not self.stuck:
+        if not self.stuck:  #: stuck
             self.velocity = self.law.next(self.velocity)
-            self.position += self.velocity
+            self.position += self.velocity  #: position
 
     def check_walls(self):
-        x, y = self.position.x, self.position.y
-        if x < 0:
-            self.hit(Vec(1, 0), -x)
-        if x > RIGHT:
-            self.hit(Vec(-1, 0), x - RIGHT)
-        if y < 0:
-            self.hit(Vec(0, 1), -y)
-        if y > BOTTOM:
-            self.hit(Vec(0, -1), y - BOTTOM)
+        x, y = self.position.x, self.position.y  #: walls
+        if x < 0:  #: walls
+            self.hit(Vec(1, 0), -x)  #: walls left
+        if x > RIGHT:  #: walls
+            self.hit(Vec(-1, 0), x - RIGHT)  #: walls right
+        if y < 0:  #: walls
+            self.hit(Vec(0, 1), -y)  #: walls top
+        if y > BOTTOM:  #: walls
+            self.hit(Vec(0, -1), y - BOTTOM)  #: walls bottom
 
     def hit(self, inwards, depth):
         # The ball has overshot a wall. Put it back.

@@ -37,28 +37,28 @@ class Mover:
 
     def move(self):
         # Newton's second law: a = F / m.
-        acceleration = Vec(wind, 0) / self.mass
-        acceleration += self.weight() / self.mass
-        acceleration += self.friction_force() / self.mass
+        acceleration = Vec(wind, 0) / self.mass  #: forces
+        acceleration += self.weight() / self.mass  #: forces
+        acceleration += self.friction_force() / self.mass  #: forces
         # Time counts steps, so no dt is needed.
-        self.velocity += acceleration
-        self.position += self.velocity
+        self.velocity += acceleration  #: velocity
+        self.position += self.velocity  #: position
 
     def check_edges(self):
-        x, y = self.position.x, self.position.y
-        if 0 <= x <= WIDTH and 0 <= y <= HEIGHT:
-            return
+        x, y = self.position.x, self.position.y  #: edges
+        if 0 <= x <= WIDTH and 0 <= y <= HEIGHT:  #: edges
+            return  #: inside
         # Go back to the edge, and turn round.
-        vx, vy = self.velocity.x, self.velocity.y
-        if x < 0 or x > WIDTH:
-            x = 0 if x < 0 else WIDTH
-            vx = -vx
-        if y < 0 or y > HEIGHT:
-            y = 0 if y < 0 else HEIGHT
-            vy = -vy
-        self.position = Vec(x, y)
-        self.velocity = Vec(vx, vy)
-        self.bounces += 1
+        vx, vy = self.velocity.x, self.velocity.y  #: bounced
+        if x < 0 or x > WIDTH:  #: bounced
+            x = 0 if x < 0 else WIDTH  #: bounced x
+            vx = -vx  #: bounced x
+        if y < 0 or y > HEIGHT:  #: bounced
+            y = 0 if y < 0 else HEIGHT  #: bounced y
+            vy = -vy  #: bounced y
+        self.position = Vec(x, y)  #: bounced
+        self.velocity = Vec(vx, vy)  #: bounced
+        self.bounces += 1  #: bounced
 
 
 movers = [Mover(random.uniform(mass_min, mass_max))

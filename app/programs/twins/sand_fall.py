@@ -23,8 +23,8 @@ steps = 0
 
 def sand_rule(x, y):
     # Straight down, if there is room.
-    if is_free(x, y + 1):
-        move(x, y, x, y + 1)
+    if is_free(x, y + 1):  #: look
+        move(x, y, x, y + 1)  #: look free
 
 
 def is_free(x, y):
@@ -32,10 +32,10 @@ def is_free(x, y):
 
 
 def move(x, y, new_x, new_y):
-    grid[new_x, new_y] = grid[x, y]
-    grid[x, y] = EMPTY
-    moved.discard((x, y))
-    moved.add((new_x, new_y))
+    grid[new_x, new_y] = grid[x, y]  #: moved
+    grid[x, y] = EMPTY  #: moved
+    moved.discard((x, y))  #: moved
+    moved.add((new_x, new_y))  #: moved
 
 
 def step():
@@ -43,22 +43,22 @@ def step():
     steps += 1
     moved.clear()
     # New grains enter at the top centre.
-    left = (width - pour + 1) // 2
-    for x in range(left, left + pour):
-        if is_free(x, 0):
-            grid[x, 0] = SAND
+    left = (width - pour + 1) // 2  #: pour
+    for x in range(left, left + pour):  #: pour
+        if is_free(x, 0):  #: pour
+            grid[x, 0] = SAND  #: pour poured
     # From the bottom up, so that no grain moves twice.
     rows = reversed(range(height))
     if scan == "top_down":
         rows = range(height)
-    for y in rows:
-        columns = range(width)
+    for y in rows:  #: rest
+        columns = range(width)  #: rest
         # Changing direction favours neither side.
         if scan == "alternating" and (y + steps) % 2 == 1:
             columns = reversed(columns)
-        for x in columns:
-            if grid[x, y] == SAND:
-                sand_rule(x, y)
+        for x in columns:  #: rest
+            if grid[x, y] == SAND:  #: reach
+                sand_rule(x, y)  #: reach, stayed
     measure()
 
 

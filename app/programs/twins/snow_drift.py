@@ -47,13 +47,13 @@ def step():
     visible = 0
     for flake in flakes:
         # A particle whose life is over is used again.
-        if flake.life <= 0:
-            flake.be_born()
-        if flake.visible:
+        if flake.life <= 0:  #: birth
+            flake.be_born()  #: born
+        if flake.visible:  #: move
             # Distance is velocity times time.
-            flake.position += flake.velocity * dt
+            flake.position += flake.velocity * dt  #: move visible
             visible += 1
-        flake.life -= dt
+        flake.life -= dt  #: age
 
 
 def draw():

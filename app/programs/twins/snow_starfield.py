@@ -47,13 +47,13 @@ def step():
     visible = 0
     for star in stars:
         # A particle whose life is over is used again.
-        if star.life <= 0:
-            star.be_born()
-        if star.visible:
+        if star.life <= 0:  #: birth
+            star.be_born()  #: born
+        if star.visible:  #: move
             # Distance is velocity times time.
-            star.position += star.velocity * dt
+            star.position += star.velocity * dt  #: move visible
             visible += 1
-        star.life -= dt
+        star.life -= dt  #: age
 
 
 def draw():

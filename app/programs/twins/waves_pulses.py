@@ -31,13 +31,13 @@ class Pulse:
 
     def move(self):
         # Distance is velocity times time.
-        self.x += dt * self.speed
+        self.x += dt * self.speed  #: move
         # The ends are at 0 and 1. There a pulse turns round.
-        if self.x < 0 or self.x > 1:
-            end = 0 if self.x < 0 else 1
-            self.speed = -self.speed
-            self.x = end + dt * self.speed
-            self.reflections += 1
+        if self.x < 0 or self.x > 1:  #: ends
+            end = 0 if self.x < 0 else 1  #: turned
+            self.speed = -self.speed  #: turned
+            self.x = end + dt * self.speed  #: turned
+            self.reflections += 1  #: turned
 
     def height_at(self, x, wavelength, height):
         # Each end adds a mirror image of the pulse.
@@ -58,7 +58,7 @@ reflections = 0
 def wave(x):
     # Superposition: the heights simply add.
     return (first.height_at(x, wavelength_1, height_1) +
-            second.height_at(x, wavelength_2, height_2))
+            second.height_at(x, wavelength_2, height_2))  #: sum
 
 
 def middles():

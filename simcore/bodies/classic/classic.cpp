@@ -279,21 +279,26 @@ Scenario classicScenario(Scenario facts, const ClassicDefaults& defaults) {
 Scenario uniform() {
     return classicScenario({.id = "bodies/uniform",
                             .title = TR("bodies", "Uniform motion"),
-                            .summary = TR("bodies", "A ball keeps its speed between the walls.")},
+                            .summary = TR("bodies", "A ball keeps its speed between the walls."),
+                            .trail = 160,
+                            .strobe = 10},
                            {.balls = {{LawChoice::uniform, WallChoice::bounce}}, .startVy = 2});
 }
 
 Scenario accelerated() {
     return classicScenario({.id = "bodies/accelerated",
                             .title = TR("bodies", "Accelerated motion"),
-                            .summary = TR("bodies", "Another law of motion, and the ball falls.")},
+                            .summary = TR("bodies", "Another law of motion, and the ball falls."),
+                            .trail = 45,
+                            .strobe = 3},
                            {.balls = {{LawChoice::accelerated, WallChoice::bounce}}});
 }
 
 Scenario strategies() {
     return classicScenario({.id = "bodies/strategies",
                             .title = TR("bodies", "Strategies"),
-                            .summary = TR("bodies", "Swap each ball's behaviour while it runs.")},
+                            .summary = TR("bodies", "Swap each ball's behaviour while it runs."),
+                            .trail = 70},
                            {.balls = {{LawChoice::accelerated, WallChoice::bounce},
                                       {LawChoice::uniform, WallChoice::wrap},
                                       {LawChoice::damped, WallChoice::sticky}}});

@@ -1,6 +1,6 @@
 // Draws the box, the balls, and a diagram of the strategies that each ball holds.
 #include "bodies/classic/classic.h"
-#include "engine/shapes.h"
+#include "engine/scenery.h"
 #include "engine/units.h"
 
 namespace simcore::bodies {
@@ -32,21 +32,24 @@ Scene Balls::scene(Entity /*selected*/) const { return sceneMarking(nullptr); }
 
 Scene Balls::sceneMarking(const Strategy* called) const {
     constexpr double velocityScale = 4;
-    constexpr Vec2 overshoot{22, 22}; // Room to show a ball that has crossed a wall.
+    constexpr Vec2 overshoot{12, 12}; // Room to show a ball that has crossed a wall.
     const Box world{{0, 0}, worldSize};
     Scene scene{.bounds = {world.low - overshoot, world.high + overshoot},
                 .world = world,
                 .unit = units::pixels()};
-    scene.lines.push_back(frameAround(world, Colour::ink));
+    scene.backdrops = {room(world)};
+    addWallsAround(scene, world);
     for (std::size_t i = 0; i < balls.size(); ++i) {
         const auto entity = static_cast<Entity>(i);
         const Vec2 centre = balls[i].centre();
-        scene.discs.push_back({centre, ballSize / 2, colourNumber(i), 0.6F, entity});
-        scene.arrows.push_back({centre, balls[i].motion.velocity, velocityScale, Colour::velocity,
-                                symbols("v"), 0, entity});
-        if (balls.size() > 1) {
-            scene.labels.push_back({centre, symbols("%1").with(i + 1)});
-        }
+        scene.discs.push_back({.centre = centre,
+                               .radius = ballSize / 2,
+                               .colour = colourNumber(i),
+                               .entity = entity,
+                               .caption = balls.size() > 1 ? symbols("%1").with(i + 1) : Text()});
+        scene.arrows.push_back(fromRim({centre, balls[i].motion.velocity, velocityScale,
+                                        Colour::velocity, symbols("v"), 0, entity},
+                                       ballSize / 2));
     }
     if (balls.size() > 1 || called != nullptr) {
         scene.insets.push_back(objectDiagram(balls, called));

@@ -202,6 +202,7 @@ struct Collision final : ModelOf<Collision> {
     // picture.cpp
     /// A disc as it is seen from the table, or from the centre of mass if the user chose that.
     [[nodiscard]] State<Vec2> asSeen(std::size_t entity) const;
+    void addMomenta(Scene& scene) const;
     [[nodiscard]] Scene scene(Entity selected) const override;
 
     // narrator.cpp

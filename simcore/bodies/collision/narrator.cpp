@@ -1,6 +1,7 @@
 // Explains a step of the two discs.
 #include "bodies/collision/collision.h"
 #include "engine/overloaded.h"
+#include "engine/terms.h"
 #include "markers.h"
 
 namespace simcore::bodies {
@@ -8,8 +9,10 @@ namespace {
 
 Phase contactPhase(const Collision& model, Entity subject, const ContactForecast& contact) {
     const Vec2 velocity = model.discs.relativeVelocity();
+    const bool hasSolution =
+        timeOfContact(model.discs.gap(), velocity, 2 * SlidingDisc::radius).has_value();
     return phaseOf(
-        model, subject, "contact", marker::impactTime, TR("lab", "Contact"),
+        model, subject, "contact", marker::impactTime.taking({!hasSolution}), TR("lab", "Contact"),
         symbols("|Δp + Δv · t| = 2r"),
         symbols("|%1 + %2 · t| = %3").with(model.discs.gap(), velocity, 2 * SlidingDisc::radius),
         !contact.time ? TR("lab", "They are not going to touch.")
@@ -20,12 +23,13 @@ Phase impulsePhase(const Collision& model, Entity subject, Vec2 relativeVelocity
                    Vec2 impulse) {
     const TwoDiscs& discs = model.discs;
     const Vec2 normal = discs.gap() / length(discs.gap());
-    Phase phase = phaseOf(model, subject, "impulse", marker::impactImpulse, TR("lab", "Impulse"),
-                          symbols("J = −(1 + e) · m₁m₂/(m₁ + m₂) · (Δv · n) n"),
-                          symbols("J = −(1 + %1) · %2 · %3/(%2 + %3) · %4 · %5")
-                              .with(model.surface.restitution, discs.first.mass, discs.second.mass,
-                                    dot(relativeVelocityBefore, normal), normal),
-                          symbols("J = %1 kg·m/s").with(impulse));
+    Phase phase = phaseOf(
+        model, subject, "impulse", marker::impactImpulse, TR("lab", "Impulse"),
+        symbols("%1 = −(1 + e) · m₁m₂/(m₁ + m₂) · (Δv · n) n").with(term(Colour::force, "J")),
+        symbols("%6 = −(1 + %1) · (%2 · %3)/(%2 + %3) · %4 · %5")
+            .with(model.surface.restitution, discs.first.mass, discs.second.mass,
+                  dot(relativeVelocityBefore, normal), normal, term(Colour::force, "J")),
+        symbols("J = %1 kg·m/s").with(impulse).in(Colour::force));
     const Vec2 pointOfContact = model.asSeen(0).position + normal * SlidingDisc::radius;
     for (const double sign : {-1.0, 1.0}) {
         phase.scene.arrows.push_back(

@@ -18,6 +18,8 @@ void Drop::releaseFrom(const State<double>& from) {
     ball.state = from;
     ball.resting = false;
     ball.peak = from.position;
+    std::ranges::fill(peaks, 0);
+    notePeak();
     restartExactSolution();
 }
 

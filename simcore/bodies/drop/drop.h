@@ -46,6 +46,8 @@ inline double accelerationInFlight(const DropConditions& world) {
 void fall(BouncingBall& ball, const DropConditions& world, Integrator method, double dt,
           auto& trace) {
     const auto law = [&](const State<double>&, double) { return accelerationInFlight(world); };
+
+    // [dropRest] A ball that has come to rest is not moved.
     for (double timeLeft = dt; !ball.resting;) {
         const State<double> start = ball.state;
         const auto after = [&](double time) {
@@ -94,13 +96,19 @@ struct Drop final : ModelOf<Drop> {
     State<double> exactStart;
     double timeSinceExactStart = 0;
 
+    // Picture
+    /// The heights of the first peaks since the ball was let go. Those still to come are 0.
+    std::vector<double> peaks = std::vector<double>(7);
+
     static void fields(auto& self, auto& visit) {
         visit(self.ball, self.exactStart, self.timeSinceExactStart);
     }
+    static void pictureFields(auto& self, auto& visit) { visit(self.peaks); }
 
     void step(auto& trace) {
         fall(ball, conditions, method, dt, trace);
         timeSinceExactStart += dt;
+        notePeak();
     }
 
     [[nodiscard]] double timeStep() const override { return dt; }
@@ -121,6 +129,7 @@ struct Drop final : ModelOf<Drop> {
     [[nodiscard]] std::vector<StatePart> state() const override;
 
     // picture.cpp
+    void notePeak();
     [[nodiscard]] double radius() const;
     [[nodiscard]] std::vector<Force> forces() const;
     [[nodiscard]] Scene scene(Entity selected) const override;

@@ -13,7 +13,7 @@ Explanation Drop::advanceExplained(const Dice& /*dice*/, std::optional<Entity> /
     StepLog log(0);
     step(log);
     const ForceLaw law{.marker = marker::dropForces,
-                       .formula = symbols("a = −m g / m"),
+                       .formula = symbols("%1 / m").with(forceTerm(0, "−m g")),
                        .forces = forces(),
                        .mass = mass};
     Explanation explanation = explainMotion(before, log, law, {.dimensions = 1, .axis = {0, 1}});
@@ -26,7 +26,11 @@ Explanation Drop::advanceExplained(const Dice& /*dice*/, std::optional<Entity> /
         answer = TR("lab", "Yes. It bounces within the step, and ends at y = %1 m with v = %2 m/s.")
                      .with(ball.state.position, ball.state.velocity);
     }
-    explanation.phases.push_back(phaseOf(*this, 0, "ground", marker::dropFloor, TR("lab", "Ground"),
+    // After a bounce the rule comes by again, unless the ball has come to rest.
+    const BranchOutcome staysAbove{!ball.resting, ball.bounces > before.ball.bounces};
+    const Marker code = before.ball.resting ? marker::dropRest.taking({false})
+                                            : marker::dropFloor.taking({staysAbove});
+    explanation.phases.push_back(phaseOf(*this, 0, "ground", code, TR("lab", "Ground"),
                                          TR("lab", "Is y′ below the ground?"),
                                          symbols("y′ = %1 m").with(freeHeight), answer));
     return explanation;

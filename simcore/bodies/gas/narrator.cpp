@@ -1,6 +1,8 @@
 // Explains a step of one disc of the gas: its flights, and the bounces between them.
 #include "bodies/gas/gas.h"
 #include "engine/overloaded.h"
+#include "engine/shapes.h"
+#include "engine/terms.h"
 #include "markers.h"
 
 namespace simcore::bodies {
@@ -21,6 +23,7 @@ public:
 
     /// The contact has just been dealt with.
     void noteBounce(const Contact& contact) {
+        hadContacts_ = true;
         if (contact.disc != disc_ && contact.other != disc_) {
             return;
         }
@@ -42,6 +45,7 @@ public:
     }
 
     [[nodiscard]] std::vector<Phase> finish() {
+        phases_.front().source = listingAt(marker::gasContacts.taking({hadContacts_}));
         phases_.front().result =
             bounces_ <= mostBouncesShown
                 ? TR("lab", "Bounces: %1.").with(bounces_)
@@ -62,10 +66,31 @@ private:
     }
 
     void addFlight(const GasBox& atEnd, double endTime) {
-        add(atEnd, "position", marker::gasMove, TR("lab", "Position"), symbols("p′ = p + v · t"),
-            symbols("p′ = %1 + %2 · %3")
-                .with(flight_.position, flight_.velocity, endTime - flightStart_),
-            symbols("p′ = %1 m").with(atEnd.gas.positions[disc_]));
+        const double time = endTime - flightStart_;
+        const Vec2 end = atEnd.gas.positions[disc_];
+        add(atEnd, "position", marker::gasMove, TR("lab", "Position"),
+            symbols("p′ = p + %1").with(term(Colour::velocity, "v · t")),
+            symbols("p′ = %1 + %2")
+                .with(flight_.position,
+                      symbols("%1 · %2").with(flight_.velocity, time).in(Colour::velocity)),
+            symbols("p′ = %1 m").with(end));
+        Scene& scene = phases_.back().scene;
+        scene.arrows = {
+            {flight_.position, flight_.velocity, time, Colour::velocity, symbols("v · t")}};
+        scene.closeUp = Box::around(end, 2 * discRadius + length(end - flight_.position));
+    }
+
+    /// Shows the velocities before and after a bounce, and what it has added.
+    void drawBounce(const Gas& gas) {
+        const Vec2 old = flight_.velocity;
+        const Vec2 fresh = gas.velocities[disc_];
+        Scene& scene = phases_.back().scene;
+        scene.arrows.clear();
+        addTipToTail(scene,
+                     {{.value = old, .colour = Colour::muted, .label = symbols("v")},
+                      {.value = fresh - old, .colour = Colour::force, .label = symbols("v′ − v")}},
+                     {gas.positions[disc_], fresh, 4 * discRadius / (length(old) + length(fresh)),
+                      Colour::velocity, symbols("v′")});
     }
 
     void addCollision(const GasBox& then, std::size_t other) {
@@ -73,21 +98,29 @@ private:
         const Vec2 normal = (gas.positions[other] - gas.positions[disc_]) / discDiameter;
         // They part as fast as they approached.
         const double parting = dot(gas.velocities[other] - gas.velocities[disc_], normal);
+        const Text sum = symbols("%1 = %2 + %3").with(term(Colour::velocity, "v′"));
         add(then, "collisions", marker::gasCollide, TR("lab", "Collisions"),
-            symbols("v′ = v + (Δv · n) n"),
-            symbols("v′ = %1 + %2 · %3").with(flight_.velocity, -parting, normal),
-            symbols("v′ = %1 m/s").with(gas.velocities[disc_]));
+            sum.with(term(Colour::muted, "v"), term(Colour::force, "(Δv · n) n")),
+            sum.with(term(Colour::muted, flight_.velocity),
+                     symbols("%1 · %2").with(-parting, normal).in(Colour::force)),
+            symbols("v′ = %1 m/s").with(gas.velocities[disc_]).in(Colour::velocity));
+        drawBounce(gas);
     }
 
     void addReflection(const GasBox& then, Obstacle wall) {
         const bool isAlongY = wall == Obstacle::floorOrCeiling;
         const Text name = symbols(isAlongY ? "vy" : "vx");
+        const Text fresh = symbols("%1′").with(name).in(Colour::velocity);
         const auto part = isAlongY ? &Vec2::y : &Vec2::x;
         const double wallVelocity = wall == Obstacle::piston ? then.gas.pistonVelocity : 0;
         add(then, "walls", marker::gasWalls, TR("lab", "Walls"),
-            symbols("%1′ = 2u − %1").with(name),
-            symbols("%1′ = 2 · %2 − %3").with(name, wallVelocity, flight_.velocity.*part),
-            symbols("%1′ = %2 m/s").with(name, then.gas.velocities[disc_].*part));
+            symbols("%1 = 2u − %2").with(fresh, name.in(Colour::muted)),
+            symbols("%1 = 2 · %2 − %3")
+                .with(fresh, wallVelocity, term(Colour::muted, flight_.velocity.*part)),
+            symbols("%1 = %2 m/s")
+                .with(fresh, then.gas.velocities[disc_].*part)
+                .in(Colour::velocity));
+        drawBounce(then.gas);
     }
 
     const GasBox* model_;
@@ -97,6 +130,7 @@ private:
     double flightStart_ = 0;
     double calendarStart_ = 0;
     int bounces_ = 0;
+    bool hadContacts_ = false; ///< Of any disc.
     std::vector<Phase> phases_;
 };
 

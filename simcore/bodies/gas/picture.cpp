@@ -1,6 +1,7 @@
 // Draws the box, the piston and the discs, and a histogram of their speeds beside them.
 #include "bodies/gas/gas.h"
 #include "engine/portable_math.h"
+#include "engine/scenery.h"
 
 namespace simcore::bodies {
 namespace {
@@ -23,7 +24,7 @@ Inset speedHistogram(const std::vector<Vec2>& velocities, double kT, double typi
     }
     addBars(histogram.scene, densities, 0, width);
     histogram.scene.unit = symbols("m/s");
-    Line curve{.colour = Colour::second, .width = 2.5};
+    Line curve{.colour = Colour::second, .width = 3.5, .isTheory = true};
     for (int i = 0; i <= 60 && kT > 0; ++i) {
         const double v = topSpeed * i / 60;
         curve.points.emplace_back(v, v / kT * portable::exp(-v * v / (2 * kT)));
@@ -36,12 +37,23 @@ Inset speedHistogram(const std::vector<Vec2>& velocities, double kT, double typi
 
 Scene GasBox::scene(Entity selected) const {
     Scene scene = labScene({{}, {side() * 1.2, side()}});
-    scene.lines.push_back(
-        {{{side() * 1.06, 0}, {0, 0}, {0, side()}, {side() * 1.06, side()}}, Colour::ink, 3});
     const double pistonFace = gas.box.x;
-    scene.areas = {
-        block({{pistonFace, 0}, {pistonFace + side() / 20, side()}}, Colour::wall),
-        block({{pistonFace, side() * 0.48}, {side() * 1.2, side() * 0.52}}, Colour::wall)};
+    const double wall = side() / 40;
+    const double mouth = side() * 1.06;
+    scene.backdrops = {room({{}, {pistonFace, side()}})};
+    scene.polygons = {metal({{mouth, 0},
+                             {0, 0},
+                             {0, side()},
+                             {mouth, side()},
+                             {mouth, side() + wall},
+                             {-wall, side() + wall},
+                             {-wall, -wall},
+                             {mouth, -wall}}),
+                      metalPlate({{pistonFace, side() * 0.48}, {side() * 1.2, side() * 0.52}}),
+                      metalPlate({{side() * 1.17, side() * 0.4}, {side() * 1.2, side() * 0.6}}),
+                      metalPlate({{pistonFace, 0}, {pistonFace + side() / 20, side()}})};
+    // The numbers of the axes stay outside the cylinder.
+    scene.world->low = {-wall, -wall};
     scene.handles.push_back(
         {{pistonTarget() + side() / 40, side() / 2}, [fullWidth = side()](Vec2 to) -> Changes {
              return {{"piston", to.x / fullWidth - 0.025}};
@@ -66,7 +78,7 @@ Scene GasBox::scene(Entity selected) const {
             // A disc with more than twice the mean energy stands out.
             scene.discs.push_back({position, discRadius,
                                    dot(velocity, velocity) > 4 * kT ? Colour::force : Colour::first,
-                                   0.9F, i});
+                                   1, i});
         }
         if (i == selected) {
             scene.arrows.push_back({position, velocity, side() / 8 / startSpeed, Colour::velocity,

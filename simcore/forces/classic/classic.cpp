@@ -223,10 +223,11 @@ Scenario classicScenario(const char* id, const World& world, const Text& title,
     Declaration<Movers> declare({.id = id,
                                  .title = title,
                                  .summary = summary,
-                                 .vectors = moverVectorKinds(world.hasFriction),
+                                 .vectors = moverVectorKinds(world),
                                  .draggable = true,
                                  .usesChance = true,
-                                 .stepsPerSecond = 60},
+                                 .stepsPerSecond = 60,
+                                 .trail = world.hasFriction ? 450 : 300},
                                 prototype);
     declareMoverParameters(declare, world);
     declareMoverQuantities(declare);

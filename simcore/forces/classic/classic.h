@@ -70,6 +70,7 @@ inline Vec2 accelerationOf(const Mover& mover, const World& world) {
 /// Returns whether the mover has bounced along one axis. It is put back on the edge, so that it
 /// doesn't bounce again in the next step.
 inline bool bounce(double& position, double& velocity, double edge) {
+    // [moverEdges] Between the edges, nothing happens.
     if (position >= 0 && position <= edge) {
         return false;
     }
@@ -93,7 +94,7 @@ void advance(Mover& mover, const World& world, auto& trace) {
     position += velocity;
     trace(MoverEvent::moved, mover, acceleration);
 
-    // [moverEdges] Each axis is checked by itself.
+    // Each axis is checked by itself.
     const bool hitX = bounce(position.x, velocity.x, World::size.x);
     const bool hitY = bounce(position.y, velocity.y, World::size.y);
     bounces += hitX || hitY ? 1 : 0;

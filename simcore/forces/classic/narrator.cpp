@@ -1,5 +1,6 @@
 // Explains a step of one mover.
 #include "engine/shapes.h"
+#include "engine/terms.h"
 #include "engine/units.h"
 #include "forces/classic/classic.h"
 #include "forces/classic/picture.h"
@@ -45,30 +46,34 @@ private:
 
     [[nodiscard]] Phase forcesPhase(Scene scene, const Mover& mover, Vec2 acceleration) const {
         const World& world = model_->world;
-        const Vec2 wind = windOn(world);
-        const Vec2 weight = weightOf(mover, world);
-        const Vec2 friction = frictionOn(mover, world);
         std::vector<Arrow> parts{
-            {.value = wind, .colour = Colour::force, .label = TR("forces", "Wind")},
-            {.value = weight, .colour = forceColour(1), .label = TR("forces", "Weight")}};
-        Text formula = TR("forces", "a = (wind + weight) / m");
-        Text substituted = symbols("a = (%1 + %2) / %3").with(wind, weight, mover.mass);
+            {.value = windOn(world), .colour = forceColour(0), .label = TR("forces", "Wind")},
+            {.value = weightOf(mover, world),
+             .colour = forceColour(1),
+             .label = TR("forces", "Weight")}};
         if (world.hasFriction) {
-            parts.push_back(
-                {.value = friction, .colour = forceColour(2), .label = TR("forces", "Friction")});
-            formula = TR("forces", "a = (wind + weight + friction) / m");
-            substituted =
-                symbols("a = (%1 + %2 + %3) / %4").with(wind, weight, friction, mover.mass);
+            parts.push_back({.value = frictionOn(mover, world),
+                             .colour = forceColour(2),
+                             .label = TR("forces", "Friction")});
         }
+        Text names;
+        Text values;
+        for (const Arrow& part : parts) {
+            names = plus(names, term(part.colour, part.label));
+            values = plus(values, term(part.colour, part.value.flat()));
+        }
+        const Text a = term(Colour::acceleration, "a");
         addTipToTail(scene, parts,
                      {mover.position, acceleration * mover.mass, moverForceScale,
                       Colour::acceleration, TR("forces", "Net force")});
         return {"forces",
                 TR("forces", "Forces"),
-                formula,
-                substituted,
-                symbols("a = %1 %2").with(acceleration, units::pixelsPerStepSquared()),
-                listingAt(marker::moverForces),
+                symbols("%1 = (%2) / m").with(a, names),
+                symbols("%1 = (%2) / %3").with(a, values, mover.mass),
+                symbols("a = %1 %2")
+                    .with(acceleration, units::pixelsPerStepSquared())
+                    .in(Colour::acceleration),
+                listingAt(marker::moverForces.taking({world.hasFriction})),
                 std::move(scene)};
     }
 
@@ -78,24 +83,28 @@ private:
             {{.value = before_.velocity, .colour = Colour::muted, .label = symbols("v")},
              {.value = acceleration, .colour = Colour::acceleration, .label = symbols("a")}},
             {mover.position, mover.velocity, moverVelocityScale, Colour::velocity, symbols("v′")});
-        return {"velocity",
-                TR("forces", "Velocity"),
-                symbols("v′ = v + a"),
-                symbols("v′ = %1 + %2").with(before_.velocity, acceleration),
-                symbols("v′ = %1 %2").with(mover.velocity, units::pixelsPerStep()),
-                listingAt(marker::moverVelocity),
-                std::move(scene)};
+        const Text sum = symbols("%1 = %2 + %3").with(term(Colour::velocity, "v′"));
+        return {
+            "velocity",
+            TR("forces", "Velocity"),
+            sum.with(term(Colour::muted, "v"), term(Colour::acceleration, "a")),
+            sum.with(term(Colour::muted, before_.velocity),
+                     term(Colour::acceleration, acceleration)),
+            symbols("v′ = %1 %2").with(mover.velocity, units::pixelsPerStep()).in(Colour::velocity),
+            listingAt(marker::moverVelocity),
+            std::move(scene)};
     }
 
     [[nodiscard]] Phase positionPhase(Scene scene, const Mover& mover) const {
         scene.discs.push_back({before_.position, mover.radius(), Colour::muted, 0.15F});
         addTipToTail(scene, {},
                      {before_.position, mover.velocity, 1, Colour::velocity, symbols("v′ · Δt")});
-        scene.closeUp = Box::around(mover.position, std::max(2 * mover.speed(), 1e-3));
         return {"position",
                 TR("forces", "Position"),
-                symbols("p′ = p + v′ · Δt"),
-                symbols("p′ = %1 + %2 · 1").with(before_.position, mover.velocity),
+                symbols("p′ = p + %1").with(term(Colour::velocity, "v′ · Δt")),
+                symbols("p′ = %1 + %2")
+                    .with(before_.position,
+                          symbols("%1 · 1").with(mover.velocity).in(Colour::velocity)),
                 symbols("p′ = %1 px").with(mover.position),
                 listingAt(marker::moverPosition),
                 std::move(scene)};
@@ -110,18 +119,22 @@ private:
         }
         scene.discs.push_back({.centre = mover.position, .colour = Colour::ink});
         scene.arrows.push_back({mover.position, mover.velocity, 1, Colour::velocity, symbols("v")});
-        if (bounced) {
-            scene.closeUp = Box::around(mover.position, std::max(2 * mover.speed(), 1e-3));
-        }
-        return {"edges",
-                TR("forces", "Edges"),
-                TR("forces", "Is 0 ≤ x ≤ 800 and 0 ≤ y ≤ 600?"),
-                symbols("x = %1   y = %2").with(before_.position.x, before_.position.y),
-                bounced ? TR("forces", "No, so it bounces: p = %1 and v = %2.")
-                              .with(mover.position, mover.velocity)
-                        : TR("forces", "Yes, so nothing changes."),
-                listingAt(marker::moverEdges),
-                std::move(scene)};
+        scene.closeUp = mover.speed() > 0 ? Box::around(mover.position, 2 * mover.speed())
+                                          : surroundingsOf(mover.position, scene);
+        const auto [x, y] = before_.position;
+        Phase phase{"edges",
+                    TR("forces", "Edges"),
+                    TR("forces", "Is 0 ≤ x ≤ 800 and 0 ≤ y ≤ 600?"),
+                    symbols("x = %1   y = %2")
+                        .with(comparedWith(World::size.x, x), comparedWith(World::size.y, y)),
+                    bounced ? TR("forces", "No, so it bounces: p = %1 and v = %2.")
+                                  .with(mover.position, term(Colour::velocity, mover.velocity))
+                            : TR("forces", "Yes, so nothing changes."),
+                    listingAt(marker::moverEdges.taking({!bounced})),
+                    std::move(scene)};
+        phase.cases = {bounced ? "bounced" : "inside", mover.position.x != x ? "x" : "",
+                       mover.position.y != y ? "y" : ""};
+        return phase;
     }
 
     Movers* model_;

@@ -2,6 +2,8 @@
 #include "forces/flock/flock.h"
 #include "markers.h"
 
+#include <algorithm>
+
 namespace simcore::forces {
 
 void Flock::place(std::size_t index, const State<Vec3>& state) { setBird(index, flat(state)); }
@@ -10,11 +12,17 @@ Phase Flock::seekPhase(std::size_t index) const {
     const auto [position, velocity] = bird(index);
     const Arrow desiredArrow = desiredVelocityArrow(index);
     const Vec2 desired = desiredArrow.value.flat();
+    const Text law =
+        symbols("%1 = limit(%2 − %3; %4)").with(term(Colour::force, TR("lab", "Steering")));
     Phase phase =
         phaseOf(*this, static_cast<Entity>(index), "seek", marker::flockSeek, TR("lab", "Seek"),
-                TR("lab", "steering = limit(desired velocity − v; F_max)"),
-                symbols("limit(%1 − %2; %3)").with(desired, velocity, rules.maxForce),
-                symbols("%1 N").with(steerAlong(target - position, velocity, rules)));
+                law.with(term(desiredArrow.colour, desiredArrow.label), term(Colour::velocity, "v"),
+                         symbols("F_max")),
+                law.with(term(desiredArrow.colour, desired), term(Colour::velocity, velocity),
+                         rules.maxForce),
+                symbols("%1 = %2 N")
+                    .with(TR("lab", "Steering"), steerAlong(target - position, velocity, rules))
+                    .in(Colour::force));
     phase.scene.arrows.clear();
     addTipToTail(
         phase.scene,
@@ -27,10 +35,16 @@ Phase Flock::seekPhase(std::size_t index) const {
 Phase Flock::limitPhase(const StepLog& log) const {
     const double speedBeforeLimit = length(log.end().velocity);
     const Vec2 velocity = birds.velocities[static_cast<std::size_t>(log.subject())];
-    return phaseOf(*this, log.subject(), "limit", marker::flockLimit, TR("lab", "Speed limit"),
-                   symbols("|v′| ≤ v_max"),
-                   symbols("%1 ≤ %2 ?").with(speedBeforeLimit, rules.maxSpeed),
-                   symbols("v′ = %1 m/s").with(velocity));
+    Phase phase = phaseOf(
+        *this, log.subject(), "limit", marker::flockLimit, TR("lab", "Speed limit"),
+        symbols("|v′| ≤ v_max ?"),
+        symbols("%1 ≤ %2 ?").with(comparedWith(rules.maxSpeed, speedBeforeLimit), rules.maxSpeed),
+        symbols("v′ = %1 m/s").with(velocity).in(Colour::velocity));
+    phase.scene.arrows.clear();
+    addTipToTail(phase.scene, {},
+                 {birds.positions[static_cast<std::size_t>(log.subject())], velocity,
+                  desiredVelocityArrow(0).scale, Colour::velocity, symbols("v′")});
+    return phase;
 }
 
 Explanation Flock::advanceExplained(const Dice& /*dice*/, std::optional<Entity> entity) {
@@ -40,14 +54,22 @@ Explanation Flock::advanceExplained(const Dice& /*dice*/, std::optional<Entity> 
 
     const auto subject = static_cast<std::size_t>(log.subject());
     const SteeringForces steering = before.steeringOfAll()[subject];
+    const auto hasOtherWithin = [&](double reach) {
+        return std::ranges::any_of(before.birds.positions, [&](Vec2 other) {
+            const double distance = length(other - before.birds.positions[subject]);
+            return distance > 1e-9 && distance < reach;
+        });
+    };
     const ForceLaw law{
-        .marker = marker::flockForces,
-        .formula = TR("lab", "a = limit(seek + separation + alignment + cohesion; F_max) / m"),
+        .marker = marker::flockForces.taking(
+            {hasOtherWithin(rules.sight), hasOtherWithin(rules.sight / 2)}),
+        .formula = symbols("limit(%1; F_max) / m").with(sumOfNames(labelled(steering))),
         .forces = labelled(steering),
         .mass = 1,
-        .substituted = symbols("a = limit(%1 + %2 + %3 + %4; %5) / 1")
-                           .with(steering.seek, steering.separation, steering.alignment,
-                                 steering.cohesion, rules.maxForce)};
+        .substituted = symbols("limit(%1 + %2 + %3 + %4; %5) / 1")
+                           .with(forceTerm(0, steering.seek), forceTerm(1, steering.separation),
+                                 forceTerm(2, steering.alignment), forceTerm(3, steering.cohesion),
+                                 rules.maxForce)};
     Explanation explanation = explainMotion(before, log, law);
     explanation.phases.insert(explanation.phases.begin(), before.seekPhase(subject));
     explanation.phases.push_back(limitPhase(log));

@@ -1,4 +1,5 @@
 // Draws the flock, its target, and how the selected bird steers.
+#include "engine/scenery.h"
 #include "forces/flock/flock.h"
 
 #include <algorithm>
@@ -6,17 +7,15 @@
 namespace simcore::forces {
 namespace {
 
-constexpr double birdRadius = 0.35;
+constexpr double birdRadius = 0.42;
 constexpr ArrowScales birdArrowScales{.velocity = 0.8, .acceleration = 0.4, .force = 0.4};
 
 /// An arrowhead that points the way the bird flies.
-Line birdOutline(const State<Vec2>& bird) {
+Polygon birdShape(const State<Vec2>& bird) {
     const Vec2 at = bird.position;
     const Vec2 nose = scaledTo(bird.velocity, birdRadius);
     const Vec2 wing = Vec2{-nose.y, nose.x} * 0.6;
-    return {{at + nose, at - nose + wing, at - nose * 0.4, at - nose - wing, at + nose},
-            Colour::first,
-            1.8};
+    return {{at + nose, at - nose + wing, at - nose * 0.4, at - nose - wing}, Colour::first};
 }
 
 } // namespace
@@ -54,10 +53,11 @@ void Flock::addSteeringOf(std::size_t index, Scene& scene) const {
 Scene Flock::scene(Entity selected) const {
     const Box world{{}, flockWorldSize};
     Scene scene = labScene(world);
-    scene.lines = {frameAround(world, Colour::muted), circle(target, 0.5, Colour::second),
-                   circle(target, 0.15, Colour::second)};
+    scene.backdrops = {sky(everywhere)};
+    scene.lines = {frameAround(world, Colour::faint), circle(target, 0.7, Colour::second)};
+    scene.discs.push_back({target, 0.3, Colour::second});
     for (std::size_t i = 0; i < count; ++i) {
-        scene.lines.push_back(birdOutline(bird(i)));
+        scene.polygons.push_back(birdShape(bird(i)));
         // An invisible disc lets the user click on the bird.
         scene.discs.push_back(
             {birds.positions[i], birdRadius, Colour::none, 1, static_cast<Entity>(i)});

@@ -11,7 +11,7 @@ Explanation OwnForce::advanceExplained(const Dice& /*dice*/, std::optional<Entit
     StepLog log(0);
     step(log);
     const ForceLaw law{.marker = marker::formulaForces,
-                       .formula = symbols("a = (fx; fy) / m"),
+                       .formula = symbols("%1 / m   %1 = (fx; fy)").with(forceTerm(0, "F")),
                        .forces = {{symbols("F"), before.force()}},
                        .mass = typed.mass};
     return explainMotion(before, log, law);

@@ -1,4 +1,5 @@
 // Draws the body, and the field of the typed force behind it.
+#include "engine/scenery.h"
 #include "forces/formula/formula.h"
 
 #include <algorithm>
@@ -43,8 +44,9 @@ Scene OwnForce::scene(Entity /*selected*/) const {
     const Box world = grownToHold({{-3, -2}, {3, 2}}, {}, {0, farthestDistance});
     const double spacing = world.size().y / fieldArrowRows;
     Scene scene = labScene(world);
+    scene.backdrops = {room(everywhere)};
     addFieldArrows(scene, world, spacing);
-    scene.discs.push_back({body.position, spacing / 4, Colour::first, 1, 0});
+    scene.discs.push_back({body.position, spacing / 2.8, Colour::first, 1, 0});
     addMotionArrows(scene, 0, {body.position, body.velocity}, force() / typed.mass,
                     {{symbols("F"), force()}},
                     {.velocity = 0.4, .acceleration = 0.15, .force = 0.15 / typed.mass});

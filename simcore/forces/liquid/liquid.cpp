@@ -185,6 +185,8 @@ Scenario liquid() {
                      {{"volume", 0.0025}, {"drag", 4.0}, {"height", 3.0}}}},
         .vectors = motionKinds({TR("lab", "Weight"), TR("lab", "Buoyancy"), TR("lab", "Drag")}),
         .draggable = true,
+        .trail = 600,
+        .strobe = 40,
         .instability = integratorInstability(),
     });
     declareLiquidParameters(declare);

@@ -35,19 +35,19 @@ std::vector<Attractor> attractorsOf(const Orbits& model, std::size_t index) {
 ForceLaw lawOfGravitation(const Orbits& model, std::size_t index) {
     const Gravitation& gravitation = model.gravitation;
     ForceLaw law{.marker = gravitation.hasSun() ? marker::sunForce : marker::orbitForces,
-                 .formula = symbols("a = Σ G M d / (|d|² + ε²)^1.5"),
+                 .formula = gravitation.hasSun() ? forceTerm(0, "G M d / (|d|² + ε²)^1.5")
+                                                 : symbols("Σ G M d / (|d|² + ε²)^1.5"),
                  .mass = gravitation.masses[index]};
-    Text sum;
-    const auto add = [&](const Text& label, Vec2 acceleration, const Text& term) {
+    const auto add = [&](const Text& label, Vec2 acceleration, const Text& numbers) {
+        law.substituted = plus(law.substituted, forceTerm(law.forces.size(), numbers));
         law.forces.push_back({label, acceleration * law.mass});
-        sum = sum.empty() ? term : symbols("%1 + %2").with(sum, term);
     };
     const std::vector<Attractor> attractors = attractorsOf(model, index);
     Vec2 others;
     for (const auto& [label, mass, gap] : attractors) {
         if (law.forces.size() < 2) {
             add(label, gravitation.pullOf(mass, gap),
-                symbols("%1 · %2 · %3 / (%4² + %5²)^1.5")
+                symbols("(%1 · %2)/(%4² + %5²)^1.5 · %3")
                     .with(gravitation.constant, mass, gap, length(gap), gravitation.softening));
         } else {
             others += gravitation.pullOf(mass, gap);
@@ -56,7 +56,7 @@ ForceLaw lawOfGravitation(const Orbits& model, std::size_t index) {
     if (attractors.size() > 2 || attractors.empty()) {
         add(TR("lab", "All the others"), others, symbols("%1").with(others));
     }
-    law.substituted = symbols("a = %1").with(sum);
+
     return law;
 }
 
@@ -102,12 +102,25 @@ Explanation explainGroups(const Orbits& before, const Orbits& after, const Group
     Orbits kicked = before;
     kicked.place(star, {position, log.velocityAfterKick});
     const Vec2 pull = (log.velocityAfterKick - velocity) / (before.dt / 6);
-    explanation.phases.push_back(
-        phaseOf(kicked, log.subject(), "kick", marker::groupKick, TR("lab", "Kick"),
-                TR("lab", "v′ = v + a · Δt/6, with the pull a from outside this star's group of %1")
-                    .with(log.groupSize),
-                symbols("v′ = %1 + %2 · %3/6").with(velocity, pull, before.dt),
-                symbols("v′ = %1 m/s").with(log.velocityAfterKick)));
+    const Text sum = symbols("%1 = %2 + %3").with(term(Colour::velocity, "v′"));
+    Phase kick = phaseOf(
+        kicked, log.subject(), "kick", marker::groupKick, TR("lab", "Kick"),
+        TR("lab", "%1, with the pull a from outside this star's group of %2")
+            .with(sum.with(term(Colour::muted, "v"), term(Colour::acceleration, "a · Δt/6")),
+                  log.groupSize),
+        sum.with(term(Colour::muted, velocity),
+                 symbols("%1 · %2/6").with(pull, before.dt).in(Colour::acceleration)),
+        symbols("v′ = %1 m/s").with(log.velocityAfterKick).in(Colour::velocity));
+    const double speeds = length(velocity) + length(log.velocityAfterKick);
+    kick.scene.arrows.clear();
+    addTipToTail(kick.scene,
+                 {{.value = velocity, .colour = Colour::muted, .label = symbols("v")},
+                  {.value = log.velocityAfterKick - velocity,
+                   .colour = Colour::acceleration,
+                   .label = symbols("Δv")}},
+                 {position, log.velocityAfterKick, kick.scene.bounds.size().y / 3 / speeds,
+                  Colour::velocity, symbols("v′")});
+    explanation.phases.push_back(std::move(kick));
 
     const auto [shortest, longest] = std::ranges::minmax(log.subStepLengths);
     explanation.phases.push_back(phaseOf(

@@ -9,15 +9,14 @@ ForceLaw lawOfPendulum(const Pendulum& model) {
     const Links& links = model.links;
     if (links.count == 1) {
         return {.marker = marker::oneLink,
-                .formula = symbols("a = −(g / l) sin p − c v"),
-                .substituted = symbols("a = −(%1 / %2) sin(%3) − %4 · %5")
+                .formula = symbols("−g/l · sin p − c v"),
+                .substituted = symbols("−%1/%2 · sin(%3) − %4 · %5")
                                    .with(links.gravity, links.upper.length, model.upperAngle(),
                                          links.damping, model.upperOmega())};
     }
     return {.marker = marker::twoLinks,
-            .formula = TR("lab", "Solve Lagrange's equations for the two angles p."),
-            .substituted =
-                symbols("p = %1   v = %2").with(model.swing.position, model.swing.velocity)};
+
+            .substituted = symbols("a(%1; %2)").with(model.swing.position, model.swing.velocity)};
 }
 
 } // namespace
@@ -29,8 +28,13 @@ Explanation Pendulum::advanceExplained(const Dice& /*dice*/, std::optional<Entit
     const Pendulum before = *this;
     StepLog log(entity.value_or(0));
     step(log);
-    return explainMotion(before, log, lawOfPendulum(before),
-                         {.dimensions = links.count, .angles = true});
+    Explanation explanation = explainMotion(before, log, lawOfPendulum(before),
+                                            {.dimensions = links.count, .angles = true});
+    if (links.count == 2) {
+        explanation.phases.front().formula =
+            TR("lab", "Solve Lagrange's equations for the two angles p.");
+    }
+    return explanation;
 }
 
 } // namespace simcore::forces

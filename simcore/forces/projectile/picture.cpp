@@ -1,5 +1,6 @@
-// Draws the ball, the parabola that it would follow without air, and a handle to aim it with.
+// Draws the launcher, the ball, and the parabola that the ball would follow without air.
 #include "engine/portable_math.h"
+#include "engine/scenery.h"
 #include "forces/projectile/projectile.h"
 
 namespace simcore::forces {
@@ -10,11 +11,26 @@ constexpr double longestFlightInView = 1e5;
 
 Line parabolaOf(const ThrowInVacuum& exact, double duration) {
     constexpr int segments = 60;
-    Line parabola{.colour = Colour::muted, .stroke = Stroke::dashed};
+    Line parabola{.colour = Colour::muted, .stroke = Stroke::dashed, .isTheory = true};
     for (int i = 0; i <= segments; ++i) {
         parabola.points.emplace_back(exact.positionAt(duration * i / segments));
     }
     return parabola;
+}
+
+/// A barrel that points along the launch, and turns about the origin.
+void addLauncher(Scene& scene, double angle, double calibre) {
+    const Vec2 along = portable::direction(angle * portable::degree) * calibre;
+    const Vec2 across{-along.y, along.x};
+    const auto at = [&](double forwards, double sideways) {
+        return along * forwards + across * sideways;
+    };
+    scene.polygons.push_back(
+        metal({at(-1.5, 0.6), at(-1, 1.25), at(4, 1), at(4, 1.3), at(4.7, 1.3), at(4.7, -1.3),
+               at(4, -1.3), at(4, -1), at(-1, -1.25), at(-1.5, -0.6)}));
+    scene.discs.push_back(
+        {.radius = 1.35 * calibre, .colour = Colour::wood, .finish = Finish::flat});
+    scene.discs.push_back({{}, 0.4 * calibre, Colour::wall});
 }
 
 /// Draws the launch velocity as a line. Dragging its tip sets the speed and the angle.
@@ -47,6 +63,8 @@ Scene Projectile::scene(Entity /*selected*/) const {
 
     Scene scene = labScene(view);
     addGround(scene);
+    addLauncher(scene, launchAngle, size / 55);
+    scene.bounds.low = {view.low.x - size / 30, view.low.y - size / 30};
     if (showsExact) {
         const ThrowInVacuum exact = exactSolution();
         const double duration =
@@ -55,12 +73,13 @@ Scene Projectile::scene(Entity /*selected*/) const {
         if (system.dragCoefficient > 0) {
             scene.labels.push_back({exact.positionAt(duration * 0.6) + Vec2{size / 12, size / 30},
                                     TR("lab", "Without air"), Colour::muted});
+            scene.labels.back().isTheory = true;
         }
-        scene.lines.push_back(exactOutline(exactPosition(), size / 55));
+        scene.lines.push_back(exactOutline(exactPosition(), size / 44));
     }
-    scene.discs.push_back({ball.position, size / 70, Colour::first, 1, 0});
+    scene.discs.push_back({ball.position, size / 58, Colour::first, 1, 0});
 
-    const ArrowScales scales{.velocity = std::sqrt(size) / 16,
+    const ArrowScales scales{.velocity = std::sqrt(size) / 15,
                              .acceleration = size / 100,
                              .force = size / 100 / system.mass};
     if (!hasLanded) {

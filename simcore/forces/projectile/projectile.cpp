@@ -86,6 +86,7 @@ Scenario projectile() {
         .vectors = motionKinds({TR("lab", "Weight"), TR("air", "Drag")}),
         .draggable = true,
         .trail = 1000,
+        .strobe = 25,
         .instability = integratorInstability(),
     });
 

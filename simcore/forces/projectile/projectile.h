@@ -85,13 +85,7 @@ struct Projectile final : ModelOf<Projectile> {
               self.tolerance);
     }
 
-    void step(auto& trace) {
-        timeSinceExactStart += dt;
-        if (!hasLanded) {
-            hasLanded = advanceBall(ball, system, method, dt, tolerance, trace);
-            landings += hasLanded ? 1 : 0;
-        }
-    }
+    void step(auto& trace);
 
     [[nodiscard]] Text limitation() const override { return tolerance.warning(); }
     [[nodiscard]] double timeStep() const override { return dt; }
@@ -121,5 +115,15 @@ struct Projectile final : ModelOf<Projectile> {
     void place(std::size_t entity, const State<Vec3>& state);
     Explanation advanceExplained(const Dice& dice, std::optional<Entity> entity) override;
 };
+
+void Projectile::step(auto& trace) {
+    timeSinceExactStart += dt;
+
+    // [throwLanded] A ball that has landed stays where it is.
+    if (!hasLanded) {
+        hasLanded = advanceBall(ball, system, method, dt, tolerance, trace);
+        landings += hasLanded ? 1 : 0;
+    }
+}
 
 } // namespace simcore::forces

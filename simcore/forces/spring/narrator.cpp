@@ -12,10 +12,12 @@ Explanation Spring::advanceExplained(const Dice& /*dice*/, std::optional<Entity>
     const Spring before = *this;
     StepLog log(0);
     step(log);
-    const ForceLaw law{.marker = marker::springForces,
-                       .formula = symbols("a = (−k x − c v + F cos Ωt) / m"),
-                       .forces = before.forces(),
-                       .mass = system.mass};
+    const ForceLaw law{
+        .marker = marker::springForces,
+        .formula = symbols("(%1 − %2 + %3) / m")
+                       .with(forceTerm(0, "−k x"), forceTerm(1, "c v"), forceTerm(2, "F cos Ωt")),
+        .forces = before.forces(),
+        .mass = system.mass};
     return explainMotion(before, log, law, {.dimensions = 1});
 }
 

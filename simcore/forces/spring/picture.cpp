@@ -1,4 +1,5 @@
 // Draws the spring, and its phase portrait beside it.
+#include "engine/scenery.h"
 #include "forces/spring/spring.h"
 
 #include <algorithm>
@@ -9,8 +10,8 @@ namespace {
 Line coilsBetween(double from, double to, double radius) {
     constexpr int turns = 12;
     constexpr int pointsPerTurn = 16;
-    Line wire{{{from, 0}}, Colour::muted, 2.5};
-    const double lead = radius;
+    Line wire{{{from, 0}}, Colour::muted, 3};
+    const double lead = radius / 2;
     for (int i = 0; i <= turns * pointsPerTurn; ++i) {
         // A helix seen slightly from the side, so that its loops show.
         const Vec2 round = portable::direction(360 * portable::degree * i / pointsPerTurn);
@@ -49,29 +50,30 @@ Scene Spring::scene(Entity /*selected*/) const {
         grownToHold(Box::around({}, leastReach), {}, {std::max(extent, std::abs(body.position)), 0})
             .high.x;
 
-    const double radius = reach / 7;
+    const double radius = reach / 5.5;
     const double wall = -1.7 * reach;
-    Scene scene = labScene({{wall - radius, -radius}, {reach * 1.25, reach * 0.7}});
+    Scene scene = labScene({{wall, -radius}, {reach * 1.3, reach * 0.7}});
     scene.toScale = false;
-    addGround(scene, -radius);
-    scene.areas.push_back(block({{wall - radius, -radius}, {wall, reach / 2}}, Colour::wall));
+    scene.backdrops = {room({{wall, -radius}, everywhere.high}),
+                       masonry({{-endless, -radius}, {wall, endless}}),
+                       {below(-radius), Colour::sand, 0.35F, 0.15F, Colour::wood}};
     scene.lines.push_back(coilsBetween(wall, body.position - radius, radius * 0.6));
     scene.lines.push_back({{{0, -radius}, {0, reach / 2}}, Colour::muted, 1, Stroke::dashed});
     if (showsExact) {
         scene.lines.push_back(exactOutline({exactPosition(), 0}, radius * 1.15));
     }
-    scene.discs.push_back({{body.position, 0}, radius, Colour::first, 0.85F, 0});
+    scene.discs.push_back({{body.position, 0}, radius, Colour::first, 1, 0});
     addMotionArrows(scene, 0, {{body.position, 0}, {body.velocity, 0}},
                     {accelerationOf(system, body, time()), 0}, forces(),
                     {0.7 / omega, 0.7 / (omega * omega), 0.7 / system.stiffness});
     // All the arrows lie along x, so each gets a level of its own.
     for (Arrow& arrow : scene.arrows) {
-        arrow.from.y = radius * (1.5 + 0.8 * static_cast<double>(*arrow.kind));
+        arrow.from.y = radius * (1.4 + 0.6 * static_cast<double>(*arrow.kind));
     }
 
     Inset inset = diagram(TR("lab", "Phase portrait: v against x"),
                           {{-reach, -reach * omega}, {reach, reach * omega}});
-    inset.scene.lines.push_back({{portrait.begin(), portrait.end()}, Colour::first});
+    inset.scene.lines.push_back({{portrait.begin(), portrait.end()}, Colour::first, 2.5});
     inset.scene.discs.push_back({{body.position, body.velocity}});
     scene.insets.push_back(inset);
     return scene;

@@ -153,7 +153,9 @@ Scenario spring() {
     // Damping and the drive change the energy, and the exact solution tells by how much.
     declare.staysZero(
         [](const Spring& s) { return s.energy() - s.system.energyOf(s.exactState()); },
-        {.warning = warnings::energyDrifts(),
+        {.warning =
+             TR("warnings",
+                "Energy has drifted by %1% of its largest true value: this is the method's error."),
          .scale =
              [](const Spring& s) {
                  return std::max(

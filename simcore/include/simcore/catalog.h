@@ -22,6 +22,9 @@ struct Quantity {
     std::string name;
     Text label;
     Text unit;
+
+    /// Whether it comes from theory, and not from the simulation.
+    [[nodiscard]] bool isTheory() const { return name.starts_with("exact"); }
 };
 
 /// A kind of arrow that the user can switch on and off.
@@ -86,6 +89,7 @@ struct Scenario {
     /// A quantity, of the whole and of each entity, that goes up at every bounce.
     std::string bounceCounter;
     int trail = 0;    ///< How many steps of trail it shows from the start.
+    int strobe = 0;   ///< The steps between a strobe's flashes, if it shows one from the start.
     Text instability; ///< Why its numbers may grow beyond all bounds.
 
     /// Each version of a program is a scenario of its own, and all have the same id.

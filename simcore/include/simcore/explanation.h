@@ -15,7 +15,7 @@ struct Listing {
     struct Line {
         int number = 0;
         std::string text;
-        bool current = false; ///< Whether it belongs to the phase itself.
+        bool current = false; ///< Whether it ran in this phase.
     };
     std::string file; ///< Relative to the repository.
     std::vector<Line> lines;
@@ -49,6 +49,8 @@ struct Phase {
     Scene scene;                     ///< The picture after the phase.
     std::vector<double> values;      ///< The entity's quantities after the phase.
     std::vector<Variable> variables; ///< A program's, after the phase.
+    /// What happened, such as "bounced". It picks the lines of a Python twin that would have run.
+    std::vector<std::string> cases;
 };
 
 /// A program's step may run a million lines, so only some of them become phases.

@@ -39,9 +39,14 @@ enum class Colour : std::uint8_t {
     flame,
     smoke,
     steam,
+    sky,
+    grass,
 };
 
 enum class Stroke : std::uint8_t { solid, dashed };
+
+/// How a disc is painted. One that is more than half transparent is always flat.
+enum class Finish : std::uint8_t { shaded, flat, glowing };
 
 struct Disc {
     Vec3 centre;
@@ -49,6 +54,9 @@ struct Disc {
     Colour colour = Colour::first;
     float opacity = 1;
     Entity entity = noEntity; ///< What a click on it selects.
+    Finish finish = Finish::shaded;
+    float strength = 1; ///< Below 1, its colour is paler.
+    Text caption;       ///< Written on it, if there is room.
 };
 
 struct Line {
@@ -56,6 +64,19 @@ struct Line {
     Colour colour = Colour::ink;
     double width = 2; ///< In pixels, so that zooming doesn't thicken it.
     Stroke stroke = Stroke::solid;
+    float strength = 1;    ///< Below 1, its colour is paler.
+    bool isTheory = false; ///< Whether it shows an exact solution, which a question holds back.
+};
+
+/// A tinted rectangle behind the grid, such as the sky or the ground. A side at infinity lies at
+/// the edge of the view.
+struct Backdrop {
+    Box place;
+    Colour colour = Colour::sky;
+    float opacityAtTop = 1;
+    float opacityAtBottom = 1;
+    Colour edge = Colour::none;
+    Colour specks = Colour::none; ///< Of stars, or of the grain of a rough surface.
 };
 
 /// The region between a curve, running from left to right, and a horizontal line.
@@ -64,6 +85,7 @@ struct Area {
     double base = 0;
     Colour colour = Colour::first;
     float opacity = 1;
+    std::optional<float> opacityAtBase; ///< If it is given, the opacity changes with depth.
 };
 
 /// A filled shape, with straight sides between its corners.
@@ -71,6 +93,7 @@ struct Polygon {
     std::vector<Vec3> corners;
     Colour colour = Colour::first;
     float opacity = 1;
+    Colour edge = Colour::none;
 };
 
 struct Arrow {
@@ -89,6 +112,7 @@ struct Label {
     Text text;
     Colour colour = Colour::ink;
     bool boxed = false;
+    bool isTheory = false; ///< As for a Line.
 };
 
 /// Characters spread evenly between two points.
@@ -100,10 +124,16 @@ struct CharacterRow {
 
 /// A grid of unit squares from the origin on. A cell's index is its entity.
 struct CellImage {
+    /// A block fills its cell, and a tile leaves a gap. A grain is round, and a loose one is
+    /// smaller.
+    enum class Shape : std::uint8_t { block, tile, grain, looseGrain };
+
     int width = 0;
     int height = 0;
     std::vector<std::uint8_t> cells; ///< Indices into the palette, row by row.
     std::vector<Colour> palette;
+    std::vector<Shape> shapes; ///< For each entry of the palette. Those past its end are blocks.
+    std::uint32_t shake = 0;   ///< Loose grains lie off centre. Another number shakes them up.
 };
 
 /// A picture of a signed value: 128 stands for zero, 1 and 255 for the extremes.
@@ -126,6 +156,18 @@ struct Camera {
     double halfHeight = 1; ///< Half the height of the view at the origin.
 };
 
+/// Flat shapes in space, like the scenery of a stage.
+struct Scenery {
+    struct Cutout {
+        std::vector<Vec3> corners;
+        Colour colour = Colour::ink;
+        float light = 1; ///< Below 1, its colour sinks into the night.
+        float opacity = 1;
+    };
+    std::vector<Cutout> cutouts; ///< From back to front.
+    float glow = 0;              ///< How bright the sky is at the horizon.
+};
+
 /// Soft points in space, sized and dimmed by their depth.
 struct Cloud {
     struct Point {
@@ -134,9 +176,16 @@ struct Cloud {
         float z;
         Entity entity;
     };
+    enum class Look : std::uint8_t { spots, crystals, stars };
+
     std::vector<Point> points;
+    /// For each of the first points, the way from it to the end of its streak.
+    std::vector<Vec3> tails;
     double radius = 0;
-    double fadeDepth = 1; ///< A point this far from the camera has faded out.
+    std::optional<double> restRadius; ///< Of the points without a tail, if it differs.
+    double fadeDepth = 1;             ///< A point this far from the camera has faded out.
+    Look look = Look::spots;
+    Scenery scenery; ///< What stands behind the points.
 };
 
 struct Inset;
@@ -154,6 +203,7 @@ struct Scene {
     Text unit;
     std::optional<Camera> camera;
 
+    std::vector<Backdrop> backdrops;
     std::optional<CellImage> cells;
     std::optional<Shading> shading;
     std::optional<Cloud> cloud;

@@ -103,15 +103,15 @@ public:
     [[nodiscard]] std::vector<std::byte> save() const;
     /// Reads what save() gave for the same set-up. Throws BadInput if it is damaged or extreme,
     /// and for any program, whose state is only ever trusted if it was computed here.
-    void load(std::span<const std::byte> bytes) { read(bytes, Source::file); }
+    void load(std::span<const std::byte> bytes);
 
 private:
     // Keyframes never leave memory, so they are compressed less and checked less.
     friend class Keyframes;
     friend class Playhead;
     enum class Source : std::uint8_t { file, memory };
-    [[nodiscard]] std::vector<std::byte> unpacked() const;
-    void read(std::span<const std::byte> bytes, Source source);
+    [[nodiscard]] std::vector<std::byte> unpacked(std::vector<std::byte> buffer = {}) const;
+    void read(std::span<const std::byte> plain, Source source);
 
     const Scenario* scenario_;
     Settings settings_;

@@ -13,6 +13,8 @@
 
 namespace simcore {
 
+enum class Colour : std::uint8_t; // See scene.h.
+
 /// A number to be shown with all its digits. A plain double is rounded for reading.
 struct Exact {
     double value = 0;
@@ -36,10 +38,18 @@ public:
         return filled;
     }
 
+    /// This text as a term of a formula, which the step view sets in a colour.
+    [[nodiscard]] Text in(Colour colour) const {
+        Text coloured = *this;
+        coloured.colour_ = colour;
+        return coloured;
+    }
+
     /// The translators' context; empty for symbols that every language shares.
     [[nodiscard]] const char* context() const { return context_; }
     [[nodiscard]] const char* source() const { return source_; }
     [[nodiscard]] const std::vector<Argument>& arguments() const { return arguments_; }
+    [[nodiscard]] Colour colour() const { return colour_; }
     [[nodiscard]] bool empty() const { return *source_ == '\0'; }
     [[nodiscard]] std::string english() const;
 
@@ -57,6 +67,7 @@ private:
     const char* context_ = "";
     const char* source_ = "";
     std::vector<Argument> arguments_;
+    Colour colour_{};
 };
 
 /// A formula, a unit symbol or a name from the code: the same in every language.

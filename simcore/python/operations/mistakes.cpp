@@ -135,6 +135,14 @@ void failUnbound(const Machine& m, const Frame& frame, Register variable) {
     const std::string& name = m.program.names[frame.code->variables[variable]];
     const bool isCaptured = std::ranges::count(frame.code->captures, variable,
                                                &std::pair<Register, Register>::second) > 0;
+    const Value self =
+        frame.code->isMethod && frame.code->positional > 0 ? frame.registers[0] : Value{};
+    if (!isCaptured && self.is(Kind::Instance) &&
+        std::ranges::count(attributeNames(m.state, self), name) > 0) {
+        fail(Error::UnboundLocalError,
+             withAdvice(TR("python", "`%1` has no value yet.").with(name),
+                        TR("python", "Did you mean `%1`?").with("self." + name)));
+    }
     if (!isCaptured && m.state.global(name).isSet()) {
         fail(Error::UnboundLocalError,
              TR("python",

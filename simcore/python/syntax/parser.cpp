@@ -82,8 +82,8 @@ void Parser::failUnexpected() const {
     }
     if (token.kind == TokenKind::Indent) {
         failAt(token.span,
-               TR("python", "This line's indentation fits no block. Align it with the lines that "
-                            "it belongs to."),
+               TR("python", "This line is indented more than the one before it, which opens no "
+                            "block. Align the two: either of them may be the wrong one."),
                Error::IndentationError);
     }
     if (token.text.empty()) {

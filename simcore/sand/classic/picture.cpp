@@ -6,11 +6,11 @@
 namespace simcore::sand {
 
 Scene Sandbox::scene(Entity selected) const {
-    Scene scene = sandPicture(grid, scan.spoutWidth);
-    if (selected != noEntity) {
-        frameCell(scene, cellOf(selected), Colour::first);
-    }
-    return scene;
+    Scene scene = grainsPicture(grid);
+    addBox(scene, Colour::wood);
+    addFunnel(scene, scan.spoutWidth, Colour::sand);
+    showLooseGrains(*scene.cells, scan.rule == GrainRule::fall ? 0 : 1);
+    return withSelection(std::move(scene), selected);
 }
 
 /// The top of the sand that rests on the floor.

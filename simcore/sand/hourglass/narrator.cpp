@@ -29,29 +29,32 @@ std::vector<Move> movesOfStep(Grid grid, const Dice& dice) {
 Phase lookPhase(const Hourglass& model, Cell hole) {
     const std::vector<Cell> sliding = grainsThatCanSlideInto(model.grid, hole);
     Phase phase = model.phaseAt(
-        hole, "look", marker::holeLook, TR("lab", "Look up"),
+        hole, "look", marker::holeLook, TR("lab", "Look upwards"),
         TR("lab", "Which grains in the row above, at most 3 columns away, can't fall?"),
         symbols("(x, y) = %1").with(hole.corner()),
         TR("lab", "Grains that can slide into this hole: %1").with(sliding.size()));
-    for (const Cell grain : sliding) {
-        frameCell(phase.scene, grain, Colour::velocity);
+    for (int dx = -3; dx <= 3; ++dx) {
+        const Cell asked{hole.x + dx, hole.y - 1};
+        if (std::ranges::count(sliding, asked) > 0) {
+            markAnswer(phase.scene, asked, true);
+        } else if (model.grid.contains(asked)) {
+            markAsked(phase.scene, asked);
+        }
     }
     return phase;
 }
 
 /// The source is the hole itself if no grain came.
-Phase fillPhase(const Hourglass& model, Cell hole, Cell source) {
+Phase fillPhase(const Hourglass& model, Cell hole, Cell source, bool couldSlide) {
     const bool isFilled = source != hole;
     Phase phase = model.phaseAt(
-        hole, "move", marker::holeFill, TR("sand", "Move"),
+        hole, "move", marker::holeFill.taking({couldSlide, isFilled}), TR("sand", "Move"),
         TR("lab", "One of them slides in, at random. If there is none, the grain above falls."),
         isFilled ? symbols("%1 → %2").with(source.corner(), hole.corner())
                  : symbols("(x, y) = %1").with(hole.corner()),
         isFilled ? TR("sand", "The grain has moved.") : TR("lab", "The cell stays empty."));
     if (isFilled) {
-        phase.scene.arrows.push_back({.from = source.centre(),
-                                      .value = hole.centre() - source.centre(),
-                                      .colour = Colour::first});
+        markMove(phase.scene, source, hole);
     }
     return phase;
 }
@@ -78,16 +81,23 @@ Explanation Hourglass::advanceExplained(const Dice& dice, std::optional<Entity> 
     const Cell subject = move != moves.end() ? move->to : chosen;
 
     Explanation explanation{entityOf(subject)};
+    bool couldSlide = false;
     auto narrate = [&](HoleEvent event, Cell hole, Cell source) {
-        if (hole == subject) {
-            explanation.phases.push_back(event == HoleEvent::looked
-                                             ? lookPhase(*this, hole)
-                                             : fillPhase(*this, hole, source));
+        if (hole == subject && event == HoleEvent::looked) {
+            couldSlide = !grainsThatCanSlideInto(grid, hole).empty();
+            explanation.phases.push_back(lookPhase(*this, hole));
+        } else if (hole == subject) {
+            explanation.phases.push_back(fillPhase(*this, hole, source, couldSlide));
         }
     };
     const double before = grainsAbove();
     step(dice, narrate);
     explanation.phases.push_back(restPhase(*this, subject, before));
+    // A hole looks three columns far, and the walls matter to it.
+    for (Phase& phase : explanation.phases) {
+        phase.scene.closeUp = closeUpOf(subject, 3);
+        phase.scene.cells->palette[content::wall] = Colour::faint;
+    }
 
     if (move != moves.end() && move != moves.begin()) {
         explanation.previous = entityOf((move - 1)->to);

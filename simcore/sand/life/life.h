@@ -28,8 +28,10 @@ struct LifeRule {
     std::optional<unsigned> wolframNumber; ///< R, for a rule of one dimension
 };
 
-/// Reads a rule such as "B3/S23" or "90". Throws BadInput for a faulty one.
+/// Reads a rule such as "B3/S23", "23/3" or "Rule 90". Throws BadInput for a faulty one.
 LifeRule parseLifeRule(const std::string& typed);
+/// "B3/S23" or "W90"
+std::string nameOf(const LifeRule& rule);
 
 /// The grid with a border of one cell, so that every cell has eight neighbours. The border is
 /// a copy of the opposite edge if the grid wraps around, and dead otherwise.
@@ -90,7 +92,8 @@ struct Life final : ModelOf<Life, GridModel> {
     std::string ruleText; ///< As the user typed it
     bool wraps = false;
     LifePattern startPattern{};
-    double fill = 0; ///< The share of living cells in a random start
+    std::string ownPattern; ///< In RLE
+    double fill = 0;        ///< The share of living cells in a random start
     int width = 1;
     int height = 1;
 
@@ -113,7 +116,7 @@ struct Life final : ModelOf<Life, GridModel> {
     // life.cpp
     void start(const Dice& dice) override;
     void applyParameters() override;
-    void stamp(LifePattern pattern, Cell centre);
+    void stamp(const PatternRows& rows, Cell centre);
     void draw(const Paint& stroke) { fillStroke(stroke, livingCell); }
     void erase(const Paint& stroke) { fillStroke(stroke, deadCell); }
     [[nodiscard]] std::int64_t population() const { return grid.count(livingCell); }

@@ -2,8 +2,25 @@
 #include "sand/life/life.h"
 
 #include "markers.h"
+#include "sand/picture.h"
 
 namespace simcore::sand {
+namespace {
+
+/// Marks the cells that the rule reads: all eight neighbours, or only the three above.
+Phase withNeighbours(Phase phase, Cell cell, bool onlyAbove) {
+    for (int dy = -1; dy <= (onlyAbove ? -1 : 1); ++dy) {
+        for (int dx = -1; dx <= 1; ++dx) {
+            if (dx != 0 || dy != 0) {
+                markAsked(phase.scene, {cell.x + dx, cell.y + dy});
+            }
+        }
+    }
+    markSubject(phase.scene, cell); // Again, so that its frame lies on top.
+    return phase;
+}
+
+} // namespace
 
 Explanation Life::advanceExplained(const Dice& dice, std::optional<Entity> entity) {
     const Life before = *this;
@@ -26,22 +43,27 @@ Explanation Life::advanceExplained(const Dice& dice, std::optional<Entity> entit
         isAlive(cell) ? TR("lab", "The cell is now alive.") : TR("lab", "The cell is now dead.");
     const Entity subject = entityOf(cell);
     if (rule.wolframNumber) {
-        return {subject,
-                {phaseAt(cell, "count", marker::lineCount, TR("lab", "Neighbours"),
+        return {
+            subject,
+            {withNeighbours(
+                 phaseAt(cell, "count", marker::lineCount, TR("lab", "Neighbours"),
                          TR("lab", "Read the three cells above as a binary number."), place,
                          symbols("%1%2%3 = %4").with(input / 4, input / 2 % 2, input % 2, input)),
-                 phaseAt(cell, "decide", marker::lineDecide, TR("lab", "Rule"),
-                         TR("lab", "Take that bit of the rule's number."),
-                         symbols("⌊%1 / 2^%2⌋ mod 2").with(*rule.wolframNumber, input), outcome)}};
+                 cell, true),
+             phaseAt(cell, "decide", marker::lineDecide, TR("lab", "Rule"),
+                     TR("lab", "Take that bit of the rule's number."),
+                     symbols("⌊%1 / 2^%2⌋ mod 2").with(*rule.wolframNumber, input), outcome)}};
     }
-    return {subject,
-            {before.phaseAt(cell, "count", marker::lifeCount, TR("lab", "Neighbours"),
-                            TR("lab", "How many of its eight neighbours are alive?"), place,
-                            symbols("n = %1").with(input)),
-             phaseAt(cell, "decide", marker::lifeDecide, TR("lab", "Rule"),
-                     before.isAlive(cell) ? TR("lab", "It lives. Is n among the digits after S?")
-                                          : TR("lab", "It is dead. Is n among the digits after B?"),
-                     symbols("n = %1   %2").with(input, ruleText), outcome)}};
+    return {
+        subject,
+        {withNeighbours(before.phaseAt(cell, "count", marker::lifeCount, TR("lab", "Neighbours"),
+                                       TR("lab", "How many of its eight neighbours are alive?"),
+                                       place, symbols("n = %1").with(input)),
+                        cell, false),
+         phaseAt(cell, "decide", marker::lifeDecide, TR("lab", "Rule"),
+                 before.isAlive(cell) ? TR("lab", "It lives. Is n among the digits after S?")
+                                      : TR("lab", "It is dead. Is n among the digits after B?"),
+                 symbols("n = %1   %2").with(input, nameOf(rule)), outcome)}};
 }
 
 } // namespace simcore::sand

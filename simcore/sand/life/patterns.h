@@ -1,16 +1,24 @@
 // Well-known patterns of the Game of Life, to start from or to stamp.
 #pragma once
 
+#include "sand/life/rle.h"
+
 #include <cstdint>
-#include <string_view>
-#include <vector>
 
 namespace simcore::sand {
 
-enum class LifePattern : std::uint8_t { glider, spaceship, rPentomino, gliderGun, oneCell, random };
+enum class LifePattern : std::uint8_t {
+    glider,
+    spaceship,
+    rPentomino,
+    gliderGun,
+    oneCell,
+    random,
+    own
+};
 
-/// The rows of a pattern from the top, with "o" for a living cell. They are equally long.
-inline std::vector<std::string_view> rowsOf(LifePattern pattern) {
+/// The rows are equally long.
+inline PatternRows rowsOf(LifePattern pattern) {
     switch (pattern) {
     case LifePattern::glider:
         return {".o.", //
@@ -38,7 +46,8 @@ inline std::vector<std::string_view> rowsOf(LifePattern pattern) {
                 "............oo......................"};
     case LifePattern::oneCell:
         return {"o"};
-    case LifePattern::random: // It has no fixed shape.
+    case LifePattern::random: // These have no fixed shape.
+    case LifePattern::own:
         break;
     }
     return {};

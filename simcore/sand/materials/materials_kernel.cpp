@@ -57,11 +57,13 @@ struct RowPair {
     std::uint8_t* lower;
     std::size_t count;
     std::size_t x = 0;
-    bool couldSwap = false; ///< Whether any pair could swap with a lucky coin.
+    bool couldSwap = false;  ///< Whether any pair could swap with a lucky coin.
+    bool onlyAirLeft = true; ///< In the upper row, after falling.
 };
 
 template <bool falls, class D> HWY_INLINE void sinkMany(D d, RowPair& pairs, const Coins& coins) {
-    auto [uppers, lowers, count, x, couldSwap] = pairs;
+    auto [uppers, lowers, count, x, couldSwap, onlyAirLeft] = pairs;
+    auto notAir = hn::Zero(d);
     for (; x + hn::Lanes(d) <= count; x += hn::Lanes(d)) {
         const auto upper = load(d, uppers + x);
         const auto lower = load(d, lowers + x);
@@ -73,6 +75,7 @@ template <bool falls, class D> HWY_INLINE void sinkMany(D d, RowPair& pairs, con
                                hn::And(sinks, hn::Lt(upper, broadcast(d, hasMoved))));
         }
         if (hn::AllFalse(d, sinks)) {
+            notAir = hn::Or(notAir, hn::Xor(upper, broadcast(d, air)));
             continue;
         }
         couldSwap = true;
@@ -80,14 +83,17 @@ template <bool falls, class D> HWY_INLINE void sinkMany(D d, RowPair& pairs, con
         if (!hn::AllFalse(d, needCoin)) {
             sinks = hn::AndNot(hn::AndNot(headsOf(d, coins, x), needCoin), sinks);
         }
-        store(hn::IfThenElse(sinks, lower, upper), d, uppers + x);
+        const auto left = hn::IfThenElse(sinks, lower, upper);
+        notAir = hn::Or(notAir, hn::Xor(left, broadcast(d, air)));
+        store(left, d, uppers + x);
         store(hn::IfThenElse(sinks, hn::Or(upper, broadcast(d, hasMoved)), lower), d, lowers + x);
     }
     pairs.x = x;
     pairs.couldSwap = couldSwap;
+    pairs.onlyAirLeft = onlyAirLeft && hn::AllTrue(d, hn::Eq(notAir, hn::Zero(d)));
 }
 
-template <bool falls> bool sinkRow(RowPair pairs, const Coins& coins) {
+template <bool falls> RowPair sinkRow(RowPair pairs, const Coins& coins) {
     sinkMany<falls>(Wide(), pairs, coins);
     sinkMany<falls>(Narrow(), pairs, coins);
     for (std::size_t x = pairs.x; x < pairs.count; ++x) {
@@ -95,35 +101,42 @@ template <bool falls> bool sinkRow(RowPair pairs, const Coins& coins) {
             pairs.couldSwap = pairs.couldSwap || falls || !isLiquid(pairs.upper[x]);
             (falls ? fallPair : slidePair)(pairs.upper[x], pairs.lower[x], coins.heads(x));
         }
+        pairs.onlyAirLeft = pairs.onlyAirLeft && pairs.upper[x] == air;
     }
-    return pairs.couldSwap;
+    return pairs;
 }
 
-/// What a row holds, which decides whether a pass can skip it. Resting cells haven't moved yet.
-struct Contents {
-    bool restingGrain = false;
-    bool restingFluid = false;
-    bool gas = false;
-};
-
-Contents contentsOf(std::span<const std::uint8_t> row) {
+/// Whether a test is true of any cell. It may also say yes for fewer cells than a vector holds.
+template <class Test> HWY_INLINE bool anyCell(std::span<const std::uint8_t> cells, Test test) {
     const Wide d;
-    if (row.size() < hn::Lanes(d)) {
-        return {true, true, true};
+    const std::size_t lanes = hn::Lanes(d);
+    if (cells.size() < lanes) {
+        return true;
     }
-    auto grains = hn::FirstN(d, 0);
-    auto fluids = grains;
-    auto gases = grains;
-    for (std::size_t x = 0; x < row.size(); x += hn::Lanes(d)) {
-        const auto cells = load(d, &row[std::min(x, row.size() - hn::Lanes(d))]);
-        const auto resting = hn::AndNot(broadcast(d, movesRight), cells);
-        grains = hn::Or(grains, hn::Eq(resting, broadcast(d, grain)));
-        fluids = hn::Or(fluids, areLiquid(d, resting));
-        gases = hn::Or(gases, hn::Lt(materialsOf(d, cells), broadcast(d, air)));
+    for (std::size_t x = 0; x + lanes < cells.size(); x += lanes) {
+        if (!hn::AllFalse(d, test(load(d, &cells[x])))) {
+            return true;
+        }
     }
-    const bool gas = !hn::AllFalse(d, gases);
-    return {!hn::AllFalse(d, grains), gas || !hn::AllFalse(d, fluids), gas};
+    return !hn::AllFalse(d, test(load(d, &cells[cells.size() - lanes])));
 }
+
+// What a row holds decides whether a pass can skip it. Resting cells haven't moved yet.
+struct IsRestingGrain {
+    HWY_INLINE auto operator()(hn::Vec<Wide> cells) const {
+        return hn::Eq(hn::AndNot(broadcast(Wide(), movesRight), cells), broadcast(Wide(), grain));
+    }
+};
+struct IsRestingLiquid {
+    HWY_INLINE auto operator()(hn::Vec<Wide> cells) const {
+        return areLiquid(Wide(), hn::AndNot(broadcast(Wide(), movesRight), cells));
+    }
+};
+struct IsLighterThanAir {
+    HWY_INLINE auto operator()(hn::Vec<Wide> cells) const {
+        return hn::Lt(materialsOf(Wide(), cells), broadcast(Wide(), air));
+    }
+};
 
 /// Has a bit set for each cell of a vector that faces in the direction dx and has room beside it.
 std::uint64_t mayFlowBits(const std::uint8_t* cells, int dx) {
@@ -260,7 +273,10 @@ bool clearFlags(std::span<std::uint8_t> row) {
 class FastPasses {
 public:
     FastPasses(Grid& grid, ActiveRows& active, const Dice& dice)
-        : grid_(&grid), rows_(active.rows), dice_(&dice) {}
+        : grid_(&grid), rows_(active.rows), mayHoldGas_(&active.mayHoldGas), dice_(&dice),
+          isInFreeFall_(active.rows.size()) {
+        *mayHoldGas_ = *mayHoldGas_ && anyCell(grid.cells(), IsLighterThanAir());
+    }
 
     /// Activates a row that has changed, and also the rows next to it, whose cells may now move.
     void noteChange(int y) {
@@ -272,11 +288,15 @@ public:
 
     void fall() {
         for (int y = grid_->height() - 2; y >= 0; --y) {
-            if (takeFlag(y, ActiveRows::mayFall) &&
-                sinkRow<true>(pairsOf(y, 0), Coins(*dice_, Purpose::fall, y))) {
+            if (!takeFlag(y, ActiveRows::mayFall)) {
+                continue;
+            }
+            const RowPair done = sinkRow<true>(pairsOf(y, 0), Coins(*dice_, Purpose::fall, y));
+            if (done.couldSwap) {
                 noteChange(y);
                 noteChange(y + 1);
             }
+            isInFreeFall_[static_cast<std::size_t>(y)] = done.onlyAirLeft;
         }
     }
 
@@ -284,12 +304,12 @@ public:
         for (int y = grid_->height() - 2; y >= 0; --y) {
             // Besides sand, only air and gases slide, and those only through a gas.
             if (!takeFlag(y, ActiveRows::maySlide) ||
-                !(contentsOf(grid_->row(y)).restingGrain || contentsOf(grid_->row(y + 1)).gas)) {
+                !(hasResting(y, IsRestingGrain()) || hasGas(y + 1))) {
                 continue;
             }
             const int first = firstDirection(*dice_, Purpose::slideSide, y);
             for (const int dx : {first, -first}) {
-                if (sinkRow<false>(pairsOf(y, dx), Coins(*dice_, slidePurpose(dx), y))) {
+                if (sinkRow<false>(pairsOf(y, dx), Coins(*dice_, slidePurpose(dx), y)).couldSwap) {
                     noteChange(y);
                     noteChange(y + 1);
                 }
@@ -311,13 +331,15 @@ public:
             const auto& [from, to] = transfer;
             for (const Cell cell : {from.top, from.topOfOil(), to.overTop(), to.overOil()}) {
                 noteChange(cell.y);
+                isInFreeFall_[static_cast<std::size_t>(cell.y)] = false;
             }
         }
     }
 
     void flow() {
         for (int y = grid_->height() - 1; y >= 0; --y) {
-            if (!takeFlag(y, ActiveRows::mayFlow) || !contentsOf(grid_->row(y)).restingFluid) {
+            if (!takeFlag(y, ActiveRows::mayFlow) ||
+                !(hasResting(y, IsRestingLiquid()) || hasGas(y))) {
                 continue;
             }
             const int first = firstDirection(*dice_, Purpose::flowSide, y);
@@ -347,12 +369,21 @@ public:
         }
         for (const auto& [cell, value] : changes) {
             grid_->put(cell, value);
+            *mayHoldGas_ = true;
             noteChange(cell.y);
         }
     }
 
 private:
     std::uint8_t& flagsOf(int y) { return rows_[static_cast<std::size_t>(y)]; }
+
+    [[nodiscard]] bool hasResting(int y, auto kind) const {
+        return !isInFreeFall_[static_cast<std::size_t>(y)] && anyCell(grid_->row(y), kind);
+    }
+
+    [[nodiscard]] bool hasGas(int y) const {
+        return *mayHoldGas_ && anyCell(grid_->row(y), IsLighterThanAir());
+    }
 
     /// Returns whether a row has a flag, and clears it. noteChange sets it again if need be.
     bool takeFlag(int y, unsigned pass) {
@@ -383,7 +414,10 @@ private:
 
     Grid* grid_;
     std::span<std::uint8_t> rows_;
+    bool* mayHoldGas_;
     const Dice* dice_;
+    /// For each row, whether all in it but air has arrived in this step, and so is not at rest.
+    std::vector<bool> isInFreeFall_;
 };
 
 void runPassesInLanes(Grid& grid, ActiveRows& active, Material poured, int spoutWidth,

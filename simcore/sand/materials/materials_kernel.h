@@ -18,10 +18,12 @@ struct ActiveRows {
     static constexpr std::uint8_t mayBeRoof = 32; ///< It may hold wood or a wall.
 
     std::vector<std::uint8_t> rows;
+    bool mayHoldGas = true; ///< Anywhere in the grid. Only fire and brushes make any.
 
     void activateAll(const Grid& grid) {
         rows.assign(static_cast<std::size_t>(grid.height()),
                     mayFall | maySlide | mayFlow | changed | mayBeRoof);
+        mayHoldGas = true;
     }
 };
 

@@ -1,7 +1,11 @@
 // Explains a step of the materials, with one phase for each pass.
 #include "sand/materials/materials.h"
 
+#include "engine/terms.h"
 #include "markers.h"
+#include "sand/picture.h"
+
+#include <algorithm>
 
 namespace simcore::sand {
 namespace {
@@ -13,11 +17,13 @@ void showTransfer(Phase& phase, std::span<const Transfer> transfers, Cell cell) 
                cell == each.to.overOil();
     });
     const auto& [from, to] = own != transfers.end() ? *own : transfers.front();
+    phase.source = listingAt(marker::passLevel);
     phase.substituted = symbols("(%1 + %6 × %2) − (%3 + %6 × %4) = %5")
                             .with(from.height, from.oilDepth, to.height, to.oilDepth,
                                   (from.level() - to.level()) / 10.0, 0.8);
     phase.result = TR("lab", "A cell of liquid goes from %1 to %2. Cells moved in all: %3")
-                       .with(from.top.corner(), to.overTop().corner(), transfers.size());
+                       .with(term(Colour::first, from.top.corner()),
+                             term(Colour::first, to.overTop().corner()), transfers.size());
     phase.scene.arrows.push_back({.from = from.top.centre(),
                                   .value = to.overTop().centre() - from.top.centre(),
                                   .colour = Colour::first});
@@ -35,6 +41,37 @@ Phase withPressure(Phase phase, const Grid& before, Cell cell, const Dice& dice)
         showTransfer(phase, transfers, cell);
     }
     return phase;
+}
+
+/// The cells with which a pass compares a cell.
+std::vector<Cell> cellsAsked(Pass pass, Cell cell) {
+    const auto [x, y] = cell;
+    switch (pass) {
+    case Pass::fell:
+        return {{x, y - 1}, {x, y + 1}};
+    case Pass::slid:
+        return {{x - 1, y - 1}, {x + 1, y - 1}, {x - 1, y + 1}, {x + 1, y + 1}};
+    case Pass::flowed:
+        return {{x - 1, y}, {x + 1, y}};
+    case Pass::reacted:
+        return {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
+    default:
+        return {};
+    }
+}
+
+/// The case of the rule that has decided about one cell.
+Marker codeOfReaction(const Grid& before, const Grid& after, Cell cell) {
+    if (std::ranges::none_of(before.cells(), isBurning)) {
+        return marker::passNoFire.taking({false});
+    }
+    const Material old = materialOf(before.at(cell));
+    std::vector<BranchOutcome> cases;
+    for (const Material each : {wood, oil, water, fire, air, flame}) {
+        cases.emplace_back(old == each);
+    }
+    cases.emplace_back(old != flame || materialOf(after.at(cell)) != flame);
+    return marker::passReact.taking(cases);
 }
 
 /// The phase of a pass that has just turned the grid "before" into that of the model.
@@ -55,10 +92,10 @@ Phase phaseOfPass(const Materials& model, Pass pass, Cell cell, const Grid& befo
     };
     switch (pass) {
     case Pass::poured:
-        return phase("pour", marker::passPour, TR("sand", "Pour"),
-                     TR("sand", "The spout fills its free cells."));
+        return phase("pour", marker::passPour.taking({model.spoutWidth > 0, changed > 0}),
+                     TR("sand", "Pour"), TR("sand", "The spout fills its free cells."));
     case Pass::fell:
-        return phase("fall", marker::passFall, TR("lab", "Fall"),
+        return phase("fall", marker::passFall.taking({changed > 0}), TR("lab", "Fall"),
                      TR("lab", "A cell swaps with a lighter one below it."));
     case Pass::slid:
         return phase(
@@ -66,7 +103,9 @@ Phase phaseOfPass(const Materials& model, Pass pass, Cell cell, const Grid& befo
             TR("lab", "A cell that didn't fall may swap with a lighter one diagonally below."));
     case Pass::levelled:
         return withPressure(
-            phase("level", marker::passLevel, TR("lab", "Level out"),
+            phase("level",
+                  marker::passLevelTurn.taking({liquidToLevel(dice.step()).has_value(), false}),
+                  TR("lab", "Level out"),
                   TR("lab", "In connected vessels, liquid goes to a level that is lower by more "
                             "than 1. Level = height + 0.8 × depth of the oil on top.")),
             before, cell, dice);
@@ -76,7 +115,7 @@ Phase phaseOfPass(const Materials& model, Pass pass, Cell cell, const Grid& befo
     case Pass::reacted:
         break;
     }
-    return phase("react", marker::passReact, TR("lab", "React"),
+    return phase("react", codeOfReaction(before, model.grid, cell), TR("lab", "React"),
                  TR("lab", "Fire spreads to wood and oil, and water puts it out."));
 }
 
@@ -92,6 +131,11 @@ Explanation Materials::advanceExplained(const Dice& dice, std::optional<Entity> 
     Grid beforePass = grid;
     const auto narrate = [&](Pass pass) {
         explanation.phases.push_back(phaseOfPass(*this, pass, cell, beforePass, dice));
+        for (const Cell asked : cellsAsked(pass, cell)) {
+            if (grid.contains(asked)) {
+                markAsked(explanation.phases.back().scene, asked);
+            }
+        }
         beforePass = grid;
     };
     runPasses(grid, poured, spoutWidth, dice, narrate);

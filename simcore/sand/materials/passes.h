@@ -62,6 +62,8 @@ inline void slide(Grid& grid, const Dice& dice) {
 
 /// pressure.h explains this pass.
 inline void level(Grid& grid, const Dice& dice) {
+    // [passLevelTurn] Water and oil take turns, and only
+    // a surface that stands higher gives anything.
     if (const std::optional<Material> liquid = liquidToLevel(dice.step())) {
         for (const Transfer& transfer :
              findTransfers(grid, *liquid, cellsUnderRoofs(grid, *liquid))) {
@@ -211,6 +213,8 @@ void runPasses(Grid& grid, Material poured, int spoutWidth, const Dice& dice, au
         cell &= materialBits | movesRight;
         anyBurning = anyBurning || isBurning(cell);
     }
+
+    // [passNoFire] Without fire, nothing reacts.
     if (anyBurning) {
         react(grid, dice);
     }

@@ -1,7 +1,30 @@
 // Draws the materials.
 #include "sand/materials/materials.h"
 
+#include "sand/picture.h"
+
 namespace simcore::sand {
+namespace {
+
+/// Names the thick layers in a column near the left wall.
+void nameLayers(Scene& scene, const Grid& grid) {
+    const int x = grid.width() / 8;
+    int top = 0;
+    for (int y = 1; y <= grid.height(); ++y) {
+        const Material material = materialOf(grid.at({x, top}));
+        if (y < grid.height() && materialOf(grid.at({x, y})) == material) {
+            continue;
+        }
+        if ((material == grain || isLiquid(material)) &&
+            y - top > std::max(4, grid.height() / 16)) {
+            scene.labels.push_back(
+                {{x + 0.5, (top + y) / 2.0}, appearanceOf(material).label, Colour::ink, true});
+        }
+        top = y;
+    }
+}
+
+} // namespace
 
 Appearance appearanceOf(Material material) {
     switch (material) {
@@ -37,9 +60,13 @@ Scene Materials::scene(Entity selected) const {
         const auto number = static_cast<std::uint8_t>((cell & materialBits) % (wall + 1));
         palette[cell] = appearanceOf(materialOf(number)).colour;
     }
-    Scene scene = picture(std::move(palette), selected);
+    Scene scene = gridPicture(grid, std::move(palette));
     scene.night = true;
-    return scene;
+    addBox(scene, Colour::wall);
+    addFunnel(scene, spoutWidth, appearanceOf(poured).colour);
+    showLooseGrains(*scene.cells, 1);
+    nameLayers(scene, grid);
+    return withSelection(std::move(scene), selected);
 }
 
 } // namespace simcore::sand

@@ -3,6 +3,7 @@
 
 #include "engine/shapes.h"
 #include "markers.h"
+#include "sand/picture.h"
 
 namespace simcore::sand {
 namespace {
@@ -20,7 +21,7 @@ struct OldBlock {
 
 /// Writes a block as its top row and its bottom row, such as ●○/○○ for block 1.
 Text blockAsDots(unsigned block) {
-    const auto dot = [block](unsigned bit) { return (block & bit) != 0 ? "●" : "○"; };
+    const auto dot = [block](unsigned bit) { return symbols((block & bit) != 0 ? "●" : "○"); };
     return symbols("%1%2/%3%4").with(dot(1), dot(2), dot(4), dot(8));
 }
 
@@ -58,7 +59,12 @@ Explanation BlockAutomaton::advanceExplained(const Dice& dice, std::optional<Ent
                  TR("lab", "new block = table[block]"), describeBlock(block->number),
                  describeBlock(table.at(block->number)))}};
     for (Phase& phase : explanation.phases) {
-        phase.scene.lines.push_back(frameAround({corner, corner + Vec2{2, 2}}, Colour::first));
+        for (const int dx : {0, 1}) {
+            markAsked(phase.scene, {block->topLeft.x + dx, block->topLeft.y});
+            markAsked(phase.scene, block->topLeft.below(dx));
+        }
+        phase.scene.lines.push_back(frameAround({corner, corner + Vec2{2, 2}}, Colour::fourth));
+        markSubject(phase.scene, cell);
     }
     return explanation;
 }

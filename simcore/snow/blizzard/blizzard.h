@@ -129,6 +129,9 @@ bool advanceOne(BlizzardFlakes& flakes, std::size_t i, const StepConditions& now
                    bounded ? State<Vec3>{wrapped(flake.position), flake.velocity} : State<Vec3>{});
         return bounded;
     }
+
+    // [stormRenewal] Now and then, a flake on the ground
+    // starts again at the top.
     if (Random random = dice.forEntity(i); now.renews(random.uniform())) {
         flakes.positions.set(i, randomPlaceAt(airSize.y, random));
         flakes.settled[i] = 0;

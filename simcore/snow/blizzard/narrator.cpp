@@ -10,11 +10,13 @@ ForceLaw forceLawOf(const Storm& storm, const State<Vec3>& flake, double time) {
     const Vec3 gravity{0, -storm.gravity, 0};
     const Vec3 wind = windAt(storm, flake.position, time);
     return {.marker = marker::stormForces,
-            .formula = TR("lab", "a = g + c · (wind − v)"),
+            .formula = symbols("%1 + %2").with(
+                forceTerm(0, "g"), forceTerm(1, symbols("c · (%1 − v)").with(TR("lab", "Wind")))),
             .forces = {{symbols("g"), gravity},
                        {TR("air", "Drag"), (wind - flake.velocity) * storm.drag}},
-            .substituted =
-                symbols("a = %1 + %2 · (%3 − %4)").with(gravity, storm.drag, wind, flake.velocity)};
+            .substituted = symbols("%1 + %2").with(
+                forceTerm(0, gravity),
+                forceTerm(1, symbols("%1 · (%2 − %3)").with(storm.drag, wind, flake.velocity)))};
 }
 
 Phase groundPhase(const Blizzard& after, const StepLog& log) {
@@ -23,10 +25,14 @@ Phase groundPhase(const Blizzard& after, const StepLog& log) {
     const auto index = static_cast<std::size_t>(log.subject());
     const double height =
         log.entries().empty() ? after.flakeAt(index).position.y : log.end().position.y;
-    return phaseOf(after, log.subject(), "ground", marker::stormGround, TR("lab", "Ground"),
+    const bool isSettled = after.flakes.settled[index] != 0;
+    const Marker code = log.entries().empty() ? marker::stormRenewal.taking({!isSettled})
+                                              : marker::stormGround.taking({isSettled});
+    const Text inAir = log.entries().empty() ? TR("lab", "It starts again at the top.")
+                                             : TR("lab", "No, so nothing changes.");
+    return phaseOf(after, log.subject(), "ground", code, TR("lab", "Ground"),
                    TR("lab", "Is y′ below the ground?"), symbols("y′ = %1 m").with(height),
-                   after.flakes.settled[index] != 0 ? TR("lab", "It lies on the ground.")
-                                                    : TR("lab", "No, so nothing changes."));
+                   isSettled ? TR("lab", "It lies on the ground.") : inAir);
 }
 
 } // namespace

@@ -1,7 +1,8 @@
-// Draws the blizzard in perspective, with an arrow for the mean wind.
+// Draws the blizzard in perspective, with the snow on the ground and an arrow for the mean wind.
 #include "engine/mechanics.h"
 #include "snow/blizzard/blizzard.h"
 #include "snow/cloud.h"
+#include "snow/scenery.h"
 
 namespace simcore::snow {
 
@@ -11,14 +12,18 @@ Scene Blizzard::scene(Entity selected) const {
                 .night = true,
                 .unit = symbols("m"),
                 .camera = Camera{.distance = 13, .halfHeight = 5.6}};
-    scene.cloud = cloudOf(flakes.positions, {}, 0.05, 21);
+    // In a thick storm the haze of the other flakes fills the air, and fewer streaks are enough.
+    const std::size_t streaks = count > 100'000 ? 3000 : 5000;
+    scene.cloud =
+        cloudOf({&flakes.positions, &flakes.velocities, flakes.settled, 0},
+                {.radius = 0.03, .exposure = 0.16, .prominent = streaks, .shrinking = -0.15});
+    scene.cloud->fadeDepth = 20;
 
-    // The left, far and right edges of the ground.
-    const Vec3 half = airSize * 0.5;
-    scene.lines.push_back(
-        {{{-half.x, 0, half.z}, {-half.x, 0, -half.z}, {half.x, 0, -half.z}, {half.x, 0, half.z}},
-         Colour::muted,
-         1});
+    // The settled flakes are drawn as one layer of snow, whose depth shows how many they are.
+    constexpr double depthOfAll = 2;
+    const double share = static_cast<double>(countSet(flakes.settled)) /
+                         static_cast<double>(std::max<std::size_t>(count, 2000));
+    scene.cloud->scenery = farmyard(depthOfAll * share, windAt(storm, {0, 5, 0}, time()).x);
 
     if (selected != noEntity) {
         const auto index = static_cast<std::size_t>(selected);

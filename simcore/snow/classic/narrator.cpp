@@ -1,4 +1,5 @@
 // Explains a step of one flake of the pool.
+#include "engine/terms.h"
 #include "markers.h"
 #include "snow/classic/snowfall.h"
 
@@ -17,34 +18,46 @@ std::size_t firstFlakeInView(const Pool& flakes) {
     return 0;
 }
 
+Text lifeWord() { return TR("snow", "life"); }
+
 Phase birthPhase(const Snowfall& model, Entity subject, const Flake& before, const Flake& after) {
-    return phaseOf(model, subject, "birth", marker::flakeBirth, TR("snow", "Birth"),
-                   TR("snow", "Is life ≤ 0?"), TR("snow", "life = %1 s").with(before.life),
-                   before.life <= 0 ? TR("snow", "Yes, so it is born again at %1 with velocity %2.")
-                                          .with(after.position, after.velocity)
-                                    : TR("snow", "No, so nothing changes."));
+    const bool isBorn = before.life <= 0;
+    Phase phase =
+        phaseOf(model, subject, "birth", marker::flakeBirth.taking({isBorn}), TR("snow", "Birth"),
+                TR("snow", "Is life ≤ 0?"), symbols("%1 = %2 s").with(lifeWord(), before.life),
+                isBorn ? TR("snow", "Yes, so it is born again at %1 with velocity %2.")
+                             .with(after.position, after.velocity)
+                       : TR("snow", "No, so nothing changes."));
+    phase.cases = {isBorn ? "born" : "alive"};
+    return phase;
 }
 
 Phase movePhase(const Snowfall& model, Entity subject, const Flake& before, const Flake& after) {
-    Phase phase = phaseOf(
-        model, subject, "move", marker::flakeMove, TR("snow", "Move"), symbols("p′ = p + v · Δt"),
-        symbols("p′ = %1 + %2 · %3").with(before.position, before.velocity, model.weather.dt),
-        after.visible ? symbols("p′ = %1").with(after.position)
-                      : TR("snow", "The flake is not born yet, so it stays where it is."));
+    const Text numbers = symbols("%1 · %2").with(before.velocity, model.weather.dt);
+    Phase phase =
+        phaseOf(model, subject, "move", marker::flakeMove.taking({after.visible}),
+                TR("snow", "Move"), symbols("p′ = p + %1").with(term(Colour::velocity, "v · Δt")),
+                symbols("p′ = %1 + %2").with(before.position, numbers.in(Colour::velocity)),
+                after.visible ? symbols("p′ = %1").with(after.position)
+                              : TR("snow", "The flake is not born yet, so it stays where it is."));
+    phase.cases = {after.visible ? "visible" : "unborn"};
     if (after.visible) {
         const Vec3 shift = after.position - before.position;
         phase.scene.discs.push_back({.centre = before.position, .colour = Colour::muted});
         phase.scene.arrows = {{before.position, shift, 1, Colour::velocity, symbols("v · Δt")}};
-        phase.scene.closeUp = Box::around(after.position.flat(), 2 * length(shift) + 1e-3);
+        // A move straight at the camera would be only a dot in a close-up.
+        if (const double across = length(shift.flat()); across > length(shift) / 10) {
+            phase.scene.closeUp = Box::around(after.position.flat(), 2 * across);
+        }
     }
     return phase;
 }
 
 Phase agePhase(const Snowfall& model, Entity subject, const Flake& before, const Flake& after) {
     return phaseOf(model, subject, "age", marker::flakeAge, TR("snow", "Ageing"),
-                   TR("snow", "life′ = life − Δt"),
-                   TR("snow", "life′ = %1 − %2").with(before.life, model.weather.dt),
-                   TR("snow", "life′ = %1 s").with(after.life));
+                   symbols("%1′ = %1 − Δt").with(lifeWord()),
+                   symbols("%1′ = %2 − %3").with(lifeWord(), before.life, model.weather.dt),
+                   symbols("%1′ = %2 s").with(lifeWord(), after.life));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "engine/portable_math.h"
 #include "snow/classic/snowfall.h"
 #include "snow/cloud.h"
+#include "snow/scenery.h"
 
 #include <algorithm>
 #include <numbers>
@@ -33,11 +34,13 @@ Inset sideView(const Pool& flakes, double farthestZ) {
                 .yUp = true,
                 .night = true};
 
-    constexpr std::size_t mostDrawn = 500;
+    // Short streaks show the direction of each flake.
+    constexpr std::size_t mostDrawn = 160;
+    Cloud& cloud = scene.cloud.emplace(Cloud{.radius = depth / 150, .fadeDepth = 1e9});
     for (std::size_t i = 0; i < std::min(flakes.size(), mostDrawn); ++i) {
         if (const Flake flake = flakes.get(i); flake.visible) {
-            scene.discs.push_back(
-                {{flake.position.z, flake.position.y}, depth / 170, Colour::snow, 0.8F});
+            cloud.points.push_back({flakes.positions.z[i], flakes.positions.y[i], 0, noEntity});
+            cloud.tails.emplace_back(Vec2{flake.velocity.z, flake.velocity.y} * -0.3);
         }
     }
 
@@ -50,14 +53,35 @@ Inset sideView(const Pool& flakes, double farthestZ) {
     return {Inset::Place::corner, TR("snow", "Side view"), scene};
 }
 
+/// The look follows from the parameters, because they alone tell the three scenarios apart.
+Cloud cloudIn(const Weather& weather, const Pool& pool) {
+    const FlakesToShow flakes{&pool.positions, &pool.velocities, pool.visible};
+    if (weather.birthplace == Birthplace::distant) {
+        Cloud stars = cloudOf(flakes, {0.85 * flakeRadius, 0.25});
+        stars.look = Cloud::Look::stars;
+        stars.scenery = outerSpace();
+        // Stars are invisible where they are born, so that none appears suddenly.
+        stars.fadeDepth = camera.distance - distantBirthZ;
+        return stars;
+    }
+    const bool drifts = weather.driftSpeed > 0;
+    Cloud snow = drifts ? cloudOf(flakes, {0.62 * flakeRadius, 0.09})
+                        : cloudOf(flakes, {0.8 * flakeRadius, 0});
+    snow.look = drifts ? Cloud::Look::spots : Cloud::Look::crystals;
+    snow.fadeDepth = 4.5;
+    // The ground lies so low that every flake has left the view before it gets there.
+    constexpr double metre = 0.4;
+    snow.scenery =
+        placed(drifts ? avenue() : moonlitCabin(), metre, {0, -1.6, camera.distance - 13 * metre});
+    return snow;
+}
+
 } // namespace
 
 Scene Snowfall::scene(Entity selected) const {
     const bool distant = weather.birthplace == Birthplace::distant;
     Scene scene{.bounds = {{-1, -1}, {1, 1}}, .yUp = true, .night = true, .camera = camera};
-    // Stars fade with distance and are invisible where they are born, so none appears suddenly.
-    scene.cloud = cloudOf(flakes.positions, flakes.visible, flakeRadius * (distant ? 1.6 : 1),
-                          distant ? camera.distance - distantBirthZ : 5);
+    scene.cloud = cloudIn(weather, flakes);
     if (selected != noEntity) {
         if (const Flake flake = flakes.get(static_cast<std::size_t>(selected)); flake.visible) {
             scene.discs.push_back(

@@ -1,4 +1,5 @@
 // Explains a step of one of the three flakes.
+#include "engine/terms.h"
 #include "markers.h"
 #include "snow/timestep/timestep.h"
 
@@ -29,22 +30,22 @@ Explanation StepSizeComparison::advanceExplained(const Dice& /*dice*/,
             symbols("v = %1 m/s").with(move->v)));
         explanation.phases.push_back(phaseOf(
             *this, subject, "position", marker::breezeMove, TR("lab", "Position"),
-            symbols("x′ = x + v · Δt"), symbols("x′ = %1 + %2 · %3").with(old.x, move->v, move->dt),
+            symbols("x′ = x + %1").with(term(Colour::velocity, "v · Δt")),
+            symbols("x′ = %1 + %2")
+                .with(old.x, symbols("%1 · %2").with(move->v, move->dt).in(Colour::velocity)),
             symbols("x′ = %1 m").with(now.x)));
         explanation.phases.back().scene.arrows.push_back(
             {old.position(), {now.x - old.x, 0}, 1, Colour::velocity, symbols("v · Δt")});
     }
-    explanation.phases.push_back(phaseOf(*this, subject, "error", marker::breezeError,
-                                         TR("lab", "Error"), TR("lab", "error = |x − exact x|"),
-                                         symbols("|%1 − %2|").with(now.x, now.exactX),
-                                         symbols("%1 m").with(now.error)));
+    explanation.phases.push_back(phaseOf(
+        *this, subject, "error", move ? marker::breezeError : marker::breezeWait.taking({false}),
+        TR("lab", "Error"), symbols("%1 = |x − x_%2|").with(TR("lab", "Error"), TR("lab", "exact")),
+        symbols("|%1 − %2|").with(now.x, now.exactX), symbols("%1 m").with(now.error)));
     if (move) {
         const double t = move->worstTime;
         explanation.phases.push_back(phaseOf(
             *this, subject, "largest_error", marker::breezeError, TR("lab", "Largest error"),
-            TR("lab", "The largest error so far, or that at t = %1 s, the worst moment of "
-                      "this step.")
-                .with(t),
+            TR("lab", "The largest error so far, or that at the worst moment of this step."),
             symbols("max(%1; |%2 − %3|)").with(old.largestError, move->xAt(t), wind.exactXAt(t)),
             symbols("%1 m").with(now.largestError)));
     }

@@ -6,14 +6,20 @@ namespace simcore::snow {
 
 Scene StepSizeComparison::scene(Entity selected) const {
     Scene scene = labScene(
-        {{std::min(0.0, wind.mean * flightTime) - 1.5, 0},
-         {std::max(0.0, wind.mean * flightTime) + wind.gustReach() + 1.5, flightTime + 0.6}});
+        {{std::min(0.0, wind.mean * flightTime) - 1, 0},
+         {std::max(0.0, wind.mean * flightTime) + wind.gustReach() + 1, flightTime + 0.6}});
     scene.night = true;
+    scene.stretched = true; // The paths differ in x, so x gets all the width that there is.
+    const auto [low, high] = *scene.world;
+    scene.backdrops.push_back({*scene.world, Colour::sky, 0.03F, 0.25F});
+    scene.areas.push_back(block({{low.x, -0.25}, {high.x, 0}}, Colour::steam));
+    scene.world->low.y = -0.25;
     const double topSpeed = std::abs(wind.mean) + wind.gust + 0.2;
     Inset speeds =
         diagram(TR("lab", "Wind speed against time"), {{0, -topSpeed}, {flightTime, topSpeed}});
+    speeds.scene.night = true;
 
-    Line exactPath{.colour = Colour::second, .stroke = Stroke::dashed};
+    Line exactPath{.colour = Colour::second, .stroke = Stroke::dashed, .isTheory = true};
     Line speedCurve{.colour = Colour::second};
     for (int i = 0; i <= 200; ++i) {
         const double t = flightTime * i / 200;
@@ -32,7 +38,7 @@ Scene StepSizeComparison::scene(Entity selected) const {
 
         // The path is not stored, so we take the flake's steps again from the start.
         SinkingFlake replay;
-        Line path{{replay.position()}, colour};
+        Line path{{replay.position()}, colour, 3};
         while (replay.t < flake.t) {
             const SinkingFlake start = replay;
             moveWithWind(replay, wind, stepSize, noTrace);
@@ -42,20 +48,25 @@ Scene StepSizeComparison::scene(Entity selected) const {
                     block({{start.t, 0}, {right, wind.speedAt(start.t)}}, colour, 0.5F));
             }
             path.points.emplace_back(replay.position());
+            if (stepSize >= 0.1) { // Shorter steps would merge into a band.
+                scene.discs.push_back({start.position(), 0.035, colour});
+            }
         }
         scene.lines.push_back(path);
-        scene.discs.push_back({flake.position(), 0.13, colour, 1, static_cast<Entity>(i)});
-        scene.labels.push_back(
-            {{scene.world->high.x - 1.4, flightTime - 0.65 * static_cast<double>(i)},
-             symbols("Δt = %1 s").with(stepSize),
-             colour});
+        scene.discs.push_back({flake.position(), 0.11, colour, 1, static_cast<Entity>(i)});
+        scene.labels.push_back({{scene.world->high.x - scene.world->size().x / 8,
+                                 flightTime - 0.65 * static_cast<double>(i)},
+                                symbols("Δt = %1 s").with(stepSize),
+                                colour,
+                                true});
     }
     scene.insets.push_back(speeds);
 
     // Dragging the tip of this arrow sets the mean wind.
     constexpr double arrowScale = 2;
     constexpr double arrowHeight = flightTime + 0.35;
-    scene.arrows.push_back({{0, arrowHeight}, {wind.mean, 0}, arrowScale, Colour::velocity});
+    scene.arrows.push_back(
+        {{0, arrowHeight}, {wind.mean, 0}, arrowScale, Colour::ink, TR("lab", "Wind")});
     scene.handles.push_back({{arrowScale * wind.mean, arrowHeight},
                              [](Vec2 tip) -> Changes { return {{"wind", tip.x / arrowScale}}; }});
     return scene;

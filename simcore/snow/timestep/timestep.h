@@ -132,18 +132,7 @@ struct StepSizeComparison final : ModelOf<StepSizeComparison> {
     }
 
     /// The trace is told the number of each flake that moves, and its move.
-    void step(const auto& trace) {
-        ++steps;
-        for (std::size_t i = 0; i < flakes.size(); ++i) {
-            // A flake with longer steps waits until a whole step of its own has passed.
-            SinkingFlake& flake = flakes.at(i);
-            const bool isDue = steps % flake.stepMultiple == 0;
-            if (isDue && !flake.hasLanded()) {
-                const auto traceFlake = [&](const Move& move) { trace(i, move); };
-                moveWithWind(flake, wind, stepOf(flake), traceFlake);
-            }
-        }
-    }
+    void step(const auto& trace);
 
     [[nodiscard]] double stepOf(const SinkingFlake& flake) const { return dt * flake.stepMultiple; }
     [[nodiscard]] double timeStep() const override { return dt; }
@@ -162,5 +151,19 @@ struct StepSizeComparison final : ModelOf<StepSizeComparison> {
     // narrator.cpp
     Explanation advanceExplained(const Dice& dice, std::optional<Entity> entity) override;
 };
+
+void StepSizeComparison::step(const auto& trace) {
+    ++steps;
+    for (std::size_t i = 0; i < flakes.size(); ++i) {
+        // [breezeWait] A flake with longer steps waits until
+        // a whole step of its own has passed.
+        SinkingFlake& flake = flakes.at(i);
+        const bool isDue = steps % flake.stepMultiple == 0;
+        if (isDue && !flake.hasLanded()) {
+            const auto traceFlake = [&](const Move& move) { trace(i, move); };
+            moveWithWind(flake, wind, stepOf(flake), traceFlake);
+        }
+    }
+}
 
 } // namespace simcore::snow

@@ -1,4 +1,5 @@
 // Explains a step of one pulse.
+#include "engine/terms.h"
 #include "markers.h"
 #include "waves/pulses/pulses.h"
 
@@ -7,13 +8,22 @@
 namespace simcore::waves {
 namespace {
 
+/// A narrow part of the scene, from the rest position to above a height.
+Box aroundColumn(const Scene& scene, double x, double height) {
+    const double margin = scene.bounds.size().y / 10;
+    return {{x - 0.15, std::min(height, 0.0) - margin}, {x + 0.15, std::max(height, 0.0) + margin}};
+}
+
 // In each phase the model stands as that phase has left it.
 
 Phase movePhase(const Pulses& model, Entity subject, const Pulse& before, const Pulse& after) {
-    Phase phase = phaseOf(model, subject, "move", marker::pulseMove, TR("waves", "Move"),
-                          symbols("x′ = x + Δt · v"),
-                          symbols("x′ = %1 + %2 · %3").with(before.x, model.dt, before.velocity),
-                          symbols("x′ = %1").with(after.x));
+    Phase phase =
+        phaseOf(model, subject, "move", marker::pulseMove, TR("waves", "Move"),
+                symbols("x′ = x + %1").with(term(Colour::velocity, "Δt · v")),
+                symbols("x′ = %1 + %2")
+                    .with(before.x,
+                          symbols("%1 · %2").with(model.dt, before.velocity).in(Colour::velocity)),
+                symbols("x′ = %1").with(after.x));
     const Vec2 start{before.x, heightOf(after, after.x)};
     const double shift = after.x - before.x;
     phase.scene.discs.push_back({.centre = start, .colour = Colour::muted});
@@ -24,14 +34,18 @@ Phase movePhase(const Pulses& model, Entity subject, const Pulse& before, const 
 
 Phase endsPhase(const Pulses& model, Entity subject, const Pulse& before, const Pulse& after) {
     const bool reflected = after.reflections != before.reflections;
-    const Text result =
-        reflected
-            ? TR("waves", "No, so it turns round: x = %1 and v = %2.").with(after.x, after.velocity)
-            : TR("waves", "Yes, so nothing changes.");
-    // Rounding alone can carry a pulse past the end, so x is shown with all its digits.
-    Phase phase =
-        phaseOf(model, subject, "ends", marker::pulseEnds, TR("waves", "Ends"),
-                TR("waves", "Is 0 ≤ x ≤ 1?"), symbols("x = %1").with(Exact{before.x}), result);
+    const Text result = reflected ? TR("waves", "No, so it turns round: x = %1 and v = %2.")
+                                        .with(after.x, term(Colour::velocity, after.velocity))
+                                  : TR("waves", "Yes, so nothing changes.");
+
+    Phase phase = phaseOf(model, subject, "ends", marker::pulseEnds.taking({reflected}),
+                          TR("waves", "Ends"), TR("waves", "Is 0 ≤ x ≤ 1?"),
+                          symbols("x = %1").with(comparedWith(1, before.x)), result);
+    phase.cases = {reflected ? "turned" : "inside"};
+    const Vec2 peak{after.x, heightOf(after, after.x)};
+    phase.scene.arrows = {
+        {peak, {after.velocity > 0 ? 0.08 : -0.08, 0}, 1, Colour::velocity, symbols("v")}};
+    phase.scene.closeUp = aroundColumn(phase.scene, peak.x, peak.y);
     if (reflected) {
         const double end = before.x > 1 ? 1 : 0;
         phase.scene.lines.push_back(
@@ -47,12 +61,15 @@ Phase sumPhase(const Pulses& model, Entity subject, const Pulse& pulse) {
     const double x = middleOfCell(cell, model.cells);
     const double first = heightOf(model.pulses[0], x);
     const double second = heightOf(model.pulses[1], x);
-    Phase phase =
-        phaseOf(model, subject, "sum", marker::pulseSum, TR("waves", "Superposition"),
-                symbols("h(x) = h₁(x) + h₂(x)"), symbols("h(%1) = %2 + %3").with(x, first, second),
-                symbols("h(%1) = %2").with(x, model.heights()[cell]));
+    Phase phase = phaseOf(
+        model, subject, "sum", marker::pulseSum, TR("waves", "Superposition"),
+        symbols("h(x) = %1 + %2").with(term(Colour::first, "h₁(x)"), term(Colour::second, "h₂(x)")),
+        symbols("h(%1) = %2 + %3")
+            .with(x, term(Colour::first, first), term(Colour::second, second)),
+        symbols("h(%1) = %2").with(x, model.heights()[cell]));
     phase.scene.arrows = {{{x, 0}, {0, first}, 1, Colour::first, symbols("h₁")},
                           {{x, first}, {0, second}, 1, Colour::second, symbols("h₂")}};
+    phase.scene.closeUp = aroundColumn(phase.scene, x, first + second);
     return phase;
 }
 

@@ -1,5 +1,5 @@
 // Draws each pulse, their sum in cells, and that sum as a line of text.
-#include "engine/shapes.h"
+#include "engine/scenery.h"
 #include "waves/pulses/pulses.h"
 
 #include <algorithm>
@@ -34,17 +34,19 @@ std::vector<Vec3> Pulses::outline() const { return curveOf(heights()); }
 std::optional<std::string> Pulses::textLine() const { return textLineOf(heights()); }
 
 Scene Pulses::scene(Entity /*selected*/) const {
-    // The view leaves room for both pulses to meet at an end, where each is twice as high.
-    double top = 0.2;
+    // The view leaves room for the pulses to meet. At an end they may pile up still higher.
+    const std::vector<double> sum = heights();
+    double top = 0.1;
     for (const Pulse& pulse : pulses) {
-        top += 2 * pulse.height;
+        top += 1.3 * pulse.height;
     }
-    Scene scene{.bounds = {{0, -0.27 * top}, {1, top}},
+    top = std::max(top, 1.1 * std::ranges::max(sum));
+    Scene scene{.bounds = {{0, -0.29 * top}, {1, top}},
                 .world = Box{{0, 0}, {1, top}},
                 .yUp = true,
                 .stretched = true};
 
-    const std::vector<double> sum = heights();
+    scene.backdrops = {room(*scene.world)};
     Area bars{.colour = Colour::muted, .opacity = 0.2F};
     for (const Vec3& sample : curveOf(sum)) {
         const double half = 0.5 / static_cast<double>(cells);
@@ -52,7 +54,6 @@ Scene Pulses::scene(Entity /*selected*/) const {
     }
     scene.areas.push_back(std::move(bars));
     scene.lines.push_back({{{0, top}, {0, 0}, {1, 0}, {1, top}}});
-    scene.lines.push_back({curveOf(sum), Colour::ink, 3});
     scene.characters = {textLineOf(sum), {0, -0.15 * top}, {1, -0.15 * top}};
     scene.labels.push_back(
         {{0.5, -0.25 * top}, TR("waves", "The same heights as one line of text"), Colour::muted});
@@ -63,13 +64,17 @@ Scene Pulses::scene(Entity /*selected*/) const {
         const auto entity = static_cast<Entity>(i);
         const Vec2 peak{pulse.x, heightOf(pulse, pulse.x)};
         scene.lines.push_back(
-            {curveOf(heightField({&pulse, 1}, curvePoints)), colourNumber(i), 2, Stroke::dashed});
-        scene.discs.push_back({.centre = peak, .colour = colourNumber(i), .entity = entity});
-        scene.arrows.push_back(
-            {peak, {pulse.velocity, 0}, 0.08, Colour::velocity, symbols("v"), 0, entity});
-        scene.labels.push_back(
-            {peak + Vec2{0, 0.055 * top}, symbols("%1").with(i + 1), colourNumber(i)});
+            {curveOf(heightField({&pulse, 1}, curvePoints)), colourNumber(i), 3, Stroke::dashed});
+        constexpr double radius = 0.02;
+        scene.discs.push_back({.centre = peak,
+                               .radius = radius,
+                               .colour = colourNumber(i),
+                               .entity = entity,
+                               .caption = symbols("%1").with(i + 1)});
+        scene.arrows.push_back(fromRim(
+            {peak, {pulse.velocity, 0}, 0.08, Colour::velocity, symbols("v"), 0, entity}, radius));
     }
+    scene.lines.push_back({curveOf(sum), Colour::ink, 4});
     return scene;
 }
 

@@ -1,5 +1,5 @@
 // Draws the driven string with its modes, and their spectrum beside it.
-#include "engine/shapes.h"
+#include "engine/scenery.h"
 #include "waves/standing/standing.h"
 
 #include <algorithm>
@@ -15,7 +15,7 @@ Scene Standing::scene(Entity selected) const {
         const double amplitude = amplitudeOfMode(n);
         amplitudes.push_back(amplitude);
         Line& curve = curves.emplace_back(
-            Line{.colour = colourNumber(1 + n % 3), .width = 1.3, .stroke = Stroke::dashed});
+            Line{.colour = colourNumber(1 + n % 3), .width = 1.8, .stroke = Stroke::dashed});
         if (amplitude > highestPluck / 30) {
             for (std::size_t i = 0; i < rope.cells(); i += rope.cells() / 100 + 1) {
                 curve.points.emplace_back(rope.middleOf(i + 1), height * shapeOfMode(n)[i]);
@@ -27,12 +27,24 @@ Scene Standing::scene(Entity selected) const {
     Scene scene = ropeScene(top, selected);
     scene.lines.insert(scene.lines.begin(), curves.begin(), curves.end());
 
+    // The room in which the strongest mode swings shows its nodes, even in a still picture.
+    const auto strongest = std::ranges::max_element(amplitudes);
+    const std::span<const double> shape =
+        shapeOfMode(static_cast<std::size_t>(strongest - amplitudes.begin()) + 1);
+    scene.areas.clear();
+    for (const double side : {1, -1}) {
+        Area& swing = scene.areas.emplace_back(Area{.colour = Colour::first, .opacity = 0.2F});
+        for (std::size_t i = 0; i < rope.cells(); ++i) {
+            swing.top.push_back({rope.middleOf(i + 1), side * *strongest * std::abs(shape[i])});
+        }
+    }
+
     const PointForce push = drive();
     scene.arrows.push_back({{push.x, heightAt(push.x)},
                             {0, push.force},
                             top / 3 / std::max(1e-9, firstDrive.amplitude + secondDrive.amplitude),
                             Colour::force,
-                            {},
+                            TR("lab", "Drive"),
                             1});
 
     // A dashed line marks the first drive's frequency among those of the modes.

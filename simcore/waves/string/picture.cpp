@@ -1,5 +1,5 @@
 // Draws the string, its probe, and its space-time diagram below it.
-#include "engine/shapes.h"
+#include "engine/scenery.h"
 #include "waves/string/string.h"
 
 #include <algorithm>
@@ -39,17 +39,17 @@ Scene String::scene(Entity selected) const {
     const double top = grownToHold({{}, {1, highestPluck}}, {}, {0, largestHeight() / 1.3}).high.y;
     Scene scene = ropeScene(top, selected);
 
-    const Box strip{{0, -2.9 * top}, {length, -1.35 * top}};
-    scene.bounds.low.y = strip.low.y;
+    const Box strip{{0, -2.4 * top}, {length, -1.3 * top}};
+    scene.bounds.low.y = strip.low.y - 0.1 * top;
     scene.shading = Shading{historyColumns, historyRows, history, strip};
     scene.lines.push_back(frameAround(strip, Colour::faint));
-    scene.labels.push_back({{length / 2, strip.low.y + 0.2 * top},
+    scene.labels.push_back({{length / 2, strip.low.y - 0.13 * top},
                             TR("lab", "The string's past, with the present at the top"),
-                            Colour::muted,
-                            true});
+                            Colour::muted});
 
     const double x = rope.middleOf(probeCell());
     scene.lines.push_back({{{x, -top}, {x, 0.85 * top}}, Colour::second, 1.5, Stroke::dashed});
+    scene.discs.push_back({.centre = {x, heightAt(x)}, .colour = Colour::second});
     scene.handles.push_back({{x, 0.85 * top}, [width = length](Vec2 to) -> Changes {
                                  return {{"probe", to.x / width}};
                              }});

@@ -22,7 +22,9 @@ Phase edgesPhase(const Water& before, Entity subject, const Part& part) {
             .with(column.depth, column.velocity(), profile.levelRise, profile.velocityRise, part.dt,
                   before.tank.dx, symbols(sign));
     };
-    return phaseOf(before, subject, "edges", marker::waterEdges, TR("lab", "Depths at the sides"),
+    return phaseOf(before, subject, "edges",
+                   profile.isNearDryGround ? marker::waterFlat : marker::waterEdges,
+                   TR("lab", "Depths at the sides"),
                    symbols("h₋, h₊ = h − (u · Δh + h · Δu) · Δt/(2Δx) ∓ Δh/2"),
                    symbols("h₋ = %1   h₊ = %2").with(depthAtSide("−"), depthAtSide("+")),
                    symbols("h₋ = %1 m   h₊ = %2 m").with(profile.left.depth, profile.right.depth));
@@ -31,9 +33,9 @@ Phase edgesPhase(const Water& before, Entity subject, const Part& part) {
 Phase bedPhase(const Water& before, Entity subject, const char* name, const Text& title,
                const Face& face) {
     return phaseOf(before, subject, name, marker::waterBed, title,
-                   TR("lab", "h₁ = max(0; left depth − max(0; Δb))   "
-                             "h₂ = max(0; right depth − max(0; −Δb))"),
-                   symbols("h₁ = max(0; %1 − max(0; %3))   h₂ = max(0; %2 − max(0; −(%3)))")
+                   symbols("h₁ = max(0; h_%1 − max(0; Δb))   h₂ = max(0; h_%2 − max(0; −Δb))")
+                       .with(TR("lab", "left"), TR("lab", "right")),
+                   symbols("h₁ = max(0; %1 − max(0; %3))   h₂ = max(0; %2 − max(0; −%3))")
                        .with(face.left.depth, face.right.depth, face.bedRise),
                    symbols("h₁ = %1 m   h₂ = %2 m").with(face.h1, face.h2));
 }

@@ -72,6 +72,7 @@ struct Profile {
     double velocityRise = 0; ///< Δu
     Edge left;
     Edge right;
+    bool isNearDryGround = false;
 };
 
 /// Van Leer's limiter: a mean of the rises towards a column and beyond it, which stays near the
@@ -92,11 +93,11 @@ inline Profile profileOf(const Tank& tank, std::size_t i, double dt) {
     const double dh = limitedRise(level - tank.levelOf(left), tank.levelOf(right) - level);
     const double du = limitedRise(u - uLeft, uRight - u);
 
-    // Near dry ground a column stays flat, or it could lose
-    // more water than it has.
+    // [waterFlat] Near dry ground a column stays flat,
+    // or it could lose more water than it has.
     const double shallowest = std::min({columns[left].depth, h, columns[right].depth});
     if (4 * std::abs(dh) >= shallowest || du * du >= tank.gravity * shallowest) {
-        return {.left = {h, u}, .right = {h, u}};
+        return {.left = {h, u}, .right = {h, u}, .isNearDryGround = true};
     }
 
     // [waterEdges] Look half a step ahead, and follow the

@@ -146,6 +146,7 @@ private slots:
         const std::initializer_list<std::array<const char*, 5>> cases{
             {"forces/friction", "bug", "velocity.unit()", "Vec(1, 0)", "other values"},
             {"forces/friction", "bug", ".unit()", " / velocity.length()", "Line 15"},
+            {"forces/friction", "bug", ".unit()", " / (velocity.length() + 0.001)", "Solved"},
             {"sand/fall", "bug", "reversed(range(grid.height - 1))", "range(0)", "did not fall"},
             {"sand/fall", "bug", "reversed(range(grid.height - 1))", "range(rows - 2, -1, -1)",
              "Solved"},
@@ -259,7 +260,7 @@ private slots:
         user.click("part1");
         QVERIFY(editorOf(user).isVisible() && user.find("exercise").isVisible());
         checkAndWait(user);
-        QCOMPARE(user.text("feedback"), "Not yet. At step 1, “position.x” is too low.");
+        QCOMPARE(user.text("feedback"), "Not yet. At step 10, “position.x” is too low.");
         editorOf(user).changeSource(
             editorOf(user).source().replace("velocity * -c", "-c * velocity.unit()") +
             "extra = slider(1, 0, 2)\n");

@@ -271,7 +271,7 @@ private slots:
         run.step = 20;
         ui::Contents contents(run);
         contents.bookmarks.push_back(
-            {&run.scenario(), 7, 0, {}, {}, "[a](b) <br>", "$5 {{x}} **「a」**b", "# ?"});
+            bookmarkAt(run, 7, {"[a](b) <br>", "$5 {{x}} **「a」**b", "# ?"}));
         const QString id = ui::writeLessonFrom(contents, folder.path(), "Why \"so\"? ../");
         const ui::Course course = ui::openCourse(folder.path());
         QCOMPARE(problemsIn(course), "");

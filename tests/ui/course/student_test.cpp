@@ -192,6 +192,33 @@ solution = { gravity = 5 })");
         QVERIFY(user.text("feedback").startsWith("Solved!"));
     }
 
+    static void eachAttemptKeepsABranchWithItsOwnValue() {
+        User user("bodies/accelerated");
+        user.bench().study.progress().setStudent("Kim");
+        user.click("part1");
+        for (const char* value : {"0.7", "0.6", "0.5"}) {
+            user.enter("acceleration", value);
+            user.click("check");
+        }
+        std::vector<double> tried;
+        for (const simcore::Branch& branch : user.document().recording().branches()) {
+            QVERIFY(branch.script->edits().empty());
+            tried.push_back(branch.script->start().real("acceleration"));
+        }
+        QCOMPARE(tried, (std::vector{0.7, 0.6, 0.5}));
+    }
+
+    static void editingTheRuleLeavesAWayBackToTheExercise() {
+        User user("bodies/accelerated");
+        user.click("part2");
+        user.press("Escape Ctrl+Shift+R");
+        QVERIFY(user.document().scenario().program && user.find("lessonRunBar").isVisible());
+        user.window().findChild<QAction*>("backToLesson")->trigger();
+        user.settle();
+        QCOMPARE(user.bench().study.shownExercise(), user.lesson().exercise("sideways"));
+        QVERIFY(user.find("check").isVisible());
+    }
+
     static void theSceneBelongsToTheStudentWhoIsNamed() {
         User user("forces/projectile");
         const ui::Exercise& planet = *user.lesson().exercise("planet");

@@ -107,6 +107,17 @@ private slots:
         QCOMPARE(user.text("drag"), "0");
     }
 
+    static void theFirstRaceCanBeFollowedFromTheBackRow() {
+        User user("sand/fall");
+        QCOMPARE(user.lesson().setups.at("race").pace, 4);
+        followLink(user, "do:race");
+        QVERIFY(user.bench().player.isPlaying());
+        QCOMPARE(user.bench().player.speed(), ui::Speed{});
+        user.bench().player.pause();
+        user.settle();
+        QVERIFY(user.onScreen({5, 0}).x() - user.onScreen({4, 0}).x() >= 12);
+    }
+
     static void switchingLanguageKeepsThePlace() {
         User user("forces/projectile");
         user.click("skipPrediction");
@@ -149,6 +160,7 @@ private slots:
             QVERIFY(user.text("feedback").contains("too high, by more than 25%"));
             user.enter("answer", QString::number(gravity).replace('.', ','));
             QVERIFY(user.text("feedback").startsWith("Solved!"));
+            QVERIFY(user.text("gravity") != "?" && user.document().step() == 1000);
         }
         User again("forces/projectile", "en", false);
         QCOMPARE(again.bench().study.progress().work().attempts.size(), 5);

@@ -281,14 +281,9 @@ private slots:
                 contents.put(anyRun());
             }
             for (const auto& [id, each] : contents.runs) {
-                contents.bookmarks.push_back({&each.scenario(),
-                                              each.step,
-                                              each.recording.current().id,
-                                              {},
-                                              {},
-                                              anyWords(),
-                                              anyWords(),
-                                              anyWords()});
+                contents.bookmarks.push_back(bookmarkAt(
+                    each, each.step,
+                    {anyWords(), anyWords(), anyWords(), {anyWords(), anyWords()}, 1, anyWords()}));
             }
             const ui::Run& run = contents.openRun();
             const QByteArray bytes = ui::writeDocument(contents, ui::FileFormat::document);

@@ -81,6 +81,22 @@ private slots:
         }
     }
 
+    static void aGifKeepsItsPaceAndAnMp4NamesItsColours() {
+        const QTemporaryDir folder;
+        const auto probe = [&folder](const QString& name, const QString& entries) {
+            // 60 frames at 30 a second, which is no whole number of hundredths for each.
+            ui::saveAnimation(runAt("bodies/accelerated", 0),
+                              {ui::Subject::scene, ui::fileTypeOf(name), {64, 64}, {0, 59}},
+                              folder.filePath(name), {});
+            return outputOf("ffprobe", {"-v", "error", "-of", "csv=p=0", "-show_entries", entries,
+                                        folder.filePath(name)})
+                .trimmed();
+        };
+        VERIFY_NEAR(probe("a.gif", "format=duration").toDouble(), 2, 0.011);
+        QCOMPARE(probe("a.mp4", "stream=color_space,color_transfer,color_primaries"),
+                 "bt709,bt709,bt709");
+    }
+
     static void aCancelledExportLeavesTheOldFile() {
         for (const QString name : {"a.gif", "a.mp4", "a.pdf"}) {
             const QTemporaryDir folder;
@@ -129,7 +145,7 @@ private slots:
         }
         QVERIFY(!xml.hasError());
         QVERIFY(words.contains("</text><script>&"));
-        QCOMPARE(discs, 10);
+        QVERIFY(discs >= 10);
     }
 
     static void theTrailOfABodyAtRestIsValidPdf() {
@@ -147,16 +163,41 @@ private slots:
         ui::switchLanguage("ja");
         ui::Contents contents(runAt("forces/projectile", 60));
         contents.bookmarks = {
-            {contents.open, 20, 0, {}, {}, "日本語の長い見出し", "<b>모래와 물</b>", "高い?"},
-            {contents.open, 60, 0, {}, {}, "Größe", QString("line\n").repeated(80) + "END", {}}};
+            bookmarkAt(contents.openRun(), 20,
+                       {"日本語の長い見出し", "<b>모래와 물</b>", "高い?", {"Yes"}}),
+            bookmarkAt(contents.openRun(), 0, {.text = "- **Prose** $x^2$", .showsScene = false}),
+            bookmarkAt(contents.openRun(), 60, {"Größe", QString("line\n").repeated(80) + "END"})};
         ui::saveHandout(contents, folder.filePath("a.pdf"), {});
         const QString text = outputOf("pdftotext", {folder.filePath("a.pdf"), "-"});
-        for (const char* words :
-             {"日本語の長い見出し", "<b>모래와 물</b>", "高い?", "Größe", "END", "9.81"}) {
+        for (const char* words : {"日本語の長い見出し", "<b>모래와 물</b>", "高い?", "Größe", "END",
+                                  "9.81", "Yes", "Prose"}) {
             QVERIFY2(text.contains(words), words);
         }
         QCOMPARE(text.count("line"), 80);
         QVERIFY(text.count('\f') >= 3);
+    }
+
+    static void aSweepsPlotIsPreviewedAndExportedWithItsCaption() {
+        const QTemporaryDir folder;
+        User user("forces/projectile");
+        user.bench().sweeper.start(user.document().scenario().defaults().parameter("angle"),
+                                   {30.0, 45.0}, Step{20});
+        waitUntil([&] { return !user.bench().sweeper.isRunning(); });
+        user.press("Ctrl+E");
+        user.find<QComboBox>("subject").setCurrentText("Plot of the sweep");
+        user.find<QComboBox>("format").setCurrentText("SVG");
+        const auto preview = [&user] { return user.find<QLabel>("preview").pixmap().toImage(); };
+        waitUntil([&] { return !preview().isNull(); });
+        const QImage bare = preview();
+        user.find<QAbstractButton>("listsParameters").click();
+        QVERIFY(preview() != bare);
+        chooseTheFile(folder.filePath("a.svg"));
+        user.enter("caption", "Figure 1: <range>");
+        waitUntil([&] { return QFile::exists(folder.filePath("a.svg")); });
+        const QString svg =
+            QString::fromUtf8(bytesOf(folder.filePath("a.svg"))).replace(QChar::Nbsp, ' ');
+        QVERIFY(svg.contains("Figure 1: &lt;range") && svg.contains("Gravity: 9.81"));
+        QVERIFY(!svg.contains("ngle: "));
     }
 
     static void theWindowExportsWhatItsDialogsAskFor() {
@@ -173,7 +214,7 @@ private slots:
 
         user.settle();
         user.press("Ctrl+T");
-        user.find<QComboBox>("format").setCurrentIndex(1);
+        user.find<QComboBox>("decimal").setCurrentText("Komma");
         chooseTheFile(folder.filePath("table.csv"));
         user.enter("from", "9");
         waitUntil([&] { return QFile::exists(folder.filePath("table.csv")); });

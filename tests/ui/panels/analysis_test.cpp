@@ -94,7 +94,9 @@ private slots:
         user.press("Ctrl+C");
         const QStringList lines = QApplication::clipboard()->text().split('\n');
         QVERIFY(lines[0].startsWith("Schritt\tZeit (s)\t"));
-        QVERIFY(lines[1].startsWith("2\t0,02\t0,02\t0,99\t"));
+        // The decimal mark is the region's, whatever the language.
+        const QString mark = QLocale::system().decimalPoint();
+        QVERIFY(lines[1].startsWith(QString("2\t0.02\t0.02\t0.99\t").replace('.', mark)));
     }
 
     static void aSweepDrawsAFanAndOpensARun() {
@@ -103,7 +105,7 @@ private slots:
         user.find<QComboBox>("sweepVariable").setCurrentText("Acceleration (px/step²)");
         user.find<QComboBox>("sweepOutcome").setCurrentText("vy (px/step)");
         user.enter("sweepSteps", "0");
-        QVERIFY(user.text("sweepError").startsWith("Steps must be"));
+        QVERIFY(user.text("sweepError").startsWith("Duration must be"));
         user.find("sweepFrom").setProperty("text", "0");
         user.enter("sweepSteps", "10");
         QTRY_VERIFY_WITH_TIMEOUT(!user.bench().sweeper.isRunning(), 60'000);

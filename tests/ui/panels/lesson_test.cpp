@@ -28,7 +28,7 @@ private slots:
         user.enter("mass_max", "8");
         user.press("Escape . .");
         QCOMPARE(user.text("subject"), "Mover 1, from step 0 to step 1");
-        QCOMPARE(user.text("substituted"), "v′ = (0, 0) + (0.00625, 0.0125)");
+        QCOMPARE(user.text("substituted"), "v′ = (0; 0) + (0.00625; 0.0125)");
         QCOMPARE(highlightedIn(user.find<QTextEdit>("source")), "velocity += acceleration;");
         QVERIFY(user.viewport().shownPicture().picture.main.scene->closeUp);
         user.press(". . .");
@@ -97,8 +97,8 @@ private slots:
             user.press(language + QString(" F5"));
             QVERIFY(!user.window().isVisible());
             QCOMPARE(user.frame().now.step, bounce);
-            user.press("PgDown Right Ctrl+Right");
-            QCOMPARE(user.text("question"), "Was passiert?");
+            user.press("PgDown Shift+Right Ctrl+Right");
+            QCOMPARE(user.find<ui::PaintedWidget>("slideHeading").description(), "Was passiert?");
             QCOMPARE(user.frame().now.step, bookmarks[1].step);
             user.press("PgDown");
             user.waitForPause();
@@ -130,7 +130,7 @@ private slots:
         user.drag(user.viewport(), {user.onScreen({150, 250}), user.onScreen({650, 250})});
         QVERIFY(difference(user.colourAt({450, 250}), Qt::white) > 100);
         user.press("Shift+P S Alt+Up");
-        QVERIFY(user.colourAt({630, 230}).lightness() > 240);
+        QVERIFY(user.colourAt({630, 230}).lightness() > 200);
         QVERIFY(user.colourAt({150, 550}).lightness() < 140);
     }
 

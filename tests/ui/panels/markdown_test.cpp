@@ -1,13 +1,13 @@
 // What the author of a lesson typed is what is shown: words, tables, images and formulas.
 #include "authoring/authoring.h"
 #include "files/output_file.h"
-#include "lesson/formula_object.h"
-#include "lesson/page_document.h"
-#include "reading/formula_parser.h"
-#include "reading/image_file.h"
-#include "reading/markdown.h"
+#include "images/image_file.h"
+#include "markup/formula_parser.h"
+#include "markup/markdown.h"
 #include "suite.h"
 #include "text/language.h"
+#include "typesetting/formula_object.h"
+#include "typesetting/page_document.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -28,11 +28,12 @@ struct ScratchCourse {
         ui::writeFile(folder.filePath("course/1-example/" + name), bytes);
     }
     [[nodiscard]] ui::ImageFile image(const QString& name) const {
-        return {course, course.lessons.at(0), name};
+        return ui::imageIn(course, course.lessons.at(0), name);
     }
     [[nodiscard]] std::unique_ptr<QTextDocument> page(const QString& markdown) const {
         return std::unique_ptr<QTextDocument>(ui::makePageDocument(
-            markdown, course, &course.lessons.at(0), QGuiApplication::font(), 330));
+            ui::parseMarkdown(markdown), QGuiApplication::font(), ui::exportPalette(), 330,
+            [this](const QString& name) { return image(name); }));
     }
 
     QTemporaryDir folder;
@@ -42,8 +43,8 @@ struct ScratchCourse {
 namespace {
 
 std::unique_ptr<QTextDocument> pageFrom(const QString& markdown) {
-    return std::unique_ptr<QTextDocument>(
-        ui::makePageDocument(markdown, {}, nullptr, QGuiApplication::font(), 330));
+    return std::unique_ptr<QTextDocument>(ui::makePageDocument(
+        ui::parseMarkdown(markdown), QGuiApplication::font(), ui::exportPalette(), 330));
 }
 
 QString withStyleNamed(QString text, const QTextCharFormat& format) {

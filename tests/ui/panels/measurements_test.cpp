@@ -7,36 +7,11 @@
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QStringEncoder>
 #include <QTableWidget>
 
 namespace test {
 
 namespace {
-
-/// The table in one line, or the complaint.
-QString understood(const QByteArray& bytes, const ui::Conventions& chosen = {}) {
-    try {
-        const ui::DataTable table = ui::readTable(bytes, chosen);
-        QStringList cells;
-        for (const ui::Heading& heading : table.headings) {
-            cells << heading.text();
-        }
-        for (const auto& row : table.rows) {
-            cells << "/";
-            std::ranges::transform(row, std::back_inserter(cells), ui::machineValue);
-        }
-        return cells.join('|') + ui::say(table.remark);
-    } catch (const ui::Ambiguity& doubt) {
-        return QString("ambiguous: ") + doubt.what();
-    } catch (const simcore::BadInput& error) {
-        return error.what();
-    }
-}
-
-QByteArray encoded(const QString& text, const char* encoding) {
-    return QStringEncoder(encoding)(text);
-}
 
 void paste(User& user, const QString& text) {
     QGuiApplication::clipboard()->setText(text);
@@ -49,91 +24,6 @@ class MeasurementsTest : public QObject {
     Q_OBJECT
 private slots:
     static void init() { ui::switchLanguage("en"); }
-
-    static void filesAsPeopleSaveThemReadAlike() {
-        const QByteArrayList files{
-            "t (s),x (m)\n0,1.5\n0.25,\n0.5,-1200\n",
-            "t [s];x [m]\r\n0;1,5\r\n0,25;\r\n0,5;-1.200,0\r\n",
-            "mass A\nt (s)\tx (m)\n0,000E0\t1,500E0\n2,500E-1\t\n5,000E-1\t-1,200E3\n",
-            "\xef\xbb\xbfPendel, 2;;\n\n;;\nt in s;x in m;\n0;1,5;\n\n0,25;NaN;\n0,5;-1200;",
-            "\"t (s)\",\"x (m)\"\r\"0\",\"1,5\"\r\"0,25\",\"\"\r\"0,5\",\"-1200\"\r",
-            "sep=;\nt;x\ns;m\n0;1.5\n0.25;-\n.5;−1.2e+03\n",
-            "2026\nDate,today\n# t/s, x/m\n 0, +1.5\n 0.25\n 0.5,\"-1,200.0\"\n",
-            "t[s]   x[m]\n  0    1.5\n0.25\n0.5  -1200\n",
-            "t（s）,x（m）\n０,１．５\n0.25,\n0.5,-1200\n",
-            "\xff\xfe" + encoded("t (s)\tx (m)\r\n0\t1.5\r\n0.25\t\r\n0.5\t-1200", "UTF-16LE"),
-            encoded("t (s)\tx (m)\r\n0\t1.5\r\n0.25\t\r\n0.5\t-1200", "UTF-16BE")};
-        for (const QByteArray& file : files) {
-            QCOMPARE(understood(file), "t (s)|x (m)|/|0|1.5|/|0.25||/|0.5|-1200");
-        }
-    }
-
-    static void findsTheEncodingFromTheHeader() {
-        const std::initializer_list<std::pair<const char*, const char*>> headers{
-            {"windows-1252", "Höhe"},
-            {"windows-1252", "Größe"},
-            {"windows-1252", "Länge (µm)"},
-            {"windows-1252", "T (°C)"},
-            {"windows-1252", "velocità"},
-            {"windows-1252", "a (m/s²)"},
-            {"Shift_JIS", "時間 (秒)"},
-            {"Shift_JIS", "高さ"},
-            {"Shift_JIS", "表示"},
-            {"Shift_JIS", "位置"},
-            {"UTF-8", "Höhe"},
-            {"UTF-8", "T (°C)"},
-            {"UTF-8", "velocità"},
-            {"UTF-16LE", "時間"},
-            {"UTF-16BE", "가속도"},
-            {"windows-949", "속도"},
-            {"windows-949", "t (초)"},
-            {"windows-949", "시간 (초)"},
-            {"windows-949", "높이"}};
-        for (const auto& [encoding, header] : headers) {
-            QCOMPARE(understood(encoded(QString("n;%1\n1;2\n").arg(header), encoding)),
-                     QString("n|%1|/|1|2").arg(header));
-        }
-    }
-
-    static void whatIsAmbiguousIsAsked() {
-        const QByteArray grouped = "t;x\n1;1.234\n2;2.500\n";
-        QVERIFY(understood(grouped).startsWith("ambiguous: In line 2, “1.234”"));
-        QCOMPARE(understood(grouped, {{"", "", "point"}}), "t|x|/|1|1.234|/|2|2.5");
-        QCOMPARE(understood(grouped, {{"", "", "comma"}}), "t|x|/|1|1234|/|2|2500");
-        QVERIFY(understood("1,5\n2,5\n").startsWith("ambiguous: Line 1"));
-        const QByteArray fewWords = encoded("n;振幅\n1;2\n", "Shift_JIS");
-        QVERIFY(understood(fewWords).startsWith("ambiguous: Its encoding"));
-        QCOMPARE(understood(fewWords, {{"shift-jis", "", ""}}), "n|振幅|/|1|2");
-        // A header, or a single unmistakable number, settles it.
-        QCOMPARE(understood("t,x\n1,5\n2,5\n"), "t|x|/|1|5|/|2|5");
-        QCOMPARE(understood("x\n1,5\n2,5\n"), "x|/|1.5|/|2.5");
-        QCOMPARE(understood("t;x\n1;1.234\n2;0.500\n"), "t|x|/|1|1.234|/|2|0.5");
-    }
-
-    static void aUnitInTheWrongEncodingIsStillAUnit() {
-        const QByteArray file = encoded("t;x(㎝)\n1;2\n", "windows-949");
-        QVERIFY(!ui::readTable(file, {{"windows-1252", "", ""}}).headings.at(1).unit.isEmpty());
-    }
-
-    static void whatCannotBeReadIsNamed() {
-        const std::initializer_list<std::pair<QByteArray, const char*>> cases{
-            {"", "no rows"},
-            {"t,x\n", "no rows"},
-            {"t,x\n0,5,1,5\n", "Line 2 has 4 cells"},
-            {"t,x\n1,2\n3,\"4\n", "line 3 is never closed"},
-            {"t,x\n1,2\n2,3\n3,4 cm\n", "“4 cm” in line 4"},
-            {"t,x\n1,2\n2,3\n3,10²\n", "“10²” in line 4"},
-            {"t,x\n1,2\n2,3\n3,1e999\n", "“1e999” in line 4"},
-            {"t,x\n#DIV/0!,2\n2,3\n3,4\n", "“#DIV/0!” in line 2"},
-            {"PK\3\4", "workbook"},
-            {QByteArray("1\n").repeated(500'001), "500000 lines"},
-            {QByteArray(9'000'000, ';'), "8000000 cells"},
-            {QByteArray(33 << 20, '1'), "32 MB"}};
-        for (const auto& [bytes, named] : cases) {
-            QVERIFY2(understood(bytes).contains(named),
-                     qPrintable(named + (": " + understood(bytes))));
-        }
-    }
 
     static void theRmsFollowsTheParameters() {
         // y = h − g t²/2 with h = 2 m and g = 10 m/s², at times on and between the steps.
@@ -163,7 +53,7 @@ private slots:
 
     static void thePreviewWaitsForAChoice() {
         User user("bodies/drop");
-        paste(user, "t;y (ft)\n1;1.234\n2;2.500\n");
+        paste(user, "t (s);y (ft)\n1;1.234\n2;2.500\n");
         QVERIFY(user.text("status").contains("Decimal mark"));
         user.find<QComboBox>("decimal").setCurrentText("Point");
         QCOMPARE(user.find<QTableWidget>("preview").verticalHeaderItem(0)->text(), "2");
@@ -172,6 +62,66 @@ private slots:
         user.find<QComboBox>("valueUnit").setCurrentText("km");
         user.find<QDialog>({}).accept();
         QCOMPARE(user.document().run().measurements.at(0)->points.first(), QPointF(1, 1234));
+    }
+
+    static void aLessonsPoorMethodIsNotComparedWithData() {
+        User user("forces/mass");
+        user.bench().study.showScenario(simcore::findScenario("forces/spring"));
+        user.settle();
+        const simcore::Value good = user.document().scenario().defaults().value("integrator");
+        QVERIFY(user.frame().settings.value("integrator") != good);
+        paste(user, "t (s),x (m)\n0,0.7\n0.1,0.64\n");
+        user.find<QDialog>({}).accept();
+        user.settle();
+        QVERIFY(user.frame().settings.value("integrator") == good);
+    }
+
+    static void aMissingUnitIsAskedFor() {
+        User user("bodies/drop");
+        paste(user, "t:0,y:12.5\nt:100,y:13.5\n");
+        for (const auto& [list, unit] : {std::pair{"timeUnit", "ms"}, {"valueUnit", "cm"}}) {
+            user.find<QDialog>({}).accept();
+            QVERIFY(user.text("error").contains("gives no unit"));
+            user.find<QComboBox>(list).setCurrentText(unit);
+        }
+        user.find<QDialog>({}).accept();
+        QCOMPARE(user.document().run().measurements.at(0)->points.last(), QPointF(0.1, 0.135));
+    }
+
+    static void theUserPointsAtTheHeaderAndGivesAnInterval() {
+        User user("bodies/drop");
+        paste(user, "y (cm)\nready\n200\n195\n180\n");
+        auto& header = user.find<QComboBox>("header");
+        header.setCurrentIndex(header.findData(1));
+        QCOMPARE(user.find<QComboBox>("valueColumn").currentText(), "y (cm)");
+        QCOMPARE(user.find<QComboBox>("timeColumn").currentText(), "Equal intervals");
+        user.find<QDialog>({}).accept();
+        QVERIFY(user.text("error").contains("time between two rows"));
+        user.enter("interval", "100 ms");
+        QCOMPARE(user.document().run().measurements.at(0)->points.last(), QPointF(0.2, 1.8));
+    }
+
+    static void aWorkbookOffersItsSheets() {
+        User user("forces/spring");
+        chooseTheFile(SOURCE_ROOT "/tests/tables/libreoffice.ods");
+        user.press("Ctrl+I");
+        QCOMPARE(user.find<QComboBox>("sheet").currentText(), "Höhe 高さ");
+        user.find<QComboBox>("sheet").setCurrentText("Clock");
+        QCOMPARE(user.find<QComboBox>("timeColumn").currentText(), "when (s)");
+    }
+
+    static void aPastedPatternStartsLifeAndCopiesBack() {
+        User user("bodies/drop");
+        paste(user, "#N Glider\r\nx = 3, y = 3, rule = 23/36\r\nbo$2bo$3o!\r\n");
+        QCOMPARE(user.quantity("population"), 5);
+        user.goTo(2);
+        user.window().findChild<QAction*>("copyPattern")->trigger();
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "x = 3, y = 3, rule = B36/S23\n2bo$obo$b2o!\n");
+        paste(user, "!A row\nOOO\n");
+        QCOMPARE(user.quantity("population"), 3);
+        user.press("Ctrl+Z");
+        QCOMPARE(user.quantity("population"), 5);
     }
 };
 

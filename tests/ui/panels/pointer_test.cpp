@@ -18,13 +18,15 @@ private slots:
         User user("sand/fall");
         user.enter("fill", "0");
         const std::uint64_t empty = user.frame().hash;
+        const QColor air = user.colourAt({51.5, 25.5});
         user.drag(user.viewport(),
                   {user.onScreen({10, 25}), user.onScreen({90, 25}), user.onScreen({150, 25})});
+        // Sand in mid-air is loose, so some of the air shows through.
         const QColor sand = ui::colours().sand;
-        QVERIFY(difference(user.colourAt({51.5, 25.5}), sand) < 30);
+        QVERIFY(difference(user.colourAt({51.5, 25.5}), sand) < 0.6 * difference(air, sand));
         const double grains = user.quantity("grains");
         user.drag(user.viewport(), {user.onScreen({51, 25})}, Qt::RightButton);
-        QCOMPARE(user.colourAt({51.5, 25.5}), ui::colours().paper);
+        QCOMPARE(user.colourAt({51.5, 25.5}), air);
         user.press("Ctrl+Z");
         QCOMPARE(user.quantity("grains"), grains);
         user.press("Ctrl+Z");

@@ -14,7 +14,7 @@ private slots:
         user.press("M");
         user.find("bookmarkNote").setFocus();
         user.type("Ask the back row");
-        user.press("Escape Ctrl+1 Escape F5");
+        user.press("Escape Shift+Right M Ctrl+1 Escape F5");
 
         const QWidgetList windows = QApplication::topLevelWidgets();
         const QWidget* stage = *std::ranges::find(windows, "presentation", &QWidget::objectName);
@@ -23,7 +23,11 @@ private slots:
         QVERIFY(stage->findChild<QWidget*>("viewport")->isVisible());
         QVERIFY(!stage->findChild<QWidget*>("playButton")->isVisible());
         QVERIFY(!user.find("bookmarkNote").visibleRegion().isEmpty());
-        user.press("B");
+        QCOMPARE(user.window().findChild<QLabel*>("nextTitle")->text(), "Next: slide 2 of 2");
+        for (const char* name : {"nextSlide", "clock"}) {
+            QVERIFY2(!user.window().findChild<QWidget*>(name)->visibleRegion().isEmpty(), name);
+        }
+        user.press(".");
         QVERIFY(stage->findChild<QWidget*>("curtain")->isVisible());
     }
 };

@@ -454,8 +454,7 @@ private slots:
             run.recording.edit({50, simcore::SetParameter{"drag", laterDrag}});
             run.recording.reach(0, 200);
             ui::Contents contents(run);
-            contents.bookmarks = {{&run.scenario(), 10},
-                                  {.scenario = &run.scenario(), .step = 40, .question = question}};
+            contents.bookmarks = {bookmarkAt(run, 10), bookmarkAt(run, 40, {.question = question})};
             const QTemporaryDir folder;
             ui::saveHandout(contents, folder.filePath("a.pdf"), {});
             QProcess drawer;

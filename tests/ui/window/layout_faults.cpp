@@ -70,13 +70,19 @@ public:
         lastThick_ = points.size() == 2 && pen.width >= 2.6 * ui::textScale()
                          ? std::optional(QLineF(points.first(), points.last()))
                          : std::nullopt;
+        lastColour_ = pen.colour;
     }
-    void triangle(QPointF tip, QPointF b, QPointF c, const QColor& /*colour*/) override {
-        if (lastThick_ && QLineF(lastThick_->p2(), (b + c) / 2).length() < 0.01) {
+    void triangle(QPointF tip, QPointF b, QPointF c, const QColor& colour) override {
+        // A very short arrow is only a head, and a rod that ends there is not its shaft.
+        if (lastThick_ && colour == lastColour_ &&
+            QLineF(lastThick_->p2(), (b + c) / 2).length() < 0.01) {
             shafts_.emplace_back(lastThick_->p1(), tip);
         }
     }
-    void area(const QPolygonF& /*top*/, double /*base*/, const QColor& /*colour*/) override {}
+    void ball(QPointF /*centre*/, double /*radius*/, const QColor& /*colour*/) override {}
+    void area(const QPolygonF& /*top*/, double /*base*/, const QColor& /*colour*/,
+              const QColor& /*atBase*/) override {}
+    void polygon(const QPolygonF& /*corners*/, const QColor& /*colour*/) override {}
     void image(const QImage& /*image*/, const QRectF& /*rect*/) override {}
     void sprites(std::span<const ui::Sprite> /*sprites*/, const QColor& /*colour*/) override {}
     void caption(const ui::Caption& caption, QPointF topLeft) override {
@@ -106,6 +112,7 @@ private:
     bool mayElide_;
     QRectF clip_;
     std::optional<QLineF> lastThick_;
+    QColor lastColour_;
     QList<QLineF> shafts_;
     QList<std::pair<QRectF, QString>> written_;
     QStringList faults_;

@@ -90,7 +90,7 @@ private:
         }
         for (const QDockWidget* dock : user_->front().findChildren<QDockWidget*>()) {
             if (!mayElide_ && !isStudying && !dock->visibleRegion().isEmpty() &&
-                areaOf(*dock->widget()) >= areaOf(user_->viewport())) {
+                areaOf(*dock->widget()) >= areaOf(*user_->viewport().parentWidget())) {
                 found << "larger than the scene: " + dock->objectName();
             }
         }
@@ -130,6 +130,7 @@ void inspectMarks(Inspector& inspector) {
 
 void inspectPresentation(Inspector& inspector, QSize size) {
     User& user = inspector.user();
+    user.bench().lecture.goToBookmark(0);
     user.document().edit({}, [](ui::Run& run) {
         run.pins.parameters = {"mass", "integrator", "drive_frequency"};
         run.pins.controls.insert(ui::Control::plot);
@@ -138,6 +139,10 @@ void inspectPresentation(Inspector& inspector, QSize size) {
         contents.bookmarks.front().question =
             ui::say(simcore::findScenario("forces/spring").summary);
     });
+    user.bench().lecture.changeBookmark(
+        [](ui::Bookmark& slide) { slide.choices << "Yes" << "No"; });
+    user.press("Ctrl+7");
+    inspector.inspect("writing a question");
     user.bench().lecture.setPresenting(true);
     user.settle();
     user.front().showNormal();
@@ -234,6 +239,10 @@ private slots:
         user.press("Escape Escape");
         inspectImport(inspector);
         inspectMarks(inspector);
+        user.document().open(simcore::findScenario("bodies/accelerated"));
+        user.press("Ctrl+Shift+R Escape Shift+Right .");
+        inspector.inspect("in a program");
+        user.press("Escape");
         inspectPresentation(inspector, size);
         QCOMPARE(inspector.faultCount(), 0);
     }

@@ -87,15 +87,23 @@ private:
         }
         const auto row = static_cast<std::size_t>(
             random_.wholeBetween(0, static_cast<int>(plotted->steps.size()) - 1));
-        const simcore::Values expected = stateOf(script, plotted->steps[row]).quantities();
-        const auto same = [](double a, double b) {
-            return a == b || (std::isnan(a) && std::isnan(b));
-        };
-        return std::ranges::equal(
-                   expected,
-                   std::span(plotted->values).subspan(row * expected.size(), expected.size()), same)
-                   ? ""
-                   : "the plot";
+        simcore::Values expected = stateOf(script, plotted->steps[row]).quantities();
+        for (std::size_t i = 0; i < expected.size(); ++i) {
+            const double shown = plotted->at(row, i);
+            const ui::ExerciseMarks& marks = user_.document().viewState().exercise;
+            if (marks.withheld.contains({false, i}) ||
+                (marks.withholdsTheory && script.scenario().quantities[i].isTheory())) {
+                expected[i] = qQNaN();
+            }
+            if (shown != expected[i] && !(std::isnan(shown) && std::isnan(expected[i]))) {
+                return QString("the plot of %1: %2 at step %3 is %4, not %5")
+                    .arg(script.scenario().id.c_str(), script.scenario().quantities[i].name.c_str())
+                    .arg(plotted->steps[row])
+                    .arg(shown, 0, 'g', 17)
+                    .arg(expected[i], 0, 'g', 17);
+            }
+        }
+        return {};
     }
 
     void pressKey() {

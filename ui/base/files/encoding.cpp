@@ -71,10 +71,6 @@ QString encodingOf(const QByteArray& bytes) {
 }
 
 QString decoded(const QByteArray& bytes, const QString& encoding) {
-    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xd0\xcf\x11\xe0")) {
-        throw simcore::BadInput(TR("measurements", "It is a workbook or an archive. Save the table "
-                                                   "as CSV, or copy its cells and paste them."));
-    }
     const std::optional<QByteArray> utf8 = convertedToUtf8(bytes, nameForIconv(encoding, bytes));
     if (!utf8 || utf8->contains('\0')) {
         throw simcore::BadInput(

@@ -1,5 +1,7 @@
 #include "tables/cells.h"
 
+#include "tables/clock.h"
+#include "tables/headings.h"
 #include "text/plain_text.h"
 
 #include <QRegularExpression>
@@ -18,6 +20,7 @@ public:
 
     RawTable split() {
         while (!rest_.isEmpty()) {
+            const QStringView start = rest_;
             RawRow row{line_, {nextCell()}};
             while (rest_.startsWith(separator_)) {
                 rest_ = rest_.sliced(1);
@@ -26,6 +29,7 @@ public:
                     stop(TR("measurements", "It has more than %1 columns.").with(mostTableColumns));
                 }
             }
+            row.text = start.chopped(rest_.size());
             rest_ = rest_.mid(rest_.startsWith(u"\r\n") ? 2 : 1);
             ++line_;
             while (!row.cells.isEmpty() && row.cells.last().isEmpty()) {
@@ -35,6 +39,7 @@ public:
                 table_.rows.push_back(std::move(row));
             }
         }
+        table_.separator = separator_;
         return std::move(table_);
     }
 
@@ -101,7 +106,33 @@ std::optional<double> groupedOf(QString cell, QChar decimalMark) {
     return wholeOf(cell.remove(parts.captured(1)).replace(',', '.'));
 }
 
+CellNumbers bareNumbersIn(const QString& text) {
+    const bool hasPoint = text.contains('.');
+    const bool hasComma = text.contains(',');
+    CellNumbers readings{hasComma ? std::nullopt : wholeOf(text),
+                         hasPoint ? std::nullopt : wholeOf(QString(text).replace(',', '.'))};
+    constexpr qsizetype shortestGrouped = 5;
+    if (text.size() >= shortestGrouped && !text.startsWith('0')) {
+        readings.withPoint = readings.withPoint ? readings.withPoint : groupedOf(text, '.');
+        readings.withComma = readings.withComma ? readings.withComma : groupedOf(text, ',');
+    }
+    return readings;
+}
+
 } // namespace
+
+void checkTableSize(qsizetype lines, qsizetype columns, qsizetype cells) {
+    using simcore::BadInput;
+    if (lines > mostTableRows) {
+        throw BadInput(TR("measurements", "It has more than %1 lines.").with(mostTableRows));
+    }
+    if (columns > mostTableColumns) {
+        throw BadInput(TR("measurements", "It has more than %1 columns.").with(mostTableColumns));
+    }
+    if (cells > mostTableCells) {
+        throw BadInput(TR("measurements", "It has more than %1 cells.").with(mostTableCells));
+    }
+}
 
 RawTable splitCells(QStringView text, QChar separator) {
     return CellSplitter(text, separator).split();
@@ -109,14 +140,25 @@ RawTable splitCells(QStringView text, QChar separator) {
 
 CellNumbers numbersInCell(const QString& cell) {
     const QString text = plainCell(cell);
-    const bool hasPoint = text.contains('.');
-    const bool hasComma = text.contains(',');
-    CellNumbers readings{hasComma ? std::nullopt : wholeOf(text),
-                         hasPoint ? std::nullopt : wholeOf(QString(text).replace(',', '.'))};
-    readings.withPoint = readings.withPoint ? readings.withPoint : groupedOf(text, '.');
-    readings.withComma = readings.withComma ? readings.withComma : groupedOf(text, ',');
+    CellNumbers readings = bareNumbersIn(text);
+    constexpr qsizetype longestAmount = 60;
+    if (readings.isNumber() || text.size() > longestAmount) {
+        return readings;
+    }
+    // After a space any word is a unit. Without the space only a known one is, unlike in "2nd".
+    static const QRegularExpression amount(
+        R"(^([-+.,]*\d(?:[\d.,'’]| \d{3})*+(?:[eE][-+]?\d+)?+)( *)([\p{L}°%][\p{L}°%/·*²³]{0,11}(?:\^-?\d|(?<=/s)2)?)$)");
+    const auto parts = amount.match(text);
+    if (parts.hasMatch() && (parts.capturedLength(2) > 0 || isUnitSymbol(parts.captured(3)))) {
+        readings = bareNumbersIn(parts.captured(1));
+        readings.unit = parts.captured(3);
+    }
     return readings;
 }
+
+bool isReading(const QString& cell) { return isClockTime(cell) || numbersInCell(cell).isNumber(); }
+
+std::string quotable(const QString& text) { return text.simplified().left(40).toStdString(); }
 
 bool isBlank(const QString& cell) {
     static const QStringList words{"nan",  "na",   "n/a", "#n/a", "#nv",

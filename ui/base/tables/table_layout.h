@@ -1,24 +1,21 @@
 #pragma once
 
-#include "tables/cells.h"
+#include "tables/header_rows.h"
 
 namespace ui {
 
-struct Heading {
-    QString name;
-    QString unit;
+/// The line that the user has named as the header's, or 0 for none. Empty leaves it to be found.
+using HeaderChoice = std::optional<qsizetype>;
 
-    /// "name (unit)"
-    [[nodiscard]] QString text() const { return unit.isEmpty() ? name : name + " (" + unit + ')'; }
-};
-
-/// Where in a file the table stands: below any title, and below its header if it has one.
+/// A file's rows, sorted into the header and the data. Titles and comments are gone.
 struct TableLayout {
-    std::size_t firstRow = 0;
-    std::vector<bool> isNumeric;   ///< For each column: whether it has more numbers than words.
-    std::vector<Heading> headings; ///< Empty without a header.
+    TableHeader header;
+    std::vector<RawRow> rows;
+    std::vector<bool> isNumeric; ///< For each column: whether it has more numbers than words.
 };
 
-[[nodiscard]] TableLayout layoutOf(const RawTable& table);
+[[nodiscard]] TableLayout layoutOf(RawTable table, HeaderChoice choice = {});
+
+[[nodiscard]] std::vector<bool> numericColumnsOf(std::span<const RawRow> rows);
 
 } // namespace ui

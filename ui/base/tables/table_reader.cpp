@@ -1,7 +1,9 @@
 #include "tables/table_reader.h"
 
-#include "files/encoding.h"
 #include "files/input_file.h"
+#include "tables/serial_lines.h"
+#include "tables/text_table.h"
+#include "text/wording.h"
 
 #include <QRegularExpression>
 
@@ -11,203 +13,202 @@ namespace {
 
 using simcore::BadInput;
 
-constexpr qsizetype mostCells = 8'000'000;
-
-/// In the same order as choicesFor(Convention::separator).
-constexpr QStringView separators = u"\t;,| ";
-
-QChar separatorNamed(const QString& name) {
-    return separators[choicesFor(Convention::separator).indexOf(name)];
-}
-
-std::string quotable(const QString& text) { return text.simplified().left(40).toStdString(); }
-
-QString findEncoding(const QByteArray& bytes) {
-    const QString encoding = encodingOf(bytes);
-    if (encoding.isEmpty()) {
-        throw Ambiguity(Convention::encoding,
-                        TR("measurements", "Its encoding can't be told from its words."));
-    }
-    return encoding;
-}
-
-/// The start of a file, split at one candidate separator, with scores for how well that fits.
-struct SeparatorTrial {
-    QString separator;
-    RawTable table;
-    qsizetype understood = 0;     ///< How many characters stand in cells that are numbers.
-    std::size_t namedColumns = 0; ///< Zero unless the header is as wide as the numbers.
-
-    SeparatorTrial(QStringView text, const QString& name)
-        : separator(name), table(splitCells(text, separatorNamed(name))) {
-        const TableLayout layout = layoutOf(table);
-        namedColumns =
-            layout.headings.size() == layout.isNumeric.size() ? layout.headings.size() : 0;
-        // The title and the header don't count towards the score.
-        table.rows.erase(table.rows.begin(), table.rows.begin() + std::ptrdiff_t(layout.firstRow));
-        for (const RawRow& row : table.rows) {
-            for (const QString& cell : row.cells) {
-                understood += numbersInCell(cell).isNumber() ? cell.size() + 1 : 0;
-            }
-        }
-        // A space in only a few rows is no separator: it may be a unit typed after a number.
-        const auto isSplit = [](const RawRow& row) { return row.cells.size() > 1; };
-        if (name == "space" &&
-            2 * std::ranges::count_if(table.rows, isSplit) < std::ssize(table.rows)) {
-            understood = 0;
-        }
-    }
-};
-
-QString findSeparator(QStringView text) {
-    constexpr qsizetype sample = 40'000;
-    const qsizetype end = text.size() > sample ? text.indexOf('\n', sample) : -1;
-    std::vector<SeparatorTrial> trials;
-    for (const QString& name : choicesFor(Convention::separator)) {
-        trials.emplace_back(text.left(end < 0 ? 4 * sample : std::min(end, 4 * sample)), name);
-    }
-    const auto merit = [](const SeparatorTrial& trial) {
-        return std::pair(trial.understood, trial.namedColumns);
-    };
-    const SeparatorTrial& best = *std::ranges::max_element(trials, {}, merit);
-    for (const SeparatorTrial& other : trials) {
-        const auto [mine, theirs] = std::ranges::mismatch(best.table.rows, other.table.rows, {},
-                                                          &RawRow::cells, &RawRow::cells);
-        if (best.understood > 0 && merit(other) == merit(best) && mine != best.table.rows.end() &&
-            theirs != other.table.rows.end()) {
-            throw Ambiguity(Convention::separator,
-                            TR("measurements", "Line %1 can be split as “%2” or as “%3”.")
-                                .with(mine->line, quotable(mine->cells.join(" | ")),
-                                      quotable(theirs->cells.join(" | "))));
-        }
-    }
-    return best.separator;
-}
-
-/// Finds the decimal mark from the numbers that can be read in only one way. Throws Ambiguity if
-/// they don't settle it and another number depends on it.
-QString findDecimalMark(std::span<const RawRow> rows, const QString& separator) {
-    bool point = false;
-    bool comma = false;
-    std::optional<std::pair<qsizetype, QString>> doubt;
-    for (const RawRow& row : rows) {
-        for (const QString& cell : row.cells) {
-            const CellNumbers readings = numbersInCell(cell);
-            point = point || (readings.withPoint && !readings.withComma);
-            comma = comma || (readings.withComma && !readings.withPoint);
-            // In a comma-separated file 1.234 has a decimal point, unless some cell has a comma.
-            if (readings.isAmbiguous() && (separator != "comma" || cell.contains(',') || comma)) {
-                doubt = doubt.value_or(std::pair(row.line, cell));
-            }
-        }
-    }
-    if (doubt && point == comma) {
-        QString digits = doubt->second;
-        throw Ambiguity(Convention::decimal,
-                        TR("measurements", "In line %1, “%2” may have three decimals, or mean %3.")
-                            .with(doubt->first, quotable(doubt->second),
-                                  quotable(digits.remove('.').remove(','))));
-    }
-    return comma && !point ? "comma" : "point";
-}
-
-/// A row with too many cells has been split inside a number, or at the wrong separator.
-void checkWidths(std::span<const RawRow> rows, const TableLayout& layout) {
-    const auto width = static_cast<qsizetype>(layout.headings.size());
-    for (const RawRow& row : rows) {
-        const auto isNumber = [](const QString& cell) { return numbersInCell(cell).isNumber(); };
-        if (width > 1 && std::ranges::any_of(row.cells.mid(width), isNumber)) {
+/// Gives every column a heading, if only an empty one. A row with more numbers than the header has
+/// names has been split inside a number, or at the wrong separator.
+void fitHeadings(TableLayout& layout, bool mayBeMissplit) {
+    std::vector<Heading>& headings = layout.header.headings;
+    const qsizetype named = std::ssize(headings);
+    qsizetype width = named;
+    for (const RawRow& row : layout.rows) {
+        if (mayBeMissplit && named > 1 && std::ranges::any_of(row.cells.mid(named), isReading)) {
             throw BadInput(TR("measurements", "Line %1 has %2 cells, but the header has only %3.")
-                               .with(row.line, row.cells.size(), width));
+                               .with(row.line, row.cells.size(), named));
         }
+        width = std::max(width, row.cells.size());
     }
+    checkTableSize(0, 0, std::ssize(layout.rows) * width);
+    headings.resize(static_cast<std::size_t>(width));
+    layout.isNumeric.resize(headings.size());
 }
 
-void fillRows(DataTable& table, std::span<const RawRow> rows) {
-    const bool comma = table.conventions[Convention::decimal] == "comma";
-    qsizetype strays = 0;
-    std::optional<std::pair<qsizetype, QString>> firstStray;
-    for (const RawRow& row : rows) {
-        table.lines << row.line;
-        std::vector<simcore::Value>& values =
-            table.rows.emplace_back(table.headings.size(), qQNaN());
-        for (std::size_t i = 0; std::cmp_less(i, row.cells.size()); ++i) {
-            const QString& cell = row.cells[static_cast<qsizetype>(i)];
-            const auto [withPoint, withComma] = numbersInCell(cell);
-            if (withPoint || withComma) {
-                values[i] = (comma && withComma) || !withPoint ? *withComma : *withPoint;
-            } else if (!isBlank(cell)) {
-                values[i] = cell.toStdString();
-                if (table.isNumeric[i] && strays++ == 0) {
-                    firstStray = {row.line, cell};
-                }
+DataTable tableOf(TableLayout layout, Conventions conventions,
+                  const QHash<qsizetype, QString>& stamps = {}) {
+    if (layout.rows.empty()) {
+        throw BadInput(TR("measurements", "It has no rows of numbers."));
+    }
+    const bool hasHeader = !layout.header.headings.empty();
+    fitHeadings(layout, !conventions[Convention::separator].isEmpty());
+    QString& decimalMark = conventions[Convention::decimal];
+    if (decimalMark.isEmpty()) {
+        decimalMark = findDecimalMark(layout.rows, conventions[Convention::separator]);
+    }
+    if (!stamps.isEmpty()) {
+        addTimeStamps(layout, stamps);
+    }
+    DataTable table = valuesOf(layout, decimalMark == "comma");
+    table.hasHeader = hasHeader;
+    table.conventions = conventions;
+    return table;
+}
+
+const QRegularExpression& lineEnd() {
+    static const QRegularExpression end("\r\n|[\r\n]");
+    return end;
+}
+
+/// Empties the lines above one, so that nothing in them can mislead the reading.
+void clearLinesAbove(qsizetype line, QString& text) {
+    qsizetype cleared = 0;
+    qsizetype end = 0;
+    for (auto ends = lineEnd().globalMatch(text); cleared + 1 < line && ends.hasNext(); ++cleared) {
+        end = ends.next().capturedEnd();
+    }
+    text.replace(0, end, QString(cleared, '\n'));
+}
+
+DataTable readText(const QByteArray& bytes, Conventions chosen, HeaderChoice header) {
+    QString text = textOfTable(bytes, chosen[Convention::encoding]);
+    clearLinesAbove(header.value_or(0), text);
+    const QHash<qsizetype, QString> stamps = takeTimeStamps(text);
+    QString& separator = chosen[Convention::separator];
+    if (separator.isEmpty() && header.value_or(0) == 0) {
+        if (auto labelled = readLabelledLines(text, chosen[Convention::decimal])) {
+            if (chosen[Convention::decimal].isEmpty()) {
+                // Programs don't group digits, so a point is a decimal point.
+                chosen[Convention::decimal] = labelled->hasDecimalCommas ? "comma" : "point";
             }
+            DataTable table = tableOf(std::move(labelled->layout), chosen, stamps);
+            if (!labelled->linesLeftOut.isEmpty()) {
+                table.addRemark(
+                    TR("measurements", "Lines without the usual labels are left out. "
+                                       "Their count is %1, and the first is line %2.")
+                        .with(labelled->linesLeftOut.size(), labelled->linesLeftOut.first()));
+            }
+            return table;
         }
     }
-    if (firstStray) {
-        table.remark = TR("measurements", "Cells that are no numbers are not plotted. Their count "
-                                          "is %1, and the first is “%2” in line %3.")
-                           .with(strays, quotable(firstStray->second), firstStray->first);
+    separator = separator.isEmpty() ? findSeparator(text, header) : separator;
+    RawTable raw = splitCells(text, separatorNamed(separator));
+    if (!raw.fault.empty()) {
+        throw BadInput(raw.fault);
     }
+    return tableOf(layoutOf(std::move(raw), header), chosen, stamps);
 }
 
-void checkTableSize(const QByteArray& bytes) {
-    checkSize(bytes.size(), largestTableMegabytes);
-    if (std::max(bytes.count('\n'), bytes.count('\r')) > mostTableRows) {
-        throw BadInput(TR("measurements", "It has more than %1 lines.").with(mostTableRows));
+DataTable readCells(const RawTable& cells, Conventions chosen, HeaderChoice header) {
+    chosen[Convention::encoding].clear();
+    chosen[Convention::separator].clear();
+    TableLayout layout = layoutOf(cells, header);
+    if (layout.rows.empty() && !cells.aboutGaps.empty()) {
+        throw BadInput(simcore::symbols("%1 %2").with(
+            TR("measurements", "It has no rows of numbers."), cells.aboutGaps));
     }
-    if (std::max({bytes.count('\t'), bytes.count(';'), bytes.count(','), bytes.count('|')}) >
-        mostCells) {
-        throw BadInput(TR("measurements", "It has more than %1 cells.").with(mostCells));
+    DataTable table = tableOf(std::move(layout), chosen);
+    const auto hasGap = [](const std::vector<simcore::Value>& row) {
+        return std::ranges::any_of(row, [](const simcore::Value& cell) {
+            return std::holds_alternative<double>(cell) && std::isnan(std::get<double>(cell));
+        });
+    };
+    if (!cells.aboutGaps.empty() && std::ranges::any_of(table.rows, hasGap)) {
+        table.addRemark(cells.aboutGaps);
     }
+    return table;
+}
+
+/// 2 for what could be a series of measurements, 1 for any numbers at all, and 0 for none.
+int likenessToTable(const SheetContent& content) {
+    constexpr std::size_t sampleRows = 1000;
+    TableLayout layout;
+    if (const auto* cells = std::get_if<RawTable>(&content)) {
+        const auto start = std::span(cells->rows).first(std::min(cells->rows.size(), sampleRows));
+        layout = layoutOf({.rows = {start.begin(), start.end()}});
+    } else {
+        // Digits and separators look alike in nearly all encodings.
+        const QString text =
+            QString::fromLatin1(std::get<QByteArray>(content).left(20'000)).remove(QChar());
+        try {
+            layout = layoutOf(splitCells(text, separatorNamed(findSeparator(text, {}))));
+        } catch (const Ambiguity&) {
+            return 2;
+        }
+    }
+    const bool isSeries = layout.rows.size() > 1 && std::ranges::count(layout.isNumeric, true) > 1;
+    return isSeries ? 2 : static_cast<int>(!layout.rows.empty());
 }
 
 } // namespace
 
-const QStringList& choicesFor(Convention convention) {
-    static const std::array all{encodingNames(),
-                                QStringList{"tab", "semicolon", "comma", "bar", "space"},
-                                QStringList{"point", "comma"}};
-    return all.at(static_cast<std::size_t>(convention));
+TableFile::TableFile(const QByteArray& bytes) {
+    checkSize(bytes.size(), largestTableMegabytes);
+    sheets_ = sheetsOf(bytes);
 }
 
-DataTable readTable(const QByteArray& bytes, Conventions chosen) {
-    checkTableSize(bytes);
-    const auto settle = [&chosen](Convention convention, const auto& find) {
-        return chosen[convention] = chosen[convention].isEmpty() ? find() : chosen[convention];
-    };
-    // Skip Excel's "sep=;" line. The separator is found from the numbers anyway.
-    static const QRegularExpression hint(R"(\A"?sep=."?(?=[\r\n]))");
-    const QString text =
-        decoded(bytes, settle(Convention::encoding, [&] { return findEncoding(bytes); }))
-            .remove(hint);
-    const QString separator = settle(Convention::separator, [&] { return findSeparator(text); });
-    const RawTable raw = splitCells(text, separatorNamed(separator));
-    if (!raw.fault.empty()) {
-        throw BadInput(raw.fault);
-    }
-    TableLayout layout = layoutOf(raw);
-    const auto rows = std::span(raw.rows).subspan(layout.firstRow);
-    if (rows.empty()) {
-        throw BadInput(TR("measurements", "It has no rows of numbers."));
-    }
-    checkWidths(rows, layout);
-    settle(Convention::decimal, [&] { return findDecimalMark(rows, separator); });
+QStringList TableFile::sheetNames() const {
+    QStringList names;
+    std::ranges::transform(sheets_, std::back_inserter(names), &Sheet::name);
+    return names;
+}
 
-    const auto widest =
-        std::ranges::max_element(rows, {}, [](const RawRow& row) { return row.cells.size(); });
-    // One cell above several columns is a title.
-    if (layout.headings.size() == 1 && layout.isNumeric.size() > 1) {
-        layout.headings.clear();
+const SheetContent& TableFile::contentOf(const QString& sheet) {
+    const auto found = std::ranges::find(sheets_, sheet, &Sheet::name);
+    if (found == sheets_.end()) {
+        throw sheets_.front().name.isEmpty()
+            ? BadInput(TR("measurements", "It is text, which has no sheets to choose from."))
+            : unknownAmong(TR("measurements", "It has no sheet “%1”."), sheet, sheetNames());
     }
-    DataTable table{layout.headings, !layout.headings.empty(), layout.isNumeric, {}, chosen};
-    table.headings.resize(std::max(table.headings.size(), std::size_t(widest->cells.size())));
-    table.isNumeric.resize(table.headings.size());
-    if (std::ssize(rows) * std::ssize(table.headings) > mostCells) {
-        throw BadInput(TR("measurements", "It has more than %1 cells.").with(mostCells));
+    if (!unpacked_.contains(sheet)) {
+        unpacked_.clear(); // All of them together could be too much.
+        unpacked_.emplace(sheet, found->unpack());
     }
-    fillRows(table, rows);
+    return unpacked_.at(sheet);
+}
+
+QString TableFile::likeliestSheet() {
+    constexpr qsizetype mostTried = 6;
+    QString best = sheets_.front().name;
+    int bestLikeness = 0;
+    for (const QString& name : sheetNames().mid(0, sheets_.size() > 1 ? mostTried : 0)) {
+        if (const int likeness = likenessToTable(contentOf(name)); likeness > bestLikeness) {
+            best = name;
+            bestLikeness = likeness;
+        }
+        if (bestLikeness == 2) {
+            break;
+        }
+    }
+    return best;
+}
+
+DataTable TableFile::read(const Conventions& chosen, const TablePlace& place) {
+    const QString sheet = place.sheet.isEmpty() ? likeliestSheet() : place.sheet;
+    const SheetContent& content = contentOf(sheet);
+    const auto* cells = std::get_if<RawTable>(&content);
+    DataTable table = cells != nullptr
+                          ? readCells(*cells, chosen, place.headerLine)
+                          : readText(std::get<QByteArray>(content), chosen, place.headerLine);
+    table.sheet = sheet;
     return table;
+}
+
+std::map<qsizetype, QString> TableFile::firstLines(const QString& sheet, QString encoding) {
+    constexpr std::size_t mostLines = 200;
+    std::map<qsizetype, QString> lines;
+    const SheetContent& content = contentOf(sheet);
+    if (const auto* cells = std::get_if<RawTable>(&content)) {
+        for (const RawRow& row :
+             std::span(cells->rows).first(std::min(cells->rows.size(), mostLines))) {
+            lines.emplace(row.line, row.cells.join(" | "));
+        }
+        return lines;
+    }
+    const QStringList all =
+        textOfTable(std::get<QByteArray>(content), encoding).left(100'000).split(lineEnd());
+    for (qsizetype i = 0; i < all.size() && lines.size() < mostLines; ++i) {
+        if (!all[i].trimmed().isEmpty()) {
+            lines.emplace(i + 1, all[i].simplified());
+        }
+    }
+    return lines;
 }
 
 } // namespace ui

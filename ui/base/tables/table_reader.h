@@ -1,53 +1,43 @@
 #pragma once
 
-#include "tables/table_layout.h"
+#include "tables/data_table.h"
+#include "tables/sheets.h"
 
-#include <simcore/parameters.h>
+#include <map>
 
 namespace ui {
 
-inline constexpr qint64 largestTableMegabytes = 32;
-
-/// The ways in which files that hold the same table can differ.
-enum class Convention : std::uint8_t { encoding, separator, decimal };
-inline constexpr std::array allConventions{Convention::encoding, Convention::separator,
-                                           Convention::decimal};
-
-/// The names of a convention's choices, such as "comma" and "semicolon".
-[[nodiscard]] const QStringList& choicesFor(Convention convention);
-
-/// A choice for each convention. One that is left empty is detected from the file.
-struct Conventions {
-    std::array<QString, allConventions.size()> choices;
-
-    [[nodiscard]] QString& operator[](Convention which) {
-        return choices.at(static_cast<std::size_t>(which));
-    }
+/// Where in a file the table is. What is left empty is found.
+struct TablePlace {
+    QString sheet;
+    HeaderChoice headerLine;
 };
 
-/// Thrown when a file can be read in more than one way, so that the user has to choose.
-class Ambiguity : public simcore::BadInput {
+/// A file of measurements: text, a workbook or a zip archive. Each sheet is unpacked only once,
+/// however often it is read. Everything here throws BadInput.
+class TableFile {
 public:
-    Ambiguity(Convention convention, const simcore::Text& message)
-        : BadInput(message), convention_(convention) {}
-    [[nodiscard]] Convention convention() const { return convention_; }
+    explicit TableFile(const QByteArray& bytes);
+
+    /// The sheets of a workbook, or the tables in an archive. Text is one sheet without a name.
+    [[nodiscard]] QStringList sheetNames() const;
+    /// The first sheet with two rows and two columns of numbers, or else the first with any.
+    [[nodiscard]] QString likeliestSheet();
+    /// Throws Ambiguity, or another BadInput that names the line.
+    [[nodiscard]] DataTable read(const Conventions& chosen = {}, const TablePlace& place = {});
+    /// The first lines that aren't empty, by their numbers, for the user to find the header among.
+    [[nodiscard]] std::map<qsizetype, QString> firstLines(const QString& sheet, QString encoding);
 
 private:
-    Convention convention_;
+    const SheetContent& contentOf(const QString& sheet);
+
+    std::vector<Sheet> sheets_;
+    std::map<QString, SheetContent> unpacked_;
 };
 
-struct DataTable {
-    std::vector<Heading> headings; ///< One for each column.
-    bool hasHeader = false;
-    std::vector<bool> isNumeric;
-    /// A cell holds a number, NaN if it is empty, or else its text.
-    std::vector<std::vector<simcore::Value>> rows;
-    Conventions conventions; ///< Those that the file was read with.
-    simcore::Text remark;    ///< A warning about text in a column of numbers.
-    QList<qsizetype> lines;  ///< For each row, its line in the file.
-};
-
-/// Throws Ambiguity, or another BadInput that names the line.
-[[nodiscard]] DataTable readTable(const QByteArray& bytes, Conventions chosen = {});
+[[nodiscard]] inline DataTable readTable(const QByteArray& bytes, const Conventions& chosen = {},
+                                         const TablePlace& place = {}) {
+    return TableFile(bytes).read(chosen, place);
+}
 
 } // namespace ui

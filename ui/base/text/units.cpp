@@ -51,6 +51,8 @@ constexpr auto unitNames = std::to_array<std::pair<const char*, const char*>>({
     {"rad", "radian(s|t[ei]?)?|ラジアン|라디안"},
     {"N", "newtons?|ニュートン|뉴턴"},
     {"J", "joules?|ジュール|줄"},
+    {"V", "volts?|ボルト|볼트"},
+    {"A", "amp(s|[eè]res?)|アンペア|암페어"},
     {"Hz", "hertz|hz|ヘルツ|헤르츠"},
     {"%", "percent|prozent|per ?cento|パーセント|퍼센트"},
     {"px", "pixels?|ピクセル|픽셀"},
@@ -89,10 +91,21 @@ std::vector<Conversion> conversionsTo(const simcore::Text& unit) {
     return found;
 }
 
+QString symbolOfUnit(const QString& typed) {
+    const QString spelling = spellingOf(typed);
+    const auto isSpelt = [&spelling](const auto& unit) { return spelling == unit.first; };
+    return std::ranges::any_of(unitNames, isSpelt) ? spelling : typed;
+}
+
 bool isCountingWord(const QString& typed) {
-    static const QRegularExpression words("^(step|cells|times|pieces|pcs|stück|stk|mal|pezzi|volte|"
-                                          "倍|個|回|本|つ|粒|羽|개|번|회|배|마리)$",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words(
+        "^(step|cells|times|pieces|pcs|stück|stk|mal|pezzi|volte|"
+        "grains?|flakes?|particles?|balls?|bounces?|hits?|stars?|discs?|"
+        "(sand)?k[oö]rner|(sand)?korn|flocken?|teilchen|bälle|stöße|aufpralle|sterne?|"
+        "scheiben?|granell[oi]|fiocch?[oi]|particell[ae]|pall[ae]|"
+        "rimbalz[oi]|urt[oi]|stell[ae]|disch?[oi]|알|송이|"
+        "倍|個|回|本|つ|粒|羽|개|번|회|배|마리)$",
+        QRegularExpression::CaseInsensitiveOption);
     return spellingOf(typed).contains(words);
 }
 

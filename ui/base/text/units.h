@@ -19,6 +19,8 @@ struct Conversion {
 };
 
 [[nodiscard]] std::vector<Conversion> conversionsTo(const simcore::Text& unit);
+/// "s" for "seconds" or "秒". Anything that isn't the name of one unit comes back as it is.
+[[nodiscard]] QString symbolOfUnit(const QString& typed);
 /// Whether a word only says that something is counted, as "pieces" and 個 do.
 [[nodiscard]] bool isCountingWord(const QString& typed);
 /// The unit may be a symbol, or words in any of Passo's languages. No typed unit means the shown

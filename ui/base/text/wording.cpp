@@ -99,7 +99,9 @@ QString sayValue(const simcore::Parameter& parameter, const simcore::Value& valu
         return say(*on ? TR("values", "on") : TR("values", "off"));
     }
     if (parameter.type == simcore::ParameterType::formula) {
-        return QString::fromStdString(std::get<std::string>(value));
+        constexpr qsizetype longest = 120; // A pattern of cells can fill pages.
+        const QString text = QString::fromStdString(std::get<std::string>(value));
+        return text.size() > longest ? text.first(longest) + "…" : text;
     }
     return say(
         std::ranges::find(parameter.choices, std::get<std::string>(value), &simcore::Choice::name)

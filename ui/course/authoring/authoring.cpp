@@ -45,13 +45,13 @@ QString keysFor(const simcore::Script& script, const simcore::Script& base) {
 QString keysForView(const Run& run) {
     const simcore::Scenario& scenario = run.scenario();
     QJsonArray curves;
-    for (const Channel channel : channelsOf(run)) {
-        if (std::ranges::count(run.viewState.plot.curves, channel) > 0) {
+    for (const Channel& channel : channelsOf(run)) {
+        if (channel.derived.empty() && std::ranges::count(run.viewState.plot.curves, channel) > 0) {
             curves.append(channel.in(scenario).name.c_str());
         }
     }
     QString text = "plot = " + tomlOf(curves) + '\n';
-    if (run.viewState.plot.against) {
+    if (run.viewState.plot.against && run.viewState.plot.against->derived.empty()) {
         text += "against = " + tomlOf(run.viewState.plot.against->in(scenario).name.c_str()) + '\n';
     }
     return run.viewState.selected == simcore::noEntity
@@ -129,10 +129,16 @@ QString writeLessonFrom(const Contents& contents, const QString& courseFolder,
     addLink("here", script, run.step, {});
     int number = 0;
     for (const Bookmark& bookmark : contents.bookmarks) {
+        text += bookmark.text.isEmpty() ? QString() : '\n' + bookmark.text + '\n';
         text +=
             bookmark.question.isEmpty() ? QString() : '\n' + asMarkdown(bookmark.question) + '\n';
-        addLink(QString("bookmark%1").arg(++number), *run.recording.find(bookmark.branch)->script,
-                bookmark.step, bookmark.title);
+        for (const QString& choice : bookmark.choices) {
+            text += "\n- " + asMarkdown(choice) + '\n';
+        }
+        if (bookmark.showsScene) {
+            addLink(QString("bookmark%1").arg(++number),
+                    *run.recording.find(bookmark.branch)->script, bookmark.step, bookmark.title);
+        }
         text += bookmark.note.isEmpty() ? QString() : '\n' + asMarkdown(bookmark.note) + '\n';
     }
     startCourse(folder, id);

@@ -165,7 +165,7 @@ private:
         std::vector<simcore::Quantity> quantities = exercise.scenario().quantities;
         std::ranges::copy(exercise.scenario().entityQuantities, std::back_inserter(quantities));
         std::vector<bool> equalsIt(quantities.size(), true);
-        for (const Channel channel : exercise.withheld) {
+        for (const Channel& channel : exercise.withheld) {
             equalsIt[channel.index +
                      (channel.ofEntity ? exercise.scenario().quantities.size() : 0)] = false;
         }

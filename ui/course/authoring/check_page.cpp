@@ -1,7 +1,7 @@
 #include "authoring/check.h"
-#include "reading/formula_parser.h"
-#include "reading/image_file.h"
-#include "reading/markdown.h"
+#include "images/image_file.h"
+#include "markup/formula_parser.h"
+#include "markup/markdown.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -102,7 +102,7 @@ private:
                 break;
             case MarkdownSpan::Kind::image:
                 checkAddress(span.line, span.image,
-                             [&] { std::ignore = ImageFile(*course_, *lesson_, span.image); });
+                             [&] { std::ignore = imageIn(*course_, *lesson_, span.image); });
                 break;
             case MarkdownSpan::Kind::code:
                 break;

@@ -199,9 +199,10 @@ Verdict judgeCode(const Exercise& exercise, const std::string& source,
     } catch (const BadInput& error) {
         Verdict verdict{false, {error.message()}};
         if (passed > 0) {
-            verdict.feedback.insert(verdict.feedback.begin(),
-                                    TR("exercise", "It works as the exercise sets it up, but not "
-                                                   "with other values or another seed."));
+            verdict.feedback.insert(
+                verdict.feedback.begin(),
+                TR("exercise", "It passes the check with the values that you see, but not with "
+                               "other values or another seed."));
         }
         return verdict;
     }

@@ -28,7 +28,7 @@ Text nameOfReading(const Reading& reading, const simcore::Scenario& scenario) {
     const Text& label = reading.channel.in(scenario).label;
     const Text name =
         reading.channel.ofEntity
-            ? symbols("%1: %2").with(scenario.entityName.with(reading.entity + 1), label)
+            ? symbols("%2 (%1)").with(scenario.entityName.with(reading.entity + 1), label)
             : label;
     if (reading.times) {
         const std::array forms{TR("exercise", "%1 at %3 s"),
@@ -62,8 +62,8 @@ Verdict judgeGoals(const GoalTask& task, const simcore::Script& script,
             words = value < nearest ? TR("exercise", "%1: %2. That is %3 too short.")
                                     : TR("exercise", "%1: %2. That is %3 too far.");
         } else if (value != nearest) {
-            words = value < nearest ? TR("exercise", "%1: %2. That is %3 too low.")
-                                    : TR("exercise", "%1: %2. That is %3 too high.");
+            words = value < nearest ? TR("exercise", "%1: %2. That is %3 less than the goal.")
+                                    : TR("exercise", "%1: %2. That is %3 more than the goal.");
         }
         verdict.passed = verdict.passed && value == nearest;
         verdict.feedback.push_back(words.with(name, amountOf(value, unit), amountOf(miss, unit)));
@@ -74,7 +74,9 @@ Verdict judgeGoals(const GoalTask& task, const simcore::Script& script,
 /// Only roughly, or the first try would give the answer away.
 Text howFarOff(double answer, double right, double allowed) {
     if (answer * right < 0) {
-        return TR("exercise", "The sign is wrong.");
+        return std::abs(answer + right) <= allowed
+                   ? TR("exercise", "The sign is wrong.")
+                   : TR("exercise", "The sign is wrong, and so is the size.");
     }
     const bool low = answer < right;
     if (right == 0) {

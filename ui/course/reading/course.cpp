@@ -9,6 +9,7 @@
 #include <QCollator>
 #include <QDir>
 #include <QDirIterator>
+#include <QUrl>
 
 namespace ui {
 
@@ -152,6 +153,14 @@ Course openCourse(const QString& path) {
         std::ranges::stable_sort(course.lessons, {}, placeInCatalog);
     }
     return course;
+}
+
+ImageFile imageIn(const Course& course, const Lesson& lesson, const QString& address) {
+    const QUrl url(address);
+    if (!url.scheme().isEmpty() || !url.host().isEmpty()) {
+        throw simcore::BadInput(TR("course", "It lies outside the course's folder."));
+    }
+    return ImageFile(course.bytesOf(lesson.id + '/' + url.path()));
 }
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "images/image_file.h"
 #include "reading/lesson.h"
 
 #include <QDateTime>
@@ -32,5 +33,9 @@ struct Course {
 
 /// Throws BadInput if the path is no course. A lesson's faults go into Lesson::problems instead.
 [[nodiscard]] Course openCourse(const QString& path);
+
+/// The image that a lesson's page names. Throws BadInput if it is missing, lies outside the
+/// course, or is no image.
+[[nodiscard]] ImageFile imageIn(const Course& course, const Lesson& lesson, const QString& address);
 
 } // namespace ui

@@ -15,11 +15,28 @@ QString pathOfTwin(const simcore::Scenario& scenario) {
     return ":/programs/twins/" + QString::fromStdString(scenario.id).replace('/', '_') + ".py";
 }
 
+constexpr const char* tagSign = "  #: ";
+
+QString sourceWithTags(const QString& path) {
+    return translatedProgram(QString::fromUtf8(readFile(path, 1)), currentLanguage());
+}
+
+bool tagFits(const QString& tag, const simcore::Phase& phase) {
+    const auto holds = [&phase](const QString& word) {
+        return word.toStdString() == phase.name ||
+               std::ranges::count(phase.cases, word.toStdString()) > 0;
+    };
+    return std::ranges::any_of(tag.split(", ", Qt::SkipEmptyParts), [&](const QString& words) {
+        return std::ranges::all_of(words.split(' '), holds);
+    });
+}
+
 Example exampleAt(const QString& path) {
+    static const QRegularExpression tag(QString(tagSign) + ".*");
     // A number at the start of a file's name only gives the order.
     static const QRegularExpression order(R"(^\d+_)");
     return {QFileInfo(path).completeBaseName().remove(order).toStdString(),
-            translatedProgram(QString::fromUtf8(readFile(path, 1)), currentLanguage())};
+            sourceWithTags(path).remove(tag)};
 }
 
 const QRegularExpression& wordsPattern() {
@@ -48,6 +65,28 @@ bool hasTwin(const simcore::Scenario& scenario) {
 
 std::optional<Example> twinOf(const simcore::Scenario& scenario) {
     return hasTwin(scenario) ? std::optional(exampleAt(pathOfTwin(scenario))) : std::nullopt;
+}
+
+simcore::Listing listingOfTwin(const simcore::Scenario& scenario, const simcore::Phase& phase) {
+    if (!hasTwin(scenario)) {
+        return {};
+    }
+    const QString path = pathOfTwin(scenario);
+    simcore::Listing listing{.file = "app" + path.mid(1).toStdString()};
+    int number = 0;
+    // Two empty lines part one class or function from the next.
+    for (const QString& definition : sourceWithTags(path).split("\n\n\n")) {
+        std::vector<simcore::Listing::Line> lines;
+        for (const QString& line : definition.split('\n')) {
+            lines.push_back({++number, line.section(tagSign, 0, 0).toStdString(),
+                             tagFits(line.section(tagSign, 1), phase)});
+        }
+        number += 2;
+        if (std::ranges::any_of(lines, &simcore::Listing::Line::current)) {
+            listing.lines.insert(listing.lines.end(), lines.begin(), lines.end());
+        }
+    }
+    return listing;
 }
 
 QStringList wordsIn(const QString& source) {

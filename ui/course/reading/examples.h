@@ -1,6 +1,7 @@
 #pragma once
 
 #include <simcore/catalog.h>
+#include <simcore/explanation.h>
 
 #include <QString>
 
@@ -22,6 +23,14 @@ struct Example {
 /// A twin is the rule of a built-in scenario, written as a program.
 [[nodiscard]] bool hasTwin(const simcore::Scenario& scenario);
 [[nodiscard]] std::optional<Example> twinOf(const simcore::Scenario& scenario);
+
+/// The classes and functions of a twin that do the work of a phase, in the current language. The
+/// lines that would have run are the current ones. Empty if there is no twin.
+///
+/// Such a line ends in a tag, which nobody else sees. "#: edges bounced, ends" stands for a phase
+/// with both "edges" and "bounced" among its name and its cases, or with "ends".
+[[nodiscard]] simcore::Listing listingOfTwin(const simcore::Scenario& scenario,
+                                             const simcore::Phase& phase);
 
 /// The texts in a source that words.toml may translate: comments, docstrings, labels and help.
 [[nodiscard]] QStringList wordsIn(const QString& source);

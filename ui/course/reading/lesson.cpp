@@ -1,6 +1,6 @@
 #include "reading/lesson.h"
 
-#include "reading/markdown.h"
+#include "markup/markdown.h"
 #include "text/language.h"
 
 #include <QRegularExpression>

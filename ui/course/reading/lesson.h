@@ -15,10 +15,12 @@ struct Setup {
     bool changesRun = true; ///< If not, it only changes how the open run is shown.
     Step step = 0;
     ScriptPtr compared;
+    simcore::DerivedQuantities derived; ///< Those of the whole lesson.
     std::optional<PlotSetup> plot;
     Entity selected = simcore::noEntity;
     std::size_t phase = 0; ///< The phase of the step to open, from 1; 0 for none.
     std::optional<Step> playTo;
+    std::optional<double> pace; ///< The steps a second at which it plays.
     int line = 1;
 };
 

@@ -1,5 +1,6 @@
 #include "reading/code_reader.h"
 #include "reading/setup_reader.h"
+#include "storage/recording_parts.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -38,6 +39,9 @@ QString editionOf(const JsonField& exercise, const Exercise& read) {
     for (const char* key :
          {"kind", "allowed", "goals", "measure", "hide", "tolerance", "percent"}) {
         deciding[key] = exercise[key].value();
+    }
+    if (!read.start.derived.empty()) {
+        deciding["derived"] = jsonOfDerived(read.start.derived);
     }
     if (const auto* code = std::get_if<CodeTask>(&read.task)) {
         for (const char* key : {"steps", "cases", "same"}) {
@@ -323,7 +327,8 @@ void readFields(const TomlFile& file, const LessonFiles& files, Lesson& lesson) 
         lesson.chapter = ids[root["chapter"].oneOf(ids)].toStdString();
         return;
     }
-    root.allowOnly({"scenario", "program", "start", "do", "numbers", "predict", "exercise"});
+    root.allowOnly(
+        {"scenario", "program", "derived", "start", "do", "numbers", "predict", "exercise"});
     const CodeReader code(file, files, lesson);
     if (!root["program"].isGiven()) {
         const std::string id = root["scenario"].text().toStdString();

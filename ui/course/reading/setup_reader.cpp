@@ -31,8 +31,13 @@ QString checkedName(const QString& name, const JsonField& blamed) {
 }
 
 SetupReader::SetupReader(const TomlFile& file, const simcore::Scenario& scenario)
-    : file_(&file), scenario_(&scenario) {
+    : file_(&file), scenario_(&scenario), derived_(readDerived(file.root()["derived"], scenario)) {
     const JsonField root = file.root();
+    std::size_t index = 0;
+    for (const JsonField& each : root["derived"].items(simcore::DerivedQuantities::most)) {
+        each.allowOnly({"name", "formula", "unit"});
+        each["formula"].withPathInErrors([&] { derived_.check(index++, scenario); });
+    }
     const auto add = [this](const QString& name, const JsonField& table) {
         if (name == "label" || !tables_.emplace(checkedName(name, table), table).second) {
             throw table.fault(TR("course", "The name “%1” is taken.").with(name.toStdString()));
@@ -52,8 +57,8 @@ SetupReader::SetupReader(const TomlFile& file, const simcore::Scenario& scenario
 }
 
 const QStringList& SetupReader::keys() {
-    static const QStringList all{"from", "set",     "seed",   "edits", "step",   "compare",
-                                 "plot", "against", "select", "phase", "play_to"};
+    static const QStringList all{"from", "set",     "seed",   "edits", "step",    "compare",
+                                 "plot", "against", "select", "phase", "play_to", "pace"};
     return all;
 }
 
@@ -101,6 +106,9 @@ ScriptPtr SetupReader::scriptOf(const JsonField& field, const simcore::Script& b
 }
 
 Channel SetupReader::channelOf(const JsonField& field, bool ofEntity) const {
+    if (const std::optional<Channel> derived = findDerived(derived_, field.text().toStdString())) {
+        return *derived;
+    }
     return {ofEntity,
             readQuantity(field, ofEntity ? scenario_->entityQuantities : scenario_->quantities)};
 }
@@ -124,6 +132,7 @@ Setup SetupReader::setup(const QString& name, int depth) const {
             std::ranges::any_of(
                 std::array{"from", "set", "seed", "edits", "step", "compare", "play_to"}, isGiven),
         .step = stepIn(field["step"], 0),
+        .derived = derived_,
         .phase = isGiven("phase") ? static_cast<std::size_t>(field["phase"].whole(1, 99)) : 0,
         .line = file_->lineOf(field.path())};
     setup.selected = entityIn(field["select"], *setup.script);
@@ -134,6 +143,9 @@ Setup SetupReader::setup(const QString& name, int depth) const {
     }
     if (isGiven("play_to")) {
         setup.playTo = field["play_to"].whole(setup.step + 1, furthestInLesson);
+    }
+    if (isGiven("pace")) {
+        setup.pace = static_cast<double>(field["pace"].whole(1, 10'000));
     }
     // If an entity is selected, its quantities take precedence over the scenario's of that name.
     const auto plotted = [&](const JsonField& quantity) {

@@ -34,6 +34,7 @@ private:
 
     const TomlFile* file_;
     const simcore::Scenario* scenario_;
+    simcore::DerivedQuantities derived_;
     std::map<QString, JsonField> tables_;
 };
 

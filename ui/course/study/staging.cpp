@@ -1,6 +1,7 @@
 #include "study/staging.h"
 
 #include "marking/code_grading.h"
+#include "run/deriving.h"
 #include "study/kept_program.h"
 #include "text/language.h"
 
@@ -58,6 +59,9 @@ Run staged(Run run, const Setup& setup, const std::string& hidden) {
     run.viewState.plot = setup.plot.value_or(orphaned ? Run(setup.script->scenario()).viewState.plot
                                                       : run.viewState.plot);
     run.viewState.plot.zoom.reset();
+    if (!setup.derived.empty()) {
+        addDerived(run, std::exchange(run.derived, setup.derived));
+    }
     return run;
 }
 

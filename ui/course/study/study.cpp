@@ -1,5 +1,6 @@
 #include "study/study.h"
 
+#include "run/moving_edits.h"
 #include "study/kept_program.h"
 #include "study/staging.h"
 #include "text/language.h"
@@ -47,6 +48,7 @@ void Study::addCourse(const QString& path) {
 void Study::enter(CoursePtr course, const QString& lesson, const QString& exercise) {
     const CoursePtr left =
         std::exchange(course_, std::move(course)); // The scene may still refer to it.
+    left_ = lesson.isEmpty() ? left_ : std::nullopt;
     lesson_ = lesson;
     exercise_ = exercise;
     markScene();
@@ -254,10 +256,48 @@ QString Study::purposeOf(const Exercise& exercise, const QString& student) const
         .join('\n');
 }
 
+void Study::revealHidden() {
+    if (!isStaged()) {
+        return;
+    }
+    LessonRun shown = *document_->lessonRun();
+    std::vector<simcore::Branch> branches = shown.run.recording.branches();
+    for (simcore::Branch& branch : branches) {
+        branch.hidden.clear();
+    }
+    shown.run.recording = simcore::Recording(branches, shown.run.recording.current().id);
+    document_->setUpLesson(std::move(shown));
+}
+
 bool Study::isStaged() const {
     const std::optional<LessonRun>& lessonRun = document_->lessonRun();
     return lessonRun && exercise() != nullptr && !runIsAnothers_ &&
            lessonRun->purpose == purposeOf(*exercise(), progress_.student());
+}
+
+bool Study::awaitsPrediction() const {
+    return lesson() != nullptr && lesson()->page() != nullptr && lesson()->page()->prediction &&
+           progress_.workOn(*lesson()).predictionFor(*lesson()) == nullptr;
+}
+
+void Study::leaveFor(const std::function<void()>& turnAway) {
+    const Place here{course_, lesson_, exercise_};
+    turnAway();
+    left_ = here.course->lesson(here.lesson) != nullptr ? std::optional(here) : std::nullopt;
+    emit changed();
+}
+
+void Study::goBack() {
+    if (const std::optional<Place> place = std::exchange(left_, {})) {
+        const CoursePtr course = shelf_.find(place->course->path);
+        const std::optional<LessonRun>& last = document_->lessonRun();
+        const Lesson* wanted = course ? course->lesson(place->lesson) : nullptr;
+        if (wanted != nullptr && last && wanted->uses(last->run.scenario())) {
+            document_->showLessonRun();
+        }
+        turnTo(course ? course : course_, place->lesson, place->exercise);
+        emit shown();
+    }
 }
 
 void Study::markScene() {
@@ -276,6 +316,8 @@ void Study::markScene() {
     if (shown == nullptr) {
         marks.targets.clear();
     }
+    marks.withholdsTheory =
+        exercise() == nullptr && document_->showsLessonRun() && awaitsPrediction();
     if (marks != document_->viewState().exercise) {
         document_->changeViewState([&marks](ViewState& viewState) { viewState.exercise = marks; });
     }
@@ -301,7 +343,11 @@ void Study::follow(const Setup& setup, const std::string& hidden, const QString&
         whole.changesRun = true;
         setUpRun(staged(runToGoOnWith(scenario, purpose), whole, {}), purpose);
     } else if (setup.changesRun) {
-        Run run = staged(runToGoOnWith(scenario, purpose), setup, hidden);
+        Run run = runToGoOnWith(scenario, purpose);
+        if (!purpose.isEmpty()) {
+            dropUnfeltChanges(run);
+        }
+        run = staged(std::move(run), setup, hidden);
         // The usual name of a branch tells how it differs, which may be what an exercise asks.
         if (!purpose.isEmpty() && setup.compared && run.other() != nullptr) {
             run.recording.rename(run.other()->id,
@@ -325,7 +371,7 @@ void Study::present(const Setup& setup) {
         emit plotWanted();
     }
     if (setup.playTo) {
-        player_->playTo(*setup.playTo);
+        player_->playTo(*setup.playTo, setup.pace);
     } else if (setup.phase > 0) {
         walker_->enter(setup.phase - 1);
     }

@@ -38,12 +38,21 @@ public:
     /// Leaves the lesson's run for the user's own run of the lesson's scenario.
     void showOwnRun();
 
+    /// Calls a function that shows something without a lesson, and remembers the way back.
+    void leaveFor(const std::function<void()>& turnAway);
+    [[nodiscard]] bool canGoBack() const { return left_.has_value(); }
+    void goBack();
+    [[nodiscard]] bool awaitsPrediction() const;
+
     /// Does what a link says. One that describes a run sets it up as the lesson's run.
     void follow(const Setup& setup, const std::string& hidden = {}, const QString& purpose = {});
     /// Shows an exercise as a student gets it, or with an answer's values. A program that is given
     /// as the answer is only looked at, and isn't kept as the reader's own. Throws BadInput.
     void stage(const Exercise& exercise, const QString& student,
                const std::optional<Answer>& answer = {});
+
+    /// Stops hiding a value in the open exercise's run, which otherwise stays as it is.
+    void revealHidden();
 
     /// Whether the lesson's run was set up for the open exercise and this student.
     [[nodiscard]] bool isStaged() const;
@@ -73,6 +82,12 @@ signals:
     void formWanted(const QString& parameter);
 
 private:
+    struct Place {
+        CoursePtr course;
+        QString lesson;
+        QString exercise;
+    };
+
     [[nodiscard]] QString purposeOf(const Exercise& exercise, const QString& student) const;
     void enter(CoursePtr course, const QString& lesson, const QString& exercise = {});
     /// Shows the open exercise as the student left it.
@@ -101,6 +116,7 @@ private:
     CoursePtr course_;
     QString lesson_;
     QString exercise_;
+    std::optional<Place> left_;
     const Exercise* shownExercise_ = nullptr;
     std::map<QString, Run>
         parked_; ///< The runs of the exercises that were left, by their purposes.

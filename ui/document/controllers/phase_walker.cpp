@@ -9,7 +9,11 @@ PhaseWalker::PhaseWalker(Document& document, Player& player)
         leave();
         showLine(0);
     });
-    connect(&document, &Document::edited, this, &PhaseWalker::leave);
+    connect(&document, &Document::edited, this, [this] {
+        if (document_->recording().current().script != script_) {
+            leave();
+        }
+    });
     connect(&document, &Document::changed, this, [this] {
         // A search ends at a step of its own choice. Any other change of the step ends the search.
         if (const FramePtr& frame = document_->frame();
@@ -51,6 +55,7 @@ void PhaseWalker::walk(Move move) {
 void PhaseWalker::enter(std::size_t phase) {
     player_->goTo(std::max<Step>(1, document_->step()));
     step_ = document_->step();
+    script_ = document_->recording().current().script;
     index_ = phase;
     showLine(phase);
     setInside(step_ > 0);

@@ -60,6 +60,7 @@ private:
     bool inside_ = false;
     std::size_t index_ = 0;
     Step step_ = 0;
+    ScriptPtr script_; ///< As it was on entering.
     /// Keys may come faster than frames, so moves wait here for their explanation.
     std::deque<Move> waiting_;
     Landing landing_ = Landing::none;

@@ -39,12 +39,14 @@ Player::Player(Document& document) : document_(&document) {
             pause();
         }
     });
+    connect(&document, &Document::frameArrived, this, &Player::tickIfOverdue, Qt::QueuedConnection);
 }
 
 void Player::play(const std::optional<StopRule>& until) { start(1, until); }
 
-void Player::playTo(Step last) {
+void Player::playTo(Step last, std::optional<double> pace) {
     play();
+    pace_ = pace;
     last_ = last;
 }
 
@@ -59,6 +61,7 @@ void Player::playBackwards() { start(-1, {}); }
 void Player::start(int direction, const std::optional<StopRule>& until) {
     direction_ = direction;
     until_ = until;
+    pace_.reset();
     last_ = simcore::maxStep;
     stepsDue_ = 1; // The first step comes at once, however slow the speed.
     stride_ = 1;
@@ -82,6 +85,7 @@ void Player::goTo(Step step) {
 
 void Player::setSpeed(Speed speed) {
     speed_ = speed;
+    pace_.reset();
     announce();
 }
 
@@ -106,7 +110,26 @@ double Player::stepsPerSecond() const {
     if (document_->scenario().program) {
         normal = std::clamp(normal, 10.0, 10'000.0); // Its step may be a year, or a nanosecond.
     }
-    return speed_.inSteps ? speed_.amount : speed_.amount * normal;
+    return pace_.value_or(speed_.inSteps ? speed_.amount : speed_.amount * normal);
+}
+
+// After a frame that took longer than a tick, the worker starts on the next one at once. It then
+// computes while the window draws.
+void Player::tickIfOverdue() {
+    if (isPlaying() && document_->isSettled() && sinceAdvance_.elapsed() >= timer_.interval()) {
+        timer_.start();
+        tick();
+    }
+}
+
+// Up to normal speed, a smooth picture matters more than keeping time. But fewer steps only help
+// if it is the steps that take the time, and not the drawing.
+bool Player::isTooLongForFrame(double seconds) const {
+    constexpr double longestFrame = 0.12;
+    constexpr double longestSmoothStepping = 0.02;
+    const bool isNormal = speed_.inSteps || speed_.amount <= 1;
+    return seconds > longestFrame || (isNormal && document_->frame()->secondsStepping >
+                                                      std::max(longestSmoothStepping, seconds / 2));
 }
 
 void Player::tick() {
@@ -124,10 +147,10 @@ void Player::tick() {
     stepsDue_ += seconds * stepsPerSecond();
 
     // Time that the machine could not keep up with is let go, not owed for ever.
-    constexpr double longestFrame = 0.12;
-    stride_ = seconds > longestFrame ? std::max<Step>(1, stride_ * 2 / 3) : stride_;
+    const bool wasTooLong = isTooLongForFrame(seconds);
+    stride_ = wasTooLong ? std::max<Step>(1, stride_ * 2 / 3) : stride_;
     const Step steps = std::min({static_cast<Step>(stepsDue_), stride_, left});
-    stride_ = steps == stride_ && seconds <= longestFrame ? stride_ + stride_ / 2 + 1 : stride_;
+    stride_ = steps == stride_ && !wasTooLong ? stride_ + stride_ / 2 + 1 : stride_;
     stepsDue_ -= std::floor(stepsDue_);
     if (steps > 0) {
         measure(steps);

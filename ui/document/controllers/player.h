@@ -26,7 +26,8 @@ public:
     explicit Player(Document& document);
 
     void play(const std::optional<StopRule>& until = {});
-    void playTo(Step last);
+    /// A pace, in steps a second, takes the place of the speed until playback stops.
+    void playTo(Step last, std::optional<double> pace = {});
     /// Plays from step 0, with the values of the present step.
     void runAgain();
     void playBackwards();
@@ -52,9 +53,11 @@ signals:
 private:
     void start(int direction, const std::optional<StopRule>& until);
     void tick();
+    void tickIfOverdue();
     void measure(Step steps);
     void announce();
     [[nodiscard]] double stepsPerSecond() const;
+    [[nodiscard]] bool isTooLongForFrame(double seconds) const;
 
     Document* document_;
     QTimer timer_;
@@ -62,6 +65,7 @@ private:
     int direction_ = 0;
     bool isAdvancing_ = false;
     Speed speed_;
+    std::optional<double> pace_;
     std::optional<StopRule> until_;
     Step last_ = simcore::maxStep;
     double stepsDue_ = 0;

@@ -133,6 +133,7 @@ void Programmer::run() {
     if (document_->scenario().program) {
         writeToFile();
         compile();
+        job_->playsFromStart = true;
     }
 }
 
@@ -183,7 +184,7 @@ void Programmer::finishJob() {
                 }
             });
         }
-        if (wasPlaying) {
+        if (wasPlaying || (job.playsFromStart && document_->step() == 0)) {
             player_->play();
         }
     }

@@ -57,6 +57,8 @@ private:
         const simcore::Scenario* base = nullptr;
         QString text;
         bool fillsBlankDocument = false; ///< Then all that it holds is in the file, and saved.
+        /// Whether it plays if it is at step 0, where running it would otherwise show nothing.
+        bool playsFromStart = false;
     };
     struct Link {
         QString path;

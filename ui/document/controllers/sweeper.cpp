@@ -5,10 +5,26 @@
 #include <QtConcurrentMap>
 
 namespace ui {
+namespace {
+
+/// Its name, and whether it belongs to an entity.
+std::pair<std::string, bool> nameOfOutcome(const Outcome& outcome,
+                                           const simcore::Scenario& scenario) {
+    if (const auto* channel = std::get_if<Channel>(&outcome)) {
+        return {channel->in(scenario).name, channel->ofEntity};
+    }
+    return {"RMS " + std::get<MeasurementPtr>(outcome)->name.toStdString(), false};
+}
+
+} // namespace
 
 Sweeper::Sweeper(Document& document) : document_(&document) {
     pool_.setThreadPriority(QThread::IdlePriority);
-    connect(&document, &Document::opened, this, &Sweeper::clear);
+    connect(&document, &Document::opened, this, [this] {
+        outcome_ = Channel();
+        analysis_ = {};
+        clear();
+    });
     connect(&watcher_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         if (running_) {
             runs_[static_cast<std::size_t>(index)] = watcher_.resultAt(index);
@@ -28,20 +44,52 @@ Sweeper::~Sweeper() {
 }
 
 void Sweeper::start(const simcore::Parameter& parameter, const std::vector<simcore::Value>& values,
-                    Step steps) {
-    if (parameter.name == document_->run().hidden()) {
-        throw simcore::BadInput(
-            TR("exercise", "“%1” may not be changed in this exercise.").with(parameter.label));
+                    Duration duration) {
+    launch({parameter.name, values, duration, document_->step(),
+            std::max(0, document_->viewState().selected)});
+}
+
+std::optional<SweepPlan> Sweeper::plan() const {
+    if (parameter_ == nullptr) {
+        return {};
     }
-    QList<SweptRun> planned;
-    for (const simcore::Value& value : values) {
-        planned << planRun(document_->run(), parameter, value, steps);
+    SweepPlan shown = plan_;
+    std::tie(shown.outcome, shown.isOfEntity) = nameOfOutcome(outcome_, document_->scenario());
+    shown.analysis = analysis_;
+    return shown;
+}
+
+void Sweeper::show(const std::optional<SweepPlan>& wanted) {
+    if (!wanted) {
+        clear();
+        return;
     }
+    for (const Outcome& each : outcomesOf(document_->run())) {
+        if (nameOfOutcome(each, document_->scenario()) ==
+            std::pair(wanted->outcome, wanted->isOfEntity)) {
+            outcome_ = each;
+        }
+    }
+    analysis_ = wanted->analysis;
+    try {
+        launch(*wanted);
+    } catch (const simcore::BadInput& error) {
+        clear();
+        document_->notices().post(error.message());
+    }
+}
+
+void Sweeper::launch(const SweepPlan& wanted) {
+    const QList<SweptRun> planned = planRuns(document_->run(), wanted);
     clear();
-    parameter_ = &parameter;
-    entity_ = std::max(0, document_->viewState().selected);
-    runs_.resize(values.size());
-    stepsInAll_ = std::max<Step>(1, planned.size() * planned.first().end);
+    plan_ = wanted;
+    parameter_ = &variableOf(document_->scenario(), wanted.parameter);
+    entity_ = wanted.entity;
+    runs_.resize(wanted.values.size());
+    stepsInAll_ = 1;
+    for (const SweptRun& each : planned) {
+        stepsInAll_ += each.end;
+    }
     running_ = true;
     shared_ = std::make_shared<Shared>();
     watcher_.setFuture(QtConcurrent::mapped(
@@ -96,9 +144,55 @@ void Sweeper::highlight(std::optional<std::size_t> index) {
     }
 }
 
+void Sweeper::choose(const Outcome& outcome) {
+    if (std::exchange(outcome_, outcome) != outcome) {
+        emit changed();
+    }
+}
+
+void Sweeper::setAnalysis(const Analysis& analysis) {
+    analysis_ = analysis;
+    emit changed();
+}
+
+simcore::Quantity Sweeper::asQuantity(const Outcome& outcome) const {
+    const simcore::Scenario& scenario = document_->scenario();
+    if (const auto* measurement = std::get_if<MeasurementPtr>(&outcome)) {
+        return {"RMS", TR("measurements", "RMS %1").with((*measurement)->name.toStdString()),
+                channelOf(**measurement).in(scenario).unit};
+    }
+    simcore::Quantity quantity = std::get<Channel>(outcome).in(scenario);
+    if (std::get<Channel>(outcome).ofEntity) {
+        quantity.label =
+            simcore::symbols("%1: %2").with(scenario.entityName.with(entity_ + 1), quantity.label);
+    }
+    return quantity;
+}
+
+bool Sweeper::hasOutcome() const {
+    return std::ranges::all_of(
+        runs_, [this](const auto& run) { return !run || run->outcomes.contains(outcome_); });
+}
+
+QPointF Sweeper::pointOf(std::size_t run) const {
+    const std::optional<SweptRun>& swept = runs_[run];
+    if (!swept) {
+        return {qQNaN(), qQNaN()};
+    }
+    const auto* number = std::get_if<double>(&swept->value);
+    // A run that blew up has no outcome to compare with the others.
+    const bool isKnown = swept->finite && swept->outcomes.contains(outcome_);
+    return {number != nullptr ? *number : static_cast<double>(run),
+            isKnown ? swept->outcomes.at(outcome_) : qQNaN()};
+}
+
 QColor Sweeper::colourOf(std::size_t index, const Palette& palette) const {
-    const double share = static_cast<double>(index) /
-                         static_cast<double>(std::max<std::size_t>(2, runs_.size()) - 1);
+    return colourInSweep(index, runs_.size(), palette);
+}
+
+QColor colourInSweep(std::size_t index, std::size_t count, const Palette& palette) {
+    const double share =
+        static_cast<double>(index) / static_cast<double>(std::max<std::size_t>(2, count) - 1);
     return blend(palette.accent, palette.force, share);
 }
 

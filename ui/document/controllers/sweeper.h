@@ -19,12 +19,18 @@ public:
 
     /// Follows the selected entity, or the first. Throws BadInput for too many steps.
     void start(const simcore::Parameter& parameter, const std::vector<simcore::Value>& values,
-               Step steps);
+               Duration duration);
+    /// The sweep that is shown, for a bookmark.
+    [[nodiscard]] std::optional<SweepPlan> plan() const;
+    /// Runs a bookmark's sweep again, or clears this one if it has none.
+    void show(const std::optional<SweepPlan>& wanted);
     /// Stops, and keeps the runs that are finished.
     void cancel();
     void clear();
     void openAsBranch(std::size_t index);
     void highlight(std::optional<std::size_t> index);
+    void choose(const Outcome& outcome);
+    void setAnalysis(const Analysis& analysis);
 
     [[nodiscard]] bool isRunning() const { return running_; }
     [[nodiscard]] double progress() const;
@@ -36,10 +42,21 @@ public:
     [[nodiscard]] std::optional<std::size_t> highlighted() const { return highlighted_; }
     [[nodiscard]] QColor colourOf(std::size_t index, const Palette& palette) const;
 
+    [[nodiscard]] const Outcome& outcome() const { return outcome_; }
+    [[nodiscard]] simcore::Quantity asQuantity(const Outcome& outcome) const;
+    [[nodiscard]] simcore::Quantity outcomeAsQuantity() const { return asQuantity(outcome_); }
+    /// False for an outcome that was defined after the sweep had started.
+    [[nodiscard]] bool hasOutcome() const;
+    /// A run's value, or its place if that is no number, and its outcome. NaN where there is none.
+    [[nodiscard]] QPointF pointOf(std::size_t run) const;
+    [[nodiscard]] const Analysis& analysis() const { return analysis_; }
+
 signals:
     void changed();
 
 private:
+    void launch(const SweepPlan& wanted);
+
     struct Shared {
         std::atomic<bool> cancelled = false;
         std::atomic<Step> stepsDone = 0;
@@ -54,9 +71,14 @@ private:
     bool running_ = false;
     Step stepsInAll_ = 1;
     const simcore::Parameter* parameter_ = nullptr;
+    SweepPlan plan_;
     Entity entity_ = 0;
+    Outcome outcome_;
+    Analysis analysis_;
     std::vector<std::optional<SweptRun>> runs_;
     std::optional<std::size_t> highlighted_;
 };
+
+[[nodiscard]] QColor colourInSweep(std::size_t index, std::size_t count, const Palette& palette);
 
 } // namespace ui

@@ -39,10 +39,19 @@ private:
 
 } // namespace
 
+std::vector<Outcome> outcomesOf(Run run) {
+    run.viewState.selected = std::max(0, run.viewState.selected);
+    const std::vector<Channel> channels = channelsOf(run);
+    std::vector<Outcome> outcomes(channels.begin(), channels.end());
+    std::ranges::copy_if(run.measurements, std::back_inserter(outcomes),
+                         [&run](const auto& each) { return !isWithheld(channelOf(*each), run); });
+    return outcomes;
+}
+
 SweptRun planRun(const Run& run, const simcore::Parameter& parameter, const simcore::Value& value,
-                 Step steps) {
+                 Duration duration) {
     simcore::Script script = run.recording.script();
-    const bool live = parameter.timing == simcore::Timing::live;
+    const bool live = parameter.timing == simcore::Timing::live && !showsMeasurement(run);
     if (live) {
         script.truncate(script.editsThrough(run.step));
         script.append({run.step, simcore::SetParameter{parameter.name, value}});
@@ -51,8 +60,29 @@ SweptRun planRun(const Run& run, const simcore::Parameter& parameter, const simc
                               parameter, value);
     }
     const Step fork = live ? run.step : 0;
+    const auto* time = std::get_if<double>(&duration);
+    const Step steps =
+        time != nullptr ? stepNearest(*time, timeStepOf(script)) : std::get<Step>(duration);
     simcore::checkStep(fork + steps);
-    return {value, std::make_shared<const simcore::Script>(script), fork, fork + steps};
+    SweptRun planned{value, std::make_shared<const simcore::Script>(script), fork, fork + steps};
+    for (const Outcome& outcome : outcomesOf(run)) {
+        planned.outcomes[outcome] = qQNaN();
+    }
+    return planned;
+}
+
+QList<SweptRun> planRuns(Run run, const SweepPlan& plan) {
+    const simcore::Parameter& parameter = variableOf(run.scenario(), plan.parameter);
+    if (parameter.name == run.hidden()) {
+        throw simcore::BadInput(
+            TR("exercise", "“%1” may not be changed in this exercise.").with(parameter.label));
+    }
+    run.step = plan.from;
+    QList<SweptRun> planned;
+    for (const simcore::Value& value : plan.values) {
+        planned << planRun(run, parameter, value, plan.duration);
+    }
+    return planned;
 }
 
 std::optional<SweptRun> playRun(SweptRun run, Entity wanted, const std::function<bool()>& onStep) {
@@ -77,8 +107,12 @@ std::optional<SweptRun> playRun(SweptRun run, Entity wanted, const std::function
     const simcore::Simulation& last = playhead.simulation();
     run.finite = arrival == simcore::Arrival::arrived;
     run.end = last.step();
-    run.quantities = last.quantities();
-    run.ofEntity = last.quantitiesOf(entityIn(last));
+    for (auto& [outcome, value] : run.outcomes) {
+        const auto* channel = std::get_if<Channel>(&outcome);
+        value = channel != nullptr
+                    ? channel->probe(std::max(0, entityIn(last))).sample(last).at(channel->index)
+                    : rmsOf(*run.script, *std::get<MeasurementPtr>(outcome), onStep);
+    }
     run.path = last.outline();
     if (run.path.empty()) {
         run.path = path.points();

@@ -13,7 +13,7 @@ bool holdSameWork(const Run& a, const Run& b) {
     };
     return std::ranges::equal(a.recording.branches(), b.recording.branches(), isSame) &&
            a.measurements == b.measurements && a.measurementsSetAside == b.measurementsSetAside &&
-           a.pins == b.pins && a.drafts == b.drafts;
+           a.derived == b.derived && a.pins == b.pins && a.drafts == b.drafts;
 }
 
 /// Playing and looking are no edits, so Undo doesn't take them back.

@@ -70,7 +70,7 @@ public:
         return !place_.inLesson && contents().has(scenario());
     }
     [[nodiscard]] bool isInShownRun(const Bookmark& bookmark) const {
-        return showsOwnRun() && shareRun(bookmark.scenario, place_.scenario);
+        return showsOwnRun() && bookmark.shows(scenario());
     }
     [[nodiscard]] bool showsLessonRun() const { return place_.inLesson; }
     [[nodiscard]] const std::optional<LessonRun>& lessonRun() const { return state_.lessonRun; }
@@ -116,10 +116,13 @@ public:
     /// Gives up a long seek or the replay of a file, and stays at the step that is shown.
     void cancelSeek();
     void switchTo(simcore::BranchId branch, Step step);
-    /// Keeps the playhead, and all that looks ahead, at or before a step.
+    /// Shows what a bookmark of the document showed, with its pins.
+    void goTo(const Bookmark& bookmark);
+    /// Keeps the playhead, and all that looks ahead, at or before a step. Theory looks ahead too.
     void holdAt(Step last);
     [[nodiscard]] Step lastShown() const { return lastShown_; }
     void changeViewState(const std::function<void(ViewState&)>& change);
+    [[nodiscard]] const PanelNeeds& needs() const { return needs_; }
     void changeNeeds(const std::function<void(PanelNeeds&)>& change);
 
 signals:

@@ -2,32 +2,11 @@
 #include "editing/document.h"
 
 #include "run/moving_edits.h"
+#include "run/variation.h"
 
 #include <algorithm>
 
 namespace ui {
-namespace {
-
-/// Only limits that the changes touch are checked, because a file may have them in either order.
-void checkOrderOfLimits(simcore::Settings settings, const simcore::Changes& changes) {
-    for (const auto& [name, value] : changes) {
-        settings.set(name, value);
-    }
-    for (const simcore::Parameter& lower : settings.parameters()) {
-        const auto touchesIt = [&lower](const auto& change) {
-            return change.first == lower.name || change.first == lower.atMost;
-        };
-        if (!lower.atMost.empty() && std::ranges::any_of(changes, touchesIt) &&
-            settings.real(lower.name) > settings.real(lower.atMost)) {
-            throw simcore::BadInput(TR("errors", "“%1” (%2) can't be more than “%3” (%4).")
-                                        .with(lower.label, settings.real(lower.name),
-                                              settings.parameter(lower.atMost).label,
-                                              settings.real(lower.atMost)));
-        }
-    }
-}
-
-} // namespace
 
 void Document::setParameters(simcore::Changes changes) {
     const simcore::Settings settings = recording().script().settingsAt(step());
@@ -43,7 +22,8 @@ void Document::setParameters(simcore::Changes changes) {
     const auto isLive = [&](const auto& change) {
         return settings.parameter(change.first).timing == simcore::Timing::live;
     };
-    if (std::ranges::all_of(changes, isLive)) {
+    // A measurement is compared with the whole run, so a value has to hold for all of it.
+    if (std::ranges::all_of(changes, isLive) && !showsMeasurement(run())) {
         edit(description, [&](Run& edited) {
             for (const auto& [name, value] : changes) {
                 edited.recording.edit({edited.step, simcore::SetParameter{name, value}});
@@ -105,10 +85,11 @@ void Document::resetParameters(const simcore::Script& to) {
         return now.value(p.name) != wanted.value(p.name) && p.name != run().hidden();
     };
     const Text description = TR("undo", "Reset of the parameters");
-    const bool restarts = recording().script().seed() != to.seed() ||
-                          std::ranges::any_of(now.parameters(), [&](const auto& p) {
-                              return isChanged(p) && p.timing == simcore::Timing::setUp;
-                          });
+    const bool restarts =
+        recording().script().seed() != to.seed() ||
+        std::ranges::any_of(now.parameters(), [&](const auto& p) {
+            return isChanged(p) && (p.timing == simcore::Timing::setUp || showsMeasurement(run()));
+        });
     if (restarts) {
         restart(description, [&](simcore::Settings& settings, simcore::Seed& seed) {
             settings = to.start();

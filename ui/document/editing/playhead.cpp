@@ -74,6 +74,16 @@ void Document::switchTo(simcore::BranchId branch, Step step) {
     seek(step);
 }
 
+void Document::goTo(const Bookmark& bookmark) {
+    open(*bookmark.scenario);
+    endGesture();
+    stopLongSeek();
+    lastShown_ = simcore::maxStep;
+    standAt(bookmark, shownRun());
+    shownRun().pins = pinsAt(bookmark, run(), bookmarks());
+    seek(bookmark.step);
+}
+
 void Document::holdAt(Step last) {
     if (std::exchange(lastShown_, last) != last) {
         seek(step());
@@ -96,7 +106,9 @@ void Document::changeNeeds(const std::function<void(PanelNeeds&)>& change) {
 
 Request Document::requestNow() const {
     const Step computed = std::max(step(), replayedUpTo_.value_or(simcore::maxStep));
-    Request request = requestFor(run(), needs_, std::min(lastShown_, computed));
+    PanelNeeds needs = needs_;
+    needs.withholdsTheory = lastShown_ < simcore::maxStep;
+    Request request = requestFor(run(), needs, std::min(lastShown_, computed));
     request.checksSaved = !replayedUpTo_;
     return request;
 }

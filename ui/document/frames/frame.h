@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/curve_analysis.h"
 #include "frames/plot_cache.h"
 #include "run/measurement.h"
 #include "run/saved_state.h"
@@ -8,8 +9,6 @@
 #include <optional>
 
 namespace ui {
-
-using ScriptPtr = std::shared_ptr<const simcore::Script>;
 
 struct StepRange {
     Step from = 0;
@@ -47,6 +46,19 @@ struct Query {
     bool operator==(const Query&) const = default;
 };
 
+/// Asks what a tool finds in a simulated curve, or in a measured one.
+struct AnalysisQuery {
+    Analysis analysis;
+    Gauge upwards;
+    std::optional<Gauge> across; ///< Time, if empty.
+    MeasurementPtr measured;     ///< If given, it is analysed in place of the simulation.
+    MeasurementPtr measuredAcross;
+    Step played = 0; ///< The curve ends here, or where the measurements do.
+    Step lastShown = 0;
+
+    bool operator==(const AnalysisQuery&) const = default;
+};
+
 /// Looks through the lines that a program runs, from a place in the request's step on.
 struct LineSearch {
     int direction = 1;
@@ -72,6 +84,8 @@ struct Request {
     Step stopFrom = 0; ///< The step after which the rule applies.
     std::vector<Query> queries;
     std::vector<MeasurementPtr> measurements; ///< To be compared with the run.
+    simcore::DerivedQuantities derived;
+    std::optional<AnalysisQuery> analysis;
     SavedStatePtr saved;
     /// The parameter whose value must not get into the frame.
     std::string hidden;
@@ -79,6 +93,7 @@ struct Request {
     /// The columns of each kind of probe whose values must not get into the frame.
     std::vector<std::pair<Probe::Kind, std::size_t>> withheld;
     bool withholdsWarning = false;
+    bool withholdsTheory = false;
     bool checksSaved = true; ///< Whether the saved state is replayed in the background.
 
     bool operator==(const Request&) const = default;
@@ -92,6 +107,7 @@ struct Snapshot {
     simcore::Values ofSelected; ///< Empty without a selection.
     Entity entityCount = 0;
     std::shared_ptr<const simcore::Scene> scene;
+    simcore::Values derived;
 };
 
 /// What the worker publishes. It never changes, so the threads can share it. All of it may be
@@ -105,6 +121,7 @@ struct Frame {
     Entity selected = simcore::noEntity;
     std::vector<Query> queries;
     std::vector<MeasurementPtr> measurements;
+    simcore::DerivedQuantities derived;
     /// The parameter that an exercise asks for. The settings hold its default in its place.
     std::string hidden;
 
@@ -124,10 +141,12 @@ struct Frame {
     std::vector<Samples> answers;               ///< One for each query.
     std::vector<std::optional<Agreement>> fits; ///< One for each measurement, once it is known.
     Step measuredEnd = 0;
+    std::shared_ptr<const Finding> finding; ///< Of the analysis, once it is known.
     std::vector<simcore::Vec3> previewOutline;
     bool complete = true; ///< If not, a frame with fuller answers follows.
     /// Made from a file's saved state, so it is remade after the replay.
     bool awaitsReplay = false;
+    double secondsStepping = 0; ///< How long it took to get from the last frame's step to this one.
 
     [[nodiscard]] double time() const { return static_cast<double>(now.step) * now.timeStep; }
 

@@ -4,20 +4,25 @@
 #include "frames/redaction.h"
 #include "run/run.h"
 
+#include <QElapsedTimer>
+
 namespace ui {
 namespace {
 
 using simcore::Arrival;
 using simcore::Simulation;
 
-Snapshot snapshotOf(const Simulation& simulation, Entity selected, const std::string& hidden) {
+Snapshot snapshotOf(const Simulation& simulation, const Request& request,
+                    const std::string& hidden) {
+    const Entity selected = request.selected;
     const bool exists = selected != simcore::noEntity && selected < simulation.entityCount();
     return {simulation.step(),
             simulation.timeStep(),
             simulation.quantities(),
             exists ? simulation.quantitiesOf(selected) : simcore::Values(),
             simulation.entityCount(),
-            std::make_shared<const simcore::Scene>(redacted(simulation.scene(selected), hidden))};
+            std::make_shared<const simcore::Scene>(redacted(simulation.scene(selected), hidden)),
+            request.derived.valuesIn(simulation, std::max(0, selected))};
 }
 
 /// Rearranges rows of one version of a program into the columns of another, by their names.
@@ -176,10 +181,14 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
         };
     };
 
+    QElapsedTimer stepping;
+    stepping.start();
     const std::optional<Frame::Stop> stop = playToRequestedStep(main_, request, watching(false));
     if (!stop) {
         return {};
     }
+
+    const double secondsStepping = static_cast<double>(stepping.nsecsElapsed()) * 1e-9;
 
     const Simulation& now = main_.simulation();
     Frame frame{.scenario = &script.scenario(),
@@ -187,9 +196,10 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
                 .selected = request.selected,
                 .queries = request.queries,
                 .measurements = request.measurements,
+                .derived = request.derived,
                 .hidden = request.hidden,
                 .stop = *stop,
-                .now = snapshotOf(now, request.selected, request.hidden),
+                .now = snapshotOf(now, request, request.hidden),
                 .settings = redacted(now.settings(), request.hidden),
                 .hash = request.playing && (now.entityCount() > 20'000 || script.scenario().program)
                             ? 0
@@ -214,6 +224,7 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
     }
     withhold(frame, request);
     frame.awaitsReplay = fromCache;
+    frame.secondsStepping = secondsStepping;
     lastStep_ = now.step();
     return frame;
 }
@@ -251,7 +262,7 @@ bool FrameMaker::addOther(Frame& frame, const Request& request,
     if (other_.seek(*script, step, watcher) == Arrival::interrupted) {
         return false;
     }
-    frame.other = snapshotOf(other_.simulation(), request.selected, request.hiddenInOther);
+    frame.other = snapshotOf(other_.simulation(), request, request.hiddenInOther);
     const simcore::Scenario& theirs = script->scenario();
     frame.other->quantities =
         inColumnsOf(frame.scenario->quantities, theirs.quantities, frame.other->quantities, 1);
@@ -274,7 +285,7 @@ bool FrameMaker::addExplanation(Frame& frame, const Request& request,
         frame.now.ofSelected.empty() ? std::nullopt : std::optional(request.selected);
     frame.explanation = std::make_shared<const simcore::Explanation>(redacted(
         Simulation(previousStep_.simulation()).advanceExplained(entity, {request.line, 1, true}),
-        *frame.now.scene, request.hidden));
+        *frame.now.scene, request));
     return true;
 }
 
@@ -288,8 +299,9 @@ void FrameMaker::answer(Frame& frame, const Request& request,
         const auto [first, last] = stepsFor(query, frame);
         frame.answers.push_back(
             plotCache_.read(script, query.probe, first, last, query.maxRows, mayGoOn));
-        if (Samples& answer = frame.answers.back();
-            &script.scenario() != frame.scenario && query.probe.kind != Probe::Kind::positions) {
+        if (Samples& answer = frame.answers.back(); &script.scenario() != frame.scenario &&
+                                                    query.probe.kind != Probe::Kind::positions &&
+                                                    query.probe.kind != Probe::Kind::derived) {
             const auto list = query.probe.kind == Probe::Kind::quantities
                                   ? &simcore::Scenario::quantities
                                   : &simcore::Scenario::entityQuantities;
@@ -305,26 +317,7 @@ void FrameMaker::answer(Frame& frame, const Request& request,
         }
     }
     withhold(frame, request);
-    compareWithMeasurements(frame, request, mayGoOn);
-}
-
-void FrameMaker::compareWithMeasurements(Frame& frame, const Request& request,
-                                         const std::function<bool()>& mayGoOn) {
-    const simcore::Script& script = *request.script;
-    std::vector<MeasurementComparer> earlier = std::exchange(comparers_, {});
-    frame.fits.clear();
-    for (const MeasurementPtr& measurement : request.measurements) {
-        const auto same = std::ranges::find_if(earlier, [&](const MeasurementComparer& comparer) {
-            return comparer.compares(script.fingerprint(), measurement);
-        });
-        comparers_.push_back(
-            same != earlier.end()
-                ? std::move(*same)
-                : MeasurementComparer(history_, script.fingerprint(), measurement));
-        frame.fits.push_back(
-            comparers_.back().goOn(script, lastStepOf(*measurement, frame.now.timeStep), mayGoOn));
-        frame.complete = frame.complete && frame.fits.back();
-    }
+    analyst_.answer(frame, request, mayGoOn);
 }
 
 } // namespace ui

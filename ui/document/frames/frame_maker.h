@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frames/frame.h"
+#include "frames/analyst.h"
 
 namespace ui {
 
@@ -54,8 +54,6 @@ private:
     bool addOther(Frame& frame, const Request& request, const simcore::Playhead::Watcher& watcher);
     bool addExplanation(Frame& frame, const Request& request,
                         const simcore::Playhead::Watcher& watcher);
-    void compareWithMeasurements(Frame& frame, const Request& request,
-                                 const std::function<bool()>& mayGoOn);
 
     simcore::History history_;
     // One playhead for each job, so that in playback each has only a few steps to go.
@@ -68,7 +66,7 @@ private:
     std::optional<simcore::Simulation> cached_; ///< The state that it holds, if that can be read.
     bool standsOnCache_ = false;
     std::vector<std::weak_ptr<const SavedState>> statesSeen_;
-    std::vector<MeasurementComparer> comparers_;
+    Analyst analyst_{history_};
     PlotCache plotCache_;
     Step lastStep_ = 0;
     std::optional<simcore::Fingerprint> otherStart_;

@@ -99,11 +99,13 @@ Values Probe::sample(const simcore::Simulation& simulation) const {
     if (kind == Kind::quantities) {
         return simulation.quantities();
     }
+    if (kind == Kind::derived) {
+        return derived.valuesIn(simulation, entity);
+    }
     if (kind == Kind::entityQuantities) {
         return entity < count ? simulation.quantitiesOf(entity)
                               : Values(simulation.scenario().entityQuantities.size(), noValue);
     }
-    constexpr Entity mostFollowed = 16;
     // A program's entities come and go, but every row must have the same width.
     const bool comeAndGo = simulation.scenario().program.has_value();
     const bool one = entity != simcore::noEntity && (entity < count || comeAndGo);
@@ -140,7 +142,8 @@ void PlotCache::append(Block& block, const Values& row) {
     bytes_ += block.bytes();
 }
 
-void PlotCache::note(const Script& script, const simcore::Simulation& simulation, Probe probe) {
+void PlotCache::note(const Script& script, const simcore::Simulation& simulation,
+                     const Probe& probe) {
     const Stretch stretch = stretchAround(script, simulation.step());
     const Key key{stretch.past, probe, stretch.first};
     // An empty block would take memory that the budget doesn't count.
@@ -175,7 +178,7 @@ simcore::Arrival PlotCache::fill(Block& block, const Script& script, const Key& 
     });
 }
 
-Samples PlotCache::read(const Script& script, Probe probe, Step from, Step to, Step maxRows,
+Samples PlotCache::read(const Script& script, const Probe& probe, Step from, Step to, Step maxRows,
                         const std::function<bool()>& mayGoOn) {
     ++clock_;
     const Step span = std::max<Step>(1, to - from + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <simcore/derived.h>
 #include <simcore/timeline.h>
 
 #include <compare>
@@ -14,13 +15,18 @@ using simcore::Step;
 
 /// A set of numbers to take from each step.
 struct Probe {
+    /// Without an entity, the positions are those of this many first ones.
+    static constexpr simcore::Entity mostFollowed = 16;
+
     enum class Kind : std::uint8_t {
         quantities,
         entityQuantities,
         positions, ///< x, y and z of the entity, or of the first few if there is none.
+        derived,
     };
     Kind kind = Kind::quantities;
     Entity entity = simcore::noEntity;
+    simcore::DerivedQuantities derived;
 
     [[nodiscard]] simcore::Values sample(const simcore::Simulation& simulation) const;
     auto operator<=>(const Probe&) const = default;
@@ -51,12 +57,13 @@ public:
         : fillingPlayhead_(history), budget_(budget) {}
 
     /// Stores the row of a step that was computed anyway, if it is the next one that a block needs.
-    void note(const simcore::Script& script, const simcore::Simulation& simulation, Probe probe);
+    void note(const simcore::Script& script, const simcore::Simulation& simulation,
+              const Probe& probe);
 
     /// The steps from one to another, thinned to about maxRows if there are more.
     /// Computes what is missing for as long as mayGoOn allows.
-    Samples read(const simcore::Script& script, Probe probe, Step from, Step to, Step maxRows,
-                 const std::function<bool()>& mayGoOn);
+    Samples read(const simcore::Script& script, const Probe& probe, Step from, Step to,
+                 Step maxRows, const std::function<bool()>& mayGoOn);
 
     [[nodiscard]] std::size_t bytesUsed() const { return bytes_; }
 

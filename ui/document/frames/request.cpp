@@ -15,7 +15,7 @@ constexpr Step longestOrbit = 5000;
 void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end, Step lastShown) {
     const PlotSetup& plot = run.viewState.plot;
     std::set<Probe> probes;
-    for (const Channel channel : channelsOf(run)) {
+    for (const Channel& channel : channelsOf(run)) {
         if (channel == plot.against ||
             std::ranges::find(plot.curves, channel) != plot.curves.end()) {
             probes.insert(channel.probe(run.viewState.selected));
@@ -28,7 +28,7 @@ void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end, St
         steps.to = std::min(steps.to, steps.from + longestOrbit - 1);
     }
     steps.to = std::min(steps.to, end);
-    for (const Probe probe : probes) {
+    for (const Probe& probe : probes) {
         request.queries.push_back(
             {Purpose::plot, ofOther, probe, steps, plot.against ? longestOrbit : plotRows,
              std::min(lastShown, plot.against ? steps.from + longestOrbit - 1
@@ -36,7 +36,62 @@ void addPlotQueries(Request& request, const Run& run, bool ofOther, Step end, St
     }
 }
 
+Query trailQuery(const Run& run, bool ofOther) {
+    const simcore::Scenario& scenario = run.recording.script().scenario();
+    const simcore::Entity selected = run.viewState.selected;
+    // Where trails are part of the picture, selecting a body doesn't take away those of the others.
+    const bool keepsAll =
+        scenario.trail > 0 && selected < Probe::mostFollowed && run.other() == nullptr;
+    const Step length = scenario.trail > 0 ? scenario.trail : trailLength;
+    return {Purpose::trail,
+            ofOther,
+            {Probe::Kind::positions, keepsAll ? simcore::noEntity : selected},
+            {std::max<Step>(0, run.step - length), run.step}};
+}
+
+std::optional<AnalysisQuery> analysisQueryOf(const Run& run, Step lastShown) {
+    const PlotSetup& plot = run.viewState.plot;
+    const std::optional<Channel> channel = analysedChannel(run);
+    const auto isKeptBack = [&run](const Channel& each) {
+        return isWithheld(each, run) ||
+               (run.viewState.exercise.withholdsTheory && each.in(run.scenario()).isTheory());
+    };
+    if (plot.analysis.tool == CurveTool::none || !channel || isKeptBack(*channel) ||
+        (plot.against && isKeptBack(*plot.against))) {
+        return {};
+    }
+    const Entity selected = run.viewState.selected;
+    AnalysisQuery query{.analysis = plot.analysis,
+                        .upwards = channel->gauge(selected),
+                        .played = std::max(run.recording.current().length, run.step),
+                        .lastShown = lastShown};
+    if (plot.against) {
+        query.across = plot.against->gauge(selected);
+    }
+    if (analysesMeasurement(run)) {
+        query.measured = measurementOf(*channel, run);
+        query.measuredAcross = plot.against ? measurementOf(*plot.against, run) : nullptr;
+    }
+    return query;
+}
+
 } // namespace
+
+std::optional<Channel> analysedChannel(const Run& run) {
+    const PlotSetup& plot = run.viewState.plot;
+    if (plot.curves.empty()) {
+        return {};
+    }
+    const Channel& channel = plot.curves[plot.analysed < plot.curves.size() ? plot.analysed : 0];
+    return std::ranges::count(channelsOf(run), channel) > 0 ? std::optional(channel) : std::nullopt;
+}
+
+bool analysesMeasurement(const Run& run) {
+    const PlotSetup& plot = run.viewState.plot;
+    const std::optional<Channel> channel = analysedChannel(run);
+    return plot.analysesMeasured && channel && measurementOf(*channel, run) &&
+           (!plot.against || measurementOf(*plot.against, run));
+}
 
 Step extentOf(const Run& run, const Frame* frame) {
     // A compared branch with another time step is shown only up to the present time.
@@ -59,6 +114,11 @@ Step roundedAxisLength(Step steps) {
 
 Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
     const ViewState& viewState = run.viewState;
+    if (needs.withholdsTheory && !viewState.exercise.withholdsTheory) {
+        Run held = run;
+        held.viewState.exercise.withholdsTheory = true;
+        return requestFor(held, needs, lastShown);
+    }
     Request request{.script = run.recording.current().script,
                     .other = run.other() != nullptr ? run.other()->script : nullptr,
                     .step = run.step,
@@ -67,13 +127,19 @@ Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
                     .line = needs.line,
                     .search = needs.search,
                     .playing = needs.playing,
-                    .measurements =
-                        needs.plotViews > 0 ? run.measurements : std::vector<MeasurementPtr>(),
+                    .derived = shownDerived(run),
                     .saved = run.saved,
                     .hidden = run.hidden(),
                     .hiddenInOther = run.other() != nullptr ? run.other()->hidden : ""};
+    request.withholdsTheory = viewState.exercise.withholdsTheory;
+    if (needs.plotViews > 0) {
+        std::ranges::copy_if(
+            run.measurements, std::back_inserter(request.measurements),
+            [&run](const MeasurementPtr& each) { return !isWithheld(channelOf(*each), run); });
+        request.analysis = analysisQueryOf(run, lastShown);
+    }
     request.withholdsWarning = viewState.exercise.withholdsWarning;
-    for (const Channel channel : viewState.exercise.withheld) {
+    for (const Channel& channel : viewState.exercise.withheld) {
         request.withheld.emplace_back(channel.probe(0).kind, channel.index);
     }
     const Probe positions{Probe::Kind::positions, viewState.selected};
@@ -86,13 +152,7 @@ Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
     for (const simcore::Branch* branch : {&run.recording.current(), run.other()}) {
         const bool ofOther = branch == run.other();
         if (branch != nullptr && (viewState.display.trails || viewState.display.strobe)) {
-            request.queries.push_back(
-                {Purpose::trail,
-                 ofOther,
-                 positions,
-                 {std::max<Step>(
-                      0, run.step - std::max<Step>(trailLength, request.script->scenario().trail)),
-                  run.step}});
+            request.queries.push_back(trailQuery(run, ofOther));
         }
         if (branch != nullptr && needs.plotViews > 0) {
             addPlotQueries(request, run, ofOther,
@@ -104,6 +164,11 @@ Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
             needs.tableRows->from,
             std::min({needs.tableRows->to, run.recording.current().length, lastShown})};
         request.queries.push_back({Purpose::table, false, {}, rows});
+        if (!request.derived.empty()) {
+            request.queries.push_back(
+                {Purpose::table, false,
+                 Channel{.derived = request.derived}.probe(viewState.selected), rows});
+        }
         if (viewState.selected != simcore::noEntity) {
             request.queries.push_back(
                 {Purpose::table, false, {Probe::Kind::entityQuantities, viewState.selected}, rows});

@@ -12,6 +12,7 @@ struct PanelNeeds {
     std::size_t line = 0;
     std::optional<LineSearch> search;
     bool preview = false;
+    bool withholdsTheory = false;
     bool playing = false; ///< During playback nobody can read a step's numbers.
 };
 
@@ -21,6 +22,11 @@ struct PanelNeeds {
 
 /// Rounds a number of steps up, so that an axis grows in jumps and not with every step.
 [[nodiscard]] Step roundedAxisLength(Step steps);
+
+/// The curve that the plot's analysis is about. Nothing if it can't be shown.
+[[nodiscard]] std::optional<Channel> analysedChannel(const Run& run);
+/// Whether the analysis is about the measurement that lies over that curve.
+[[nodiscard]] bool analysesMeasurement(const Run& run);
 
 /// The request for a run's present step. None of its queries reaches beyond lastShown.
 [[nodiscard]] Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown);

@@ -72,7 +72,7 @@ QStringList differences(const simcore::Branch& branch, const Script& parent,
             own,
             [](const auto& edit) { return std::holds_alternative<simcore::Drag>(edit.action); }) &&
         !agreeIn<simcore::Drag>(script, parent)) {
-        found << say(TR("branches", "moved by hand"));
+        found << say(TR("branches", "body moved or thrown"));
     }
     if (!agreeIn<simcore::Input>(script, parent)) {
         found << say(TR("branches", "other input"));
@@ -124,6 +124,10 @@ QString placeOf(const Bookmark& bookmark, const Contents& contents) {
 }
 
 QString titleOf(const Bookmark& bookmark, const Contents& contents) {
+    if (bookmark.title.isEmpty() && !bookmark.showsScene) {
+        const QString words = (bookmark.question + '\n' + bookmark.text).trimmed();
+        return words.isEmpty() ? say(TR("bookmarks", "Text slide")) : words.section('\n', 0, 0);
+    }
     return bookmark.title.isEmpty() ? placeOf(bookmark, contents) : bookmark.title;
 }
 

@@ -8,8 +8,8 @@ bool dependsOnChange(const Bookmark& bookmark, const simcore::Branch& old,
                      const simcore::Script& edited) {
     // A compared branch may have steps of another length, so all of it counts.
     const Step step = bookmark.branch == old.id ? bookmark.step : simcore::maxStep;
-    return shareRun(bookmark.scenario, &edited.scenario()) &&
-           (bookmark.branch == old.id || bookmark.compared == old.id) &&
+    return bookmark.shows(edited.scenario()) &&
+           (bookmark.branch == old.id || bookmark.viewState.compared == old.id) &&
            pastOf(*old.script, step) != pastOf(edited, step);
 }
 
@@ -23,15 +23,14 @@ void moveEditToNewBranch(Run& run, const simcore::Branch& old) {
     run.recording.reach(run.recording.current().id, edited.length);
 }
 
-} // namespace
-
-Bookmark bookmarkOf(const Run& run) {
-    return {.scenario = &run.scenario(),
-            .step = run.step,
-            .branch = run.recording.current().id,
-            .compared = run.other() != nullptr ? run.viewState.compared : std::nullopt,
-            .view = run.viewState.view};
+/// Gives a slide without a scene another place, because its own is about to go.
+void moveTo(const Run& run, Bookmark& bookmark) {
+    const Slide slide = bookmark;
+    bookmark = bookmarkOf(run);
+    static_cast<Slide&>(bookmark) = slide;
 }
+
+} // namespace
 
 std::vector<const simcore::Scenario*> Contents::programs() const {
     std::vector<const simcore::Scenario*> found;
@@ -45,12 +44,21 @@ std::vector<const simcore::Scenario*> Contents::programs() const {
 
 Run Contents::runAt(const Bookmark& bookmark) const {
     Run run = runOf(*bookmark.scenario);
-    run.recording.select(bookmark.branch);
-    run.step = bookmark.step;
-    run.viewState.compared = bookmark.compared;
-    run.viewState.view = bookmark.view;
-    run.followScenario();
+    standAt(bookmark, run);
+    run.pins = pinsAt(bookmark, run, bookmarks);
     return run;
+}
+
+Step Contents::lastShownAt(std::size_t bookmark) const {
+    const Bookmark& here = bookmarks.at(bookmark);
+    Step last = simcore::maxStep;
+    for (const Bookmark& each : std::span(bookmarks).subspan(bookmark)) {
+        if (each.asks() && each.shows(*here.scenario) && each.branch == here.branch &&
+            each.step >= here.step) {
+            last = std::min(last, each.step);
+        }
+    }
+    return last;
 }
 
 void Contents::put(Run run) {
@@ -70,10 +78,17 @@ void Contents::put(Run run) {
 
 void Contents::remove(const simcore::Scenario& scenario) {
     runs.erase(scenario.id);
-    std::erase_if(bookmarks,
-                  [&](const Bookmark& each) { return shareRun(each.scenario, &scenario); });
+    std::erase_if(bookmarks, [&](const Bookmark& each) { return each.shows(scenario); });
+    if (runs.empty() && !bookmarks.empty()) {
+        runs.emplace(scenario.id, scenario);
+    }
     if (shareRun(open, &scenario)) {
         open = runs.empty() ? nullptr : &runs.begin()->second.scenario();
+    }
+    for (Bookmark& each : bookmarks) {
+        if (shareRun(each.scenario, &scenario)) {
+            moveTo(openRun(), each);
+        }
     }
 }
 
@@ -81,11 +96,13 @@ void Contents::removeBranch(const simcore::Scenario& scenario, simcore::BranchId
     Run& run = runs.at(scenario.id);
     run.removeBranch(branch);
     std::erase_if(bookmarks, [&](const Bookmark& each) {
-        return shareRun(each.scenario, &scenario) && each.branch == branch;
+        return each.shows(scenario) && each.branch == branch;
     });
     for (Bookmark& each : bookmarks) {
-        if (shareRun(each.scenario, &scenario) && each.compared == branch) {
-            each.compared.reset();
+        if (shareRun(each.scenario, &scenario) && each.branch == branch) {
+            moveTo(run, each);
+        } else if (shareRun(each.scenario, &scenario) && each.viewState.compared == branch) {
+            each.viewState.compared.reset();
         }
     }
 }

@@ -1,25 +1,10 @@
 #pragma once
 
-#include "run/run.h"
+#include "run/bookmark.h"
 
 #include <map>
 
 namespace ui {
-
-/// A moment of a run, with the lecturer's words about it.
-struct Bookmark {
-    const simcore::Scenario* scenario = nullptr;
-    Step step = 0;
-    simcore::BranchId branch = 0;
-    std::optional<simcore::BranchId> compared;
-    View view;
-    QString title;
-    QString note;     ///< Private: it goes into a copy or an export only on request.
-    QString question; ///< Holds back what follows, until it is revealed.
-};
-
-/// A bookmark of a run as it is shown now.
-[[nodiscard]] Bookmark bookmarkOf(const Run& run);
 
 /// What a document holds: a run for each of some scenarios, and one list of bookmarks over all of
 /// them. Copying it is cheap.
@@ -44,12 +29,15 @@ struct Contents {
     /// The bookmark's run, standing where the bookmark is.
     [[nodiscard]] Run runAt(const Bookmark& bookmark) const;
 
+    /// The step at which a question holds the run while a bookmark is presented.
+    [[nodiscard]] Step lastShownAt(std::size_t bookmark) const;
+
     /// Adds a run, or takes it for the edited form of the one that is here. An edit that would
     /// change what a bookmark shows is moved to a new branch.
     void put(Run run);
-    /// Removes a run with its bookmarks.
+    /// Removes a run with the bookmarks that show it.
     void remove(const simcore::Scenario& scenario);
-    /// Removes a branch with its bookmarks. Bookmarks that compared with it no longer do.
+    /// Removes a branch with the bookmarks that show it. Those that compared with it no longer do.
     void removeBranch(const simcore::Scenario& scenario, simcore::BranchId branch);
 
     /// One run, with its bookmarks.

@@ -1,51 +1,66 @@
 #include "run/measurement.h"
 
+#include "run/variation.h"
+
 namespace ui {
 
-namespace {
+std::span<const QPointF> Measurement::rowsInUse() const {
+    const qsizetype count = points.size() - alignment.skippedFirst - alignment.skippedLast;
+    return std::span(points).subspan(static_cast<std::size_t>(alignment.skippedFirst),
+                                     static_cast<std::size_t>(count));
+}
 
-/// A measured time this close to a step's, in steps, is that step's: 3 × 0.1 isn't 0.3.
-constexpr double roundingSlack = 1e-6;
+QPolygonF Measurement::linedUp() const {
+    if (alignment == Alignment()) {
+        return points;
+    }
+    QPolygonF all;
+    for (const QPointF& point : rowsInUse()) {
+        all << alignment.toSimulated(point);
+    }
+    return all;
+}
 
-} // namespace
+QPolygonF pairedUp(const Measurement& across, const Measurement& upwards) {
+    const std::span<const QPointF> xs = across.rowsInUse();
+    QPolygonF pairs;
+    for (const QPointF& y : upwards.rowsInUse()) {
+        const auto x = std::ranges::lower_bound(xs, y.x(), {}, &QPointF::x);
+        if (x != xs.end() && x->x() == y.x()) {
+            pairs << QPointF(across.alignment.toSimulated(*x).y(),
+                             upwards.alignment.toSimulated(y).y());
+        }
+    }
+    return pairs;
+}
 
 Step lastStepOf(const Measurement& measurement, double timeStep) {
-    constexpr double furthest = 1'000'000;
-    const double last = measurement.points.isEmpty() ? 0 : measurement.points.last().x();
-    return std::llround(std::clamp(std::ceil(last / timeStep - roundingSlack), 0.0, furthest));
+    const std::span<const QPointF> rows = measurement.rowsInUse();
+    const double last = rows.empty() ? 0 : rows.back().x() - measurement.alignment.delay;
+    return std::llround(std::clamp<double>(std::ceil(last / timeStep - 1e-9), 0, furthestCompared));
 }
 
-std::optional<Agreement> MeasurementComparer::goOn(const simcore::Script& script, Step last,
-                                                   const std::function<bool()>& mayGoOn) {
-    if (!finished_) {
-        const auto watch = [&](const simcore::Simulation& simulation) {
-            take(simulation);
-            return simulation.step() == last || mayGoOn();
-        };
-        finished_ =
-            playhead_.visit(script, nextStep_, last, watch) != simcore::Arrival::interrupted;
+Agreement agreementOf(const Series& series, const Measurement& measurement) {
+    Agreement agreement;
+    for (const QPointF& row : measurement.rowsInUse()) {
+        const QPointF point = measurement.alignment.toSimulated(row);
+        if (const double residual = point.y() - series.at(point.x()); !std::isnan(residual)) {
+            agreement.residuals << QPointF(point.x(), residual);
+            agreement.sumOfSquares += residual * residual;
+            ++agreement.count;
+        }
     }
-    return finished_ ? std::optional(fit_) : std::nullopt;
+    return agreement;
 }
 
-// Between two steps the simulated value is read off the straight line that the plot draws.
-void MeasurementComparer::take(const simcore::Simulation& simulation) {
-    const QPolygonF& points = measurement_->points;
-    const double now = measurement_->probe.sample(simulation).at(measurement_->column);
-    for (; nextPoint_ < points.size(); ++nextPoint_) {
-        const QPointF point = points[nextPoint_];
-        const double stepsAgo = (simulation.time() - point.x()) / simulation.timeStep();
-        if (stepsAgo < -roundingSlack) {
-            break;
-        }
-        const double simulated = stepsAgo <= roundingSlack ? now : now + (before_ - now) * stepsAgo;
-        if (!std::isnan(simulated)) {
-            fit_.sumOfSquares += (simulated - point.y()) * (simulated - point.y());
-            ++fit_.count;
-        }
-    }
-    before_ = now;
-    nextStep_ = simulation.step() + 1;
+double rmsOf(const simcore::Script& script, const Measurement& measurement,
+             const std::function<bool()>& mayGoOn) {
+    const Step last = lastStepOf(measurement, timeStepOf(script));
+    SeriesRecorder recorder(simcore::History(sweepBudget),
+                            std::make_shared<const simcore::Script>(script), measurement.gauge());
+    return recorder.recordTo(last, mayGoOn) && recorder.series().end() > last
+               ? agreementOf(recorder.series(), measurement).rms()
+               : qQNaN();
 }
 
 } // namespace ui

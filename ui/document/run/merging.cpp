@@ -1,5 +1,7 @@
 #include "run/merging.h"
 
+#include "run/deriving.h"
+
 namespace ui {
 namespace {
 
@@ -39,7 +41,7 @@ NewIds addBranches(Run& run, std::span<const Branch> added) {
 
 bool hasMeasurement(const Run& run, const MeasurementPtr& wanted) {
     const auto isIt = [&](const MeasurementPtr& each) {
-        return each->name == wanted->name && each->probe == wanted->probe &&
+        return each->name == wanted->name && each->probe.entity == wanted->probe.entity &&
                each->quantity == wanted->quantity && each->points == wanted->points;
     };
     return std::ranges::any_of(run.measurements, isIt) ||
@@ -67,7 +69,7 @@ NewIds joinRun(Contents& mine, const Run& other, std::span<const Branch> branche
                          [&](const MeasurementPtr& each) {
                              return !hasMeasurement(run, each) && !hasMeasurement(base, each);
                          });
-    run.followScenario();
+    addDerived(run, other.derived == base.derived ? run.derived : other.derived);
     run.drafts.insert(other.drafts.begin(), other.drafts.end());
     std::ranges::set_difference(other.pins.parameters, base.pins.parameters,
                                 std::inserter(run.pins.parameters, run.pins.parameters.end()));
@@ -82,7 +84,8 @@ void appendBookmarks(Contents& mine, const std::vector<Bookmark>& added,
                      const std::map<std::string, NewIds>& ids) {
     for (Bookmark bookmark : added) {
         bookmark.branch = ids.at(bookmark.scenario->id).at(bookmark.branch);
-        bookmark.compared = newIdOf(bookmark.compared, ids.at(bookmark.scenario->id));
+        bookmark.viewState.compared =
+            newIdOf(bookmark.viewState.compared, ids.at(bookmark.scenario->id));
         mine.bookmarks.push_back(bookmark);
     }
 }
@@ -95,8 +98,7 @@ std::pair<simcore::Fingerprint, Step> momentOf(const Bookmark& bookmark, const C
 
 bool hasBookmark(const Contents& contents, const Bookmark& wanted, const Contents& owner) {
     return std::ranges::any_of(contents.bookmarks, [&](const Bookmark& each) {
-        return each.title == wanted.title && each.note == wanted.note &&
-               each.question == wanted.question &&
+        return static_cast<const Slide&>(each) == wanted &&
                momentOf(each, contents) == momentOf(wanted, owner);
     });
 }
@@ -115,9 +117,7 @@ std::vector<Bookmark> mergeWords(Contents& mine, const Contents& base, const Con
         if (outdated == mine.bookmarks.end()) {
             added.push_back(their);
         } else {
-            outdated->title = their.title;
-            outdated->note = their.note;
-            outdated->question = their.question;
+            static_cast<Slide&>(*outdated) = their;
         }
     }
     return added;
@@ -154,7 +154,7 @@ void mergeInto(Contents& mine, const Contents& base, const Contents& theirs) {
             };
             const auto showsIt = [&](const Bookmark& each) {
                 return shareRun(each.scenario, &scenario) &&
-                       (each.branch == branch.id || each.compared == branch.id);
+                       (each.branch == branch.id || each.viewState.compared == branch.id);
             };
             return !base.has(scenario) || std::ranges::none_of(old.recording.branches(), isIt) ||
                    std::ranges::any_of(added, showsIt);
@@ -162,7 +162,7 @@ void mergeInto(Contents& mine, const Contents& base, const Contents& theirs) {
         std::vector<Branch> wanted;
         std::ranges::copy_if(their.recording.branches(), std::back_inserter(wanted), isWanted);
         const auto wasThere = [&](const MeasurementPtr& each) { return hasMeasurement(old, each); };
-        if (mine.has(scenario) || !wanted.empty() ||
+        if (mine.has(scenario) || !wanted.empty() || their.derived != old.derived ||
             !std::ranges::all_of(their.measurements, wasThere)) {
             ids[id] = joinRun(mine, their, wanted, old);
         }

@@ -1,5 +1,7 @@
 #include "run/moving_edits.h"
 
+#include "run/variation.h"
+
 #include <algorithm>
 
 namespace ui {
@@ -21,7 +23,8 @@ void replaceCurrent(simcore::Recording& recording, const Branch& branch) {
     recording = simcore::Recording(branches, branch.id);
 }
 
-/// Goes to the branch that has a script, and opens one if there is none.
+} // namespace
+
 void goToBranchWith(Run& run, const Script& script) {
     simcore::Recording& recording = run.recording;
     const auto same =
@@ -38,6 +41,23 @@ void goToBranchWith(Run& run, const Script& script) {
     } else {
         recording.open(std::make_shared<const Script>(script), 0);
     }
+}
+
+namespace {
+
+Script withoutLast(const Script& script, std::size_t edits) {
+    Script shorter = script;
+    shorter.truncate(script.edits().size() - edits);
+    return shorter;
+}
+
+/// Whether the current branch was opened only for the changes that no step has felt yet.
+bool isOnlyForUnfelt(const Run& run) {
+    const Branch& branch = run.recording.current();
+    const Branch* parent = branch.parent ? run.recording.find(*branch.parent) : nullptr;
+    return parent != nullptr && branch.fork == run.step &&
+           pastOf(*parent->script, run.step - 1) ==
+               withoutLast(*branch.script, unfeltChanges(run).size()).fingerprint();
 }
 
 } // namespace
@@ -58,8 +78,7 @@ std::span<const Edit> unfeltChanges(const Run& run) {
 void carryChangesBack(Run& run, Step target) {
     Branch branch = run.recording.current();
     const std::span<const Edit> unfelt = unfeltChanges(run);
-    Script played = *branch.script;
-    played.truncate(played.edits().size() - unfelt.size());
+    const Script played = withoutLast(*branch.script, unfelt.size());
     Script moved = played;
     moved.truncate(played.editsThrough(target));
     for (const Edit& edit : unfelt) {
@@ -67,9 +86,7 @@ void carryChangesBack(Run& run, Step target) {
     }
 
     // A branch that was opened only for these changes moves with them.
-    const Branch* parent = branch.parent ? run.recording.find(*branch.parent) : nullptr;
-    const bool isOnlyForThem = parent != nullptr && branch.fork == run.step &&
-                               pastOf(*parent->script, run.step - 1) == played.fingerprint();
+    const bool isOnlyForThem = isOnlyForUnfelt(run);
     branch.script = std::make_shared<const Script>(isOnlyForThem ? moved : played);
     if (isOnlyForThem) {
         branch.fork = branch.length = target;
@@ -79,6 +96,17 @@ void carryChangesBack(Run& run, Step target) {
         run.recording.open(std::make_shared<const Script>(std::move(moved)), target);
     }
     run.step = target;
+}
+
+void dropUnfeltChanges(Run& run) {
+    Branch branch = run.recording.current();
+    const std::size_t unfelt = unfeltChanges(run).size();
+    if (unfelt > 0 && isOnlyForUnfelt(run)) {
+        run.removeBranch(branch.id);
+    } else if (unfelt > 0) {
+        branch.script = std::make_shared<const Script>(withoutLast(*branch.script, unfelt));
+        replaceCurrent(run.recording, branch);
+    }
 }
 
 void startAgainWith(Run& run, const simcore::Settings& values) {
@@ -104,15 +132,8 @@ const Edit* lastChangeOf(const Script& script, const std::string& name) {
 
 void applyFromStart(Run& run, const std::string& name) {
     const Script& old = run.recording.script();
-    simcore::Settings start = old.start();
-    start.set(name, old.settingsAt(simcore::maxStep).value(name));
-    Script script(old.scenario(), start, old.seed());
-    for (const Edit& edit : old.edits()) {
-        if (!changes(edit, name)) {
-            script.append(edit);
-        }
-    }
-    goToBranchWith(run, script);
+    goToBranchWith(run,
+                   holdingThroughout(old, {{name, old.settingsAt(simcore::maxStep).value(name)}}));
     run.recording.reach(run.recording.current().id, run.step);
 }
 

@@ -42,39 +42,50 @@ std::optional<Channel> findChannel(const simcore::Scenario& scenario, bool ofEnt
                : std::optional(Channel{ofEntity, static_cast<std::size_t>(found - all.begin())});
 }
 
+std::optional<Channel> findDerived(const simcore::DerivedQuantities& derived,
+                                   const std::string& name) {
+    const std::span<const simcore::Quantity> all = derived.quantities();
+    const auto found = std::ranges::find(all, name, &simcore::Quantity::name);
+    return found == all.end() ? std::nullopt
+                              : std::optional(Channel{
+                                    false, static_cast<std::size_t>(found - all.begin()), derived});
+}
+
 void Run::followScenario() {
-    if (!scenario().program) {
-        return;
-    }
+    const auto findAgain = [this](const Channel& old, const std::string& name) {
+        return old.derived.empty() ? findChannel(scenario(), old.ofEntity, name)
+                                   : findDerived(derived, name);
+    };
     std::vector<MeasurementPtr> all = std::exchange(measurements, {});
     std::ranges::move(std::exchange(measurementsSetAside, {}), std::back_inserter(all));
     for (const MeasurementPtr& each : all) {
+        const Channel old = channelOf(*each);
         const std::optional<Channel> channel =
-            findChannel(scenario(), channelOf(*each).ofEntity, each->quantity);
-        if (!channel || channel->index == each->column) {
+            scenario().program || !old.derived.empty() ? findAgain(old, each->quantity) : old;
+        if (!channel || channel == old) {
             (channel ? measurements : measurementsSetAside).push_back(each);
         } else {
-            measurements.push_back(std::make_shared<const Measurement>(Measurement{
-                each->name, each->probe, channel->index, each->points, each->quantity}));
+            Measurement moved = *each;
+            moved.probe = channel->probe(each->probe.entity);
+            moved.column = channel->index;
+            measurements.push_back(std::make_shared<const Measurement>(std::move(moved)));
         }
     }
 
     const simcore::Scenario& before = *std::exchange(viewState.scenario, &scenario());
-    if (&before == &scenario()) {
-        return;
-    }
-    const auto moved = [&](Channel old) {
-        return findChannel(scenario(), old.ofEntity, old.in(before).name);
-    };
+    const auto moved = [&](const Channel& old) { return findAgain(old, old.in(before).name); };
     PlotSetup& plot = viewState.plot;
-    for (const Channel old : std::exchange(plot.curves, {})) {
+    for (const Channel& old : std::exchange(plot.curves, {})) {
         if (const std::optional<Channel> same = moved(old)) {
             plot.curves.push_back(*same);
         }
     }
+    plot.against = plot.against ? moved(*plot.against) : std::nullopt;
+    if (&before == &scenario()) {
+        return;
+    }
     const ViewState fresh = Run(scenario()).viewState;
     plot.curves = plot.curves.empty() ? fresh.plot.curves : plot.curves;
-    plot.against = plot.against ? moved(*plot.against) : std::nullopt;
     viewState.brush =
         before.brushes.size() == scenario().brushes.size() ? viewState.brush : fresh.brush;
     viewState.exercise = {};
@@ -111,12 +122,49 @@ std::vector<Channel> channelsOf(const Run& run) {
          i < scenario.entityQuantities.size() && run.viewState.selected != simcore::noEntity; ++i) {
         channels.push_back({true, i});
     }
-    std::erase_if(channels,
-                  [&run](Channel each) { return run.viewState.exercise.withheld.contains(each); });
+    for (std::size_t i = 0; i < run.derived.quantities().size(); ++i) {
+        channels.push_back({false, i, run.derived});
+    }
+    std::erase_if(channels, [&run](const Channel& each) { return isWithheld(each, run); });
     return channels;
 }
 
-QString nameOf(Channel channel, const Run& run) {
+simcore::DerivedQuantities shownDerived(const Run& run) {
+    const auto reads = [&run](const std::string& name) {
+        return run.derived.reads(name, run.scenario());
+    };
+    const auto readsTheory = [&](const std::vector<simcore::Quantity>& all) {
+        return run.viewState.exercise.withholdsTheory &&
+               std::ranges::any_of(
+                   all, [&](const auto& each) { return each.isTheory() && reads(each.name); });
+    };
+    const bool givesAway =
+        readsTheory(run.scenario().quantities) || readsTheory(run.scenario().entityQuantities) ||
+        reads(run.hidden()) || (run.other() != nullptr && reads(run.other()->hidden)) ||
+        std::ranges::any_of(run.viewState.exercise.withheld, [&](const Channel& each) {
+            return reads(each.in(run.scenario()).name);
+        });
+    return givesAway ? simcore::DerivedQuantities() : run.derived;
+}
+
+bool isWithheld(const Channel& channel, const Run& run) {
+    return channel.derived.empty() ? run.viewState.exercise.withheld.contains(channel)
+                                   : shownDerived(run).empty();
+}
+
+MeasurementPtr measurementOf(const Channel& channel, const Run& run) {
+    const auto found = std::ranges::find(run.measurements, channel.gauge(run.viewState.selected),
+                                         &Measurement::gauge);
+    return found == run.measurements.end() ? nullptr : *found;
+}
+
+bool showsMeasurement(const Run& run) {
+    return std::ranges::any_of(run.viewState.plot.curves, [&run](const Channel& channel) {
+        return measurementOf(channel, run) != nullptr;
+    });
+}
+
+QString nameOf(const Channel& channel, const Run& run) {
     const simcore::Scenario& scenario = run.scenario();
     const Text& label = channel.in(scenario).label;
     return say(channel.ofEntity ? simcore::symbols("%1: %2").with(

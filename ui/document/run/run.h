@@ -12,28 +12,40 @@
 
 namespace ui {
 
-/// A quantity of the whole scenario, or of the selected entity.
+/// A quantity of the whole scenario, one of the selected entity, or a derived one.
 struct Channel {
     bool ofEntity = false;
     std::size_t index = 0;
+    simcore::DerivedQuantities derived; ///< If it isn't empty, the index is into this list.
 
     [[nodiscard]] const simcore::Quantity& in(const simcore::Scenario& scenario) const {
-        return (ofEntity ? scenario.entityQuantities : scenario.quantities).at(index);
+        return derived.empty()
+                   ? (ofEntity ? scenario.entityQuantities : scenario.quantities).at(index)
+                   : derived.quantities()[index];
     }
     [[nodiscard]] Probe probe(Entity selected) const {
+        if (!derived.empty()) {
+            return {Probe::Kind::derived, std::max(0, selected), derived};
+        }
         return ofEntity ? Probe{Probe::Kind::entityQuantities, selected} : Probe{};
     }
+    [[nodiscard]] Gauge gauge(Entity selected) const { return {probe(selected), index}; }
     auto operator<=>(const Channel&) const = default;
 };
 
 [[nodiscard]] inline Channel channelOf(const Measurement& measurement) {
-    return {measurement.probe.kind == Probe::Kind::entityQuantities, measurement.column};
+    return {measurement.probe.kind == Probe::Kind::entityQuantities, measurement.column,
+            measurement.probe.derived};
 }
 
 struct PlotSetup {
     std::vector<Channel> curves;
     std::optional<Channel> against; ///< Time, if empty.
     std::optional<StepRange> zoom;
+    Analysis analysis;
+    std::size_t analysed = 0;      ///< The place among the curves of the one that is analysed.
+    bool analysesMeasured = false; ///< Whether its measurement is analysed in its place.
+    bool showsResiduals = false;
 };
 
 struct Stopwatch {
@@ -42,7 +54,10 @@ struct Stopwatch {
 };
 
 /// The parts of the window that a presentation can include.
-enum class Control : std::uint8_t { transport, timeline, plot, step };
+enum class Control : std::uint8_t { transport, timeline, plot, step, sweep };
+
+/// The code that an explained step shows: the scenario's own, its Python twin, or none.
+enum class CodeShown : std::uint8_t { cpp, python, none };
 
 /// The values that a quantity should reach, in an exercise.
 struct Target {
@@ -63,6 +78,7 @@ struct ExerciseMarks {
     std::vector<Target> targets;
     std::set<Channel> withheld;    ///< Quantities that would give the answer away.
     bool withholdsWarning = false; ///< It may name the very fault or number that is asked for.
+    bool withholdsTheory = false;  ///< Exact solutions, while a prediction is still to be made.
 
     bool operator==(const ExerciseMarks&) const = default;
 };
@@ -76,6 +92,7 @@ struct ViewState {
     PlotSetup plot;
     Entity selected = simcore::noEntity;
     std::optional<simcore::BranchId> compared;
+    CodeShown code = CodeShown::cpp;
 
     std::optional<std::size_t> brush; ///< The pointer selects, if empty.
     double brushRadius = 3;
@@ -88,7 +105,8 @@ struct ViewState {
 /// What a presentation shows beside the scene.
 struct Pins {
     std::set<std::string> parameters;
-    std::set<Control> controls{Control::transport, Control::timeline, Control::step};
+    std::set<Control> controls{Control::transport, Control::timeline, Control::step,
+                               Control::sweep};
 
     bool operator==(const Pins&) const = default;
 };
@@ -100,6 +118,7 @@ struct Run {
 
     simcore::Recording recording;
     Step step = 0;
+    simcore::DerivedQuantities derived;
     std::vector<MeasurementPtr> measurements;
     /// Those of a quantity that this version of the program lacks.
     std::vector<MeasurementPtr> measurementsSetAside;
@@ -118,8 +137,8 @@ struct Run {
     [[nodiscard]] bool standsWhereSaved() const;
     /// The current version of the program as the editor shows it.
     [[nodiscard]] QString programText() const;
-    /// After a change to another version of the program, finds the plotted and the measured
-    /// quantities again by their names.
+    /// After a change of the derived quantities, or to another version of the program, finds the
+    /// plotted and the measured quantities again by their names.
     void followScenario();
     void removeBranch(simcore::BranchId branch);
     /// The branch compared with, if it exists and isn't the current one.
@@ -134,6 +153,10 @@ struct Run {
 [[nodiscard]] std::optional<Channel> findChannel(const simcore::Scenario& scenario, bool ofEntity,
                                                  const std::string& name);
 
+/// The same for a derived quantity.
+[[nodiscard]] std::optional<Channel> findDerived(const simcore::DerivedQuantities& derived,
+                                                 const std::string& name);
+
 /// How many edits two scripts share from their start.
 [[nodiscard]] std::size_t sharedEdits(const simcore::Script& a, const simcore::Script& b);
 
@@ -146,6 +169,13 @@ struct Run {
 
 /// The quantities that can be plotted or watched just now.
 [[nodiscard]] std::vector<Channel> channelsOf(const Run& run);
-[[nodiscard]] QString nameOf(Channel channel, const Run& run);
+[[nodiscard]] QString nameOf(const Channel& channel, const Run& run);
+/// The derived quantities, or none while they would give away what an exercise keeps back.
+[[nodiscard]] simcore::DerivedQuantities shownDerived(const Run& run);
+[[nodiscard]] bool isWithheld(const Channel& channel, const Run& run);
+
+/// The measurement that lies over a channel's curve. Null if there is none.
+[[nodiscard]] MeasurementPtr measurementOf(const Channel& channel, const Run& run);
+[[nodiscard]] bool showsMeasurement(const Run& run);
 
 } // namespace ui

@@ -74,6 +74,9 @@ QJsonObject jsonOfRun(const Run& run) {
                      {"step", qint64{run.step}},
                      {"measurements", jsonOfMeasurements(run)},
                      {"desk", jsonOfViewState(run)}};
+    if (!run.derived.empty()) {
+        json.insert("derived", jsonOfDerived(run.derived));
+    }
     if (run.scenario().program) {
         json.insert("programs", jsonOfPrograms(run));
     }
@@ -96,6 +99,7 @@ Run readRun(const JsonField& field) {
     readDrafts(field, versions, run);
     run.step = field["step"].whole(0, simcore::maxStep);
     run.recording.reach(run.recording.current().id, run.step);
+    run.derived = readDerived(field["derived"], run.scenario());
     readMeasurements(field["measurements"], run);
     readViewState(field["desk"], run);
     return run;
@@ -129,7 +133,7 @@ QByteArray writeDocument(const Contents& contents, FileFormat format, const Stat
     QJsonObject json = jsonWithState(contents.openRun());
     json.insert("format", format == FileFormat::recording ? recordingName : documentName);
     json.insert("version", formatVersion);
-    json.insert("bookmarks", jsonOfBookmarks(contents.bookmarks));
+    json.insert("bookmarks", jsonOfBookmarks(contents));
     QJsonArray others;
     for (const auto& [id, run] : contents.runs) {
         if (id != contents.open->id) {

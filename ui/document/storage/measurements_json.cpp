@@ -1,9 +1,98 @@
 #include "storage/recording_parts.h"
 
+#include "run/deriving.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace ui {
+namespace {
+
+const QStringList& certaintyNames() {
+    static const QStringList names{"determined", "at_limit", "entangled", "no_effect"};
+    return names;
+}
+
+QJsonObject jsonOfFit(const FitReport& fit) {
+    QJsonArray values;
+    for (const auto& [name, solved] : fit.values) {
+        values.append(
+            QJsonObject{{"name", name.c_str()},
+                        {"value", solved.estimate.value},
+                        {"error", solved.estimate.error},
+                        {"certainty", certaintyNames()[static_cast<int>(solved.certainty)]}});
+    }
+    return {{"past", hashText(fit.script)},
+            {"values", values},
+            {"rms", fit.rms},
+            {"points", qint64{fit.count}},
+            {"leaves_pattern", fit.leavesPattern},
+            {"depends_on_time_step", fit.dependsOnTimeStep}};
+}
+
+FitReport readFit(const JsonField& field) {
+    FitReport fit{.script = field["past"].text().toULongLong(nullptr, 16),
+                  .rms = field["rms"].number(0),
+                  .count = field["points"].whole(0, simcore::maxStep),
+                  .leavesPattern = field["leaves_pattern"].isOn(false),
+                  .dependsOnTimeStep = field["depends_on_time_step"].isOn(false)};
+    for (const JsonField& each : field["values"].items(100)) {
+        const double error =
+            std::isnan(each["error"].value().toDouble(qQNaN())) ? qQNaN() : each["error"].number(0);
+        fit.values.push_back({each["name"].text().toStdString(),
+                              {{each["value"].number(), error},
+                               static_cast<Certainty>(each["certainty"].oneOf(certaintyNames()))}});
+    }
+    return fit;
+}
+
+QJsonObject jsonOfAlignment(const Alignment& alignment) {
+    return {{"offset", alignment.offset},
+            {"scale", alignment.scale},
+            {"delay", alignment.delay},
+            {"skip_first", qint64{alignment.skippedFirst}},
+            {"skip_last", qint64{alignment.skippedLast}}};
+}
+
+Alignment readAlignment(const JsonField& field, qsizetype rows) {
+    constexpr double largest = 1e100;
+    const qsizetype spare = std::max<qsizetype>(0, rows - 1);
+    const qsizetype first = field["skip_first"].whole(0, spare);
+    if (std::abs(field["scale"].number()) < 1 / largest) {
+        throw field["scale"].fault(TR("fit", "The scale factor can't be 0."));
+    }
+    return {field["offset"].number(-largest, largest), field["scale"].number(-largest, largest),
+            field["delay"].number(-largest, largest), first,
+            field["skip_last"].whole(0, spare - first)};
+}
+
+} // namespace
+
+QJsonArray jsonOfDerived(const simcore::DerivedQuantities& derived) {
+    QJsonArray json;
+    for (const auto& [name, formula, unit] : derived.derivations()) {
+        json.append(QJsonObject{
+            {"name", name.c_str()}, {"formula", formula.c_str()}, {"unit", unit.c_str()}});
+    }
+    return json;
+}
+
+simcore::DerivedQuantities readDerived(const JsonField& field, const simcore::Scenario& scenario) {
+    const std::vector<JsonField> items = field.items(simcore::DerivedQuantities::most);
+    std::vector<simcore::Derivation> all;
+    all.reserve(items.size());
+    for (const JsonField& each : items) {
+        const QStringList parts{each["name"].text(), each["formula"].text(), each["unit"].text()};
+        all.push_back(
+            each.withPathInErrors([&] { return derivationFrom(parts[0], parts[1], parts[2]); }));
+    }
+    simcore::DerivedQuantities derived(all);
+    // A formula may be meant for another version of a program.
+    for (std::size_t i = 0; i < items.size() && !scenario.program; ++i) {
+        items[i]["formula"].withPathInErrors([&] { derived.check(i, scenario); });
+    }
+    return derived;
+}
 
 QJsonArray jsonOfMeasurements(const Run& run) {
     QJsonArray json;
@@ -17,14 +106,25 @@ QJsonArray jsonOfMeasurements(const Run& run) {
             values.append(point.y());
         }
         const Channel channel = channelOf(*each);
-        json.append(QJsonObject{
+        QJsonObject entry{
             {"name", each->name},
             {"quantity",
              QString::fromStdString(run.scenario().program ? each->quantity
                                                            : channel.in(run.scenario()).name)},
-            {"entity", channel.ofEntity ? QJsonValue(each->probe.entity) : QJsonValue()},
+            {"entity", each->probe.entity != simcore::noEntity ? QJsonValue(each->probe.entity)
+                                                               : QJsonValue()},
             {"times", times},
-            {"values", values}});
+            {"values", values}};
+        if (!channel.derived.empty()) {
+            entry.insert("derived", true);
+        }
+        if (each->alignment != Alignment()) {
+            entry.insert("alignment", jsonOfAlignment(each->alignment));
+        }
+        if (each->fit) {
+            entry.insert("fit", jsonOfFit(*each->fit));
+        }
+        json.append(entry);
     }
     return json;
 }
@@ -42,8 +142,11 @@ void readMeasurements(const JsonField& field, Run& run) {
                                  static_cast<Entity>(each["entity"].whole(0, 100'000'000))};
         }
         measurement.quantity = each["quantity"].text().toStdString();
-        // A program's column is found afterwards, since it may belong to another version.
-        if (!scenario.program) {
+        // The column of a program or of a derived quantity is found afterwards, as it may be gone.
+        if (each["derived"].isOn(false)) {
+            const simcore::DerivedQuantities onlyNamed({{measurement.quantity, {}, {}}});
+            measurement.probe = Channel{.derived = onlyNamed}.probe(measurement.probe.entity);
+        } else if (!scenario.program) {
             measurement.column = readQuantity(each["quantity"], ofEntity ? scenario.entityQuantities
                                                                          : scenario.quantities);
         }
@@ -57,6 +160,12 @@ void readMeasurements(const JsonField& field, Run& run) {
                                           values[i].number(-largest, largest));
         }
         std::ranges::stable_sort(measurement.points, {}, &QPointF::x);
+        if (each["alignment"].isGiven()) {
+            measurement.alignment = readAlignment(each["alignment"], measurement.points.size());
+        }
+        if (each["fit"].isGiven()) {
+            measurement.fit = readFit(each["fit"]);
+        }
         run.measurements.push_back(std::make_shared<const Measurement>(std::move(measurement)));
     }
 }

@@ -31,9 +31,15 @@ readBranches(const JsonField& field, const JsonField& hiddenInAll, const Version
 [[nodiscard]] simcore::BranchId readBranchId(const JsonField& field,
                                              std::span<const simcore::Branch> branches);
 
-[[nodiscard]] QJsonArray jsonOfBookmarks(const std::vector<Bookmark>& bookmarks);
+/// All of a bookmark but its slide. The run must stand at it.
+[[nodiscard]] QJsonObject jsonOfMoment(const Bookmark& bookmark, const Run& run);
+[[nodiscard]] QJsonArray jsonOfBookmarks(const Contents& contents);
 /// One that names no scenario belongs to the open run.
 void readBookmarks(const JsonField& field, Contents& contents);
+
+[[nodiscard]] QJsonArray jsonOfDerived(const simcore::DerivedQuantities& derived);
+[[nodiscard]] simcore::DerivedQuantities readDerived(const JsonField& field,
+                                                     const simcore::Scenario& scenario);
 
 [[nodiscard]] QJsonArray jsonOfMeasurements(const Run& run);
 void readMeasurements(const JsonField& field, Run& run);
@@ -42,8 +48,12 @@ void readMeasurements(const JsonField& field, Run& run);
 [[nodiscard]] std::size_t readQuantity(const JsonField& field,
                                        std::span<const simcore::Quantity> quantities);
 
+[[nodiscard]] QJsonObject jsonOfAnalysis(const Analysis& analysis);
+[[nodiscard]] Analysis readAnalysis(const JsonField& field);
+
 [[nodiscard]] QJsonObject jsonOfViewState(const Run& run);
 /// What the field leaves out stays as it is in the run.
 void readViewState(const JsonField& field, Run& run);
+void readViewAndComparison(const JsonField& field, Run& run);
 
 } // namespace ui

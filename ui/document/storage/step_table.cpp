@@ -14,6 +14,7 @@ std::vector<simcore::Quantity> StepTable::columns() const {
         // Two columns of one name would lose one of them in most programs.
         own.name += own.name == all[0].name || own.name == all[1].name ? "_variable" : "";
     }
+    std::ranges::copy(derived_.quantities(), std::back_inserter(all));
     if (entity_ != simcore::noEntity) {
         for (const auto& [name, label, unit] : scenario_->entityQuantities) {
             all.push_back(
@@ -31,6 +32,7 @@ std::vector<simcore::Value> StepTable::rowOf(const simcore::Simulation& simulati
         row.insert(row.end(), values.begin(), values.end());
     };
     append(simulation.quantities());
+    append(derived_.valuesIn(simulation, std::max(0, entity_)));
     if (entity_ != simcore::noEntity) {
         // A program's object may be yet to come.
         append(entity_ < simulation.entityCount()
@@ -40,9 +42,8 @@ std::vector<simcore::Value> StepTable::rowOf(const simcore::Simulation& simulati
     return row;
 }
 
-void writeSteps(TableWriter& table, const simcore::Script& script, simcore::Entity entity,
+void writeSteps(TableWriter& table, const simcore::Script& script, const StepTable& layout,
                 StepRange steps, const ProgressCallback& report) {
-    const StepTable layout(script.scenario(), entity);
     table.header(layout.columns());
     simcore::Playhead playhead{simcore::History(0)};
     playhead.visit(script, 0, steps.to, [&](const simcore::Simulation& simulation) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frames/frame.h"
+#include "run/run.h"
 #include "tables/table_writer.h"
 #include "task/progress.h"
 
@@ -8,13 +8,19 @@
 
 namespace ui {
 
-/// The layout of a table with a row a step: the step, the time, the scenario's quantities,
-/// then those of one entity if there is one.
+/// The layout of a table with a row a step: the step, the time, the scenario's quantities, the
+/// derived ones, then those of one entity if there is one.
 class StepTable {
 public:
+    static constexpr std::size_t keyColumns = 2; ///< The step and the time.
+
     explicit StepTable(const simcore::Scenario& scenario,
-                       simcore::Entity entity = simcore::noEntity)
-        : scenario_(&scenario), entity_(entity) {}
+                       simcore::Entity entity = simcore::noEntity,
+                       simcore::DerivedQuantities derived = {})
+        : scenario_(&scenario), entity_(entity), derived_(std::move(derived)) {}
+    /// With all that the run shows.
+    explicit StepTable(const Run& run)
+        : StepTable(run.scenario(), run.viewState.selected, shownDerived(run)) {}
 
     [[nodiscard]] std::vector<simcore::Quantity> columns() const;
     [[nodiscard]] std::vector<simcore::Value> rowOf(const simcore::Simulation& simulation) const;
@@ -22,10 +28,11 @@ public:
 private:
     const simcore::Scenario* scenario_;
     simcore::Entity entity_;
+    simcore::DerivedQuantities derived_;
 };
 
 /// Replays a script and writes its header and some of its rows. Throws Cancelled.
-void writeSteps(TableWriter& table, const simcore::Script& script, simcore::Entity entity,
+void writeSteps(TableWriter& table, const simcore::Script& script, const StepTable& layout,
                 StepRange steps, const ProgressCallback& report);
 
 /// Time as a quantity: in seconds, or in steps where a scenario has no seconds.

@@ -5,7 +5,6 @@
 namespace ui {
 namespace {
 
-constexpr qsizetype mostBookmarks = 10'000;
 constexpr qsizetype mostChoices = 100;
 
 constexpr std::array<std::pair<const char*, bool Display::*>, 7> displaySwitches{
@@ -16,7 +15,8 @@ constexpr std::array<std::pair<const char*, bool Display::*>, 7> displaySwitches
      {"strobe", &Display::strobe},
      {"energy_bars", &Display::energyBars},
      {"side_by_side", &Display::sideBySide}}};
-constexpr std::array controlNames{"transport", "timeline", "plot", "step"};
+constexpr std::array controlNames{"transport", "timeline", "plot", "step", "sweep"};
+constexpr std::array codeNames{"cpp", "python", "none"};
 
 template <class T> QJsonValue wholeOrNull(const std::optional<T>& number) {
     return number ? QJsonValue(static_cast<qint64>(*number)) : QJsonValue();
@@ -70,47 +70,79 @@ std::vector<simcore::Vec3> readPoints(const JsonField& field, qsizetype count) {
     return points;
 }
 
-QJsonObject jsonOfChannel(Channel channel, const simcore::Scenario& scenario) {
-    return {{"quantity", channel.in(scenario).name.c_str()}, {"of_selected", channel.ofEntity}};
+QJsonObject jsonOfChannel(const Channel& channel, const simcore::Scenario& scenario) {
+    QJsonObject json{{"quantity", channel.in(scenario).name.c_str()},
+                     {"of_selected", channel.ofEntity}};
+    if (!channel.derived.empty()) {
+        json.insert("derived", true);
+    }
+    return json;
 }
 
-Channel readChannel(const JsonField& field, const simcore::Scenario& scenario) {
+/// A formula may have been removed since, or a program's source edited in the file. A curve that
+/// is lost in that way is no reason to refuse.
+std::optional<Channel> readChannel(const JsonField& field, const Run& run) {
+    const simcore::Scenario& scenario = run.scenario();
     const bool ofEntity = field["of_selected"].isOn(false);
-    return {ofEntity, readQuantity(field["quantity"],
-                                   ofEntity ? scenario.entityQuantities : scenario.quantities)};
+    const std::string name = field["quantity"].text().toStdString();
+    if (field["derived"].isOn(false)) {
+        return findDerived(run.derived, name);
+    }
+    if (scenario.program) {
+        return findChannel(scenario, ofEntity, name);
+    }
+    return Channel{ofEntity, readQuantity(field["quantity"], ofEntity ? scenario.entityQuantities
+                                                                      : scenario.quantities)};
+}
+
+QJsonObject jsonOfPlotAnalysis(const PlotSetup& plot) {
+    QJsonObject json = jsonOfAnalysis(plot.analysis);
+    json.insert("curve", static_cast<qint64>(plot.analysed));
+    json.insert("measured", plot.analysesMeasured);
+    json.insert("residuals", plot.showsResiduals);
+    return json;
+}
+
+void readPlotAnalysis(const JsonField& field, PlotSetup& plot) {
+    plot.analysis = readAnalysis(field);
+    plot.analysed = static_cast<std::size_t>(field["curve"].whole(0, simcore::maxStep));
+    plot.analysesMeasured = field["measured"].isOn(false);
+    plot.showsResiduals = field["residuals"].isOn(false);
 }
 
 QJsonObject jsonOfPlot(const PlotSetup& plot, const simcore::Scenario& scenario) {
     QJsonArray curves;
-    for (const Channel channel : plot.curves) {
+    for (const Channel& channel : plot.curves) {
         curves.append(jsonOfChannel(channel, scenario));
     }
-    return {{"curves", curves},
-            {"against",
-             plot.against ? QJsonValue(jsonOfChannel(*plot.against, scenario)) : QJsonValue()},
-            {"zoom", plot.zoom ? QJsonValue(QJsonObject{{"from", qint64{plot.zoom->from}},
-                                                        {"to", qint64{plot.zoom->to}}})
-                               : QJsonValue()}};
+    QJsonObject json{{"curves", curves},
+                     {"against", plot.against ? QJsonValue(jsonOfChannel(*plot.against, scenario))
+                                              : QJsonValue()},
+                     {"zoom", plot.zoom ? QJsonValue(QJsonObject{{"from", qint64{plot.zoom->from}},
+                                                                 {"to", qint64{plot.zoom->to}}})
+                                        : QJsonValue()}};
+    if (plot.analysis != Analysis() || plot.showsResiduals) {
+        json.insert("analysis", jsonOfPlotAnalysis(plot));
+    }
+    return json;
 }
 
-PlotSetup readPlot(const JsonField& field, const simcore::Scenario& scenario) {
-    // A program's source may have been edited in the file, and a lost curve is no reason to refuse.
-    const auto isKnown = [&scenario](const JsonField& curve) {
-        return !scenario.program || findChannel(scenario, curve["of_selected"].isOn(false),
-                                                curve["quantity"].text().toStdString());
-    };
+PlotSetup readPlot(const JsonField& field, const Run& run) {
     PlotSetup plot;
     for (const JsonField& curve : field["curves"].items(mostChoices)) {
-        if (isKnown(curve)) {
-            plot.curves.push_back(readChannel(curve, scenario));
+        if (const std::optional<Channel> channel = readChannel(curve, run)) {
+            plot.curves.push_back(*channel);
         }
     }
-    if (field["against"].isGiven() && isKnown(field["against"])) {
-        plot.against = readChannel(field["against"], scenario);
+    if (field["against"].isGiven()) {
+        plot.against = readChannel(field["against"], run);
     }
     if (const JsonField zoom = field["zoom"]; zoom.isGiven()) {
         const Step from = zoom["from"].whole(0, simcore::maxStep);
         plot.zoom = {from, zoom["to"].whole(from + 1, 2 * simcore::maxStep)};
+    }
+    if (field["analysis"].isGiven()) {
+        readPlotAnalysis(field["analysis"], plot);
     }
     return plot;
 }
@@ -134,36 +166,25 @@ std::size_t readQuantity(const JsonField& field, std::span<const simcore::Quanti
     return field.withPathInErrors([&] { return simcore::findQuantity(quantities, name); });
 }
 
-QJsonArray jsonOfBookmarks(const std::vector<Bookmark>& bookmarks) {
-    QJsonArray json;
-    for (const Bookmark& each : bookmarks) {
-        json.append(QJsonObject{{"scenario", each.scenario->id.c_str()},
-                                {"step", qint64{each.step}},
-                                {"branch", each.branch},
-                                {"compared", wholeOrNull(each.compared)},
-                                {"view", jsonOfView(each.view)},
-                                {"title", each.title},
-                                {"note", each.note},
-                                {"question", each.question}});
-    }
-    return json;
+QJsonObject jsonOfAnalysis(const Analysis& analysis) {
+    const auto& [tool, stretch, logX, logY] = analysis;
+    return {{"tool", curveToolNames()[static_cast<int>(tool)]},
+            {"stretch",
+             stretch ? QJsonValue(QJsonObject{{"from", stretch->first}, {"to", stretch->second}})
+                     : QJsonValue()},
+            {"log_x", logX},
+            {"log_y", logY}};
 }
 
-void readBookmarks(const JsonField& field, Contents& contents) {
-    for (const JsonField& each : field.items(mostBookmarks)) {
-        const std::string id =
-            each["scenario"].isGiven() ? each["scenario"].text().toStdString() : contents.open->id;
-        if (!contents.runs.contains(id)) {
-            throw each["scenario"].fault(TR("files", "The file has no run of “%1”.").with(id));
-        }
-        const Run& run = contents.runs.at(id);
-        const simcore::Scenario& scenario = run.scenario();
-        contents.bookmarks.push_back({&scenario, each["step"].whole(0, simcore::maxStep),
-                                      readBranchId(each["branch"], run.recording.branches()),
-                                      readCompared(each["compared"], run), readView(each["view"]),
-                                      each["title"].text(), each["note"].text(),
-                                      each["question"].text()});
+Analysis readAnalysis(const JsonField& field) {
+    Analysis analysis{.tool = static_cast<CurveTool>(field["tool"].oneOf(curveToolNames())),
+                      .logX = field["log_x"].isOn(false),
+                      .logY = field["log_y"].isOn(false)};
+    if (const JsonField stretch = field["stretch"]; stretch.isGiven()) {
+        const double from = stretch["from"].number();
+        analysis.stretch = {from, stretch["to"].number(from)};
     }
+    return analysis;
 }
 
 QJsonObject jsonOfViewState(const Run& run) {
@@ -191,6 +212,7 @@ QJsonObject jsonOfViewState(const Run& run) {
         {"plot", jsonOfPlot(viewState.plot, run.scenario())},
         {"selected", viewState.selected == simcore::noEntity ? QJsonValue() : viewState.selected},
         {"compared", jsonOfCompared(viewState.compared, run)},
+        {"code", codeNames.at(static_cast<std::size_t>(viewState.code))},
         {"ruler", jsonOfPoints(viewState.ruler)},
         {"protractor", jsonOfPoints(viewState.protractor)},
         {"pinned", pinned},
@@ -199,10 +221,15 @@ QJsonObject jsonOfViewState(const Run& run) {
                             : QJsonValue()}};
 }
 
+void readViewAndComparison(const JsonField& field, Run& run) {
+    run.viewState.view = readView(field["view"]);
+    run.viewState.compared = readCompared(field["compared"], run);
+}
+
 void readViewState(const JsonField& field, Run& run) {
     const simcore::Scenario& scenario = run.scenario();
     ViewState& viewState = run.viewState;
-    viewState.view = readView(field["view"]);
+    readViewAndComparison(field, run);
     if (const JsonField vectors = field["show"]["vectors"]; vectors.isGiven()) {
         viewState.display.vectors.clear();
         for (const JsonField& kind : vectors.items(std::ssize(scenario.vectors))) {
@@ -214,7 +241,7 @@ void readViewState(const JsonField& field, Run& run) {
         viewState.display.*flag = field["show"][name].isOn(viewState.display.*flag);
     }
     if (field["plot"].isGiven()) {
-        viewState.plot = readPlot(field["plot"], scenario);
+        viewState.plot = readPlot(field["plot"], run);
     }
     if (field["selected"].isGiven()) {
         viewState.selected =
@@ -222,7 +249,10 @@ void readViewState(const JsonField& field, Run& run) {
     } else if (viewState.plot.against && viewState.plot.against->ofEntity) {
         viewState.plot.against.reset();
     }
-    viewState.compared = readCompared(field["compared"], run);
+    if (field["code"].isGiven()) {
+        viewState.code =
+            static_cast<CodeShown>(field["code"].oneOf({codeNames.begin(), codeNames.end()}));
+    }
     viewState.ruler = readPoints(field["ruler"], 2);
     viewState.protractor = readPoints(field["protractor"], 3);
     if (const JsonField watch = field["stopwatch"]; watch.isGiven()) {

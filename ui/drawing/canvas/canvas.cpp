@@ -1,4 +1,5 @@
 #include "canvas/canvas.h"
+#include "canvas/palette.h"
 
 #include <QFontMetricsF>
 #include <QGuiApplication>
@@ -24,6 +25,10 @@ QFont fontOf(const Caption& caption) {
 }
 
 } // namespace
+
+std::array<QColor, 3> BallShading::shadesOf(const QColor& colour) {
+    return {blend(colour, Qt::white, 0.5), colour.rgb(), blend(colour, Qt::black, 0.35)};
+}
 
 QSizeF Caption::extent() const {
     const double padding = size * (border.alpha() > 0 ? 0.6 : 0.2);
@@ -71,33 +76,6 @@ QRectF Canvas::writeLines(std::span<const Caption> lines, QPointF top, Qt::Align
         top.ry() += each.background.alpha() > 0 ? each.extent().height() - 2 : each.size * 1.12;
     }
     return place;
-}
-
-// Between two neighbouring heights of corners, the inside is a row of trapezoids.
-void Canvas::polygon(const QPolygonF& corners, const QColor& colour) {
-    std::vector<double> heights;
-    std::ranges::transform(corners, std::back_inserter(heights), &QPointF::y);
-    std::ranges::sort(heights);
-    for (std::size_t level = 1; level < heights.size(); ++level) {
-        const double top = heights[level - 1];
-        const double bottom = heights[level];
-        std::vector<QLineF> sides;
-        for (qsizetype i = 0; i < corners.size() && top < bottom; ++i) {
-            const QPointF a = corners[i];
-            const QPointF b = corners[(i + 1) % corners.size()];
-            const auto at = [&](double y) {
-                return QPointF(a.x() + (b.x() - a.x()) * (y - a.y()) / (b.y() - a.y()), y);
-            };
-            if ((a.y() <= top) != (b.y() <= top)) {
-                sides.emplace_back(at(top), at(bottom));
-            }
-        }
-        std::ranges::sort(sides, {}, [](const QLineF& side) { return side.center().x(); });
-        for (std::size_t i = 1; i < sides.size(); i += 2) {
-            triangle(sides[i - 1].p1(), sides[i].p1(), sides[i].p2(), colour);
-            triangle(sides[i - 1].p1(), sides[i].p2(), sides[i - 1].p2(), colour);
-        }
-    }
 }
 
 void Canvas::arrow(QPointF from, QPointF to, const Pen& pen) {

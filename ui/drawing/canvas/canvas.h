@@ -5,6 +5,7 @@
 #include <QPolygonF>
 #include <QString>
 
+#include <array>
 #include <span>
 
 class QPainter;
@@ -21,12 +22,25 @@ struct Pen {
 inline constexpr double dashLength = 3;
 inline constexpr double gapLength = 2.5;
 
-/// A spot whose opacity falls off as (1 − d²/r²)² with the distance d from its centre.
+/// How a ball is lit: its colour changes with the distance from a highlight. Lengths are in radii.
+struct BallShading {
+    static constexpr QPointF highlight{-0.35, -0.4};
+    static constexpr double reach = 1.5;
+
+    /// The colours at the highlight, at half the reach, and at the reach.
+    [[nodiscard]] static std::array<QColor, 3> shadesOf(const QColor& colour);
+};
+
+/// A spot whose opacity falls off as (1 − d²/r²)² with the distance d from its centre. With a tail
+/// it is a streak that fades towards its end.
 struct Sprite {
     float x;
     float y;
     float radius;
     float opacity;
+    float tailX = 0; ///< From the centre to the end of the streak.
+    float tailY = 0;
+    bool isCrystal = false; ///< A star with six arms instead. The tail is a unit vector along one.
 };
 
 /// A line of text, drawn on a filled box if it has a background colour.
@@ -58,12 +72,16 @@ public:
     virtual void clip(const QRectF& rect) = 0;
     virtual void fill(const QRectF& rect, const QColor& colour) = 0;
     virtual void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) = 0;
+    /// A disc that is shaded to look round.
+    virtual void ball(QPointF centre, double radius, const QColor& colour) = 0;
     virtual void line(const QPolygonF& points, const Pen& pen) = 0;
     virtual void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) = 0;
-    /// Fills between a curve that runs from left to right and a horizontal line.
-    virtual void area(const QPolygonF& top, double base, const QColor& colour) = 0;
+    /// Fills between a curve that runs from left to right and a horizontal line. The colour
+    /// changes evenly from the curve's highest point to that line.
+    virtual void area(const QPolygonF& top, double base, const QColor& colour,
+                      const QColor& atBase) = 0;
     /// Fills any closed shape. Where it overlaps itself, the even-odd rule applies.
-    virtual void polygon(const QPolygonF& corners, const QColor& colour);
+    virtual void polygon(const QPolygonF& corners, const QColor& colour) = 0;
     /// Stretches an image without smoothing, so that cells stay square.
     virtual void image(const QImage& image, const QRectF& rect) = 0;
     virtual void sprites(std::span<const Sprite> sprites, const QColor& colour) = 0;

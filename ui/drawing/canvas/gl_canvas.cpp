@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 
@@ -103,11 +104,15 @@ void GlCanvas::clip(const QRectF& rect) {
 }
 
 void GlCanvas::fill(const QRectF& rect, const QColor& colour) {
-    area({rect.topLeft(), rect.topRight()}, rect.bottom(), colour);
+    area({rect.topLeft(), rect.topRight()}, rect.bottom(), colour, colour);
 }
 
 void GlCanvas::disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) {
     add(Kind::disc, {centre, {rim.width / 2, 0}}, radius, colour, rim.colour);
+}
+
+void GlCanvas::ball(QPointF centre, double radius, const QColor& colour) {
+    add(Kind::ball, {centre}, radius, colour);
 }
 
 void GlCanvas::line(const QPolygonF& points, const Pen& pen) {
@@ -123,18 +128,48 @@ void GlCanvas::triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) {
     add(Kind::triangle, {a, b, c}, 0, colour);
 }
 
-void GlCanvas::area(const QPolygonF& top, double base, const QColor& colour) {
+// Between two neighbouring heights of corners, the inside is a row of trapezoids.
+void GlCanvas::polygon(const QPolygonF& corners, const QColor& colour) {
+    std::vector<double> heights;
+    std::ranges::transform(corners, std::back_inserter(heights), &QPointF::y);
+    std::ranges::sort(heights);
+    for (std::size_t level = 1; level < heights.size(); ++level) {
+        const double top = heights[level - 1];
+        const double bottom = heights[level];
+        std::vector<QLineF> sides;
+        for (qsizetype i = 0; i < corners.size() && top < bottom; ++i) {
+            const QPointF a = corners[i];
+            const QPointF b = corners[(i + 1) % corners.size()];
+            const auto at = [&](double y) {
+                return QPointF(a.x() + (b.x() - a.x()) * (y - a.y()) / (b.y() - a.y()), y);
+            };
+            if ((a.y() <= top) != (b.y() <= top)) {
+                sides.emplace_back(at(top), at(bottom));
+            }
+        }
+        std::ranges::sort(sides, {}, [](const QLineF& side) { return side.center().x(); });
+        for (std::size_t i = 1; i < sides.size(); i += 2) {
+            add(Kind::trapezoid,
+                {sides[i - 1].p1(), sides[i - 1].p2(), {sides[i].x1(), sides[i].x2()}}, 0, colour);
+        }
+    }
+}
+
+void GlCanvas::area(const QPolygonF& top, double base, const QColor& colour, const QColor& atBase) {
+    const double highest = top.boundingRect().top();
     for (qsizetype i = 1; i < top.size(); ++i) {
-        add(Kind::strip, {top[i - 1], top[i], {0, base}}, 0, colour);
+        add(Kind::strip, {top[i - 1], top[i], {highest, base}}, 0, colour, atBase);
     }
 }
 
 void GlCanvas::sprites(std::span<const Sprite> sprites, const QColor& colour) {
     auto tint = bytesOf(colour);
-    for (const auto& [x, y, radius, opacity] : sprites) {
+    for (const auto& [x, y, radius, opacity, tailX, tailY, isCrystal] : sprites) {
         tint[3] = static_cast<std::uint8_t>(255 * opacity);
-        instances_.push_back(
-            {{x, y, 0, 0, 0, 0, radius, static_cast<float>(Kind::sprite)}, tint, {}});
+        instances_.push_back({{x, y, x + tailX, y + tailY, isCrystal ? 1.0F : 0.0F, 0, radius,
+                               static_cast<float>(Kind::sprite)},
+                              tint,
+                              {}});
     }
 }
 

@@ -31,16 +31,28 @@ public:
     void clip(const QRectF& rect) override;
     void fill(const QRectF& rect, const QColor& colour) override;
     void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) override;
+    void ball(QPointF centre, double radius, const QColor& colour) override;
     void line(const QPolygonF& points, const Pen& pen) override;
     void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) override;
-    void area(const QPolygonF& top, double base, const QColor& colour) override;
+    void area(const QPolygonF& top, double base, const QColor& colour,
+              const QColor& atBase) override;
+    void polygon(const QPolygonF& corners, const QColor& colour) override;
     void image(const QImage& image, const QRectF& rect) override;
     void sprites(std::span<const Sprite> sprites, const QColor& colour) override;
     void caption(const Caption& caption, QPointF topLeft) override;
 
 private:
     /// Must match the list in the shaders.
-    enum class Kind : std::uint8_t { disc, segment, triangle, strip, sprite, image };
+    enum class Kind : std::uint8_t {
+        disc,
+        segment,
+        triangle,
+        strip,
+        sprite,
+        image,
+        ball,
+        trapezoid
+    };
 
     struct Instance {
         std::array<float, 8> geometry;

@@ -1,9 +1,11 @@
 #include "canvas/painter_canvas.h"
 #include "canvas/clipping.h"
+#include "canvas/sprite_image.h"
 
 #include <QCache>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <cmath>
@@ -31,15 +33,33 @@ void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& c
     painter.drawEllipse(centre, radius, radius);
 }
 
+void paintBall(QPainter& painter, QPointF centre, double radius, const QColor& colour,
+               const Pen& /*rim*/) {
+    QRadialGradient light(centre + BallShading::highlight * radius, BallShading::reach * radius);
+    double place = 0;
+    for (QColor shade : BallShading::shadesOf(colour)) {
+        shade.setAlpha(colour.alpha());
+        light.setColorAt(place, shade);
+        place += 0.5;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(light);
+    painter.drawEllipse(centre, radius, radius);
+}
+
 /// A disc with its radius rounded to a quarter of a pixel, from a cache of the latest ones.
-QImage imageOfDisc(double radius, const QColor& colour, const Pen& rim, double ratio) {
+QImage imageOfDisc(double radius, const QColor& colour, const Pen& rim, bool isBall, double ratio) {
     constexpr qsizetype mostBytes = 32'000'000;
     static QCache<QList<qint64>, QImage> cache(mostBytes);
     const int quarters = qRound(4 * radius * ratio);
     QColor inside = colour;
     inside.setAlpha((colour.alpha() + 2) / 5 * 5); // Fading discs share their images too.
-    const QList<qint64> key{quarters, inside.rgba(), rim.colour.rgba(), qRound64(100 * rim.width),
-                            qRound64(100 * ratio)};
+    const QList<qint64> key{quarters,
+                            inside.rgba(),
+                            rim.colour.rgba(),
+                            qRound64(100 * rim.width),
+                            qRound64(100 * ratio),
+                            isBall ? 1 : 0};
     if (const QImage* known = cache.object(key)) {
         return *known;
     }
@@ -50,31 +70,32 @@ QImage imageOfDisc(double radius, const QColor& colour, const Pen& rim, double r
     {
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintDisc(painter, QPointF(side, side) / (2 * ratio), quarters / (4 * ratio), inside, rim);
+        (isBall ? paintBall : paintDisc)(painter, QPointF(side, side) / (2 * ratio),
+                                         quarters / (4 * ratio), inside, rim);
     }
     cache.insert(key, new QImage(image), image.sizeInBytes());
     return image;
 }
 
-// Adds one spot to an image of opacities.
-void splat(const Sprite& spot, QImage& cover) {
-    const auto within = [](float place, int size) {
-        return static_cast<int>(std::clamp(place, 0.0F, static_cast<float>(size)));
-    };
-    const int left = within(spot.x - spot.radius, cover.width());
-    const int right = within(spot.x + spot.radius + 1, cover.width());
-    const int bottom = within(spot.y + spot.radius + 1, cover.height());
-    const float perRadiusSquared = 1 / (spot.radius * spot.radius);
-    for (int y = within(spot.y - spot.radius, cover.height()); y < bottom; ++y) {
-        uchar* row = cover.scanLine(y);
-        const float dy = static_cast<float>(y) + 0.5F - spot.y;
-        for (int x = left; x < right; ++x) {
-            const float dx = static_cast<float>(x) + 0.5F - spot.x;
-            const float fade = std::max(0.0F, 1 - (dx * dx + dy * dy) * perRadiusSquared);
-            row[x] +=
-                static_cast<uchar>(static_cast<float>(255 - row[x]) * fade * fade * spot.opacity);
-        }
+/// Qt's PDF loses the transparency of a gradient, but keeps that of an image.
+void fillThroughImage(QPainter& painter, const QPolygonF& corners, const QLinearGradient& shades) {
+    const QRectF place = corners.boundingRect();
+    if (place.isEmpty()) {
+        return;
     }
+    QImage ramp(1, 128, QImage::Format_ARGB32_Premultiplied);
+    ramp.fill(Qt::transparent);
+    QPainter onRamp(&ramp);
+    onRamp.scale(1 / place.width(), ramp.height() / place.height());
+    onRamp.translate(-place.topLeft());
+    onRamp.fillRect(place, shades);
+    onRamp.end();
+    QPainterPath outline;
+    outline.addPolygon(corners);
+    painter.save();
+    painter.setClipPath(outline, Qt::IntersectClip);
+    painter.drawImage(place, ramp);
+    painter.restore();
 }
 
 } // namespace
@@ -83,24 +104,6 @@ QImage withSharpCells(const QImage& image) {
     constexpr int enough = 1600;
     return image.scaled(image.size() *
                         std::max(1, enough / std::max(image.width(), image.height())));
-}
-
-// Writing straight into an image is many times faster than drawing each spot as a shape.
-QImage imageOfSprites(std::span<const Sprite> sprites, const QColor& colour, const QRectF& place,
-                      float ratio) {
-    QImage cover((place.size() * ratio).toSize(), QImage::Format_Indexed8);
-    QList<QRgb> shades;
-    for (int alpha = 0; alpha < 256; ++alpha) {
-        shades << qRgba(colour.red(), colour.green(), colour.blue(), alpha);
-    }
-    cover.setColorTable(shades);
-    cover.fill(0);
-    const auto left = static_cast<float>(place.left());
-    const auto top = static_cast<float>(place.top());
-    for (const auto& [x, y, radius, opacity] : sprites) {
-        splat({(x - left) * ratio, (y - top) * ratio, radius * ratio, opacity}, cover);
-    }
-    return cover;
 }
 
 PainterCanvas::PainterCanvas(QPainter& painter) : painter_(&painter) {
@@ -119,6 +122,15 @@ void PainterCanvas::fill(const QRectF& rect, const QColor& colour) {
 }
 
 void PainterCanvas::disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) {
+    round(centre, radius, colour, rim, false);
+}
+
+void PainterCanvas::ball(QPointF centre, double radius, const QColor& colour) {
+    round(centre, radius, colour, {}, true);
+}
+
+void PainterCanvas::round(QPointF centre, double radius, const QColor& colour, const Pen& rim,
+                          bool isBall) {
     const double outer = radius + rim.width;
     if (!reach().adjusted(-outer, -outer, outer, outer).contains(centre)) {
         return;
@@ -129,11 +141,11 @@ void PainterCanvas::disc(QPointF centre, double radius, const QColor& colour, co
     radiiDrawn_ += radius;
     const bool isScreen = painter_->device()->devType() == QInternal::Widget;
     if (radiiDrawn_ > crowd && isScreen && outer * pixelRatio() < 100) {
-        const QImage image = imageOfDisc(radius, colour, rim, pixelRatio());
+        const QImage image = imageOfDisc(radius, colour, rim, isBall, pixelRatio());
         const QSizeF half = image.deviceIndependentSize() / 2;
         painter_->drawImage(centre - QPointF(half.width(), half.height()), image);
     } else {
-        paintDisc(*painter_, centre, radius, colour, rim);
+        (isBall ? paintBall : paintDisc)(*painter_, centre, radius, colour, rim);
     }
 }
 
@@ -160,11 +172,15 @@ QRectF PainterCanvas::reach() const {
 }
 
 void PainterCanvas::polygon(const QPolygonF& corners, const QColor& colour) {
+    shape(corners, colour);
+}
+
+void PainterCanvas::shape(const QPolygonF& corners, const QBrush& inside) {
     if (!reach().intersects(corners.boundingRect())) {
         return;
     }
     painter_->setPen(Qt::NoPen);
-    painter_->setBrush(colour);
+    painter_->setBrush(inside);
     painter_->drawPolygon(corners);
 }
 
@@ -172,14 +188,21 @@ void PainterCanvas::triangle(QPointF a, QPointF b, QPointF c, const QColor& colo
     polygon({a, b, c}, colour);
 }
 
-void PainterCanvas::area(const QPolygonF& top, double base, const QColor& colour) {
+void PainterCanvas::area(const QPolygonF& top, double base, const QColor& colour,
+                         const QColor& atBase) {
     if (!top.isEmpty()) {
-        QPolygonF shape = top;
-        shape << QPointF(top.last().x(), base) << QPointF(top.first().x(), base);
-        for (QPointF& point : shape) {
+        QPolygonF corners = top;
+        corners << QPointF(top.last().x(), base) << QPointF(top.first().x(), base);
+        for (QPointF& point : corners) {
             point.setY(std::clamp(point.y(), reach().top(), reach().bottom()));
         }
-        polygon(shape, colour);
+        QLinearGradient shades(0, top.boundingRect().top(), 0, base);
+        shades.setStops({{0, colour}, {1, atBase}});
+        if (colour != atBase && painter_->paintEngine()->type() == QPaintEngine::Pdf) {
+            fillThroughImage(*painter_, corners, shades);
+        } else {
+            shape(corners, colour == atBase ? QBrush(colour) : QBrush(shades));
+        }
     }
 }
 
@@ -190,7 +213,9 @@ void PainterCanvas::image(const QImage& image, const QRectF& rect) {
 
 void PainterCanvas::sprites(std::span<const Sprite> sprites, const QColor& colour) {
     const auto ratio = static_cast<float>(pixelRatio());
-    painter_->drawImage(clip_, imageOfSprites(sprites, colour, clip_, ratio));
+    // QPainter would premultiply each pixel, and not just the table of colours.
+    painter_->drawImage(clip_, imageOfSprites(sprites, colour, clip_, ratio)
+                                   .convertToFormat(QImage::Format_ARGB32_Premultiplied));
 }
 
 void PainterCanvas::caption(const Caption& caption, QPointF topLeft) {

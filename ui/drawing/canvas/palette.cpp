@@ -68,6 +68,9 @@ const Palette& paletteOf(Theme theme) {
 
 QColor Palette::colourOf(simcore::Colour role) const {
     using simcore::Colour;
+    if (rolesOfBranch.contains(role)) {
+        return branch;
+    }
     switch (role) {
     case Colour::none:
         return Qt::transparent;
@@ -110,6 +113,10 @@ QColor Palette::colourOf(simcore::Colour role) const {
         return QColor::fromRgb(0x4f535c);
     case Colour::steam:
         return QColor::fromRgb(0xc4d8e8);
+    case Colour::sky:
+        return QColor::fromRgb(0x4aa3e8);
+    case Colour::grass:
+        return QColor::fromRgb(0x5a9e3f);
     }
     return {};
 }
@@ -120,7 +127,8 @@ QColor Palette::series(std::size_t index) const {
 }
 
 const Palette& Palette::forScene(const simcore::Scene& scene) const {
-    return scene.night ? paletteOf(Theme::dark) : *this;
+    const Palette& dark = paletteOf(Theme::dark);
+    return scene.night && paper != dark.paper ? dark : *this;
 }
 
 QColor withOpacity(QColor colour, double opacity) {

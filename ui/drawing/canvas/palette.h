@@ -4,6 +4,8 @@
 
 #include <QColor>
 
+#include <set>
+
 namespace ui {
 
 enum class Theme : std::uint8_t { light, dark, projector };
@@ -29,6 +31,9 @@ struct Palette {
     QColor sand;
     QColor snow;
     double lineWeight = 1;
+    /// In a comparison, the branch's colour stands in for these roles.
+    std::set<simcore::Colour> rolesOfBranch;
+    QColor branch;
 
     [[nodiscard]] QColor colourOf(simcore::Colour role) const;
     /// The colour of the nth curve or branch. These colours have no meaning, and

@@ -10,7 +10,8 @@ uniform vec2 dashes; // a dash and a gap, in pen widths
 uniform sampler2D picture;
 out vec4 colour;
 
-const int DISC = 0, SEGMENT = 1, TRIANGLE = 2, STRIP = 3, SPRITE = 4, IMAGE = 5;
+const int DISC = 0, SEGMENT = 1, TRIANGLE = 2, STRIP = 3, SPRITE = 4, IMAGE = 5, BALL = 6,
+          TRAPEZOID = 7;
 
 float cover(float outside) { return clamp(0.5 - outside * pixelRatio, 0.0, 1.0); }
 
@@ -40,11 +41,30 @@ void main() {
         colour = fill * cover(outside);
     } else if (kind == TRIANGLE) {
         colour = fill * cover(max(beyond(a, b, c), max(beyond(b, c, a), beyond(c, a, b))));
-    } else if (kind == STRIP) {
-        colour = fill;
+    } else if (kind == BALL) { // as BallShading in canvas.h
+        float far = 2.0 * distance((point - a) / size, vec2(-0.35, -0.4)) / 1.5;
+        vec3 shade = far < 1.0 ? mix(fill.rgb, vec3(fill.a), 0.5 * (1.0 - far))
+                               : fill.rgb * (1.0 - 0.35 * min(far - 1.0, 1.0));
+        colour = vec4(shade, fill.a) * cover(distance(point, a) - size);
+    } else if (kind == TRAPEZOID) { // a to b is its left side; c holds the x of its right corners
+        // Its top and bottom stay sharp, so that no seam shows between it and the next.
+        float down = (point.y - a.y) / (b.y - a.y);
+        float left = (mix(a.x, b.x, down) - point.x) * normalize(b - a).y;
+        float right = (point.x - mix(c.x, c.y, down)) * normalize(vec2(c.y - c.x, b.y - a.y)).y;
+        colour = fill * cover(max(left, right));
+    } else if (kind == STRIP) { // from fill at the height c.x to rim at c.y
+        colour = mix(fill, rim, clamp((point.y - c.x) / max(c.y - c.x, 1e-6), 0.0, 1.0));
+    } else if (kind == SPRITE && c.x > 0.0) { // a crystal; sprite_image.cpp explains the formulas
+        vec2 arm = (b - a) / size;
+        vec2 p = abs(vec2(dot(point - a, arm), dot(point - a, vec2(-arm.y, arm.x))));
+        p = abs(p + vec2(1.0, -1.732) * max(0.0, 0.866 * p.y - 0.5 * p.x));
+        float toBranch = max(abs(0.866 * (p.x - 0.45) - 0.5 * p.y), p.y - 0.2);
+        colour = fill * cover((min(max(p.y, p.x - 0.85), toBranch) - 0.06) * size);
     } else if (kind == SPRITE) {
-        float fade = max(0.0, 1.0 - dot(point - a, point - a) / (size * size));
-        colour = fill * fade * fade;
+        float along = clamp(dot(point - a, b - a) / (dot(b - a, b - a) + 1.0), 0.0, 1.0);
+        vec2 offset = point - mix(a, b, along);
+        float fade = max(0.0, 1.0 - dot(offset, offset) / (size * size));
+        colour = fill * fade * fade * (1.0 - along);
     } else {
         colour = texture(picture, (point - a) / (b - a));
     }

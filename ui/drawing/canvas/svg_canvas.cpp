@@ -1,6 +1,7 @@
 #include "canvas/svg_canvas.h"
 
 #include "canvas/painter_canvas.h"
+#include "canvas/sprite_image.h"
 
 #include <QBuffer>
 #include <QGuiApplication>
@@ -69,14 +70,27 @@ void SvgCanvas::stroke(const Pen& pen) {
     }
 }
 
+void SvgCanvas::stops(std::span<const QColor> colours) {
+    for (std::size_t i = 0; i < colours.size(); ++i) {
+        xml_.writeEmptyElement("stop");
+        number("offset", static_cast<double>(i) / static_cast<double>(colours.size() - 1));
+        xml_.writeAttribute("stop-color", colours[i].name());
+        number("stop-opacity", colours[i].alphaF());
+    }
+}
+
 void SvgCanvas::shape(const char* element, const QPolygonF& points, const QColor& inside) {
+    outline(element, points);
+    colour("fill", inside);
+}
+
+void SvgCanvas::outline(const char* element, const QPolygonF& points) {
     QStringList pairs;
     for (const QPointF& point : points) {
         pairs << svgNumber(point.x()) + ',' + svgNumber(point.y());
     }
     xml_.writeEmptyElement(element);
     xml_.writeAttribute("points", pairs.join(' '));
-    colour("fill", inside);
 }
 
 void SvgCanvas::clip(const QRectF& rect) {
@@ -98,13 +112,34 @@ void SvgCanvas::fill(const QRectF& rect, const QColor& colour) {
     this->colour("fill", colour);
 }
 
-void SvgCanvas::disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) {
+void SvgCanvas::circle(QPointF centre, double radius) {
     xml_.writeEmptyElement("circle");
     number("cx", centre.x());
     number("cy", centre.y());
     number("r", radius);
+}
+
+void SvgCanvas::disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) {
+    circle(centre, radius);
     this->colour("fill", colour);
     stroke(rim);
+}
+
+// All balls of one colour share a gradient, which is measured in their diameters.
+void SvgCanvas::ball(QPointF centre, double radius, const QColor& colour) {
+    const QString id = "ball" + colour.name().mid(1);
+    if (ballColours_.insert(colour.rgb()).second) {
+        xml_.writeStartElement("radialGradient");
+        xml_.writeAttribute("id", id);
+        number("cx", (1 + BallShading::highlight.x()) / 2);
+        number("cy", (1 + BallShading::highlight.y()) / 2);
+        number("r", BallShading::reach / 2);
+        stops(BallShading::shadesOf(colour));
+        xml_.writeEndElement();
+    }
+    circle(centre, radius);
+    xml_.writeAttribute("fill", "url(#" + id + ')');
+    number("fill-opacity", colour.alphaF());
 }
 
 void SvgCanvas::line(const QPolygonF& points, const Pen& pen) {
@@ -118,12 +153,26 @@ void SvgCanvas::triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) 
     shape("polygon", {a, b, c}, colour);
 }
 
-void SvgCanvas::area(const QPolygonF& top, double base, const QColor& colour) {
-    if (!top.isEmpty()) {
-        shape("polygon",
-              QPolygonF(top) << QPointF(top.last().x(), base) << QPointF(top.first().x(), base),
-              colour);
+void SvgCanvas::area(const QPolygonF& top, double base, const QColor& colour,
+                     const QColor& atBase) {
+    if (top.isEmpty()) {
+        return;
     }
+    const QPolygonF corners = QPolygonF(top)
+                              << QPointF(top.last().x(), base) << QPointF(top.first().x(), base);
+    if (colour == atBase) {
+        polygon(corners, colour);
+        return;
+    }
+    const QString id = "shades" + QString::number(++gradients_);
+    xml_.writeStartElement("linearGradient");
+    xml_.writeAttribute("id", id);
+    number("x2", 0);
+    number("y2", 1);
+    stops(std::array{colour, atBase});
+    xml_.writeEndElement();
+    outline("polygon", corners);
+    xml_.writeAttribute("fill", "url(#" + id + ')');
 }
 
 void SvgCanvas::image(const QImage& image, const QRectF& rect) {

@@ -4,6 +4,8 @@
 
 #include <QXmlStreamWriter>
 
+#include <set>
+
 namespace ui {
 
 /// Draws as SVG. Qt's own generator ignores clipping before version 6.7, so a zoomed scene
@@ -19,9 +21,11 @@ public:
     void clip(const QRectF& rect) override;
     void fill(const QRectF& rect, const QColor& colour) override;
     void disc(QPointF centre, double radius, const QColor& colour, const Pen& rim) override;
+    void ball(QPointF centre, double radius, const QColor& colour) override;
     void line(const QPolygonF& points, const Pen& pen) override;
     void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour) override;
-    void area(const QPolygonF& top, double base, const QColor& colour) override;
+    void area(const QPolygonF& top, double base, const QColor& colour,
+              const QColor& atBase) override;
     void polygon(const QPolygonF& corners, const QColor& colour) override {
         shape("polygon", corners, colour);
     }
@@ -34,12 +38,17 @@ private:
     void place(const QRectF& rect);
     void colour(const QString& part, const QColor& value);
     void stroke(const Pen& pen);
+    void stops(std::span<const QColor> colours);
+    void circle(QPointF centre, double radius);
+    void outline(const char* element, const QPolygonF& points);
     void shape(const char* element, const QPolygonF& points, const QColor& inside);
 
     QByteArray text_;
     QXmlStreamWriter xml_{&text_};
     QRectF clip_;
     int clips_ = 0;
+    int gradients_ = 0;
+    std::set<QRgb> ballColours_;
 };
 
 } // namespace ui

@@ -34,7 +34,8 @@ private:
     };
     using Spots = std::function<std::vector<Spot>(QSizeF size)>;
 
-    void writeAtBest(const Caption& words, const Spots& spotsFor, bool avoids);
+    /// Returns the place that it has chosen.
+    QRectF writeAtBest(const Caption& words, const Spots& spotsFor, bool avoids);
     /// The penalty for putting a label in a rectangle; zero if that is free.
     [[nodiscard]] double costOf(const QRectF& place) const;
 

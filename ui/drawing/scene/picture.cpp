@@ -1,5 +1,6 @@
 #include "scene/picture.h"
 
+#include "scene/comparison.h"
 #include "scene/legends.h"
 #include "text/wording.h"
 
@@ -63,10 +64,15 @@ Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF
     return {scene, picture.view, area};
 }
 
+Palette coloursOf(const Scene& scene, const BranchPicture& owner, const Picture& picture) {
+    return picture.other ? paletteOfBranch(scene, owner.colour, *picture.palette)
+                         : picture.palette->forScene(scene);
+}
+
 void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRectF& box,
-                const Picture& picture) {
+                const Picture& picture, const BranchPicture& owner, const Scene* ghost = nullptr) {
     const double size = picture.magnification;
-    const Palette& palette = picture.palette->forScene(scene);
+    const Palette palette = coloursOf(scene, owner, picture);
     const Caption words{say(title), palette.muted, 12 * size, true, false, palette.paper};
     const double below =
         16 * static_cast<double>(words.inLines(box.width() - 6 * size - 6, 3).size());
@@ -76,6 +82,9 @@ void paintInset(Canvas& canvas, const Scene& scene, const Text& title, const QRe
     painter.background(box);
     painter.grid();
     painter.shapes();
+    if (ghost != nullptr) {
+        painter.ghost(*ghost, picture.other->colour);
+    }
     painter.arrows({}, {}, simcore::noEntity);
     painter.words().heading(words, box.topLeft() + QPointF(6, 4) * size, Qt::AlignLeft);
     painter.labels();
@@ -93,8 +102,9 @@ QRectF closeUpPlace(const Scene& scene, simcore::Box detail, const QRectF& pane,
     const double width = std::min(240 * picture.magnification, pane.width() * 0.38);
     const bool onLeft = projectionOf(scene, picture, pane).toScreen(detail.centre()).x() >
                         pane.right() - width - 24;
-    return {onLeft ? pane.left() + 8 : pane.right() - width - 8, pane.top() + 8, width,
-            std::min(width, pane.height() - 16)};
+    return {
+        onLeft ? pane.left() + 8 : pane.right() - width - 8, pane.top() + 8, width,
+        std::min(picture.hasCloseUps && !scene.camera ? pane.height() : width, pane.height() - 16)};
 }
 
 QRectF cornerPlace(const QRectF& pane, const Picture& picture) {
@@ -114,14 +124,20 @@ void paintCloseUp(Canvas& canvas, const Scene& scene, simcore::Box detail, const
                 .lines = scene.lines,
                 .discs = scene.discs,
                 .arrows = scene.arrows};
+    // Bodies that pass through the subject would bury its arrows.
+    const auto subject = std::ranges::find(scene.discs, picture.selected, &simcore::Disc::entity);
     std::erase_if(close.discs, [&](const simcore::Disc& disc) {
+        const bool overlaps =
+            subject != scene.discs.end() &&
+            length(disc.centre - subject->centre) < 0.95 * (disc.radius + subject->radius);
         return disc.entity != simcore::noEntity && disc.entity != picture.selected &&
-               disc.opacity < 0.8F;
+               (disc.opacity < 0.8F || overlaps);
     });
     for (simcore::Disc& disc : close.discs) {
+        disc.caption = {};
         disc.opacity *= disc.radius > 0 ? 0.15F : 1;
     }
-    paintInset(canvas, close, TR("viewport", "Close-up"), box.toRect(), picture);
+    paintInset(canvas, close, TR("viewport", "Close-up"), box.toRect(), picture, picture.main);
 }
 
 /// At the top left, beside what is already at the top, or below it if there is no room.
@@ -144,7 +160,8 @@ void paintBranch(Canvas& canvas, const BranchPicture& branchPicture, const Branc
                  const QRectF& pane, const Picture& picture) {
     const Scene& scene = *branchPicture.scene;
     const double size = picture.magnification;
-    ScenePainter painter(canvas, scene, projectionOf(scene, picture, pane), *picture.palette, size);
+    const Palette palette = coloursOf(scene, branchPicture, picture);
+    ScenePainter painter(canvas, scene, projectionOf(scene, picture, pane), palette, size);
     painter.background(pane);
     if (picture.display.grid) {
         painter.grid();
@@ -157,7 +174,7 @@ void paintBranch(Canvas& canvas, const BranchPicture& branchPicture, const Branc
             painter.dot(mark.point, 3, mark.colour);
         }
     };
-    painter.shapes(picture.selected, {picture.rasters, branchPicture.scene});
+    painter.shapes(picture.selected, {picture.rasters, branchPicture.scene}, branchPicture.tracks);
     paintPaths(branchPicture);
     if (ghost != nullptr) {
         painter.ghost(*ghost->scene, ghost->colour);
@@ -208,11 +225,27 @@ void paintBranch(Canvas& canvas, const BranchPicture& branchPicture, const Branc
         paintLegend(canvas, branchPictures, legend, picture);
     }
     if (corner != scene.insets.end()) {
-        paintInset(canvas, corner->scene, corner->title, inset.toRect(), picture);
+        const Inset* other = ghost != nullptr ? counterpartOf(*corner, *ghost->scene) : nullptr;
+        paintInset(canvas, corner->scene, corner->title, inset.toRect(), picture, branchPicture,
+                   other != nullptr ? &other->scene : nullptr);
     }
     if (scene.closeUp) {
         paintCloseUp(canvas, scene, *scene.closeUp, closeUp, picture);
     }
+}
+
+/// In a comparison a diagram with axes holds both branches, and any other inset is drawn for each.
+void paintStrip(Canvas& canvas, const Inset& inset, QRectF box, const Picture& picture) {
+    const Inset* other = picture.other ? counterpartOf(inset, *picture.other->scene) : nullptr;
+    if (other != nullptr && !inset.scene.world) {
+        box.setHeight(std::round(box.height() / 2));
+        paintInset(canvas, other->scene,
+                   simcore::symbols("%1").with(picture.other->name.toStdString()),
+                   box.translated(0, box.height()), picture, *picture.other);
+        other = nullptr;
+    }
+    paintInset(canvas, inset.scene, inset.title, box, picture, picture.main,
+               other != nullptr ? &other->scene : nullptr);
 }
 
 } // namespace
@@ -240,7 +273,11 @@ void Picture::paint(Canvas& canvas, const QRectF& whole) const {
         paintBranch(canvas, main, nullptr, pane, *this);
         paintBranch(canvas, *other, nullptr, second, *this);
         canvas.clip(whole);
-        canvas.segment(second.topLeft(), pane.bottomRight(), {colours().rule, 2});
+        // Sand and snow keep their own colours, so a frame tells whose pane it is.
+        const double width = 2.5 * magnification;
+        const QMarginsF inside(width, width, width, width);
+        canvas.frame(pane - inside, {main.colour, width});
+        canvas.frame(second - inside, {other->colour, width});
     } else {
         paintBranch(canvas, main, other ? &*other : nullptr, pane, *this);
     }
@@ -249,8 +286,7 @@ void Picture::paint(Canvas& canvas, const QRectF& whole) const {
             const QRectF rest = withoutStrip(*this, whole);
             const QPointF corner =
                 rest.width() < whole.width() ? rest.topRight() : rest.bottomLeft();
-            paintInset(canvas, inset.scene, inset.title, QRectF(corner, whole.bottomRight()),
-                       *this);
+            paintStrip(canvas, inset, QRectF(corner, whole.bottomRight()), *this);
         }
     }
     canvas.clip(whole);

@@ -30,6 +30,7 @@ struct BranchPicture {
     std::vector<Path> paths;
     std::vector<Mark> marks;
     QString note;
+    std::vector<Track> tracks;
 };
 
 /// All that the viewport or an export shows, and its layout.
@@ -42,7 +43,7 @@ struct Picture {
     simcore::Entity selected = simcore::noEntity;
     std::vector<Bar> bars;
     bool explaining = false; ///< Whether the scene shows a phase of a step.
-    /// Whether any phase has a close-up. All phases then leave room for one.
+    /// Whether the phase has a close-up, for which the scene leaves room.
     bool hasCloseUps = false;
     bool interactive = true; ///< Whether it shows what can be dragged and clicked.
     const Palette* palette = &exportPalette();
@@ -59,9 +60,7 @@ struct Picture {
     /// Whether two branches get a pane each, instead of one being a ghost over the other. Grids and
     /// clouds always do, because one would hide the other.
     [[nodiscard]] bool isSideBySide() const {
-        return other &&
-               (display.sideBySide || main.scene->cells || main.scene->cloud ||
-                (!main.scene->toScale && main.scene->bounds.high != other->scene->bounds.high));
+        return other && (display.sideBySide || main.scene->cells || main.scene->cloud);
     }
 };
 

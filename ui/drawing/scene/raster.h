@@ -16,21 +16,6 @@ struct Raster {
     QRectF place;
 };
 
-/// The cells that are in sight, with no more pixels than the screen has for them.
-[[nodiscard]] Raster rasterOfCells(const simcore::Scene& scene, const Palette& palette,
-                                   const Projection& projection, const QRectF& pane,
-                                   double pixelRatio);
-
-/// The flakes of a cloud as spots on the screen.
-[[nodiscard]] std::vector<Sprite> spritesOf(const simcore::Scene& scene,
-                                            const Projection& projection);
-
-/// For a cloud with too many flakes to draw one by one: each flake only makes its
-/// pixel more opaque.
-[[nodiscard]] Raster rasterOfCloud(const simcore::Scene& scene, const Palette& palette,
-                                   const Projection& projection, const QRectF& pane,
-                                   double pixelRatio);
-
 /// Keeps the last few rasters, so that a repaint of the same scene doesn't make
 /// and upload them again.
 class RasterCache {

@@ -1,6 +1,10 @@
 #include "scene/scene_painter.h"
 
 #include "canvas/ticks.h"
+#include "scene/backdrop.h"
+#include "scene/cell_raster.h"
+#include "scene/cloud_painter.h"
+#include "scene/cutout_painter.h"
 #include "text/wording.h"
 
 #include <QLineF>
@@ -15,8 +19,29 @@ using simcore::Entity;
 using simcore::Vec2;
 using simcore::Vec3;
 
+namespace {
+
+void paintShading(Canvas& canvas, const simcore::Shading& shading, const Projection& projection,
+                  const QColor& positive, const QColor& negative) {
+    QImage image(static_cast<int>(shading.width), static_cast<int>(shading.height),
+                 QImage::Format_ARGB32_Premultiplied);
+    std::array<QRgb, 256> shades{};
+    for (std::size_t level = 0; level < shades.size(); ++level) {
+        const double value = (static_cast<double>(level) - 128) / 128;
+        shades.at(level) =
+            qPremultiply(withOpacity(value > 0 ? positive : negative, std::abs(value)).rgba());
+    }
+    std::ranges::transform(shading.levels, reinterpret_cast<QRgb*>(image.bits()),
+                           [&shades](std::uint8_t level) { return shades.at(level); });
+    canvas.image(image, QRectF(projection.toScreen(shading.place.low),
+                               projection.toScreen(shading.place.high))
+                            .normalized());
+}
+
+} // namespace
+
 Display Display::initialFor(const simcore::Scenario& scenario) {
-    Display display{.trails = scenario.trail > 0};
+    Display display{.trails = scenario.trail > 0, .strobe = scenario.strobe > 0};
     for (std::size_t kind = 0; kind < scenario.vectors.size(); ++kind) {
         if (scenario.vectors[kind].shownAtFirst) {
             display.vectors.insert(kind);
@@ -36,6 +61,9 @@ void ScenePainter::background(const QRectF& pane) {
     words_ = {*canvas_, pane, size_};
     canvas_->clip(pane);
     canvas_->fill(pane, palette_->paper);
+    for (const simcore::Backdrop& backdrop : scene_->backdrops) {
+        paintBackdrop(*canvas_, backdrop, projection_, pane, *palette_, size_);
+    }
 }
 
 std::pair<std::vector<double>, std::vector<double>> ScenePainter::ticks() const {
@@ -52,12 +80,12 @@ std::pair<std::vector<double>, std::vector<double>> ScenePainter::ticks() const 
                             scene_->cells ? std::max(1.0, least) : least);
     };
     const auto [low, high] = *scene_->world;
-    return {along(a.x, b.x, low.x, high.x, 56 / reach.width()),
-            along(a.y, b.y, low.y, high.y, 36 / reach.height())};
+    return {along(a.x, b.x, low.x, high.x, 64 / reach.width()),
+            along(a.y, b.y, low.y, high.y, 44 / reach.height())};
 }
 
 void ScenePainter::grid() {
-    const Pen pen{palette_->grid, 1 / palette_->lineWeight};
+    const Pen pen{withOpacity(palette_->faint, 0.25), 1 / palette_->lineWeight};
     const auto [low, high] = scene_->world.value_or(simcore::Box{});
     const auto [xs, ys] = ticks();
     for (const double x : xs) {
@@ -89,16 +117,22 @@ void ScenePainter::axes(const QRectF& pane) {
     }
     for (const double y : ys) {
         const Caption text = number(digits(y));
+        // A number stands on the horizon, so that the line doesn't strike it through.
+        const bool isOnHorizon =
+            std::ranges::any_of(scene_->backdrops, [y](const simcore::Backdrop& each) {
+                return each.edge != Colour::none && std::isinf(each.place.low.x) &&
+                       each.place.high.y == y;
+            });
         words_.writeIfFree(
             text, {std::max(left, pane.left() + text.extent().width()) - text.extent().width() / 2,
-                   projection_.toScreen({0, y}).y()});
+                   projection_.toScreen({0, y}).y() - (isOnHorizon ? 9 * size_ : 0)});
     }
 }
 
 void ScenePainter::raster(const Rasters& kept) {
     const auto make = [this] {
-        return (scene_->cells ? rasterOfCells : rasterOfCloud)(*scene_, *palette_, projection_,
-                                                               pane_, canvas_->pixelRatio());
+        return (scene_->cells ? rasterOfCells : rasterOfHaze)(*scene_, *palette_, projection_,
+                                                              pane_, canvas_->pixelRatio());
     };
     const Raster made = kept.cache != nullptr
                             ? kept.cache->find(kept.owner, projection_, canvas_->pixelRatio(), make)
@@ -108,22 +142,11 @@ void ScenePainter::raster(const Rasters& kept) {
     }
 }
 
+// In a comparison the colour tells the branch, and not the sign.
 void ScenePainter::shading(const simcore::Shading& shading) {
-    QImage image(static_cast<int>(shading.width), static_cast<int>(shading.height),
-                 QImage::Format_ARGB32_Premultiplied);
-    std::array<QRgb, 256> shades{};
-    for (std::size_t level = 0; level < shades.size(); ++level) {
-        const double value = (static_cast<double>(level) - 128) / 128;
-        shades.at(level) =
-            blend(palette_->paper, colourOf(value > 0 ? Colour::first : Colour::force),
-                  std::abs(value))
-                .rgb();
-    }
-    std::ranges::transform(shading.levels, reinterpret_cast<QRgb*>(image.bits()),
-                           [&shades](std::uint8_t level) { return shades.at(level); });
-    canvas_->image(image, QRectF(projection_.toScreen(shading.place.low),
-                                 projection_.toScreen(shading.place.high))
-                              .normalized());
+    const bool isCompared = palette_->branch.isValid();
+    paintShading(*canvas_, shading, projection_, isCompared ? palette_->branch : palette_->accent,
+                 isCompared ? palette_->branch : palette_->force);
 }
 
 void ScenePainter::handles() {
@@ -162,6 +185,10 @@ void ScenePainter::polygon(const simcore::Polygon& shape) {
         corners = corners.intersected(near);
     }
     canvas_->polygon(corners, withOpacity(colourOf(shape.colour), shape.opacity));
+    if (shape.edge != Colour::none && !corners.isEmpty()) {
+        corners << QPointF(corners.first());
+        canvas_->line(corners, {colourOf(shape.edge), 1.5 * size_ * palette_->lineWeight});
+    }
 }
 
 void ScenePainter::dot(Vec3 point, double radius, const QColor& colour) {
@@ -170,66 +197,62 @@ void ScenePainter::dot(Vec3 point, double radius, const QColor& colour) {
     }
 }
 
-double ScenePainter::radiusOf(const simcore::Disc& disc) const {
-    return disc.radius > 0 ? std::max(0.8, disc.radius * projection_.scaleAt(disc.centre))
-                           : 5 * size_;
-}
-
-void ScenePainter::shapes(Entity selected, const Rasters& kept) {
+void ScenePainter::shapes(Entity selected, const Rasters& kept, std::span<const Track> tracks) {
     avoidBodiesAndWalls(selected);
-    // A large cloud of tiny flakes is drawn as one raster. Zoomed in, few flakes are in sight, so
-    // they are drawn one by one again.
-    constexpr std::size_t mostSprites = 40'000;
-    const bool cloudIsRaster = scene_->cloud && scene_->cloud->points.size() > mostSprites &&
-                               scene_->cloud->radius * projection_.scaleAt({}) < 2;
-    if (scene_->cells || cloudIsRaster) {
+    if (scene_->cloud) {
+        paintCutouts(*canvas_, scene_->cloud->scenery, *palette_, projection_, pane_);
+    }
+    if (scene_->cells || (scene_->cloud && hasHaze(*scene_->cloud, projection_))) {
         raster(kept);
     }
     if (scene_->shading) {
         shading(*scene_->shading);
     }
-    if (scene_->cloud && !cloudIsRaster) {
-        canvas_->sprites(spritesOf(*scene_, projection_), colourOf(Colour::snow));
+    if (scene_->cloud) {
+        paintSprites(*canvas_, *scene_, *palette_, projection_);
     }
     for (const simcore::Area& area : scene_->areas) {
         QPolygonF top;
         for (const Vec2 point : area.top) {
             top << projection_.toScreen(point);
         }
-        canvas_->area(top, projection_.toScreen({0, area.base}).y(),
-                      withOpacity(colourOf(area.colour), area.opacity));
+        canvas_->area(
+            top, projection_.toScreen({0, area.base}).y(),
+            withOpacity(colourOf(area.colour), area.opacity),
+            withOpacity(colourOf(area.colour), area.opacityAtBase.value_or(area.opacity)));
     }
     for (const simcore::Polygon& shape : scene_->polygons) {
         polygon(shape);
     }
+    for (const Track& each : tracks) {
+        // Many tracks, all at full strength, would bury their bodies.
+        track(each, tracks.size() <= 4 || each.entity == selected);
+    }
     for (const simcore::Line& shape : scene_->lines) {
+        const QColor colour = colourOf(shape.colour);
         line(shape.points,
-             {colourOf(shape.colour), shape.width, shape.stroke == simcore::Stroke::dashed});
+             {shape.strength < 1 ? blend(palette_->paper, colour, shape.strength) : colour,
+              shape.width, shape.stroke == simcore::Stroke::dashed});
     }
-    for (const simcore::Disc& disc : scene_->discs) {
-        if (!projection_.isInFront(disc.centre) ||
-            (disc.colour == Colour::none && disc.entity != selected)) {
-            continue;
-        }
-        const QPointF centre = projection_.toScreen(disc.centre);
-        const double radius = radiusOf(disc);
-        const QColor colour = colourOf(disc.colour);
-        canvas_->disc(centre, radius, withOpacity(colour, disc.opacity),
-                      {colour, radius > 3 ? 1.5 * size_ : 0});
-        if (disc.entity == selected && selected != simcore::noEntity) {
-            canvas_->disc(centre, radius + 4 * size_, Qt::transparent,
-                          {colourOf(Colour::ink), 2 * size_});
-        }
-    }
+    discs(selected);
 }
 
 void ScenePainter::ghost(const simcore::Scene& other, const QColor& colour) {
+    if (other.shading) {
+        paintShading(*canvas_, *other.shading, projection_, colour, colour);
+    }
     for (const simcore::Line& shape : other.lines) {
         // Lines that both branches share, such as the walls, are left out of the ghost.
         const bool shared = std::ranges::find(scene_->lines, shape.points,
                                               &simcore::Line::points) != scene_->lines.end();
         if (!shared && shape.stroke == simcore::Stroke::solid) {
             line(shape.points, {colour, 2, true});
+        }
+    }
+    for (const simcore::Area& area : other.areas) {
+        const bool isScenery = area.colour != Colour::first && area.colour != Colour::water;
+        if (!isScenery && std::ranges::count(scene_->areas, area.top, &simcore::Area::top) == 0) {
+            line(std::vector<Vec3>(area.top.begin(), area.top.end()), {colour, 2, true});
         }
     }
     for (const simcore::Polygon& shape : other.polygons) {
@@ -240,8 +263,12 @@ void ScenePainter::ghost(const simcore::Scene& other, const QColor& colour) {
             line(outline, {colour, 2, true});
         }
     }
-    for (const simcore::Disc& disc : other.discs) {
-        if (projection_.isInFront(disc.centre) && disc.colour != Colour::none) {
+    for (std::size_t i = 0; i < other.discs.size(); ++i) {
+        const simcore::Disc& disc = other.discs[i];
+        const bool isSharedProp = i < scene_->discs.size() && disc.entity == simcore::noEntity &&
+                                  disc.centre == scene_->discs[i].centre &&
+                                  disc.radius == scene_->discs[i].radius;
+        if (projection_.isInFront(disc.centre) && disc.colour != Colour::none && !isSharedProp) {
             QPolygonF rim;
             for (int degrees = 0; degrees <= 360; degrees += 10) {
                 rim << projection_.toScreen(disc.centre) +
@@ -261,7 +288,7 @@ void ScenePainter::components(const simcore::Arrow& arrow, const Pen& pen) {
 }
 
 void ScenePainter::nameArrow(const QString& text, QLineF shaft, const QColor& colour) {
-    const Caption caption{text, colour, 13 * size_, true, false, withOpacity(palette_->paper, 0.6)};
+    const Caption caption{text, colour, 15 * size_, true, false, withOpacity(palette_->paper, 0.6)};
     if (projection_.area().adjusted(-40, -40, 40, 40).contains(shaft.p1())) {
         words_.writeBeside(caption, shaft);
     }
@@ -282,7 +309,7 @@ void ScenePainter::arrows(const Display& display, std::span<const simcore::Vecto
         const QLineF shaft(projection_.toScreen(arrow.from), projection_.toScreen(tip));
         const bool named =
             !arrow.label.empty() && (!arrow.kind || alone || arrow.entity == selected);
-        const Pen pen{colourOf(arrow.colour), (named ? 2.6 : 1.8) * size_ * palette_->lineWeight};
+        const Pen pen{colourOf(arrow.colour), (named ? 3.4 : 2.2) * size_ * palette_->lineWeight};
         if (arrow.kind && display.components && !arrow.label.empty()) {
             components(arrow, pen);
         }
@@ -344,8 +371,10 @@ void ScenePainter::avoidBodiesAndWalls(Entity selected) {
 }
 
 void ScenePainter::labels() {
+    captions();
     for (const simcore::Label& label : scene_->labels) {
-        Caption caption{say(label.text), colourOf(label.colour), 13 * size_, true};
+        Caption caption{say(label.text), colourOf(label.colour), (label.boxed ? 13 : 15) * size_,
+                        true};
         if (label.boxed) {
             caption.background = palette_->paper;
             caption.border = caption.colour;

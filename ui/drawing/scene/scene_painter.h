@@ -32,6 +32,13 @@ struct Rasters {
     std::shared_ptr<const simcore::Scene> owner;
 };
 
+/// Where a body has been, from the oldest place to the latest.
+struct Track {
+    simcore::Entity entity = simcore::noEntity;
+    std::vector<simcore::Vec3> trail;
+    std::vector<simcore::Vec3> flashes; ///< Where a strobe has caught it.
+};
+
 /// Draws the parts of one scene through one projection.
 class ScenePainter {
 public:
@@ -44,8 +51,9 @@ public:
     /// Draws the numbers along the axes, inside the pane. A number that would
     /// overlap earlier text is left out.
     void axes(const QRectF& pane);
-    /// Cells, clouds, areas, lines and discs.
-    void shapes(simcore::Entity selected = simcore::noEntity, const Rasters& kept = {});
+    /// Cells, clouds, areas, lines and discs. A track takes the look of its body.
+    void shapes(simcore::Entity selected = simcore::noEntity, const Rasters& kept = {},
+                std::span<const Track> tracks = {});
     void arrows(const Display& display, std::span<const simcore::VectorKind> kinds,
                 simcore::Entity selected);
     /// Draws the scene's own labels and then the names of the arrows, without overlaps.
@@ -71,8 +79,16 @@ private:
     void components(const simcore::Arrow& arrow, const Pen& pen);
     void avoidBodiesAndWalls(simcore::Entity selected);
     void nameArrow(const QString& text, QLineF shaft, const QColor& colour);
-    [[nodiscard]] double radiusOf(const simcore::Disc& disc) const;
     [[nodiscard]] std::pair<std::vector<double>, std::vector<double>> ticks() const;
+
+    // scene_painter_bodies.cpp
+    [[nodiscard]] double radiusOf(const simcore::Disc& disc) const;
+    [[nodiscard]] QColor colourOf(const simcore::Disc& disc) const;
+    void disc(const simcore::Disc& shape);
+    void discs(simcore::Entity selected);
+    void captions();
+    void trail(std::span<const simcore::Vec3> points, const QColor& colour, double strength);
+    void track(const Track& track, bool standsOut);
 
     Canvas* canvas_;
     const simcore::Scene* scene_;

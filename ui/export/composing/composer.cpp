@@ -1,26 +1,42 @@
 #include "composing/composer.h"
 
+#include "controllers/sweeper.h"
 #include "run/branch_names.h"
+#include "scene/comparison.h"
 #include "text/wording.h"
 
 namespace ui {
 namespace {
 
-void addTrails(BranchPicture& branchPicture, const Samples* trail, const Display& display,
-               const QColor& colour, bool dashed) {
-    if (trail == nullptr) {
-        return;
-    }
-    // Marks sit on round steps, so that they stay put while the body moves on.
-    constexpr Step strobeInterval = 10;
-    for (const std::vector<simcore::Vec3>& path : trail->paths()) {
+std::vector<Track> tracksOf(const Samples& places, const Frame& frame, const Display& display) {
+    // Flashes come on round steps, so that their images stay put while the body moves on.
+    const Step interval = frame.scenario->strobe > 0 ? frame.scenario->strobe : 10;
+    const std::vector<std::vector<simcore::Vec3>> paths = places.paths();
+    // The places are those of the selection alone, or else of the first entities.
+    simcore::Entity entity = paths.size() == 1 ? std::max(frame.selected, 0) : 0;
+    std::vector<Track> tracks;
+    for (const std::vector<simcore::Vec3>& path : paths) {
+        Track& track = tracks.emplace_back(Track{.entity = entity++});
         if (display.trails) {
-            branchPicture.paths.push_back({path, {colour, 1.5, dashed}});
+            track.trail = path;
         }
         for (std::size_t row = 0; row < path.size() && display.strobe; ++row) {
-            if (trail->steps[row] % strobeInterval == 0) {
-                branchPicture.marks.push_back({path[row], colour});
+            if (places.steps[row] % interval == 0) {
+                track.flashes.push_back(path[row]);
             }
+        }
+    }
+    return tracks;
+}
+
+/// In a comparison, tracks are plain lines and dots in the colour of their branch.
+void addComparedTracks(BranchPicture& branchPicture, const std::vector<Track>& tracks,
+                       bool dashed) {
+    const QColor colour = withOpacity(branchPicture.colour, 0.85);
+    for (const Track& track : tracks) {
+        branchPicture.paths.push_back({track.trail, {colour, 1.5, dashed}});
+        for (const simcore::Vec3& flash : track.flashes) {
+            branchPicture.marks.push_back({flash, colour});
         }
     }
 }
@@ -53,15 +69,32 @@ BranchPicture branchPictureOf(const Frame& frame, const Run& run, bool ofOther,
     const simcore::Branch& branch = ofOther ? *run.other() : run.recording.current();
     BranchPicture branchPicture{ofOther ? frame.other->scene : frame.now.scene,
                                 titleOf(branch, run.recording), colourOf(branch, palette)};
-    const QColor trail = frame.other ? branchPicture.colour : palette.muted;
-    addTrails(branchPicture, frame.find(Purpose::trail, Probe::Kind::positions, ofOther),
-              run.viewState.display, withOpacity(trail, 0.85), ofOther);
+    if (const Samples* places = frame.find(Purpose::trail, Probe::Kind::positions, ofOther)) {
+        branchPicture.tracks = tracksOf(*places, frame, run.viewState.display);
+    }
+    if (frame.other) {
+        addComparedTracks(branchPicture, std::exchange(branchPicture.tracks, {}), ofOther);
+    }
     return branchPicture;
+}
+
+void showPhase(Picture& picture, const std::shared_ptr<const simcore::Explanation>& explanation,
+               std::size_t phase) {
+    // Of a program's lines, the explanation holds only those from the wanted one on.
+    const std::vector<simcore::Phase>& phases = explanation->phases;
+    const std::size_t index =
+        std::min(phase - std::min(phase, explanation->firstLine), phases.size() - 1);
+    picture.main.scene = {explanation, &phases[index].scene};
+    picture.other.reset();
+    picture.selected = explanation->isOfWhole ? simcore::noEntity : explanation->entity;
+    picture.explaining = true;
+    picture.hasCloseUps = phases[index].scene.closeUp.has_value();
 }
 
 } // namespace
 
-Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette) {
+Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette,
+                  std::optional<std::size_t> phase) {
     const simcore::Scenario& scenario = *frame.scenario;
     Picture picture{.main = branchPictureOf(frame, run, false, palette),
                     .view = run.viewState.view,
@@ -71,6 +104,18 @@ Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette) {
                     .palette = &palette};
     if (frame.other && run.other() != nullptr) {
         picture.other = branchPictureOf(frame, run, true, palette);
+        // Props of different sizes can't be laid over each other.
+        picture.display.sideBySide |=
+            !frame.now.scene->toScale &&
+            frame.now.scene->bounds.high != frame.other->scene->bounds.high;
+        shareScale(picture.main, *picture.other);
+        // A shading's rows are steps, so it can't lie over one with steps of another length.
+        if (frame.other->scene->shading && frame.other->timeStep != frame.now.timeStep &&
+            !picture.isSideBySide()) {
+            const auto plain = std::make_shared<simcore::Scene>(*picture.other->scene);
+            plain->shading.reset();
+            picture.other->scene = plain;
+        }
     }
     for (const Target& target : run.viewState.exercise.targets) {
         if (target.axis != Target::Axis::none) {
@@ -84,6 +129,17 @@ Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette) {
             picture.bars.push_back(
                 {sayWithUnit(say(energy.label), energy.unit), frame.now.quantities[index]});
         }
+    }
+    if (phase && frame.explanation) {
+        showPhase(picture, frame.explanation, *phase);
+    }
+    return picture;
+}
+
+Picture withFan(Picture picture, const std::vector<std::vector<simcore::Vec3>>& paths) {
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        picture.main.paths.push_back(
+            {paths[i], {colourInSweep(i, paths.size(), picture.colours()), 1.5}});
     }
     return picture;
 }

@@ -3,20 +3,34 @@
 #include "composing/composer.h"
 #include "composing/instruments.h"
 #include "composing/run_chart.h"
+#include "controllers/swept_run.h"
 #include "frames/request.h"
 
 namespace ui {
 
-Frame Replay::frameOf(const Run& run, bool withPlot, const ProgressCallback& report,
-                      Step lastShown) {
+Frame Replay::answer(const Request& request, const ProgressCallback& report) {
     const auto goesOn = [&](Step reached) {
-        reportOrStop(report, static_cast<double>(reached) / static_cast<double>(run.step + 1));
+        reportOrStop(report, static_cast<double>(reached) / static_cast<double>(request.step + 1));
         return true;
     };
-    const Request request = requestFor(run, {.plotViews = withPlot ? 1 : 0}, lastShown);
     Frame frame = maker_.make(request, goesOn).value();
-    maker_.answer(frame, request, [&] { return goesOn(run.step); });
+    maker_.answer(frame, request, [&] { return goesOn(request.step); });
     return frame;
+}
+
+Frame Replay::frameOf(const Run& run, bool withPlot, const ProgressCallback& report) {
+    return answer(requestFor(run, {.plotViews = withPlot ? 1 : 0}, simcore::maxStep), report);
+}
+
+Frame Replay::frameAt(const Contents& contents, std::size_t bookmark,
+                      const ProgressCallback& report) {
+    const Bookmark& shown = contents.bookmarks.at(bookmark);
+    const Step lastShown = contents.lastShownAt(bookmark);
+    const PanelNeeds needs{.plotViews = 1,
+                           .stepViews = shown.phase ? 1 : 0,
+                           .line = shown.phase.value_or(0),
+                           .withholdsTheory = lastShown < simcore::maxStep};
+    return answer(requestFor(contents.runAt(shown), needs, lastShown), report);
 }
 
 Figure Replay::figureOf(Subject subject, const Run& run, const ProgressCallback& report) {
@@ -24,6 +38,27 @@ Figure Replay::figureOf(Subject subject, const Run& run, const ProgressCallback&
     return subject == Subject::plot
                ? ui::figureOf(chartOf(frame, run, exportPalette()))
                : ui::figureOf(pictureOf(frame, run, exportPalette()), run.viewState, frame);
+}
+
+std::vector<std::vector<simcore::Vec3>> fanAt(const Contents& contents, std::size_t bookmark,
+                                              const ProgressCallback& report) {
+    const Bookmark& shown = contents.bookmarks.at(bookmark);
+    std::vector<std::vector<simcore::Vec3>> paths;
+    if (!shown.sweep || contents.lastShownAt(bookmark) < simcore::maxStep) {
+        return paths;
+    }
+    const auto goesOn = [&report] {
+        reportOrStop(report, 1);
+        return true;
+    };
+    try {
+        for (const SweptRun& run : planRuns(contents.runAt(shown), *shown.sweep)) {
+            paths.push_back(playRun(run, shown.sweep->entity, goesOn).value().path);
+        }
+    } catch (const simcore::BadInput&) { // The window says why, when it goes to the bookmark.
+        paths.clear();
+    }
+    return paths;
 }
 
 Figure figureOf(const Picture& picture, const ViewState& viewState, const Frame& frame) {

@@ -1,5 +1,7 @@
 #include "composing/run_chart.h"
 
+#include "composing/finding_chart.h"
+#include "fitting/fit.h"
 #include "frames/request.h"
 #include "run/branch_names.h"
 #include "storage/step_table.h"
@@ -16,17 +18,21 @@ struct Source {
     bool ofOther;
 
     [[nodiscard]] const Snapshot& snapshot() const { return ofOther ? *frame->other : frame->now; }
-    [[nodiscard]] const Samples* samplesOf(Channel channel) const {
-        return frame->find(Purpose::plot, channel.probe(0).kind, ofOther);
+    [[nodiscard]] const Samples* samplesOf(const Channel& channel) const {
+        // The frame may be from before a change of the derived quantities.
+        const bool isOutdated = !channel.derived.empty() && channel.derived != frame->derived;
+        return isOutdated ? nullptr : frame->find(Purpose::plot, channel.probe(0).kind, ofOther);
     }
-    [[nodiscard]] double present(Channel channel) const {
-        const simcore::Values& values =
+    [[nodiscard]] double present(const Channel& channel) const {
+        const simcore::Values& own =
             channel.ofEntity ? snapshot().ofSelected : snapshot().quantities;
+        const simcore::Values& values = channel.derived.empty() ? own : snapshot().derived;
         return channel.index < values.size() ? values[channel.index] : qQNaN();
     }
 };
 
-QPolygonF pointsOf(const Source& source, Channel channel, std::optional<Channel> against) {
+QPolygonF pointsOf(const Source& source, const Channel& channel,
+                   const std::optional<Channel>& against) {
     const Samples* ys = source.samplesOf(channel);
     const Samples* xs = against ? source.samplesOf(*against) : ys;
     QPolygonF points;
@@ -39,7 +45,7 @@ QPolygonF pointsOf(const Source& source, Channel channel, std::optional<Channel>
     return points;
 }
 
-QString readingAt(const Source& source, Channel channel, Step step) {
+QString readingAt(const Source& source, const Channel& channel, Step step) {
     const Samples* samples = source.samplesOf(channel);
     if (samples == nullptr || samples->steps.empty() || step > samples->steps.back()) {
         return sayNumber(qQNaN());
@@ -50,7 +56,7 @@ QString readingAt(const Source& source, Channel channel, Step step) {
            sayNumber(samples->at(row, channel.index), samples->exact ? 5 : 3);
 }
 
-Curve curveOf(const Source& source, Channel channel, const Run& run,
+Curve curveOf(const Source& source, const Channel& channel, const Run& run,
               std::optional<Step> pointedAt) {
     const std::optional<Channel>& against = run.viewState.plot.against;
     const double time = static_cast<double>(source.snapshot().step) * source.snapshot().timeStep;
@@ -69,7 +75,7 @@ Curve curveOf(const Source& source, Channel channel, const Run& run,
 }
 
 /// The place among a frame's measurements of the one that belongs to a channel.
-std::optional<std::size_t> measurementOf(const Frame& frame, Channel channel) {
+std::optional<std::size_t> measurementOf(const Frame& frame, const Channel& channel) {
     const std::vector<MeasurementPtr>& all = frame.measurements;
     const auto found = std::ranges::find_if(all, [&](const MeasurementPtr& each) {
         return each->probe == channel.probe(frame.selected) && each->column == channel.index;
@@ -77,20 +83,8 @@ std::optional<std::size_t> measurementOf(const Frame& frame, Channel channel) {
     return found == all.end() ? std::nullopt : std::optional<std::size_t>(found - all.begin());
 }
 
-/// The values of two measurements at the times that they share.
-QPolygonF pairedUp(const QPolygonF& xs, const QPolygonF& ys) {
-    QPolygonF pairs;
-    for (const QPointF& y : ys) {
-        const auto x = std::ranges::lower_bound(xs, y.x(), {}, &QPointF::x);
-        if (x != xs.end() && x->x() == y.x()) {
-            pairs << QPointF(x->y(), y.y());
-        }
-    }
-    return pairs;
-}
-
-void addMeasured(Chart& chart, const Frame& frame, Channel channel,
-                 std::optional<Channel> against) {
+void addMeasured(Chart& chart, const Frame& frame, const Channel& channel, const PlotSetup& plot) {
+    const std::optional<Channel>& against = plot.against;
     const std::optional<std::size_t> index = measurementOf(frame, channel);
     const std::optional<std::size_t> across = against ? measurementOf(frame, *against) : index;
     if (!index || !across) {
@@ -101,31 +95,54 @@ void addMeasured(Chart& chart, const Frame& frame, Channel channel,
         *index < frame.fits.size() ? frame.fits[*index] : std::nullopt;
     const QString rms = fit ? sayAmount(fit->rms(), channel.in(*frame.scenario).unit, 3) : "…";
     // The count says so if the run has no value at some of the measured times.
-    const QString counted = fit && fit->count < measurement.points.size()
-                                ? QString(" (%1/%2)").arg(fit->count).arg(measurement.points.size())
-                                : QString();
+    const QString counted =
+        fit && fit->count < std::ssize(measurement.rowsInUse())
+            ? QString(" (%1/%2)").arg(fit->count).arg(measurement.rowsInUse().size())
+            : QString();
     chart.curves.push_back(
         {.name =
              (measurement.name.size() > 20 ? measurement.name.left(19) + u'…' : measurement.name) +
              counted,
          .reading = say(TR("measurements", "RMS %1").with(rms.toStdString())),
          .colour = chart.curves.size() > 1 ? chart.curves.back().colour : chart.palette->ink,
+         .axis = chart.curves.empty() ? 0 : chart.curves.back().axis,
          .measured = true,
-         .points = against ? pairedUp(frame.measurements[*across]->points, measurement.points)
-                           : measurement.points});
-}
-
-// In a comparison the branches' own colours are left out, so that no colour means two things.
-QColor colourOfCurve(std::size_t index, const Run& run, const Palette& palette) {
-    for (std::size_t place = 0;; ++place) {
-        const QColor colour = palette.series(place);
-        const bool taken =
-            run.other() != nullptr && (colour == colourOf(*run.other(), palette) ||
-                                       colour == colourOf(run.recording.current(), palette));
-        if (!taken && index-- == 0) {
-            return colour;
+         .points = against ? pairedUp(*frame.measurements[*across], measurement)
+                           : measurement.linedUp()});
+    if (plot.showsResiduals && !against) {
+        // Residuals of several units would need an axis each, so only the first unit's are shown.
+        const Curve& measured = chart.curves.back();
+        if (chart.residuals.empty()) {
+            chart.residualsLabel =
+                sayWithUnit(say(TR("fit", "Residuals")), channel.in(*frame.scenario).unit);
+        }
+        if (chart.residuals.empty() || chart.residuals.front().axis == measured.axis) {
+            chart.residuals.push_back({.colour = measured.colour,
+                                       .axis = measured.axis,
+                                       .measured = true,
+                                       .points = fit ? fit->residuals : QPolygonF()});
         }
     }
+}
+
+void addFittedValues(Chart& chart, const Channel& channel, const Run& run) {
+    const MeasurementPtr measurement = measurementOf(channel, run);
+    if (measurement && currentFitOf(*measurement, run) != nullptr) {
+        chart.findings << sayFittedValues(*measurement, run.scenario());
+    }
+}
+
+/// The axis for a quantity's unit, which is added if there is none yet.
+std::size_t axisFor(const Channel& channel, const Run& run, const Frame& frame, Chart& chart) {
+    const QString name = nameOf(channel, run);
+    const QString unit = say(channel.in(*frame.scenario).unit);
+    const auto found = std::ranges::find(chart.yAxes, unit, &ValueAxis::unit);
+    if (found == chart.yAxes.end()) {
+        chart.yAxes.push_back({name, unit});
+        return chart.yAxes.size() - 1;
+    }
+    found->name = found->name == name ? name : QString();
+    return static_cast<std::size_t>(found - chart.yAxes.begin());
 }
 
 Band bandOf(const Target& target, const Frame& frame, const Palette& palette) {
@@ -144,7 +161,64 @@ Band bandOf(const Target& target, const Frame& frame, const Palette& palette) {
             target.max};
 }
 
+void addCurves(Chart& chart, const Frame& frame, const Run& run, std::optional<Step> pointedAt) {
+    const PlotSetup& plot = run.viewState.plot;
+    const Palette& palette = *chart.palette;
+    for (std::size_t i = 0; i < plot.curves.size(); ++i) {
+        for (const bool ofOther : {false, true}) {
+            const bool missing =
+                (ofOther && (!frame.other || run.other() == nullptr)) ||
+                (plot.curves[i].ofEntity && run.viewState.selected == simcore::noEntity);
+            if (missing) {
+                continue;
+            }
+            Curve& curve = chart.curves.emplace_back(
+                curveOf({&frame, ofOther}, plot.curves[i], run, pointedAt));
+            curve.marker = i;
+            curve.axis = axisFor(plot.curves[i], run, frame, chart);
+            // In a comparison the colour tells the branch, and the marker alone the quantity.
+            curve.colour = run.other() != nullptr
+                               ? colourOf(ofOther ? *run.other() : run.recording.current(), palette)
+                               : palette.series(i);
+        }
+        addMeasured(chart, frame, plot.curves[i], plot);
+        if (plot.analysis.tool == CurveTool::none) {
+            addFittedValues(chart, plot.curves[i], run);
+        }
+    }
+}
+
+void addGoals(Chart& chart, const Frame& frame, const Run& run) {
+    const PlotSetup& plot = run.viewState.plot;
+    const Palette& palette = *chart.palette;
+    for (const Target& target : run.viewState.exercise.targets) {
+        // The student may have added derived quantities to those of the lesson.
+        const std::optional<Channel> channel =
+            target.channel.derived.empty()
+                ? target.channel
+                : findDerived(run.derived, target.channel.in(*frame.scenario).name);
+        if (!plot.against && std::ranges::count(plot.curves, channel) > 0) {
+            chart.bands.push_back(bandOf(target, frame, palette));
+            chart.bands.back().axis = axisFor(target.channel, run, frame, chart);
+        }
+    }
+    if (std::ranges::any_of(plot.curves,
+                            [&run](const Channel& each) { return isWithheld(each, run); })) {
+        chart.remark = say(TR("plots", "What the exercise asks for is hidden until it is solved."));
+    }
+}
+
 } // namespace
+
+AxisName nameInEquations(const simcore::Quantity& quantity) {
+    return {quantity.name.c_str(), say(quantity.unit)};
+}
+
+AxisName horizontalNameOf(const Run& run) {
+    const std::optional<Channel>& against = run.viewState.plot.against;
+    return against ? nameInEquations(against->in(run.scenario()))
+                   : AxisName{"t", say(timeIn(run.scenario()).unit)};
+}
 
 StepRange plottedSteps(const Run& run, const Frame* frame) {
     Step extent = extentOf(run, frame);
@@ -158,7 +232,7 @@ Chart chartOf(const Frame& frame, const Run& run, const Palette& palette,
               std::optional<Step> pointedAt) {
     const PlotSetup& plot = run.viewState.plot;
     const double timeStep = frame.now.timeStep;
-    Chart chart{.palette = &palette};
+    Chart chart{.yAxes = {}, .palette = &palette};
     if (plot.against) {
         chart.xLabel =
             sayWithUnit(nameOf(*plot.against, run), plot.against->in(*frame.scenario).unit);
@@ -172,30 +246,20 @@ Chart chartOf(const Frame& frame, const Run& run, const Palette& palette,
         chart.pointer =
             pointedAt ? std::optional(static_cast<double>(*pointedAt) * timeStep) : std::nullopt;
     }
-    for (std::size_t i = 0; i < plot.curves.size(); ++i) {
-        for (const bool ofOther : {false, true}) {
-            const bool missing =
-                (ofOther && (!frame.other || run.other() == nullptr)) ||
-                (plot.curves[i].ofEntity && run.viewState.selected == simcore::noEntity);
-            if (missing) {
-                continue;
-            }
-            Curve& curve = chart.curves.emplace_back(
-                curveOf({&frame, ofOther}, plot.curves[i], run, pointedAt));
-            curve.marker = i;
-            // A single quantity takes its branch's colour, as the ghost and the lanes do.
-            const bool byBranch = plot.curves.size() == 1 && run.other() != nullptr;
-            curve.colour = byBranch
-                               ? colourOf(ofOther ? *run.other() : run.recording.current(), palette)
-                               : colourOfCurve(i, run, palette);
-        }
-        addMeasured(chart, frame, plot.curves[i], plot.against);
+    addCurves(chart, frame, run, pointedAt);
+    addGoals(chart, frame, run);
+    const std::optional<Channel> analysed = analysedChannel(run);
+    AnalysedCurve curve{horizontalNameOf(run)};
+    if (analysed) {
+        curve.y = nameInEquations(analysed->in(run.scenario()));
+        curve.axis = axisFor(*analysed, run, frame, chart);
     }
-    for (const Target& target : run.viewState.exercise.targets) {
-        if (!plot.against && std::ranges::count(plot.curves, target.channel) > 0) {
-            chart.bands.push_back(bandOf(target, frame, palette));
-        }
+    chart.yAxes.resize(std::max<std::size_t>(1, chart.yAxes.size()));
+    if (plot.analysis.tool != CurveTool::none && analysed && measurementOf(*analysed, run)) {
+        chart.findings << say(analysesMeasurement(run) ? TR("analysis", "From the measurement:")
+                                                       : TR("analysis", "From the simulation:"));
     }
+    showAnalysis(chart, plot.analysis, analysed ? frame.finding.get() : nullptr, curve);
     return chart;
 }
 

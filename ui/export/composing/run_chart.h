@@ -10,6 +10,9 @@ namespace ui {
 [[nodiscard]] Chart chartOf(const Frame& frame, const Run& run, const Palette& palette,
                             std::optional<Step> pointedAt = {});
 
+[[nodiscard]] AxisName nameInEquations(const simcore::Quantity& quantity);
+[[nodiscard]] AxisName horizontalNameOf(const Run& run);
+
 /// The steps along the time axis: the zoomed ones, or a round number beyond all that was played.
 [[nodiscard]] StepRange plottedSteps(const Run& run, const Frame* frame);
 

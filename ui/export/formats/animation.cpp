@@ -25,7 +25,8 @@ void saveAnimation(Run run, const Animation& animation, const QString& path,
         if (run.step > from && replay.frameOf(run, false, goesOn).now.step < run.step) {
             break;
         }
-        film->add(replay.figureOf(animation.subject, run, goesOn).image(animation.size));
+        const Figure figure = replay.figureOf(animation.subject, run, goesOn);
+        film->add(captioned(figure, animation.captioning, run).image(animation.size));
     }
     film->finish();
 }

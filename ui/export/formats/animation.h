@@ -1,5 +1,6 @@
 #pragma once
 
+#include "composing/captioning.h"
 #include "composing/replay.h"
 
 namespace ui {
@@ -10,6 +11,7 @@ struct Animation {
     QSize size;
     StepRange steps;
     Step every = 1;
+    Captioning captioning;
 };
 
 inline constexpr int largestFilmSide = 4096;

@@ -15,10 +15,12 @@ int distanceBetween(QRgb a, QRgb b) {
     return square(qRed(a) - qRed(b)) + square(qGreen(a) - qGreen(b)) + square(qBlue(a) - qBlue(b));
 }
 
-/// Picks the commonest colours exactly, so that flat areas neither shift nor flicker. A colour
-/// close to a commoner one is skipped, which leaves entries for the soft edges of lines and text.
+/// Picks the commonest colours exactly, so that flat areas neither shift nor flicker. A rarer
+/// colour close to a commoner one is skipped, which leaves entries for the soft edges of lines and
+/// text.
 QList<QRgb> paletteFor(const QImage& picture) {
     constexpr qsizetype most = 256;
+    constexpr qsizetype keptExactly = 170; // The shades of a sky are close, and all are needed.
     QHash<QRgb, qsizetype> counts;
     const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()),
                            static_cast<std::size_t>(picture.sizeInBytes() / 4));
@@ -35,7 +37,7 @@ QList<QRgb> paletteFor(const QImage& picture) {
             const auto isClose = [&](QRgb other) {
                 return distanceBetween(colours[i], other) < least;
             };
-            if (std::ranges::none_of(palette, isClose)) {
+            if (i < keptExactly || std::ranges::none_of(palette, isClose)) {
                 palette << colours[i];
             }
         }
@@ -71,7 +73,7 @@ class GifFilm final : public Film {
 public:
     GifFilm(const QString& path, QSize size, double framesPerSecond)
         // GIF counts in hundredths of a second, and viewers slow down anything below two.
-        : file_(path), delay_(std::max(2, qRound(100 / framesPerSecond))),
+        : file_(path), frameTime_(std::max(2.0, 100 / framesPerSecond)),
           gif_(EGifOpen(
                    &pending_,
                    [](GifFileType* gif, const GifByteType* bytes, int count) {
@@ -91,6 +93,10 @@ public:
     }
 
     void add(const QImage& picture) override {
+        // Each picture lasts until the next is due, so that the rounding doesn't add up.
+        const auto shown = std::llround(due_);
+        due_ += frameTime_;
+        const auto delay = static_cast<int>(std::llround(due_) - shown);
         const QRect place = changedPart(std::exchange(last_, picture), picture);
         const QImage part = picture.copy(place);
         const QList<QRgb> palette = paletteFor(part);
@@ -101,7 +107,7 @@ public:
             return GifColorType{byte(qRed(rgb)), byte(qGreen(rgb)), byte(qBlue(rgb))};
         });
         const ColorMapObject map{256, 8, false, colours.data()};
-        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, delay_, NO_TRANSPARENT_COLOR};
+        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, delay, NO_TRANSPARENT_COLOR};
         std::array<GifByteType, 4> extension{};
         EGifGCBToExtension(&control, extension.data());
         require(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, 4, extension.data()));
@@ -128,7 +134,8 @@ private:
     }
 
     OutputFile file_;
-    int delay_;
+    double frameTime_; ///< In hundredths of a second.
+    double due_ = 0;
     QImage last_;
     QByteArray pending_;
     std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif_;

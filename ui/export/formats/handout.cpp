@@ -1,12 +1,13 @@
 #include "formats/handout.h"
 
+#include "composing/captioning.h"
 #include "composing/composer.h"
 #include "composing/replay.h"
 #include "composing/run_chart.h"
+#include "composing/slide_parts.h"
 #include "files/output_file.h"
 #include "formats/pdf.h"
 #include "run/branch_names.h"
-#include "run/variation.h"
 #include "text/wording.h"
 
 #include <QGuiApplication>
@@ -37,7 +38,7 @@ public:
             pdf_.newPage();
         }
         y_ = typeArea.bottom() + 12;
-        set(footer_ + "  ·  " + QString::number(number_), {10, exportPalette().muted}, 0, 1, false);
+        set(footer_ + QString::number(number_), {10, exportPalette().muted}, 0, 1, false);
         y_ = typeArea.top();
     }
 
@@ -45,6 +46,16 @@ public:
         if (!text.isEmpty()) {
             set(text, style, 0, 1, true);
             y_ += 8;
+        }
+    }
+
+    void typeset(const MarkdownBlock& words, const Palette& palette, double size,
+                 QFont::Weight weight = QFont::Normal) {
+        if (!spansIn(words).empty()) {
+            const SetText text(words, palette, size, typeArea.size(), weight);
+            makeRoom(text.height());
+            text.paint(pdf_.painter(), {typeArea.left(), y_});
+            y_ += text.height() + 8;
         }
     }
 
@@ -70,6 +81,13 @@ public:
         pdf_.painter().setPen(exportPalette().rule);
         pdf_.painter().drawRect(place);
         y_ += height + 12;
+    }
+
+    void show(const Slide& slide, double height) {
+        makeRoom(height);
+        paintPage(pdf_.painter(), slide, exportPalette(),
+                  {typeArea.left(), y_, typeArea.width(), height}, typeArea.size());
+        y_ += height;
     }
 
     [[nodiscard]] QByteArray finish() { return pdf_.finish(); }
@@ -115,61 +133,47 @@ private:
     double y_ = 0;
 };
 
-/// Each with its value, and whether that differs from the default.
-QList<std::pair<QString, bool>> parametersIn(const Frame& frame) {
-    QList<std::pair<QString, bool>> entries;
-    for (const simcore::Parameter& parameter : frame.settings.parameters()) {
-
-        const simcore::Value& value = frame.settings.value(parameter.name);
-        entries.emplace_back(
-            withUnitsAttached(say(parameter.label) + ": " +
-                              (parameter.name == frame.hidden ? "?" : sayValue(parameter, value)) +
-                              ' ' + say(parameter.unit)),
-            value != parameter.defaultValue);
+void addWords(Pages& pages, const Slide& slide, const QString& place) {
+    Palette asking = exportPalette();
+    asking.ink = asking.accent;
+    pages.typeset(lineWithFormulas(slide.title), exportPalette(), 22, QFont::DemiBold);
+    pages.write(place, {12, exportPalette().muted});
+    pages.typeset(lineWithFormulas(slide.question), asking, 15, QFont::DemiBold);
+    for (char letter = 'A'; const QString& choice : slide.choices) {
+        pages.typeset(lineWithFormulas(QChar(letter++) + ("   " + choice)), exportPalette(), 14);
     }
-    if (const simcore::Seed seed = frame.seed; frame.scenario->usesChance) {
-        entries.emplace_back(say(seedParameter().label) + ": " + QString::number(seed), seed != 1);
+    pages.typeset(parseMarkdown(slide.text), exportPalette(), 14);
+    if (!slide.image.isEmpty()) {
+        pages.show({.image = slide.image, .showsScene = false}, slide.showsScene ? 220 : 400);
     }
-    return entries;
 }
 
-/// The step at which a presentation would hold the run, when it is at the first of these bookmarks.
-Step lastShownAt(std::span<const Bookmark> coming) {
-    const Bookmark& here = coming.front();
-    Step last = simcore::maxStep;
-    for (const Bookmark& each : coming) {
-        if (!each.question.isEmpty() && shareRun(each.scenario, here.scenario) &&
-            each.branch == here.branch && each.step >= here.step) {
-            last = std::min(last, each.step);
-        }
-    }
-    return last;
-}
-
-void addBookmark(Pages& pages, const Bookmark& bookmark, const Run& run, const Frame& frame) {
+void addScene(Pages& pages, const Bookmark& bookmark, const Run& run, const Frame& frame,
+              const std::vector<std::vector<simcore::Vec3>>& fan) {
+    Slide words = bookmark;
+    words.title = words.title.isEmpty() ? say(frame.scenario->title) : words.title;
     const QString branch = titleOf(run.recording.current(), run.recording);
-    pages.turn();
-    pages.write(bookmark.title.isEmpty() ? say(frame.scenario->title) : bookmark.title,
-                {22, exportPalette().ink, true});
-    pages.write(say(TR("bookmarks", "%1, step %2").with(branch.toStdString(), frame.now.step)),
-                {12, exportPalette().muted});
-    pages.write(bookmark.question, {15, exportPalette().accent, true});
-    pages.show(figureOf(pictureOf(frame, run, exportPalette()), run.viewState, frame), 375);
+    addWords(pages, words,
+             say(TR("bookmarks", "%1, step %2").with(branch.toStdString(), frame.now.step)));
+    pages.show(figureOf(withFan(pictureOf(frame, run, exportPalette(), bookmark.phase), fan),
+                        run.viewState, frame),
+               375);
     if (!run.viewState.plot.curves.empty()) {
         pages.show(figureOf(chartOf(frame, run, exportPalette())), 190);
     }
     pages.write(bookmark.note, {});
     pages.write(say(TR("docks", "Parameters")), {13, exportPalette().muted, true});
-    pages.writeInTwoColumns(parametersIn(frame));
+    pages.writeInTwoColumns(parametersIn(run));
 }
 
 } // namespace
 
-void saveHandout(const Contents& contents, const QString& path, const ProgressCallback& report) {
+void saveHandout(Contents contents, const QString& path, const ProgressCallback& report) {
     OutputFile file(path);
-    const std::vector<Bookmark> bookmarks = contents.bookmarks.empty()
-                                                ? std::vector{bookmarkOf(contents.openRun())}
-                                                : contents.bookmarks;
+    if (contents.bookmarks.empty()) {
+        contents.bookmarks.push_back(bookmarkOf(contents.openRun()));
+    }
+    const std::vector<Bookmark>& bookmarks = contents.bookmarks;
     Pages pages(say(bookmarks.front().scenario->title));
     Replay replay;
     for (std::size_t page = 0; page < bookmarks.size(); ++page) {
@@ -178,10 +182,16 @@ void saveHandout(const Contents& contents, const QString& path, const ProgressCa
                                      static_cast<double>(bookmarks.size()));
         };
         reportOrStop(goesOn, 0);
-        const Run there = contents.runAt(bookmarks[page]);
-        const Step lastShown = lastShownAt(std::span(bookmarks).subspan(page));
-        pages.setFooter(say(there.scenario().title));
-        addBookmark(pages, bookmarks[page], there, replay.frameOf(there, true, goesOn, lastShown));
+        const Bookmark& bookmark = bookmarks[page];
+        pages.setFooter(bookmark.showsScene ? say(bookmark.scenario->title) + "  ·  " : QString());
+        pages.turn();
+        if (bookmark.showsScene) {
+            addScene(pages, bookmark, contents.runAt(bookmark),
+                     replay.frameAt(contents, page, goesOn), fanAt(contents, page, goesOn));
+        } else {
+            addWords(pages, bookmark, {});
+            pages.write(bookmark.note, {});
+        }
     }
     file.write(pages.finish());
     file.commit();

@@ -20,8 +20,13 @@ public:
                                   .arg(size.height())
                                   .arg(framesPerSecond);
         // Most players take only this pixel format, and it needs even sides.
-        const QString output = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -crf 18 "
-                               "-q:v 2 -movflags +faststart film.mp4";
+        // Players guess the colour space of a video that doesn't name it, and not all alike.
+        const QString output =
+            "-vf "
+            "pad=ceil(iw/2)*2:ceil(ih/2)*2:color=white,scale=out_color_matrix=bt709:out_range=tv,"
+            "format=yuv420p,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709 "
+            "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
+            "-crf 18 -q:v 2 -movflags +faststart film.mp4";
         ffmpeg_.setWorkingDirectory(scratch_.path());
         ffmpeg_.start(findFfmpeg(), ("-v error " + input + ' ' + output).split(' '));
         require(ffmpeg_.waitForStarted(-1));

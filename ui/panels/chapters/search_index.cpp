@@ -1,6 +1,6 @@
 #include "chapters/search_index.h"
 
-#include "reading/markdown.h"
+#include "markup/markdown.h"
 #include "text/plain_text.h"
 
 #include <QRegularExpression>

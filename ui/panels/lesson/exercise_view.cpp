@@ -300,6 +300,9 @@ void ExerciseView::judgeAndRecord(const CoursePtr& course, const Exercise& exerc
                           std::back_inserter(verdict.feedback));
         attempt(this, [&] { study_->stage(exercise, student, given); });
     }
+    if (verdict.passed && !exercise.hidden().empty()) {
+        study_->revealHidden();
+    }
     if (exercise.isCode()) {
         emit study_->runWanted(); // So that the scene shows what was checked.
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controls/actions.h"
-#include "editing/document.h"
+#include "study/study.h"
 
 #include <QLabel>
 
@@ -11,12 +11,14 @@ namespace ui {
 class LessonRunBar : public QWidget {
     Q_OBJECT
 public:
-    LessonRunBar(Document& document, const Actions& actions);
+    LessonRunBar(Document& document, Study& study, const Actions& actions);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitWords();
+
     QLabel* words_;
 };
 

@@ -2,9 +2,10 @@
 
 #include "access/tab_order.h"
 #include "controls/controls.h"
-#include "lesson/formula_object.h"
-#include "lesson/page_document.h"
 #include "lesson/student_name.h"
+#include "theme/look.h"
+#include "typesetting/formula_object.h"
+#include "typesetting/page_document.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
@@ -44,8 +45,13 @@ void PageView::showMarkdown(const QString& markdown, const QString& key) {
     const QRectF before = rectOfBlock(*document(), block);
 
     QTextDocument* old = document()->parent() == this ? document() : nullptr;
-    QTextDocument* page = makePageDocument(markdown, *study_->course(), study_->lesson(), font(),
-                                           viewport()->width());
+    const Lesson* lesson = study_->lesson();
+    const ImageFinder findImage = [this, lesson](const QString& address) {
+        return imageIn(*study_->course(), *lesson, address);
+    };
+    QTextDocument* page = makePageDocument(
+        parseMarkdown(lesson != nullptr ? lesson->filled(markdown) : markdown), font(), colours(),
+        viewport()->width(), lesson != nullptr ? findImage : nullptr);
     page->setParent(this);
     setDocument(page);
     delete old;

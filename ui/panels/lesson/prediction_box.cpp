@@ -35,9 +35,7 @@ PredictionBox::PredictionBox(Study& study)
 
 void PredictionBox::refresh() {
     const Lesson* lesson = study_->lesson();
-    const bool waits = lesson != nullptr && lesson->page() != nullptr &&
-                       lesson->page()->prediction &&
-                       study_->progress().workOn(*lesson).predictionFor(*lesson) == nullptr;
+    const bool waits = study_->awaitsPrediction();
     setVisible(waits);
     error_->hide();
     if (!waits) {

@@ -2,7 +2,7 @@
 
 #include "controls/controls.h"
 #include "marking/marking.h"
-#include "reading/markdown.h"
+#include "markup/markdown.h"
 #include "theme/look.h"
 
 #include <QDialog>

@@ -1,33 +1,38 @@
 #include "measurements/import_dialog.h"
 
 #include "controls/controls.h"
+#include "fitting/fit_model.h"
+#include "run/moving_edits.h"
+#include "run/variation.h"
 #include "storage/step_table.h"
+#include "text/number_reader.h"
 #include "text/units.h"
 #include "theme/look.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
-#include <QTableWidget>
+#include <QLineEdit>
 
 namespace ui {
 
 namespace {
 
-Text labelOf(Convention convention) {
-    const std::array labels{TR("measurements", "Encoding"), TR("measurements", "Separator"),
-                            TR("measurements", "Decimal mark")};
-    return labels.at(static_cast<std::size_t>(convention));
-}
-
-QString labelOfChoice(const QString& name) {
-    const std::map<QString, Text> labels{
-        {"tab", TR("measurements", "Tab")},     {"semicolon", TR("measurements", "Semicolon")},
-        {"comma", TR("measurements", "Comma")}, {"bar", TR("measurements", "Vertical bar")},
-        {"space", TR("measurements", "Space")}, {"point", TR("measurements", "Point")}};
-    return labels.contains(name) ? say(labels.at(name)) : name.toUpper();
+/// A lesson may start with a poor method on purpose, but a measurement calls for a good one.
+void useDefaultMethod(Run& run) {
+    const simcore::Script& script = run.recording.script();
+    simcore::Changes defaults;
+    for (const simcore::Parameter& parameter : run.scenario().parameters) {
+        if ((isTimeStep(parameter) || parameter.name == "integrator") &&
+            script.start().value(parameter.name) != parameter.defaultValue) {
+            defaults.emplace_back(parameter.name, parameter.defaultValue);
+        }
+    }
+    if (!defaults.empty()) {
+        goToBranchWith(run, holdingThroughout(script, defaults));
+        run.step = 0;
+    }
 }
 
 /// The run, with its first entity selected if none was.
@@ -40,25 +45,16 @@ Run withSelection(Run run) {
 
 ImportDialog::ImportDialog(QWidget* parent, Document& document, QString name, QByteArray bytes)
     : FormDialog(parent, TR("measurements", "Import measurements")), document_(&document),
-      name_(std::move(name)), bytes_(std::move(bytes)), status_(makeLabel()),
-      preview_(new QTableWidget),
+      name_(std::move(name)), preview_(new TablePreview(name_, std::move(bytes))),
       fromZero_(new QCheckBox(say(TR("measurements", "Count the time from the first row")))) {
     setMinimumWidth(std::min(qRound(640 * textScale()), parent->width()));
-    addConventions();
-    status_->setObjectName("status");
-    identify(preview_, "preview", TR("measurements", "Preview"));
-    preview_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    preview_->setSelectionMode(QAbstractItemView::NoSelection);
-    preview_->setTabKeyNavigation(false);
-    preview_->setMinimumHeight(190);
-    preview_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     addWide(preview_);
-    addWide(status_);
     time_ = addSource("time", TR("table", "Time"));
+    addSampling();
     value_ = addSource("value", TR("measurements", "Measured values"));
     const Run run = withSelection(document.run());
     QStringList names;
-    for (const Channel each : channelsOf(run)) {
+    for (const Channel& each : channelsOf(run)) {
         names << sayWithUnit(nameOf(each, run), each.in(document.scenario()).unit);
     }
     quantity_ = addChoice("quantity", TR("measurements", "Compare with"), names);
@@ -68,34 +64,20 @@ ImportDialog::ImportDialog(QWidget* parent, Document& document, QString name, QB
     const auto listValueUnits = [this] {
         listUnits(value_, channel().in(document_->scenario()).unit);
     };
-    connect(time_.column, &QComboBox::currentIndexChanged, this,
-            [this] { listUnits(time_, timeIn(document_->scenario()).unit); });
+    connect(time_.column, &QComboBox::currentIndexChanged, this, &ImportDialog::showTimeControls);
     connect(value_.column, &QComboBox::currentIndexChanged, this, [this, listValueUnits] {
         guessQuantity();
         listValueUnits();
     });
     connect(quantity_, &QComboBox::currentIndexChanged, this, listValueUnits);
-    read();
+    connect(preview_, &TablePreview::tableChanged, this, &ImportDialog::listColumns);
+    preview_->read();
     ask([this] { take(); });
 }
 
-void ImportDialog::addConventions() {
-    auto* bar = new QWidget;
-    auto* grid = new QGridLayout(bar);
-    grid->setContentsMargins({});
-    constexpr std::array names{"encoding", "separator", "decimal"};
-    for (std::size_t i = 0; i < allConventions.size(); ++i) {
-        QComboBox* box = conventions_.at(i) =
-            makeComboBox(names.at(i), labelOf(allConventions.at(i)));
-        box->addItem(say(TR("measurements", "Automatic")));
-        for (const QString& choice : choicesFor(allConventions.at(i))) {
-            box->addItem(labelOfChoice(choice), choice);
-        }
-        grid->addWidget(makeLabel(labelOf(allConventions.at(i)), "muted"), 0, static_cast<int>(i));
-        grid->addWidget(box, 1, static_cast<int>(i));
-        connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
-    }
-    addWide(bar);
+std::optional<std::size_t> ImportDialog::Source::index() const {
+    const QVariant data = column->currentData();
+    return data.isValid() ? std::optional<std::size_t>(data.toULongLong()) : std::nullopt;
 }
 
 ImportDialog::Source ImportDialog::addSource(const QString& name, const Text& label) {
@@ -112,75 +94,74 @@ ImportDialog::Source ImportDialog::addSource(const QString& name, const Text& la
     return source;
 }
 
-void ImportDialog::read() {
-    Conventions chosen;
-    std::ranges::transform(conventions_, chosen.choices.begin(),
-                           [](const QComboBox* box) { return box->currentData().toString(); });
-    table_.reset();
-    Text words;
-    try {
-        table_ = readTable(bytes_, chosen);
-        words = simcore::symbols("%1 %2").with(
-            TR("measurements", "Rows read: %1.").with(table_->rows.size()), table_->remark);
-    } catch (const Ambiguity& doubt) {
-        words = TR("measurements", "%1 Choose under “%2” above.")
-                    .with(doubt.message(), labelOf(doubt.convention()));
-        conventions_.at(static_cast<std::size_t>(doubt.convention()))->setFocus();
-    } catch (const simcore::BadInput& error) {
-        words = TR("files", "“%1” can't be opened. %2").with(name_.toStdString(), error.message());
-    }
-    status_->setText(say(words));
-    setRole(status_, table_ && table_->remark.empty() ? "muted" : "error");
-    allowAccepting(table_.has_value());
-    for (std::size_t i = 0; i < conventions_.size(); ++i) {
-        const bool found = table_ && chosen.choices.at(i).isEmpty();
-        const QString automatic = say(TR("measurements", "Automatic"));
-        conventions_.at(i)->setItemText(
-            0, found ? automatic + ": " + labelOfChoice(table_->conventions.choices.at(i))
-                     : automatic);
-    }
-    showTable();
+// These fields take the place of the time's unit.
+void ImportDialog::addSampling() {
+    samplingFields_ = new QWidget;
+    auto* row = new QHBoxLayout(samplingFields_);
+    row->setContentsMargins({});
+    const auto addNumber = [&](const char* name, const Text& purpose, const QString& text) {
+        auto* field = new QLineEdit(text);
+        identify(field, name, purpose);
+        QLabel* label = makeLabel(
+            simcore::symbols("%1 (%2)").with(purpose, timeIn(document_->scenario()).unit));
+        label->setWordWrap(false);
+        row->addWidget(label);
+        row->addWidget(field);
+        return field;
+    };
+    interval_ = addNumber("interval", TR("measurements", "Interval"), {});
+    start_ = addNumber("start", TR("measurements", "First time"), "0");
+    qobject_cast<QBoxLayout*>(time_.unit->parentWidget()->layout())->addWidget(samplingFields_, 5);
 }
 
-void ImportDialog::showTable() {
-    constexpr std::size_t rowsShown = 100;
-    const DataTable none;
-    const DataTable& table = table_ ? *table_ : none;
-    preview_->setRowCount(static_cast<int>(std::min(rowsShown, table.rows.size())));
-    preview_->setColumnCount(static_cast<int>(table.headings.size()));
+void ImportDialog::listColumns() {
+    const std::optional<DataTable>& table = preview_->table();
+    allowAccepting(table.has_value());
     time_.column->clear();
     value_.column->clear();
-    QStringList titles;
-    for (std::size_t column = 0; column < table.headings.size(); ++column) {
-        const QString heading = table.headings[column].text();
-        titles << (heading.isEmpty() ? say(TR("measurements", "Column %1").with(column + 1))
-                                     : heading);
-        for (std::size_t row = 0; row < std::min(rowsShown, table.rows.size()); ++row) {
-            const simcore::Value& cell = table.rows[row][column];
-            const auto* number = std::get_if<double>(&cell);
-            auto* item = new QTableWidgetItem(number != nullptr ? sayNumber(*number, 12)
-                                                                : machineValue(cell));
-            item->setTextAlignment(Qt::AlignVCenter |
-                                   (number != nullptr ? Qt::AlignRight : Qt::AlignLeft));
-            preview_->setItem(static_cast<int>(row), static_cast<int>(column), item);
-        }
-        if (table.isNumeric[column]) {
-            time_.column->addItem(titles.last(), qulonglong{column});
-            value_.column->addItem(titles.last(), qulonglong{column});
+    if (!table) {
+        showTimeControls();
+        return;
+    }
+    for (std::size_t column = 0; column < table->headings.size(); ++column) {
+        if (table->isNumeric[column]) {
+            time_.column->addItem(preview_->titleOf(column), qulonglong{column});
+            value_.column->addItem(preview_->titleOf(column), qulonglong{column});
         }
     }
-    preview_->setHorizontalHeaderLabels(titles);
-    // Messages name lines of the file, so the rows carry those numbers.
-    QStringList lines;
-    for (const qsizetype line : table.lines.mid(0, rowsShown)) {
-        lines << QString::number(line);
+    time_.column->addItem(say(TR("measurements", "Equal intervals")));
+    // A header that gives settings, as an oscilloscope's does, has them in place of the times.
+    const std::optional<std::size_t> time = timeColumnOf(*table);
+    const bool hasTimes = time && value_.column->count() > 1 &&
+                          (table->settings.isEmpty() || isUnitOfTime(table->headings[*time].unit));
+    const int timeEntry =
+        hasTimes ? time_.column->findData(qulonglong{*time}) : time_.column->count() - 1;
+    time_.column->setCurrentIndex(timeEntry);
+    value_.column->setCurrentIndex(hasTimes ? (timeEntry + 1) % value_.column->count() : 0);
+}
+
+void ImportDialog::showTimeControls() {
+    const bool hasIntervals = time_.column->count() > 0 && !time_.index();
+    samplingFields_->setVisible(hasIntervals);
+    time_.unit->setHidden(hasIntervals);
+    listUnits(time_, timeIn(document_->scenario()).unit);
+}
+
+std::optional<Sampling> ImportDialog::sampling() const {
+    if (time_.index()) {
+        return {};
     }
-    preview_->setVerticalHeaderLabels(lines);
-    preview_->resizeColumnsToContents();
-    for (int column = 0; column < preview_->columnCount(); ++column) {
-        preview_->setColumnWidth(column, std::max(110, preview_->columnWidth(column)));
+    if (interval_->text().trimmed().isEmpty()) {
+        interval_->setFocus();
+        throw simcore::BadInput(TR("measurements", "Give the time between two rows, such as 0.02 "
+                                                   "or 1/30, or choose a column for the time."));
     }
-    value_.column->setCurrentIndex(std::min(1, value_.column->count() - 1));
+    const auto timeInField = [this](const QLineEdit& field) {
+        const simcore::Parameter time =
+            realNumber(field.accessibleName().toStdString(), timeIn(document_->scenario()).unit);
+        return std::get<double>(readLabelled(time, field.text()));
+    };
+    return Sampling(timeInField(*start_), timeInField(*interval_));
 }
 
 Channel ImportDialog::channel() const {
@@ -190,13 +171,14 @@ Channel ImportDialog::channel() const {
 
 // Preselects the quantity that has the column's name, or else the first one that is plotted.
 void ImportDialog::guessQuantity() {
-    if (!table_ || value_.column->currentIndex() < 0) {
+    const std::optional<DataTable>& table = preview_->table();
+    const std::optional<std::size_t> column = value_.index();
+    if (!table || !column) {
         return;
     }
-    const QString name =
-        table_->headings[value_.column->currentData().toULongLong()].name.toLower();
+    const QString name = table->headings[*column].name.toLower();
     const std::vector<Channel> channels = channelsOf(withSelection(document_->run()));
-    auto found = std::ranges::find_if(channels, [&](Channel each) {
+    auto found = std::ranges::find_if(channels, [&](const Channel& each) {
         const simcore::Quantity& quantity = each.in(document_->scenario());
         return name == quantity.name.c_str() || name == say(quantity.label).toLower();
     });
@@ -207,19 +189,22 @@ void ImportDialog::guessQuantity() {
         found == channels.end() ? 0 : static_cast<int>(found - channels.begin()));
 }
 
-// Lists the units to choose from. If the header's unit can't be converted, none
+// Lists the units to choose from. If the header has none, or one that can't be converted, none
 // is preselected: the user has to choose.
 void ImportDialog::listUnits(Source source, const Text& wanted) const {
     source.unit->clear();
-    if (!table_ || source.column->currentIndex() < 0) {
+    const std::optional<DataTable>& table = preview_->table();
+    const std::optional<std::size_t> column = source.index();
+    if (!table || !column) {
         return;
     }
     source.unit->addItem(wanted.empty() ? say(TR("measurements", "no unit")) : say(wanted), 1.0);
     for (const Conversion& conversion : conversionsTo(wanted)) {
         source.unit->addItem(conversion.typed, conversion.scale());
     }
+    const QString& unit = table->headings[*column].unit;
     const auto given =
-        conversionFrom(table_->headings[source.column->currentData().toULongLong()].unit, wanted);
+        unit.isEmpty() && !wanted.empty() ? std::nullopt : conversionFrom(unit, wanted);
     source.unit->setCurrentIndex(given ? source.unit->findData(given->scale()) : -1);
 }
 
@@ -229,8 +214,12 @@ QPolygonF ImportDialog::points() const {
         return number != nullptr ? *number * source.unit->currentData().toDouble() : qQNaN();
     };
     QPolygonF all;
-    for (const std::vector<simcore::Value>& row : table_->rows) {
-        const QPointF point(numberIn(row, time_), numberIn(row, value_));
+    const std::optional<Sampling> intervals = sampling();
+    const std::optional<DataTable>& table = preview_->table();
+    for (std::size_t i = 0; table && i < table->rows.size(); ++i) {
+        const std::vector<simcore::Value>& row = table->rows[i];
+        const QPointF point(intervals ? intervals->timeOf(i) : numberIn(row, time_),
+                            numberIn(row, value_));
         if (!std::isnan(point.x() + point.y())) {
             all << point;
         }
@@ -240,15 +229,22 @@ QPolygonF ImportDialog::points() const {
 }
 
 void ImportDialog::take() {
-    if (time_.column->currentIndex() == value_.column->currentIndex()) {
+    if (time_.index() == value_.index()) {
         throw simcore::BadInput(TR("measurements", "The time and the values need a column each."));
     }
     for (const Source source : {time_, value_}) {
-        if (source.unit->currentIndex() < 0) {
-            throw simcore::BadInput(
-                TR("measurements", "Passo can't convert the unit of “%1” to the one it is compared "
-                                   "with. Choose another quantity, or say which unit is meant.")
-                    .with(source.column->currentText().toStdString()));
+        const std::optional<std::size_t> column = source.index();
+        if (column && source.unit->currentIndex() < 0) {
+            source.unit->setFocus();
+            const std::optional<DataTable>& table = preview_->table();
+            const Text complaint =
+                table && table->headings[*column].unit.isEmpty()
+                    ? TR("measurements",
+                         "The file gives no unit for “%1”. Choose the one that is meant.")
+                    : TR("measurements",
+                         "Passo can't convert the unit of “%1” to the one it is compared "
+                         "with. Choose another quantity, or say which unit is meant.");
+            throw simcore::BadInput(complaint.with(source.column->currentText().toStdString()));
         }
     }
     const Channel shown = channel();
@@ -258,11 +254,15 @@ void ImportDialog::take() {
     if (measurement->points.isEmpty()) {
         throw simcore::BadInput(TR("measurements", "No row has both a time and a value."));
     }
+    const bool wasSetUpByUser = document_->showsOwnRun();
     // Measurements are the user's own work, so they don't stay behind in a lesson's run.
     if (document_->showsLessonRun()) {
         document_->keepRun();
     }
     document_->edit(TR("undo", "Import of measurements"), [&](Run& run) {
+        if (!wasSetUpByUser) {
+            useDefaultMethod(run);
+        }
         // The first import clears the plot, because curves of other sizes would
         // squash the comparison.
         if (run.measurements.empty()) {

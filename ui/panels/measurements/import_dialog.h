@@ -2,10 +2,9 @@
 
 #include "controls/form_dialog.h"
 #include "editing/document.h"
-#include "tables/table_reader.h"
+#include "measurements/table_preview.h"
 
 class QCheckBox;
-class QTableWidget;
 
 namespace ui {
 
@@ -22,26 +21,30 @@ private:
     struct Source {
         QComboBox* column = nullptr;
         QComboBox* unit = nullptr;
+
+        /// Nothing for the entry that is no column.
+        [[nodiscard]] std::optional<std::size_t> index() const;
     };
 
-    void addConventions();
     Source addSource(const QString& name, const Text& label);
-    void read();
-    void showTable();
+    void addSampling();
+    void listColumns();
+    void showTimeControls();
     void guessQuantity();
     void listUnits(Source source, const Text& wanted) const;
     [[nodiscard]] Channel channel() const;
+    /// Nothing if the times come from a column.
+    [[nodiscard]] std::optional<Sampling> sampling() const;
     [[nodiscard]] QPolygonF points() const;
     void take();
 
     Document* document_;
     QString name_;
-    QByteArray bytes_;
-    std::optional<DataTable> table_;
-    std::array<QComboBox*, allConventions.size()> conventions_{};
-    QLabel* status_;
-    QTableWidget* preview_;
+    TablePreview* preview_;
     Source time_;
+    QWidget* samplingFields_ = nullptr;
+    QLineEdit* start_ = nullptr;
+    QLineEdit* interval_ = nullptr;
     Source value_;
     QComboBox* quantity_ = nullptr;
     QCheckBox* fromZero_;

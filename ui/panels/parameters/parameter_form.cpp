@@ -17,6 +17,11 @@ ParameterForm::ParameterForm(Workbench& bench, bool forAudience)
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     connect(&bench.document, &Document::opened, this, &ParameterForm::build);
+    connect(&bench.document, &Document::changed, this, [this] {
+        if (forAudience_ && pinned_ != bench_->document.run().pins.parameters) {
+            build();
+        }
+    });
     connect(
         &bench.study, &Study::formWanted, this,
         [this](const QString& name) {
@@ -61,9 +66,9 @@ void ParameterForm::build() {
     if (document.scenario().usesChance) {
         shown.push_back(&seedParameter());
     }
-    std::erase_if(shown, [&](const auto* each) {
-        return forAudience_ && !document.run().pins.parameters.contains(each->name);
-    });
+    pinned_ = document.run().pins.parameters;
+    std::erase_if(shown,
+                  [&](const auto* each) { return forAudience_ && !pinned_.contains(each->name); });
     // What can be changed in mid-run is wanted most often, so it comes first.
     std::ranges::stable_sort(shown, std::greater(), &simcore::Parameter::timing);
 

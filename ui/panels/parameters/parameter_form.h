@@ -24,6 +24,7 @@ private:
 
     Workbench* bench_;
     bool forAudience_;
+    std::set<std::string> pinned_; ///< When the rows were made.
 };
 
 } // namespace ui

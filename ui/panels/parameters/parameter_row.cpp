@@ -293,7 +293,10 @@ void ParameterRow::stepBy(int notches, Qt::KeyboardModifiers modifiers) {
 void ParameterRow::showInField(const simcore::Value& value) {
     const auto* number = std::get_if<double>(&value);
     if (number == nullptr) {
-        field_->showValue(machineValue(value), machineValue(value));
+        // A text that is too long to edit in one line, such as a large pattern, is only hinted at.
+        const QString whole = machineValue(value);
+        const QString text = whole.size() > 10'000 ? sayValue(*parameter_, value) : whole;
+        field_->showValue(text, text);
         return;
     }
     // Nobody types twelve digits: such a number came from a fraction or from another unit.

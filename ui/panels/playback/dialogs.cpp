@@ -1,7 +1,8 @@
 #include "playback/dialogs.h"
 
 #include "controls/controls.h"
-#include "controls/form_dialog.h"
+#include "controls/moment_field.h"
+#include "run/variation.h"
 #include "text/number_reader.h"
 
 #include <QComboBox>
@@ -11,8 +12,8 @@ namespace ui {
 
 void askForStep(QWidget* parent, Document& document, Player& player) {
     auto* dialog = new FormDialog(parent, TR("dialogs", "Go to step"));
-    const QLineEdit* field =
-        dialog->addField("step", TR("table", "Step"), QString::number(document.step()));
+    const QLineEdit* field = addMomentField(*dialog, "step", TR("table", "Step"), document.step(),
+                                            secondsPerStep(document.recording().script()));
     dialog->ask(
         [field, &document, &player] { player.goTo(wholeIn(*field, 0, document.lastShown())); });
 }
@@ -23,7 +24,7 @@ void askForCrossing(QWidget* parent, Document& document, Player& player) {
     const std::vector<Channel>& plotted = document.viewState().plot.curves;
     QStringList names;
     qsizetype suggested = 0;
-    for (const Channel channel : channels) {
+    for (const Channel& channel : channels) {
         suggested = !plotted.empty() && channel == plotted.front() ? names.size() : suggested;
         names << sayWithUnit(nameOf(channel, document.run()), channel.in(document.scenario()).unit);
     }
@@ -32,7 +33,7 @@ void askForCrossing(QWidget* parent, Document& document, Player& player) {
     quantity->setCurrentIndex(static_cast<int>(suggested));
     const QLineEdit* field = dialog->addField("value", TR("dialogs", "Value"), {});
     dialog->ask([quantity, field, channels, &document, &player] {
-        const Channel channel = channels.at(static_cast<std::size_t>(quantity->currentIndex()));
+        const Channel& channel = channels.at(static_cast<std::size_t>(quantity->currentIndex()));
         const auto declaration =
             realNumber(field->accessibleName().toStdString(), channel.in(document.scenario()).unit);
         player.play(StopRule{channel.probe(document.viewState().selected), channel.index,

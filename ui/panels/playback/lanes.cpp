@@ -132,15 +132,22 @@ void Lanes::paintLane(Canvas& canvas, const LaneLayout& plan, const Branch& bran
 
 void Lanes::paintBookmarks(Canvas& canvas, const LaneLayout& plan) const {
     const std::vector<Bookmark>& bookmarks = document_->bookmarks();
+    // Several slides may show one moment.
+    std::map<std::pair<simcore::BranchId, Step>, QStringList> numbers;
     for (std::size_t i = 0; i < bookmarks.size(); ++i) {
-        if (const std::optional<double> y = plan.yOf(bookmarks[i].branch);
-            y && document_->isInShownRun(bookmarks[i])) {
+        if (document_->isInShownRun(bookmarks[i])) {
+            numbers[{bookmarks[i].branch, bookmarks[i].step}] << QString::number(i + 1);
+        }
+    }
+    for (const auto& [moment, slides] : numbers) {
+        if (const std::optional<double> y = plan.yOf(moment.first)) {
             const QColor colour = colours().third;
-            const QPointF tip(plan.xOf(bookmarks[i].step), *y - 2 * size_);
+            const QPointF tip(plan.xOf(moment.second), *y - 2 * size_);
             canvas.triangle(tip, tip + QPointF(-5, -9) * size_, tip + QPointF(5, -9) * size_,
                             colour);
-            canvas.write({QString::number(i + 1), colour, 10.5 * size_, true},
-                         tip + QPointF(4, -7) * size_, Qt::AlignLeft);
+            canvas.write(
+                {slides.first() + (slides.size() > 1 ? "+" : ""), colour, 10.5 * size_, true},
+                tip + QPointF(4, -7) * size_, Qt::AlignLeft);
         }
     }
 }

@@ -8,7 +8,7 @@ class QMenu;
 
 namespace ui {
 
-/// The plot, with the choice of its curves and of its horizontal axis.
+/// The plot, with the choice of its curves, of its horizontal axis and of an analysis.
 class PlotPanel : public Panel {
     Q_OBJECT
 public:
@@ -16,6 +16,7 @@ public:
 
 private:
     void listCurves(QMenu* menu);
+    void listAnalyses(QMenu* menu);
     void listAxes();
 
     Document* document_;

@@ -23,6 +23,14 @@ PlotView::PlotView(Workbench& bench, Panel& holder, double magnification)
             [onView](PanelNeeds& needs) { needs.plotViews += onView ? 1 : -1; });
     });
     connect(&bench.document, &Document::frameArrived, this, &PlotView::keepPlayheadInSight);
+    // Undo or another run may take the measurement away in mid-drag.
+    connect(&bench.document, &Document::edited, this, [this] {
+        const MeasurementPtr now = bench_->fitter.measurement();
+        if (drag_ && dragged_ && (!now || now->points.size() != dragged_->points.size())) {
+            drag_.reset();
+        }
+    });
+    connect(&bench.document, &Document::opened, this, [this] { drag_.reset(); });
     onLanguage(this, [this] { update(); });
     connect(&bench.document, &Document::changed, this, [this] {
         if (bench_->document.isSettled()) {
@@ -37,7 +45,26 @@ Chart PlotView::chart() const {
                       ? chartOf(*document.frame(), document.run(), colours(), pointedAt_)
                       : Chart{.palette = &colours()};
     chart.magnification = magnificationFor(magnification_, width());
+    if (drag_ && dragged_) {
+        chart.x = drag_->axes.x;
+        chart.y = heldHeights_;
+    }
+    chart.stretch = newStretch_ ? newStretch_ : chart.stretch;
     return chart;
+}
+
+bool PlotView::showsSpectrum() const {
+    const FramePtr& frame = bench_->document.frame();
+    return frame && frame->finding && frame->finding->tool == CurveTool::spectrum &&
+           frame->finding->problem.empty();
+}
+
+bool PlotView::linesUp() const {
+    const Run& run = bench_->document.run();
+    const MeasurementPtr measurement = bench_->fitter.measurement();
+    return bench_->fitter.dragging() != Fitter::Dragging::playhead && measurement &&
+           !run.viewState.plot.against && !showsSpectrum() &&
+           std::ranges::count(run.viewState.plot.curves, channelOf(*measurement)) > 0;
 }
 
 void PlotView::keepPlayheadInSight() {
@@ -72,7 +99,7 @@ std::optional<Step> PlotView::stepAt(QPointF point) const {
     const FramePtr& frame = bench_->document.frame();
     const Chart shown = chart();
     const Axes axes = shown.axesIn(rect());
-    if (!frame || shown.curves.empty() || point.x() > axes.area.right() + 8) {
+    if (!frame || shown.curves.empty() || showsSpectrum() || point.x() > axes.area.right() + 8) {
         return {};
     }
     const std::optional<Channel>& against = bench_->document.viewState().plot.against;
@@ -88,7 +115,7 @@ std::optional<Step> PlotView::stepAt(QPointF point) const {
         for (qsizetype row = 0; row < curve.points.size() && !curve.dashed && !curve.measured;
              ++row) {
             const double distance = QLineF(axes.toScreen(curve.points[row]), point).length();
-            if (distance < least) {
+            if (distance < least && samples != nullptr) {
                 least = distance;
                 nearest = samples->steps[static_cast<std::size_t>(row)];
             }
@@ -103,13 +130,60 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
     chart().paint(canvas, rect());
 }
 
-void PlotView::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
+void PlotView::mousePressEvent(QMouseEvent* event) {
+    const bool choosesStretch = bench_->document.viewState().plot.analysis.takesStretch();
+    if (event->button() != Qt::LeftButton || !stepAt(event->position()) ||
+        !(linesUp() || choosesStretch)) {
+        mouseMoveEvent(event);
+        return;
+    }
+    const Chart shown = chart();
+    dragged_ = linesUp() ? bench_->fitter.measurement() : nullptr;
+    std::size_t own = 0;
+    heldHeights_.clear();
+    for (std::size_t axis = 0; axis < shown.yAxes.size() && dragged_; ++axis) {
+        heldHeights_.push_back(shown.axesIn(rect(), axis).y);
+        const Text& unit = channelOf(*dragged_).in(bench_->document.scenario()).unit;
+        own = shown.yAxes[axis].unit == say(unit) ? axis : own;
+    }
+    drag_ = {shown.axesIn(rect(), own), event->position()};
+    bench_->document.beginGesture();
+}
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {
-    pointedAt_ = stepAt(event->position());
-    if (pointedAt_ && event->buttons().testFlag(Qt::LeftButton)) {
+    setCursor(linesUp() ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    pointedAt_ = drag_ ? std::nullopt : stepAt(event->position());
+    if (drag_ && drag_->moveTo(event->position())) {
+        const Fitter::Dragging dragging = bench_->fitter.dragging();
+        if (dragged_ && dragging != Fitter::Dragging::rows) {
+            bench_->fitter.align(drag_->alignmentAt(event->position(), *dragged_, dragging));
+        } else {
+            const auto [from, to] = drag_->stretchTo(event->position());
+            newStretch_ = {from, to};
+        }
+    } else if (pointedAt_ && event->buttons().testFlag(Qt::LeftButton)) {
         bench_->player.goTo(*std::exchange(pointedAt_, {}));
     }
+    update();
+}
+
+void PlotView::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<PlotDrag> drag = std::exchange(drag_, {});
+    newStretch_.reset();
+    if (!drag) {
+        return;
+    }
+    if (!drag->hasMoved) {
+        bench_->player.goTo(stepAt(event->position()).value_or(bench_->document.step()));
+    } else if (dragged_) {
+        bench_->fitter.align(
+            drag->alignmentAt(event->position(), *dragged_, bench_->fitter.dragging()));
+    } else {
+        bench_->document.changeViewState([&](ViewState& viewState) {
+            viewState.plot.analysis.stretch = drag->stretchTo(event->position());
+        });
+    }
+    bench_->document.endGesture();
     update();
 }
 

@@ -13,7 +13,7 @@ void TableModel::refresh() {
     frame_ = document_->frame();
     QStringList headers;
     for (const auto& [name, label, unit] :
-         StepTable(*frame_->scenario, frame_->selected).columns()) {
+         StepTable(*frame_->scenario, frame_->selected, frame_->derived).columns()) {
         headers << sayWithUnit(say(label), unit);
     }
     // Qt's views keep memory for every row, so a very long run is shown a page at a time.
@@ -42,16 +42,23 @@ QString TableModel::textAt(Step step, std::size_t column) const {
     if (column < 2) {
         return sayNumber(static_cast<double>(step) * (column == 0 ? 1 : frame_->now.timeStep), 9);
     }
-    const std::size_t own = frame_->now.quantities.size();
-    const bool ofEntity = column - 2 >= own;
-    const Samples* samples = frame_->find(Purpose::table, ofEntity ? Probe::Kind::entityQuantities
-                                                                   : Probe::Kind::quantities);
+    std::size_t index = column - 2;
+    Probe::Kind kind = Probe::Kind::entityQuantities;
+    for (const auto& [group, width] :
+         {std::pair(Probe::Kind::quantities, frame_->now.quantities.size()),
+          std::pair(Probe::Kind::derived, frame_->now.derived.size())}) {
+        if (index < width) {
+            kind = group;
+            break;
+        }
+        index -= width;
+    }
+    const Samples* samples = frame_->find(Purpose::table, kind);
     if (samples == nullptr || samples->steps.empty() || step < samples->steps.front() ||
         step > samples->steps.back()) {
         return "…";
     }
-    return sayNumber(samples->at(static_cast<std::size_t>(step - samples->steps.front()),
-                                 column - 2 - (ofEntity ? own : 0)),
+    return sayNumber(samples->at(static_cast<std::size_t>(step - samples->steps.front()), index),
                      8);
 }
 

@@ -2,6 +2,7 @@
 
 #include "controls/controls.h"
 #include "controls/long_task.h"
+#include "plots/derived_dialog.h"
 #include "plots/table_model.h"
 #include "storage/step_table.h"
 #include "tables/table_writer.h"
@@ -35,7 +36,8 @@ TablePanel::TablePanel(Workbench& bench)
         button->setToolTip(
             say(TR("plots", "Copies the selected rows, or all of them, for a spreadsheet.")));
     });
-    addToHeader({button});
+    addToHeader({button, makeButton("tableDerive", TR("derived", "Derived quantity…"),
+                                    [this] { askForDerived(window(), *document_); })});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(view_);
@@ -110,9 +112,12 @@ void TablePanel::copy() {
         runLongTask(this, TR("plots", "Copying the table"), [&](const ProgressCallback& report) {
             TableWriter table(TableForm::clipboard,
                               [&text](const QByteArray& line) { text += line; });
-            writeSteps(table, *script,
-                       frame->now.ofSelected.empty() ? simcore::noEntity : frame->selected, rows,
-                       report);
+            writeSteps(
+                table, *script,
+                StepTable(*frame->scenario,
+                          frame->now.ofSelected.empty() ? simcore::noEntity : frame->selected,
+                          frame->derived),
+                rows, report);
         });
     if (done) {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(text));

@@ -5,17 +5,16 @@
 #include "viewport/surface.h"
 #include "workbench.h"
 
-class QLabel;
-
 namespace ui {
 
 class TransportBar;
 
-/// The full-screen window that the audience sees: large, and with only what was pinned.
+/// The full-screen window that the audience sees: large, and with only the slide and what was
+/// pinned.
 class PresentationWindow : public QWidget {
     Q_OBJECT
 public:
-    /// With a screen of their own, the audience gets no controls.
+    /// With a screen of their own, the audience gets no playback controls.
     PresentationWindow(Workbench& bench, const Actions& actions, Renderer renderer,
                        bool withControls);
 
@@ -29,11 +28,12 @@ private:
 
     Workbench* bench_;
     bool withControls_;
-    QLabel* heading_;
-    QLabel* question_;
+    QWidget* side_;
     QWidget* form_;
     QWidget* step_;
+    QWidget* plots_;
     QWidget* plot_;
+    QWidget* sweep_;
     TransportBar* transport_;
     QWidget* curtain_;
 };

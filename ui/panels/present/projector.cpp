@@ -31,6 +31,7 @@ void Projector::follow() {
         return;
     }
     if (PresentationWindow* finished = std::exchange(stage_, nullptr)) {
+        awake_.reset();
         if (QGuiApplication::screenAt(window_->geometry().center()) == nullptr) {
             window_->move(QGuiApplication::primaryScreen()->availableGeometry().topLeft());
         }
@@ -44,6 +45,7 @@ void Projector::follow() {
         finished->deleteLater();
         return;
     }
+    awake_.emplace();
     // A mirrored screen has the window's own place, and is no second one.
     const QList<QScreen*> screens = QGuiApplication::screens();
     const auto other = std::ranges::find_if(screens, [this](const QScreen* screen) {

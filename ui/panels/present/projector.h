@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controls/actions.h"
+#include "present/keep_awake.h"
 #include "viewport/surface.h"
 #include "workbench.h"
 
@@ -32,6 +33,7 @@ private:
     Renderer renderer_;
     QPointer<PresentationWindow> stage_;
     QList<QWidget*> floating_;
+    std::optional<KeepAwake> awake_;
 };
 
 } // namespace ui

@@ -47,4 +47,28 @@ void PythonHighlighter::highlightBlock(const QString& text) {
     }
 }
 
+CppHighlighter::CppHighlighter(QObject* parent) : QSyntaxHighlighter(parent) {
+    onLook(this, [this] { rehighlight(); });
+}
+
+void CppHighlighter::highlightBlock(const QString& text) {
+    static const QRegularExpression token(
+        R"((?<comment>//.*)|(?<number>\b\d[\w.']*(?:(?<=e)-\d+)?))"
+        R"(|(?<keyword>\b(?:auto|break|case|class|const|constexpr|continue|default|else|explicit|)"
+        R"(false|final|for|if|private|public|return|static_cast|struct|switch|template|true|while)\b))"
+        R"(|(?<type>\b(?:bool|char|double|int|unsigned|void|[A-Z]\w*|std::\w+_t)\b))");
+    const Palette& palette = colours();
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        for (const auto& [kind, colour] : {std::pair{"comment", palette.muted},
+                                           {"number", palette.force},
+                                           {"keyword", palette.fourth},
+                                           {"type", palette.accent}}) {
+            if (match.hasCaptured(kind)) {
+                setFormat(static_cast<int>(match.capturedStart()),
+                          static_cast<int>(match.capturedLength()), colour);
+            }
+        }
+    }
+}
+
 } // namespace ui

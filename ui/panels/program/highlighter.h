@@ -14,4 +14,14 @@ protected:
     void highlightBlock(const QString& text) override;
 };
 
+/// Gives C++ the same colours.
+class CppHighlighter : public QSyntaxHighlighter {
+    Q_OBJECT
+public:
+    explicit CppHighlighter(QObject* parent);
+
+protected:
+    void highlightBlock(const QString& text) override;
+};
+
 } // namespace ui

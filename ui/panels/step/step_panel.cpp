@@ -3,6 +3,7 @@
 #include "controls/controls.h"
 #include "controls/flow_layout.h"
 #include "reading/examples.h"
+#include "step/formula_view.h"
 #include "step/source_view.h"
 #include "step/variable_list.h"
 #include "theme/look.h"
@@ -34,13 +35,15 @@ Text subjectOf(const Frame& frame) {
 
 StepPanel::StepPanel(Workbench& bench, QAction* editRule)
     : bench_(&bench), subject_(makeLabel("muted")), details_(new QWidget), pills_(new FlowLayout),
-      formula_(makeLabel("formula")), substituted_(makeLabel()), result_(makeLabel("result")),
-      file_(makeLabel("unit")), source_(new SourceView), variables_(new VariableList(bench.walker)),
+      formula_(new FormulaView(FormulaView::Role::law)),
+      substituted_(new FormulaView(FormulaView::Role::numbers)),
+      result_(new FormulaView(FormulaView::Role::result)), source_(new SourceView),
+      variables_(new VariableList(bench.walker)),
       editRule_(editRule != nullptr ? makeButton(editRule) : nullptr) {
     subject_->setObjectName("subject");
-    formula_->setObjectName("formula");
-    substituted_->setObjectName("substituted");
-    result_->setObjectName("result");
+    identify(formula_, "formula", TR("step", "Formula"));
+    identify(substituted_, "substituted", TR("step", "With the numbers of this step"));
+    identify(result_, "result", TR("step", "Result"));
 
     auto* head = new QHBoxLayout;
     head->addWidget(subject_, 1);
@@ -66,10 +69,13 @@ StepPanel::StepPanel(Workbench& bench, QAction* editRule)
     auto* details = new QVBoxLayout(details_);
     details->setContentsMargins({});
     details->addLayout(pills_);
-    for (QWidget* part : QWidgetList{formula_, substituted_, result_, variables_, file_}) {
+    details->addSpacing(4);
+    for (QWidget* part : QWidgetList{formula_, substituted_, result_, variables_}) {
         details->addWidget(part);
     }
-    details->addWidget(source_, 1);
+    details->addLayout(makeCodeSwitch());
+    details->addWidget(source_, 100);
+    details->addStretch(1);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -88,10 +94,31 @@ StepPanel::StepPanel(Workbench& bench, QAction* editRule)
             [onView](PanelNeeds& needs) { needs.stepViews += onView ? 1 : -1; });
     });
     connect(&bench.document, &Document::frameArrived, this, &StepPanel::refresh);
+    connect(&bench.document, &Document::changed, this, &StepPanel::refresh);
     connect(&bench.walker, &PhaseWalker::changed, this, &StepPanel::refresh);
     connect(source_, &SourceView::lineClicked, &bench.walker, &PhaseWalker::runToLine);
     onLanguage(this, [this] { refresh(); });
     onLook(this, [this] { refresh(); });
+}
+
+QLayout* StepPanel::makeCodeSwitch() {
+    auto* row = new FlowLayout;
+    const auto add = [&](const char* name, const Text& text, CodeShown code) {
+        QToolButton* button = makeButton(name, text, [this, code] {
+            bench_->document.changeViewState(
+                [code](ViewState& viewState) { viewState.code = code; });
+            refresh(); // A click on the chosen button has unchecked it.
+        });
+        button->setCheckable(true);
+        setRole(button, "switch");
+        codeSwitch_[code] = button;
+        row->addWidget(button);
+    };
+    add("codeCpp", simcore::symbols("C++"), CodeShown::cpp);
+    add("codePython", simcore::symbols("Python"), CodeShown::python);
+    identify(codeSwitch_[CodeShown::python], "codePython", TR("step", "Python code"));
+    add("codeNone", TR("step", "No code"), CodeShown::none);
+    return row;
 }
 
 void StepPanel::refresh() {
@@ -116,15 +143,35 @@ void StepPanel::refresh() {
     subject_->setText(say(subjectOf(*frame)));
     showPhases(isProgram ? std::span<const simcore::Phase>() : frame->explanation->phases);
     variables_->showVariables(phase->variables);
-    formula_->setText(say(phase->formula));
-    substituted_->setText(withUnitsAttached(say(phase->substituted)));
-    result_->setText(withUnitsAttached(say(phase->result)));
-    // A long name in a program must not widen the dock.
-    for (QLabel* label : {formula_, substituted_, result_}) {
-        label->setMinimumWidth(isProgram ? 1 : 0);
+    StepNotation notation = phase->scene.cells ? StepNotation::cells : StepNotation::vectors;
+    notation = isProgram ? StepNotation::program : notation;
+    formula_->showText(phase->formula, notation);
+    substituted_->showText(phase->substituted, notation);
+    result_->showText(phase->result, notation);
+    showCode(*frame->scenario, *phase);
+}
+
+void StepPanel::showCode(const simcore::Scenario& scenario, const simcore::Phase& phase) {
+    const bool hasCpp = !scenario.program;
+    const bool hasPython = scenario.program || hasTwin(scenario);
+    CodeShown code = bench_->document.viewState().code;
+    if (code != CodeShown::none && !(hasCpp && hasPython)) {
+        code = hasCpp ? CodeShown::cpp : CodeShown::python;
     }
-    file_->setText(QString::fromStdString(phase->source.file));
-    source_->showListing(phase->source);
+    codeSwitch_[CodeShown::cpp]->setVisible(hasCpp);
+    codeSwitch_[CodeShown::python]->setVisible(hasPython);
+    for (const auto& [each, button] : codeSwitch_) {
+        button->setChecked(each == code);
+    }
+
+    source_->setVisible(code != CodeShown::none);
+    if (scenario.program) {
+        source_->showProgram(phase.source, QString::fromStdString(scenario.program->source));
+    } else if (code == CodeShown::python) {
+        source_->showRule(listingOfTwin(scenario, phase));
+    } else {
+        source_->showRule(phase.source);
+    }
 }
 
 void StepPanel::showPhases(std::span<const simcore::Phase> phases) {
@@ -141,9 +188,15 @@ void StepPanel::showPhases(std::span<const simcore::Phase> phases) {
         auto* pill = qobject_cast<QToolButton*>(pills_->itemAt(i)->widget());
         const auto index = static_cast<std::size_t>(i);
         pill->setVisible(index < phases.size());
-        pill->setText(index < phases.size()
-                          ? QString::number(i + 1) + ' ' + say(phases[index].title)
-                          : QString());
+        // Of many phases only the chosen one has its name, or the pills would crowd out the code.
+        constexpr std::size_t mostNamed = 4;
+        const QString number = QString::number(i + 1);
+        const QString name =
+            index < phases.size() ? number + ' ' + say(phases[index].title) : QString();
+        const bool isNamed = phases.size() <= mostNamed || index == bench_->walker.index();
+        pill->setText(isNamed ? name : ' ' + number + ' ');
+        pill->setToolTip(isNamed ? QString() : name);
+        pill->setAccessibleName(name);
         pill->setChecked(index == bench_->walker.index());
     }
 }

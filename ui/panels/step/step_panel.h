@@ -3,10 +3,12 @@
 #include "controls/panel.h"
 #include "workbench.h"
 
+class QAbstractButton;
 class QLabel;
 
 namespace ui {
 
+class FormulaView;
 class SourceView;
 class VariableList;
 
@@ -18,17 +20,20 @@ public:
     explicit StepPanel(Workbench& bench, QAction* editRule = nullptr);
 
 private:
+    [[nodiscard]] QLayout* makeCodeSwitch();
     void refresh();
+    void showCode(const simcore::Scenario& scenario, const simcore::Phase& phase);
     void showPhases(std::span<const simcore::Phase> phases);
 
     Workbench* bench_;
     QLabel* subject_;
     QWidget* details_;
     QLayout* pills_;
-    QLabel* formula_;
-    QLabel* substituted_;
-    QLabel* result_;
-    QLabel* file_;
+    FormulaView* formula_;
+    FormulaView* substituted_;
+    FormulaView* result_;
+    std::map<CodeShown, QAbstractButton*> codeSwitch_;
+
     SourceView* source_;
     VariableList* variables_;
     QWidget* editRule_;

@@ -1,7 +1,9 @@
 #include "sweep/outcome_view.h"
 
 #include "canvas/painter_canvas.h"
+#include "composing/sweep_chart.h"
 #include "controls/controls.h"
+#include "controls/magnification.h"
 #include "theme/look.h"
 
 #include <QKeyEvent>
@@ -9,59 +11,21 @@
 
 namespace ui {
 
-OutcomeView::OutcomeView(Sweeper& sweeper) : PaintedWidget(QAccessible::Chart), sweeper_(&sweeper) {
+OutcomeView::OutcomeView(Sweeper& sweeper, double magnification)
+    : PaintedWidget(QAccessible::Chart), sweeper_(&sweeper), magnification_(magnification) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(160, 100);
+    setMinimumSize(160, 80);
     identify(this, "sweepPlot", TR("sweep", "Outcome"));
-}
-
-void OutcomeView::showOutcome(std::size_t index, const QString& name) {
-    outcome_ = index;
-    name_ = name;
-    update();
-    describeAgain();
-}
-
-QPointF OutcomeView::pointOf(std::size_t run) const {
-    const std::optional<SweptRun>& swept = sweeper_->runs()[run];
-    if (!swept) {
-        return {qQNaN(), qQNaN()};
-    }
-    simcore::Values all = swept->quantities;
-    all.insert(all.end(), swept->ofEntity.begin(), swept->ofEntity.end());
-    const auto* number = std::get_if<double>(&swept->value);
-    // A run that blew up has no outcome to compare with the others.
-    return {number != nullptr ? *number : static_cast<double>(run),
-            swept->finite ? all.at(outcome_) : qQNaN()};
-}
-
-QString OutcomeView::outcomeOf(std::size_t run) const {
-    const SweptRun& swept = *sweeper_->runs()[run];
-    return sayValue(*sweeper_->parameter(), swept.value) + " → " +
-           (swept.finite ? sayNumber(pointOf(run).y()) : say(TR("sweep", "not finite")));
+    connect(&sweeper, &Sweeper::changed, this, [this] {
+        update();
+        describeAgain();
+    });
 }
 
 Chart OutcomeView::chart() const {
-    const simcore::Parameter& parameter = *sweeper_->parameter();
-    Chart chart{.xLabel = sayWithUnit(say(parameter.label), parameter.unit),
-                .yLabel = name_,
-                .padded = true,
-                .palette = &colours(),
-                .magnification = textScale()};
-    for (const simcore::Choice& choice : parameter.choices) {
-        chart.categories << say(choice.label);
-    }
-    Curve curve{.colour = colours().muted};
-    for (std::size_t i = 0; i < sweeper_->runs().size(); ++i) {
-        curve.points << pointOf(i);
-        chart.dots.push_back({pointOf(i), sweeper_->colourOf(i, colours()),
-                              sweeper_->highlighted() == i ? 7.0 : 4.0});
-    }
-    chart.curves.push_back(curve);
-    if (const auto run = sweeper_->highlighted(); run && sweeper_->runs()[*run]) {
-        chart.remark = outcomeOf(*run);
-    }
+    Chart chart = chartOf(*sweeper_, colours());
+    chart.magnification = magnificationFor(magnification_, width());
     return chart;
 }
 
@@ -81,11 +45,19 @@ void OutcomeView::mouseMoveEvent(QMouseEvent* event) {
     if (sweeper_->parameter() == nullptr) {
         return;
     }
+    if (drag_ && sweeper_->analysis().takesStretch() &&
+        sweeper_->analysis().tool != CurveTool::spectrum && drag_->moveTo(event->position())) {
+        Analysis analysis = sweeper_->analysis();
+        analysis.stretch = drag_->stretchTo(event->position());
+        sweeper_->setAnalysis(analysis);
+        return;
+    }
     const Axes axes = chart().axesIn(rect());
     std::optional<std::size_t> nearest;
     double least = std::numeric_limits<double>::infinity();
     for (std::size_t i = 0; i < sweeper_->runs().size(); ++i) {
-        const double distance = std::abs(axes.toScreen(pointOf(i)).x() - event->position().x());
+        const double distance =
+            std::abs(axes.toScreen(sweeper_->pointOf(i)).x() - event->position().x());
         if (distance < least) {
             least = distance;
             nearest = i;
@@ -95,8 +67,15 @@ void OutcomeView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void OutcomeView::mousePressEvent(QMouseEvent* event) {
-    mouseMoveEvent(event);
-    if (const auto run = sweeper_->highlighted()) {
+    if (sweeper_->parameter() != nullptr) {
+        drag_ = {chart().axesIn(rect()), event->position()};
+        mouseMoveEvent(event);
+    }
+}
+
+void OutcomeView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    const std::optional<PlotDrag> drag = std::exchange(drag_, {});
+    if (const auto run = sweeper_->highlighted(); run && drag && !drag->hasMoved) {
         sweeper_->openAsBranch(*run);
     }
 }
@@ -125,10 +104,12 @@ QString OutcomeView::description() const {
     QStringList outcomes;
     for (std::size_t run = 0; run < sweeper_->runs().size(); ++run) {
         if (sweeper_->runs()[run] && sweeper_->highlighted().value_or(run) == run) {
-            outcomes << outcomeOf(run);
+            outcomes << sayOutcome(*sweeper_, run);
         }
     }
-    return name_ + ": " + outcomes.join("; ");
+    const simcore::Quantity outcome = sweeper_->outcomeAsQuantity();
+    return sayWithUnit(say(outcome.label), outcome.unit) + ": " +
+           (outcomes + chart().findings).join("; ");
 }
 
 } // namespace ui

@@ -1,12 +1,16 @@
 #include "sweep/sweep_panel.h"
 
+#include "controls/actions.h"
 #include "controls/controls.h"
 #include "controls/form_dialog.h"
+#include "fitting/fit_model.h"
+#include "plots/analysis_menu.h"
 #include "run/variation.h"
 #include "sweep/outcome_view.h"
 #include "text/number_reader.h"
 #include "theme/look.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -34,6 +38,8 @@ QLineEdit* addNumberField(QGridLayout* grid, int row, int column, const char* na
 
 SweepPanel::SweepPanel(Workbench& bench)
     : bench_(&bench), variable_(makeComboBox("sweepVariable", TR("sweep", "Parameter"))),
+      logarithmic_(new QCheckBox),
+      durationUnit_(makeComboBox("sweepUnit", TR("sweep", "Unit of the duration"))),
       outcome_(makeComboBox("sweepOutcome", TR("sweep", "Outcome"))),
       start_(makeButton("sweepStart", {}, [this] { startOrCancel(); })),
       clear_(makeButton("sweepClear", TR("sweep", "Clear"), [&bench] { bench.sweeper.clear(); })),
@@ -48,13 +54,23 @@ SweepPanel::SweepPanel(Workbench& bench)
     from_ = addNumberField(grid, 1, 0, "sweepFrom", TR("sweep", "From"));
     to_ = addNumberField(grid, 1, 2, "sweepTo", TR("sweep", "To"));
     count_ = addNumberField(grid, 2, 0, "sweepCount", TR("sweep", "Runs"));
-    steps_ = addNumberField(grid, 2, 2, "sweepSteps", TR("sweep", "Steps"));
-    grid->addWidget(makeLabel(TR("sweep", "Outcome")), 3, 0);
-    grid->addWidget(outcome_, 3, 1, 1, 3);
-    addToHeader({start_, clear_, progress_});
+    identify(logarithmic_, "sweepLogarithmic", TR("sweep", "Logarithmic"));
+    onLanguage(logarithmic_, [this] { logarithmic_->setText(logarithmic_->accessibleName()); });
+    grid->addWidget(logarithmic_, 2, 2, 1, 2);
+    duration_ = addNumberField(grid, 3, 0, "sweepSteps", TR("sweep", "Duration"));
+    grid->addWidget(durationUnit_, 3, 2, 1, 2);
+    QMenu* analyses = makeMenu(this, "sweepAnalysisMenu", {});
+    fillOnOpening(analyses, [this, analyses] { listAnalyses(analyses); });
+    addToHeader({start_, clear_,
+                 makeMenuButton("sweepAnalysis", TR("analysis", "Analyse"), analyses), progress_});
     grid->setRowStretch(4, 1);
     auto* right = new QVBoxLayout;
     layout->addLayout(right, 1);
+    auto* choice = new QHBoxLayout;
+    choice->addWidget(makeLabel(TR("sweep", "Outcome")));
+    choice->addWidget(outcome_, 1);
+    right->setSpacing(2);
+    right->addLayout(choice);
     right->addWidget(error_);
     right->addWidget(view_, 1);
     error_->setObjectName("sweepError");
@@ -63,7 +79,7 @@ SweepPanel::SweepPanel(Workbench& bench)
     setRole(start_, "primary");
     setFocusProxy(variable_);
 
-    for (QLineEdit* field : {from_, to_, count_, steps_}) {
+    for (QLineEdit* field : {from_, to_, count_, duration_}) {
         connect(field, &QLineEdit::returnPressed, this, &SweepPanel::startOrCancel);
     }
     const auto startAfresh = [this] {
@@ -73,15 +89,26 @@ SweepPanel::SweepPanel(Workbench& bench)
                                                                       &simcore::Parameter::timing) -
                                                     all.begin()) %
                                    variable_->count());
-        outcome_->setCurrentIndex(
-            static_cast<int>(Run(bench_->document.scenario()).viewState.plot.curves.back().index));
+        const std::vector<Channel> usual = Run(bench_->document.scenario()).viewState.plot.curves;
+        bench_->sweeper.choose(usual.empty() ? Channel() : usual.back());
         count_->setText("9");
-        steps_->setText("200");
+        durationUnit_->setCurrentIndex(0);
+        suggestDuration();
         suggestRange();
     };
     connect(&bench.document, &Document::opened, this, startAfresh);
     connect(variable_, &QComboBox::currentIndexChanged, this, &SweepPanel::suggestRange);
-    connect(outcome_, &QComboBox::currentIndexChanged, this, &SweepPanel::refresh);
+    connect(outcome_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        bench_->sweeper.choose(Outcome(outcomes_.at(static_cast<std::size_t>(index))));
+    });
+    connect(durationUnit_, &QComboBox::currentIndexChanged, this, &SweepPanel::suggestDuration);
+    connect(&bench.document, &Document::edited, this, &SweepPanel::listOutcomes);
+    connect(this, &Panel::viewChanged, this, [this] {
+        listOutcomes();
+        if (isOnView() && !duration_->isModified()) {
+            suggestDuration();
+        }
+    });
     connect(&bench.sweeper, &Sweeper::changed, this, [this] { listEntries(); });
     connect(&bench.study, &Study::exerciseOpened, &bench.sweeper, &Sweeper::clear);
     connect(&ticker_, &QTimer::timeout, this, &SweepPanel::refresh);
@@ -124,15 +151,63 @@ void SweepPanel::listEntries() {
     }
     keep(variable_, names);
 
-    Run subject = bench_->document.run();
-    subject.viewState.selected = bench_->sweeper.entity();
-    names.clear();
-    for (const Channel channel : channelsOf(subject)) {
-        names << sayWithUnit(nameOf(channel, subject),
-                             channel.in(bench_->document.scenario()).unit);
+    names = QStringList{say(TR("table", "steps"))};
+    if (!bench_->document.scenario().stepsPerSecond) {
+        names.prepend("s");
     }
-    keep(outcome_, names);
+    keep(durationUnit_, names);
+    durationUnit_->setEnabled(names.size() > 1);
+    listOutcomes();
     refresh();
+}
+
+void SweepPanel::listOutcomes() {
+    Sweeper& sweeper = bench_->sweeper;
+    outcomes_ = outcomesOf(bench_->document.run());
+    QStringList names;
+    for (const Outcome& outcome : outcomes_) {
+        const simcore::Quantity quantity = sweeper.asQuantity(outcome);
+        names << sayWithUnit(say(quantity.label), quantity.unit);
+    }
+    // A formula or a measurement that was changed is another outcome of the same name.
+    const qsizetype same = std::ranges::find(outcomes_, sweeper.outcome()) - outcomes_.begin();
+    const qsizetype current =
+        same < names.size() ? same : std::max<qsizetype>(0, names.indexOf(outcome_->currentText()));
+    showEntries(outcome_, names, current);
+    if (same == names.size() && !outcomes_.empty()) {
+        sweeper.choose(Outcome(outcomes_.at(static_cast<std::size_t>(current))));
+    }
+}
+
+void SweepPanel::listAnalyses(QMenu* menu) {
+    Sweeper& sweeper = bench_->sweeper;
+    const simcore::Parameter* swept = sweeper.parameter();
+    addAnalysisEntries(
+        menu, sweeper.analysis(), (swept != nullptr ? *swept : chosenVariable()).unit,
+        [&sweeper](Analysis analysis) {
+            // A power is a straight line on logarithmic axes.
+            if (analysis.tool == CurveTool::power && sweeper.analysis().tool != CurveTool::power) {
+                analysis.logX = analysis.logY = true;
+            }
+            sweeper.setAnalysis(analysis);
+        });
+}
+
+Duration SweepPanel::chosenDuration() const {
+    if (durationUnit_->currentIndex() == durationUnit_->count() - 1) {
+        return wholeIn(*duration_, 1, simcore::maxStep);
+    }
+    simcore::Parameter time =
+        realNumber(duration_->accessibleName().toStdString(), simcore::symbols("s"));
+    time.range = {1e-9, 1e12};
+    return std::get<double>(readLabelled(time, duration_->text()));
+}
+
+void SweepPanel::suggestDuration() {
+    constexpr double steps = 200;
+    const bool inSeconds = durationUnit_->currentIndex() < durationUnit_->count() - 1 && isOnView();
+    duration_->setText(
+        sayNumber(inSeconds ? steps * timeStepOf(bench_->document.recording().script()) : steps));
 }
 
 void SweepPanel::suggestRange() {
@@ -142,7 +217,8 @@ void SweepPanel::suggestRange() {
     const auto [min, max] = parameter.slider.value_or(parameter.range);
     from_->setText(isNumber ? sayExactly(min) : QString());
     to_->setText(isNumber ? sayExactly(max) : QString());
-    for (QLineEdit* field : {from_, to_, count_}) {
+    logarithmic_->setChecked(isTimeStep(parameter) && min > 0);
+    for (QWidget* field : QWidgetList{from_, to_, count_, logarithmic_}) {
         field->setEnabled(isNumber);
     }
 }
@@ -163,11 +239,18 @@ void SweepPanel::startOrCancel() {
         if (values.empty()) {
             const auto count = wholeIn(*count_, 2, mostRunsInFan);
             values = spread(parameter, readLabelled(parameter, from_->text()),
-                            readLabelled(parameter, to_->text()), static_cast<int>(count));
+                            readLabelled(parameter, to_->text()), static_cast<int>(count),
+                            logarithmic_->isChecked() ? Spacing::logarithmic : Spacing::even);
         }
-        const Step steps = wholeIn(*steps_, 1, simcore::maxStep);
+        const Duration duration = chosenDuration();
         bench_->player.pause();
-        bench_->sweeper.start(parameter, values, steps);
+        Analysis analysis = bench_->sweeper.analysis();
+        if (&parameter != bench_->sweeper.parameter()) {
+            analysis.stretch.reset();
+        }
+        analysis.logX = logarithmic_->isChecked() || analysis.tool == CurveTool::power;
+        bench_->sweeper.start(parameter, values, duration);
+        bench_->sweeper.setAnalysis(analysis);
     } catch (const simcore::BadInput& error) {
         complaint_ = error.message();
         refresh();
@@ -183,7 +266,6 @@ void SweepPanel::refresh() {
     progress_->setValue(qRound(100 * sweeper.progress()));
     error_->setText(say(complaint_));
     error_->setVisible(!complaint_.empty());
-    view_->showOutcome(static_cast<std::size_t>(outcome_->currentIndex()), outcome_->currentText());
     if (sweeper.isRunning()) {
         ticker_.start(100);
     } else {

@@ -3,9 +3,11 @@
 #include "controls/panel.h"
 #include "workbench.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QMenu;
 class QProgressBar;
 class QToolButton;
 
@@ -22,6 +24,10 @@ public:
 private:
     [[nodiscard]] std::vector<const simcore::Parameter*> variables() const;
     [[nodiscard]] const simcore::Parameter& chosenVariable() const;
+    [[nodiscard]] Duration chosenDuration() const;
+    void listAnalyses(QMenu* menu);
+    void listOutcomes();
+    void suggestDuration();
     void listEntries();
     void suggestRange();
     void startOrCancel();
@@ -32,13 +38,16 @@ private:
     QLineEdit* from_;
     QLineEdit* to_;
     QLineEdit* count_;
-    QLineEdit* steps_;
+    QCheckBox* logarithmic_;
+    QLineEdit* duration_;
+    QComboBox* durationUnit_; ///< Seconds, where the scenario counts them, and steps.
     QComboBox* outcome_;
     QToolButton* start_;
     QToolButton* clear_;
     QProgressBar* progress_;
     QLabel* error_;
     Text complaint_;
+    std::vector<Outcome> outcomes_;
     OutcomeView* view_;
     QTimer ticker_;
 };

@@ -37,19 +37,9 @@ void addSweepPaths(BranchPicture& branchPicture, const Sweeper& sweeper, const P
 
 Picture pictureOf(const Workbench& bench, const Palette& palette) {
     const Frame& frame = *bench.document.frame();
-    Picture picture = pictureOf(frame, bench.document.run(), palette);
-    if (const simcore::Phase* phase = bench.walker.phase();
-        phase != nullptr && bench.walker.isInside()) {
-        picture.main.scene = {frame.explanation, &phase->scene};
-        picture.other.reset();
-        picture.selected =
-            frame.explanation->isOfWhole ? simcore::noEntity : frame.explanation->entity;
-        picture.explaining = true;
-        picture.hasCloseUps =
-            std::ranges::any_of(frame.explanation->phases, [](const simcore::Phase& each) {
-                return each.scene.closeUp.has_value();
-            });
-    }
+    const PhaseWalker& walker = bench.walker;
+    Picture picture = pictureOf(frame, bench.document.run(), palette,
+                                walker.isInside() ? std::optional(walker.index()) : std::nullopt);
     addPreview(picture.main, frame, picture.colours());
     // While a lecture's question is open, hide the sweep's paths: they would give away the answer.
     if (bench.document.lastShown() == simcore::maxStep) {

@@ -81,6 +81,14 @@ void Pointer::zoom(double factor, QPointF point) {
     }
 }
 
+void Pointer::pan(QPointF by) {
+    if (bench_->document.frame()) {
+        const simcore::Vec2 shift = shownPicture_().projection().panBetween({}, by);
+        bench_->document.changeViewState(
+            [shift](ViewState& viewState) { viewState.view.pan += shift; });
+    }
+}
+
 QPolygonF Pointer::grips() const {
     const ShownPicture shownPicture = shownPicture_();
     const simcore::Scene& scene = *shownPicture.picture.main.scene;

@@ -25,6 +25,8 @@ public:
     void release();
     /// Zooms, keeping what is under the point in its place.
     void zoom(double factor, QPointF point);
+    /// Moves the picture by some pixels.
+    void pan(QPointF by);
     /// The visible points that can be dragged.
     [[nodiscard]] QPolygonF grips() const;
     /// The scene's bounds at the press. The view keeps them during a drag, or the dragged thing

@@ -2,6 +2,7 @@
 
 #include "canvas/gl_canvas.h"
 #include "canvas/painter_canvas.h"
+#include "theme/look.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>
@@ -20,9 +21,26 @@ QSurfaceFormat wantedFormat() {
     return format;
 }
 
+/// At a scale such as 125%, Qt rounds the hole that it cuts for an OpenGL widget up, and the widget
+/// down. This covers the black row that is left between them.
+class EdgeCover final : public QWidget {
+public:
+    using QWidget::QWidget;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (devicePixelRatioF() != std::round(devicePixelRatioF())) {
+            QPainter painter(this);
+            painter.setPen(QPen(colours().rule, 2));
+            painter.drawRect(rect());
+        }
+    }
+};
+
 class GlSurface final : public QOpenGLWidget {
 public:
-    explicit GlSurface(std::function<void(Canvas&)> paint) : paint_(std::move(paint)) {
+    explicit GlSurface(std::function<void(Canvas&)> paint)
+        : paint_(std::move(paint)), edge_(new EdgeCover(this)) {
         setFormat(wantedFormat());
     }
     ~GlSurface() override {
@@ -38,6 +56,8 @@ protected:
             connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, [this] { release(); });
     }
 
+    void resizeGL(int /*width*/, int /*height*/) override { edge_->setGeometry(rect()); }
+
     void paintGL() override {
         canvas_->begin(size(), devicePixelRatioF());
         paint_(*canvas_);
@@ -52,6 +72,7 @@ private:
     }
 
     std::function<void(Canvas&)> paint_;
+    QWidget* edge_;
     std::unique_ptr<GlCanvas> canvas_;
     QMetaObject::Connection farewell_;
 };

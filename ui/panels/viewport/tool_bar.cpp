@@ -2,7 +2,9 @@
 
 #include "controls/controls.h"
 #include "controls/flow_layout.h"
+#include "theme/icons.h"
 
+#include <QHBoxLayout>
 #include <QSlider>
 
 namespace ui {
@@ -16,34 +18,54 @@ ToolBar::ToolBar(Document& document, const Actions& actions, QMenu* showMenu)
     const auto add = [&](QAction* action) {
         QToolButton* button = makeButton(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setIconSize({11, 11});
+        button->setIconSize({16, 16});
         layout->addWidget(button);
         connect(action, &QAction::visibleChanged, button,
                 [action, button] { button->setVisible(action->isVisible()); });
         button->setVisible(action->isVisible());
+        return button;
     };
-    add(actions["select"]);
+    const auto addWithIcon = [&](const char* name, Glyph glyph) {
+        actions[name]->setIcon(iconOf(glyph, &Palette::ink));
+        actions[name]->setIconVisibleInMenu(false); // It would take the place of the tick.
+        return add(actions[name]);
+    };
+    addWithIcon("select", Glyph::pointer);
     for (int brush = 0; brush < mostBrushes; ++brush) {
         add(actions[QString("brush%1").arg(brush)]);
     }
     size_->setRange(1, 60);
     size_->setFixedWidth(70);
     identify(size_, "brushSize", TR("menus", "Brush size"));
-    onLanguage(size_, [this] { size_->setToolTip(size_->accessibleName()); });
-    layout->addWidget(size_);
-    for (const char* name : {"ruler", "protractor", "stopwatch", "fit"}) {
-        add(actions[name]);
-    }
+    auto* sizing = new QWidget;
+    sizing->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(sizing);
+    row->setContentsMargins(4, 0, 4, 0);
+    QLabel* label = makeLabel(TR("menus", "Brush size"), "muted");
+    label->setWordWrap(false);
+    label->setBuddy(size_);
+    row->addWidget(label);
+    row->addWidget(size_);
+    layout->addWidget(sizing);
+    const std::array instruments{
+        addWithIcon("ruler", Glyph::ruler), addWithIcon("protractor", Glyph::protractor),
+        addWithIcon("stopwatch", Glyph::stopwatch), addWithIcon("fit", Glyph::fit)};
     layout->addWidget(makeMenuButton("showButton", TR("menus", "Show"), showMenu));
 
     connect(size_, &QSlider::valueChanged, this, [this](int diameter) {
         document_->changeViewState(
             [diameter](ViewState& viewState) { viewState.brushRadius = diameter / 2.0; });
     });
-    const auto refresh = [this] {
+    const auto refresh = [this, sizing, instruments] {
         const QSignalBlocker quiet(size_);
-        size_->setVisible(
-            std::ranges::any_of(document_->scenario().brushes, &simcore::Brush::hasSize));
+        const bool paints =
+            std::ranges::any_of(document_->scenario().brushes, &simcore::Brush::hasSize);
+        sizing->setVisible(paints);
+        // The instruments give up their names to make room for brushes.
+        for (QToolButton* button : instruments) {
+            button->setToolButtonStyle(paints ? Qt::ToolButtonIconOnly
+                                              : Qt::ToolButtonTextBesideIcon);
+        }
         size_->setValue(qRound(2 * document_->viewState().brushRadius));
     };
     connect(document_, &Document::changed, this, refresh);

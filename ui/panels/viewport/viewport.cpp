@@ -7,6 +7,7 @@
 #include "viewport/description.h"
 #include "viewport/live_picture.h"
 
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QShortcut>
@@ -63,9 +64,9 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
     : PaintedWidget(QAccessible::Canvas), bench_(&bench), magnification_(magnification),
       surface_(makeSurface(renderer, [this](Canvas& canvas) { paint(canvas); })),
       hint_(makeLabel("hint")), pointer_(bench, [this] { return shownPicture(); }) {
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(surface_);
+    layout->addWidget(surface_, 0, 0);
     auto* over = new QVBoxLayout(surface_);
     over->setContentsMargins(6, 6, 6, 6);
     over->addWidget(hint_, 0, Qt::AlignTop);
@@ -104,6 +105,10 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
     new QShortcut(Qt::Key_J, this, this, &Viewport::jump);
 }
 
+void Viewport::layOver(QWidget* control) {
+    qobject_cast<QGridLayout*>(layout())->addWidget(control, 0, 0, Qt::AlignCenter);
+}
+
 Pointer::ShownPicture Viewport::shownPicture() const {
     Pointer::ShownPicture shownPicture{pictureOf(*bench_, colours()), rect()};
     shownPicture.picture.magnification =
@@ -112,9 +117,15 @@ Pointer::ShownPicture Viewport::shownPicture() const {
     const simcore::Box& own = shownPicture.picture.main.scene->bounds;
     if (const auto bounds = pointer_.heldBounds();
         bounds && (bounds->low != own.low || bounds->high != own.high)) {
-        const auto held = std::make_shared<simcore::Scene>(*shownPicture.picture.main.scene);
-        held->bounds = *bounds;
-        shownPicture.picture.main.scene = held;
+        const auto hold = [&bounds](BranchPicture& branch) {
+            const auto held = std::make_shared<simcore::Scene>(*branch.scene);
+            held->bounds = *bounds;
+            branch.scene = held;
+        };
+        hold(shownPicture.picture.main);
+        if (shownPicture.picture.other) {
+            hold(*shownPicture.picture.other);
+        }
     }
     return shownPicture;
 }
@@ -231,6 +242,15 @@ bool Viewport::event(QEvent* event) {
         event->setAccepted(moves || key->key() == Qt::Key_Escape);
         return true;
     }
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            pointer_.zoom(1 + gesture->value(), gesture->position());
+        } else if (gesture->gestureType() == Qt::PanNativeGesture) {
+            pointer_.pan(gesture->delta());
+        }
+        return true;
+    }
     if (event->type() == QEvent::FocusIn) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
         if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
@@ -261,7 +281,15 @@ void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    pointer_.zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    // Two fingers on a trackpad pan. Windows reports a pinch as the wheel with Ctrl.
+    const bool isTrackpad = event->deviceType() == QInputDevice::DeviceType::TouchPad ||
+                            event->phase() != Qt::NoScrollPhase;
+    if (isTrackpad && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        pointer_.pan(event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 4
+                                                  : QPointF(event->pixelDelta()));
+    } else {
+        pointer_.zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    }
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {

@@ -17,6 +17,8 @@ public:
 
     /// The document must have a frame.
     [[nodiscard]] Pointer::ShownPicture shownPicture() const;
+    /// Puts a control in the middle of the scene.
+    void layOver(QWidget* control);
     [[nodiscard]] QSize sizeHint() const override { return {700, 420}; }
     [[nodiscard]] QString description() const override;
 

@@ -4,8 +4,35 @@
 #include "controls/value_field.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 
 namespace ui {
+namespace {
+
+class TickFilter final : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* menu = qobject_cast<QMenu*>(watched);
+        QAction* entry = nullptr;
+        if (event->type() == QEvent::MouseButtonRelease) {
+            entry = menu->actionAt(static_cast<QMouseEvent*>(event)->position().toPoint());
+        } else if (event->type() == QEvent::KeyPress &&
+                   QList<int>{Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter}.contains(
+                       static_cast<QKeyEvent*>(event)->key())) {
+            entry = menu->activeAction();
+        }
+        if (entry == nullptr || entry != menu->activeAction() || !entry->isCheckable()) {
+            return false;
+        }
+        entry->trigger();
+        return true;
+    }
+};
+
+} // namespace
 
 Actions::Actions(QWidget* window) : QObject(window), window_(window) {}
 
@@ -61,6 +88,8 @@ void fillOnOpening(QMenu* menu, const std::function<void()>& fill) {
         fill();
     });
 }
+
+void keepOpenWhileTicking(QMenu* menu) { menu->installEventFilter(new TickFilter(menu)); }
 
 QAction* addChoice(QMenu* menu, const QString& text, bool checked,
                    const std::function<void()>& choose) {

@@ -43,6 +43,8 @@ private:
 [[nodiscard]] QMenu* makeMenu(QWidget* parent, const char* name, const simcore::Text& title);
 /// Empties and refills a menu each time it opens.
 void fillOnOpening(QMenu* menu, const std::function<void()>& fill);
+/// Lets several entries be ticked in one visit: the menu stays open until Esc or a click beside it.
+void keepOpenWhileTicking(QMenu* menu);
 /// Adds an entry with a check mark, for a menu that is refilled on opening.
 QAction* addChoice(QMenu* menu, const QString& text, bool checked,
                    const std::function<void()>& choose);

@@ -16,7 +16,8 @@
 namespace ui {
 
 FormDialog::FormDialog(QWidget* parent, const Text& title)
-    : QDialog(parent), form_(new QFormLayout), error_(makeLabel("error")),
+    : QDialog(parent), columns_(new QHBoxLayout), form_(new QFormLayout),
+      error_(makeLabel("error")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(say(title));
@@ -27,7 +28,8 @@ FormDialog::FormDialog(QWidget* parent, const Text& title)
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &FormDialog::reject);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(form_);
+    columns_->addLayout(form_, 1);
+    layout->addLayout(columns_);
     layout->addWidget(error_);
     layout->addWidget(buttons_);
 }
@@ -40,6 +42,12 @@ void FormDialog::addRow(const Text& label, QWidget* control) {
 }
 
 void FormDialog::addWide(QWidget* widget) { form_->addRow(widget); }
+
+void FormDialog::addBeside(QWidget* widget) {
+    columns_->insertWidget(0, widget, 0, Qt::AlignTop);
+    form_->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    setMinimumWidth(0); // The layout's own minimum is larger now.
+}
 
 QComboBox* FormDialog::addChoice(const char* name, const Text& label, const QStringList& entries) {
     QComboBox* box = makeComboBox(name, label);
@@ -77,7 +85,8 @@ void FormDialog::allowAccepting(bool allowed) {
 void FormDialog::fitHeight() {
     if (isVisible()) {
         layout()->activate();
-        resize(width(), std::max(height(), heightForWidth(width())));
+        const int wide = std::max(width(), layout()->minimumSize().width());
+        resize(wide, std::max(height(), heightForWidth(wide)));
     }
 }
 

@@ -7,6 +7,7 @@
 class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
+class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 
@@ -20,6 +21,8 @@ public:
 
     void addRow(const simcore::Text& label, QWidget* control);
     void addWide(QWidget* widget);
+    /// To the left of all the rows.
+    void addBeside(QWidget* widget);
     QComboBox* addChoice(const char* name, const simcore::Text& label, const QStringList& entries);
     QLineEdit* addField(const char* name, const simcore::Text& label, const QString& text);
 
@@ -34,6 +37,7 @@ public:
 private:
     void fitHeight();
 
+    QHBoxLayout* columns_;
     QFormLayout* form_;
     QLabel* error_;
     QDialogButtonBox* buttons_;

@@ -8,6 +8,49 @@
 namespace ui {
 namespace {
 
+// The tools are outlines, so that they stay lighter than the buttons of playback.
+void drawTool(QPainter& painter, Glyph glyph, const QColor& colour) {
+    painter.setPen(QPen(colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(withOpacity(colour, 0.12));
+    if (glyph == Glyph::pointer) {
+        painter.drawPolygon(QPolygonF(
+            {{6, 2}, {19, 14}, {13.5, 14.5}, {16.5, 21}, {13.5, 22}, {10.5, 16}, {6, 19}}));
+    } else if (glyph == Glyph::eraser) {
+        painter.drawPolygon(QPolygonF({{14, 3}, {22, 11}, {12, 21}, {7, 21}, {2, 15}}));
+        painter.drawLines(QList<QLine>{QLine(7, 10, 15, 18), QLine(12, 21, 21, 21)});
+    } else if (glyph == Glyph::finger) {
+        painter.drawPolygon(QPolygonF({{8, 14},
+                                       {8, 3},
+                                       {10, 2},
+                                       {12, 3},
+                                       {12, 10},
+                                       {20, 12},
+                                       {19, 22},
+                                       {9, 22},
+                                       {3, 14},
+                                       {5, 12}}));
+    } else if (glyph == Glyph::ruler) {
+        painter.drawPolygon(QPolygonF({{1, 17}, {17, 1}, {23, 7}, {7, 23}}));
+        painter.drawLines(
+            QList<QLine>{QLine(5, 13, 8, 16), QLine(9, 9, 11, 11), QLine(13, 5, 16, 8)});
+    } else if (glyph == Glyph::protractor) {
+        painter.drawChord(QRectF(1, 6, 22, 26), 0, 180 * 16);
+        painter.drawLines(
+            QList<QLine>{QLine(12, 19, 19, 10), QLine(12, 6, 12, 9), QLine(5, 10, 7, 12)});
+    } else if (glyph == Glyph::stopwatch) {
+        painter.drawEllipse(QPointF(12, 14), 8.5, 8.5);
+        painter.drawLines(QList<QLine>{QLine(9, 2, 15, 2), QLine(12, 2, 12, 5),
+                                       QLine(12, 14, 15, 10), QLine(19, 7, 20, 6)});
+    } else {
+        for (int corner = 0; corner < 4; ++corner) {
+            painter.drawPolyline(QPolygonF({{3, 9}, {3, 3}, {9, 3}}));
+            painter.translate(24, 0);
+            painter.rotate(90);
+        }
+        painter.drawEllipse(QPointF(12, 12), 3, 3);
+    }
+}
+
 // Draws a glyph in a square of 24 × 24 units.
 void draw(QPainter& painter, Glyph glyph, const QColor& colour) {
     const auto wedge = [&](double base, double tip) {
@@ -59,7 +102,7 @@ void draw(QPainter& painter, Glyph glyph, const QColor& colour) {
                                        {9, 6}}));
         break;
     case Glyph::swatch:
-        painter.drawEllipse(QRectF(2, 2, 20, 20));
+        painter.drawEllipse(QRectF(3, 3, 18, 18));
         break;
     case Glyph::window:
         painter.drawRect(QRectF(3, 4, 18, 4));
@@ -86,6 +129,8 @@ void draw(QPainter& painter, Glyph glyph, const QColor& colour) {
         painter.drawEllipse(QPointF(9, 11), 2, 2);
         painter.drawEllipse(QPointF(17, 8), 3.5, 3.5);
         break;
+    default:
+        drawTool(painter, glyph, colour);
     }
 }
 

@@ -23,7 +23,14 @@ enum class Glyph : std::uint8_t {
     cross,
     up,
     down,
-    logo
+    logo,
+    pointer,
+    eraser,
+    finger,
+    ruler,
+    protractor,
+    stopwatch,
+    fit
 };
 
 /// Drawn from shapes, so that no font has to have the symbol.

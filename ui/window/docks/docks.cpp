@@ -6,6 +6,7 @@
 #include "docks/dock.h"
 #include "docks/dock_keys.h"
 #include "lesson/lesson_panel.h"
+#include "measurements/fit_panel.h"
 #include "parameters/parameter_panel.h"
 #include "plots/plot_panel.h"
 #include "plots/table_panel.h"
@@ -28,7 +29,9 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     auto* menu = window.findChild<QMenu*>("viewMenu");
     const auto add = [&](const QString& name, const Text& title, Panel* panel, double shareOfHeight,
                          bool openAtFirst = false) {
-        const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + entries_.size()));
+        const QKeySequence key(
+            Qt::CTRL |
+            (name == "fit" ? Qt::Key_M : static_cast<Qt::Key>(Qt::Key_1 + entries_.size())));
         entries_.push_back(
             {name, title, panel, makeDock(&window, title, panel), shareOfHeight, openAtFirst});
         entries_.back().dock->setObjectName(name + "Dock");
@@ -49,6 +52,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     add("bookmarks", TR("docks", "Bookmarks"), new BookmarkPanel(bench, actions), 0.62);
     add("lesson", TR("docks", "Lesson"), new LessonPanel(bench.study, bench.document), 0.62, true);
     add("program", TR("docks", "Program"), new ProgramPanel(bench, actions), 0.9);
+    add("fit", TR("fit", "Fit"), new FitPanel(bench), 0.62);
     menu->addSeparator();
     actions.add(menu, "adjustPanel", TR("menus", "Move or resize a panel"), {Qt::Key_F8},
                 [this, &bench] {
@@ -61,11 +65,24 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     actions.add(menu, "defaultLayout", TR("menus", "Restore the default layout"), {},
                 [this] { arrange(); });
 
-    connect(actions["addBookmark"], &QAction::triggered, this, [this] { bringUp("bookmarks"); });
+    for (const char* name : {"addBookmark", "addTextSlide"}) {
+        connect(actions[name], &QAction::triggered, this, [this] { bringUp("bookmarks"); });
+    }
+    connect(&bench.lecture, &Lecture::visited, this, [this, &bench] {
+        const Bookmark* slide = bench.lecture.slide();
+        if (slide != nullptr && (slide->showsPlot || slide->sweep)) {
+            bringUp(slide->showsPlot ? "plot" : "sweep");
+        }
+    });
     connect(&bench.study, &Study::shown, this, [this] { bringUp("lesson"); });
     connect(&bench.study, &Study::formWanted, this, [this] { bringUp("parameters"); });
     connect(&bench.study, &Study::plotWanted, this, [this] { bringUp("plot"); });
-    connect(&bench.document, &Document::measured, this, [this] { bringUp("plot"); });
+    connect(&bench.document, &Document::measured, this, [this] {
+        bringUp("fit");
+        bringUp("plot");
+    });
+    connect(&bench.document, &Document::changed, this,
+            [this, &bench] { followAnalysis(bench.document.run()); });
     connect(&bench.walker, &PhaseWalker::entered, this, [this] { bringUp("step"); });
     connect(
         &bench.programmer, &Programmer::editorWanted, this,
@@ -93,6 +110,11 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     connect(dock("lesson")->toggleViewAction(), &QAction::toggled, this, [this] {
         chapters_->setFolded(chapters_->isFolded() &&
                              (!dock("lesson")->isHidden() || editing_ == Editing::alone));
+    });
+    connect(dock("program")->toggleViewAction(), &QAction::toggled, this, [this] {
+        if (editing_ == Editing::alone && dock("program")->isHidden()) {
+            chapters_->setFolded(false); // Nothing else is left in that column.
+        }
     });
     onLook(this, [this] { resizeAll(); });
     onLanguage(this, [this] { nameTabBars(); });
@@ -124,11 +146,13 @@ QWidget* Docks::makeSwitches() {
             const bool isIdle = editing_ == Editing::none
                                     ? entry.name == "program"
                                     : entry.name == "lesson" && editing_ == Editing::alone;
-            button->setHidden(isIdle || ((entry.openAtFirst || entry.name == "program") &&
-                                         !entry.dock->isHidden()));
+            button->setHidden(
+                isIdle || (entry.name == "fit" && !hasMeasurements_) ||
+                ((entry.openAtFirst || entry.name == "program") && !entry.dock->isHidden()));
         };
-        button->setHidden(entry.name == "program");
+        button->setHidden(entry.name == "program" || entry.name == "fit");
         connect(this, &Docks::editingChanged, button, refresh);
+        connect(this, &Docks::measurementsChanged, button, refresh);
         connect(entry.panel, &Panel::viewChanged, button, refresh);
         connect(entry.dock->toggleViewAction(), &QAction::toggled, button, refresh);
     }
@@ -156,7 +180,7 @@ void Docks::arrange() {
         }
     };
     placeAsTabs(Qt::LeftDockWidgetArea, {"chapters"});
-    placeAsTabs(Qt::LeftDockWidgetArea, {"lesson", "bookmarks"});
+    placeAsTabs(Qt::LeftDockWidgetArea, {"lesson", "bookmarks", "fit"});
     placeAsTabs(Qt::RightDockWidgetArea, {"parameters"});
     placeAsTabs(Qt::RightDockWidgetArea, {"step"});
     placeAsTabs(Qt::BottomDockWidgetArea, {"plot", "table", "sweep"});
@@ -222,8 +246,21 @@ void Docks::resize(const Entry& entry, Qt::Orientation way) {
     } else if (editing_ != Editing::none) {
         width = std::min(usual, window_->width() * 0.265);
     }
-    const double size = way == Qt::Horizontal ? width : window_->height() * entry.shareOfHeight;
+    const double share = entry.name == "plot" && plotNeedsRoom_ ? 0.4 : entry.shareOfHeight;
+    const double size = way == Qt::Horizontal ? width : window_->height() * share;
     window_->resizeDocks({entry.dock}, {qRound(size)}, way);
+}
+
+void Docks::followAnalysis(const Run& run) {
+    if (hasMeasurements_ == run.measurements.empty()) {
+        hasMeasurements_ = !hasMeasurements_;
+        emit measurementsChanged();
+    }
+    const bool needsRoom = hasMeasurements_ || run.viewState.plot.analysis.tool > CurveTool::area;
+    if (std::exchange(plotNeedsRoom_, needsRoom) != needsRoom &&
+        (!needsRoom || dock("plot")->height() < window_->height() * 0.4)) {
+        resize(entryOf("plot"), Qt::Vertical);
+    }
 }
 
 bool Docks::adjustNextWithKeys() {

@@ -9,6 +9,7 @@ namespace ui {
 
 class ChapterPanel;
 class Panel;
+struct Run;
 struct Workbench;
 
 /// The panels around the scene: where they stand, and how much room they get.
@@ -34,6 +35,7 @@ public:
 
 signals:
     void editingChanged();
+    void measurementsChanged();
 
 private:
     /// Without a lesson, the editor takes the lesson's place. With one, it shares the form's.
@@ -58,6 +60,8 @@ private:
     /// Folds the chapter list, if it shares a column with the lesson.
     void makeRoomForLesson();
     void arrangeEditor(Editing editing);
+    /// Offers the fit while there are measurements, and gives the plot room for what is found.
+    void followAnalysis(const Run& run);
     void resizeAll();
     void nameTabBars();
 
@@ -67,6 +71,8 @@ private:
     std::vector<Entry> entries_;
     Editing editing_ = Editing::none;
     bool hidLesson_ = false;
+    bool hasMeasurements_ = false;
+    bool plotNeedsRoom_ = false;
 };
 
 } // namespace ui

@@ -1,6 +1,7 @@
 #include "controls/controls.h"
 #include "controls/form_dialog.h"
 #include "menus/menus.h"
+#include "menus/pattern_menu.h"
 #include "saving/questions.h"
 #include "settings/preferences.h"
 #include "workbench.h"
@@ -93,6 +94,8 @@ void fillEditMenu(QMenu* menu, Actions& actions, Workbench& bench) {
         QObject::connect(actions[redoes ? "redo" : "undo"], &QAction::triggered, &bench.player,
                          &Player::pause);
     }
+    menu->addSeparator();
+    addPatternActions(menu, actions, bench);
     menu->addSeparator();
     actions.add(menu, "selectNext", TR("menus", "Select the next object"), {Qt::Key_N},
                 [&document] { selectNeighbour(document, 1); });

@@ -4,19 +4,19 @@
 #include "controls/file_dialogs.h"
 #include "controls/form_dialog.h"
 #include "controls/long_task.h"
-#include "files/output_file.h"
+#include "controls/moment_field.h"
 #include "formats/animation.h"
 #include "formats/film.h"
 #include "formats/handout.h"
+#include "menus/figure_dialog.h"
+#include "menus/table_export_dialog.h"
+#include "run/variation.h"
 #include "saving/questions.h"
-#include "storage/step_table.h"
 #include "task/failure.h"
 #include "text/number_reader.h"
-#include "viewport/live_picture.h"
 #include "workbench.h"
 
 #include <QClipboard>
-#include <QComboBox>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -26,32 +26,6 @@ namespace ui {
 namespace {
 
 using Export = std::function<void(const QString& path, const ProgressCallback&)>;
-
-/// The run as it is shown, without the future that a question holds back.
-Run runToExport(Workbench& bench) {
-    bench.player.pause();
-    bench.document.cancelSeek();
-    Run run = bench.document.run();
-    if (bench.document.lastShown() < simcore::maxStep) {
-        run.viewState.plot.zoom = {0, std::max<Step>(1, bench.document.lastShown())};
-    }
-    return run;
-}
-
-/// The scene is taken from the window at once, with its phase and its fan. A plot is computed.
-std::function<Figure(const ProgressCallback&)> figureMaker(Subject subject, Workbench& bench) {
-    const Run run = runToExport(bench);
-    if (subject == Subject::plot) {
-        return [run](const ProgressCallback& report) { return stillPlotOf(run, report); };
-    }
-    if (!bench.document.isSettled()) {
-        return [run](const ProgressCallback& report) {
-            return Replay().figureOf(Subject::scene, run, report);
-        };
-    }
-    return [figure = figureOf(pictureOf(bench, exportPalette()), run.viewState,
-                              *bench.document.frame())](const ProgressCallback&) { return figure; };
-}
 
 /// Asks for a path, writes the file and says where it is. Unless a name is given, the one that is
 /// suggested is the scenario's.
@@ -66,57 +40,18 @@ void exportTo(QWidget* parent, Workbench& bench, const Text& kind, const QString
     }
 }
 
-/// The rows that a picture and an animation have in common.
-class FigureRows {
-public:
-    FigureRows(FormDialog& dialog, const std::vector<FileType>& types, QSize size, int largest)
-        : types_(types), largest_(largest),
-          subject_(dialog.addChoice("subject", TR("export", "Content"),
-                                    {say(TR("viewport", "Scene")), say(TR("plots", "Plot"))})),
-          type_(dialog.addChoice("format", TR("export", "Format"), namesOf(types))),
-          width_(dialog.addField("width", TR("export", "Width in pixels"),
-                                 QString::number(size.width()))),
-          height_(dialog.addField("height", TR("export", "Height in pixels"),
-                                  QString::number(size.height()))) {}
-
-    [[nodiscard]] Subject subject() const { return static_cast<Subject>(subject_->currentIndex()); }
-    [[nodiscard]] FileType type() const {
-        return types_.at(static_cast<std::size_t>(type_->currentIndex()));
-    }
-    [[nodiscard]] QSize size() const {
-        return {static_cast<int>(wholeIn(*width_, smallestSide, largest_)),
-                static_cast<int>(wholeIn(*height_, smallestSide, largest_))};
-    }
-
-private:
-    static QStringList namesOf(const std::vector<FileType>& types) {
-        QStringList names;
-        for (const FileType type : types) {
-            names << endingOf(type).toUpper();
-        }
-        return names;
-    }
-
-    std::vector<FileType> types_;
-    int largest_;
-    QComboBox* subject_;
-    QComboBox* type_;
-    QLineEdit* width_;
-    QLineEdit* height_;
-};
-
 void askForPicture(QWidget* parent, Workbench& bench) {
     bench.player.pause();
-    auto* dialog = new FormDialog(parent, TR("export", "Export a picture"));
-    const FigureRows rows(*dialog, {FileType::png, FileType::svg, FileType::pdf}, {1920, 1080},
-                          largestSide);
-    dialog->askAndThen([parent, rows, &bench]() -> std::function<void()> {
-        const Export write = [make = figureMaker(rows.subject(), bench), type = rows.type(),
-                              size = rows.size()](const QString& path,
-                                                  const ProgressCallback& report) {
+    auto* dialog =
+        new FigureDialog(parent, TR("export", "Export a picture"), bench,
+                         {FileType::png, FileType::svg, FileType::pdf}, {1920, 1080}, largestSide);
+    dialog->askAndThen([parent, dialog, &bench]() -> std::function<void()> {
+        const Export write = [make = dialog->maker(), type = dialog->type(),
+                              size = dialog->chosenSize()](const QString& path,
+                                                           const ProgressCallback& report) {
             saveFigure(make(report), type, size, path);
         };
-        return [parent, write, type = rows.type(), &bench] {
+        return [parent, write, type = dialog->type(), &bench] {
             exportTo(parent, bench, TR("export", "Picture"), endingOf(type), write);
         };
     });
@@ -126,20 +61,22 @@ void askForAnimation(QWidget* parent, Workbench& bench) {
     const Run run = runToExport(bench);
     const Step last = bench.document.lastShown();
     const Step played = run.recording.current().length;
-    auto* dialog = new FormDialog(parent, TR("export", "Export an animation"));
-    const FigureRows rows(*dialog, {FileType::gif, FileType::mp4}, {960, 540}, largestFilmSide);
-    const QLineEdit* from = dialog->addField("from", TR("export", "First step"), "0");
-    const QLineEdit* to =
-        dialog->addField("to", TR("export", "Last step"),
-                         QString::number(std::min(last, played > 0 ? played : 300)));
+    auto* dialog = new FigureDialog(parent, TR("export", "Export an animation"), bench,
+                                    {FileType::gif, FileType::mp4}, {960, 540}, largestFilmSide);
+    const std::optional<double> timeStep = secondsPerStep(run.recording.script());
+    const QLineEdit* from =
+        addMomentField(*dialog, "from", TR("export", "First step"), 0, timeStep);
+    const QLineEdit* to = addMomentField(*dialog, "to", TR("export", "Last step"),
+                                         std::min(last, played > 0 ? played : 300), timeStep);
     const QLineEdit* every = dialog->addField("every", TR("export", "Steps for each frame"), "1");
     dialog->askAndThen([=, &bench]() -> std::function<void()> {
         const Step first = wholeIn(*from, 0, last);
-        const Animation animation{rows.subject(),
-                                  rows.type(),
-                                  rows.size(),
+        const Animation animation{dialog->subject(),
+                                  dialog->type(),
+                                  dialog->chosenSize(),
                                   {first, wholeIn(*to, first, last)},
-                                  wholeIn(*every, 1, simcore::maxStep)};
+                                  wholeIn(*every, 1, simcore::maxStep),
+                                  dialog->captioning()};
         if (animation.type == FileType::mp4) {
             std::ignore = findFfmpeg();
         }
@@ -167,35 +104,12 @@ void askForHandout(QWidget* parent, Workbench& bench) {
                   });
 }
 
-void saveTable(const Run& run, StepRange steps, TableForm form, const QString& path,
-               const ProgressCallback& report) {
-    OutputFile file(path);
-    TableWriter table(form, [&file](const QByteArray& line) { file.write(line); });
-    writeSteps(table, run.recording.script(), run.viewState.selected, steps, report);
-    file.commit();
-}
-
 void askForTable(QWidget* parent, Workbench& bench) {
     const Run run = runToExport(bench);
-    const Step last = bench.document.lastShown();
-    auto* dialog = new FormDialog(parent, TR("export", "Export the table"));
-    const QComboBox* form = dialog->addChoice(
-        "format", TR("export", "Format"),
-        {say(TR("export", "Plain CSV, for programs")), say(TR("export", "CSV for a spreadsheet"))});
-    const QLineEdit* from = dialog->addField("from", TR("export", "First step"), "0");
-    const QLineEdit* to =
-        dialog->addField("to", TR("export", "Last step"),
-                         QString::number(std::min(last, run.recording.current().length)));
-    dialog->askAndThen([=, &bench]() -> std::function<void()> {
-        const Step first = wholeIn(*from, 0, last);
-        return [=, &bench, steps = StepRange{first, wholeIn(*to, first, last)},
-                chosen = static_cast<TableForm>(form->currentIndex())] {
-            exportTo(parent, bench, TR("plots", "Table"), "csv",
-                     [&](const QString& path, const ProgressCallback& report) {
-                         saveTable(run, steps, chosen, path, report);
-                     });
-        };
-    });
+    new TableExportDialog(parent, run, bench.document.lastShown(),
+                          [parent, &bench](const Export& write) {
+                              exportTo(parent, bench, TR("plots", "Table"), "csv", write);
+                          });
 }
 
 void copyFigure(QWidget* parent, Subject subject, Workbench& bench) {

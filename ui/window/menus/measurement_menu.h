@@ -5,8 +5,10 @@
 
 namespace ui {
 
+struct Workbench;
+
 /// Importing, pasting and removing measurements.
-void fillMeasurementMenu(QMenu* menu, Actions& actions, Document& document);
+void fillMeasurementMenu(QMenu* menu, Actions& actions, Workbench& bench);
 
 /// Opens the preview of a file, or says why it can't be read.
 void importMeasurements(QWidget* parent, Document& document, const QString& path);

@@ -53,10 +53,14 @@ void fillProgramMenu(QMenu* menu, Actions& actions, Workbench& bench) {
             });
         }
     });
-    actions.enableWhen(actions.add(menu, "editRule", TR("program", "Edit this rule"),
-                                   {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
-                                   [&bench] { editRule(bench); }),
-                       [&document] { return hasTwin(document.scenario()); });
+    actions.enableWhen(
+        actions.add(menu, "editRule", TR("program", "Edit this rule"),
+                    {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+                    [&bench] { bench.study.leaveFor([&bench] { editRule(bench); }); }),
+        [&document] { return hasTwin(document.scenario()); });
+    actions.enableWhen(actions.add(menu, "backToLesson", TR("lesson", "Back to the lesson"), {},
+                                   [&bench] { bench.study.goBack(); }),
+                       [&bench] { return bench.study.canGoBack(); });
     actions.add(menu, "openProgram", TR("program", "Open a .py file…"), {}, [&] {
         if (const QString path =
                 askToOpen(actions.frontWindow(), TR("program", "Python programs"), {"py"});

@@ -8,6 +8,14 @@
 namespace ui {
 namespace {
 
+QIcon iconOfBrush(const simcore::Brush& brush) {
+    if (brush.colour != simcore::Colour::none) {
+        return iconOf(Glyph::swatch, paletteOf(Theme::light).colourOf(brush.colour));
+    }
+    return iconOf(brush.kind == simcore::Brush::Kind::erase ? Glyph::eraser : Glyph::finger,
+                  &Palette::ink);
+}
+
 void addPointerTools(QMenu* menu, Actions& actions, Workbench& bench) {
     Document& document = bench.document;
     const auto addTool = [&](const QString& name, const Text& text, Qt::Key key,
@@ -29,12 +37,7 @@ void addPointerTools(QMenu* menu, Actions& actions, Workbench& bench) {
             const auto& brushes = document.scenario().brushes;
             action->setVisible(brush < brushes.size());
             action->setText(brush < brushes.size() ? say(brushes[brush].label) : QString());
-            const bool coloured =
-                brush < brushes.size() && brushes[brush].colour != simcore::Colour::none;
-            action->setIcon(
-                coloured
-                    ? iconOf(Glyph::swatch, paletteOf(Theme::light).colourOf(brushes[brush].colour))
-                    : QIcon());
+            action->setIcon(brush < brushes.size() ? iconOfBrush(brushes[brush]) : QIcon());
             action->setToolTip(action->text() + QString(" (%1)").arg(brush + 1));
         };
         QObject::connect(&document, &Document::opened, action, name);

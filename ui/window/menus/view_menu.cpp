@@ -126,9 +126,10 @@ void fillViewMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     actions.add(menu, "zoomIn", TR("menus", "Zoom in"),
                 {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}, zoomBy(1.25));
     actions.add(menu, "zoomOut", TR("menus", "Zoom out"), {QKeySequence::ZoomOut}, zoomBy(0.8));
-    actions.add(menu, "fit", TR("menus", "Fit"), {Qt::Key_F, Qt::CTRL | Qt::Key_0}, [&document] {
-        document.changeViewState([](ViewState& viewState) { viewState.view = {}; });
-    });
+    actions.add(menu, "fit", TR("menus", "Fit view"), {Qt::Key_F, Qt::CTRL | Qt::Key_0},
+                [&document] {
+                    document.changeViewState([](ViewState& viewState) { viewState.view = {}; });
+                });
     actions.add(menu, "describe", TR("description", "Describe the scene"), {Qt::Key_D}, [&bench] {
         bench.document.notices().post(
             simcore::symbols("%1").with(describeScene(bench).toStdString()));

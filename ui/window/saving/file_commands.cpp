@@ -2,17 +2,22 @@
 
 #include "controls/controls.h"
 #include "controls/file_dialogs.h"
+#include "controls/long_task.h"
 #include "controls/messages.h"
 #include "controls/value_field.h"
 #include "menus/course_menu.h"
 #include "menus/export_menu.h"
 #include "menus/measurement_menu.h"
+#include "menus/pattern_menu.h"
 #include "reading/packed_course.h"
 #include "run/merging.h"
 #include "saving/questions.h"
 #include "saving/recovery.h"
 #include "settings/preferences.h"
+#include "storage/pattern_file.h"
 #include "storage/program_file.h"
+#include "tables/sheets.h"
+#include "task/failure.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -21,6 +26,28 @@
 #include <QSessionManager>
 
 namespace ui {
+namespace {
+
+/// Reading runs the set-up of each program, which may take seconds. Empty after an error.
+std::vector<DocumentFile> readInBackground(QWidget* parent, const QStringList& paths) {
+    std::vector<DocumentFile> files;
+    QString failure;
+    const auto read = [&](const ProgressCallback&) {
+        try {
+            std::ranges::transform(paths, std::back_inserter(files), openDocument);
+        } catch (const std::exception& error) {
+            failure = reasonFor(error);
+        }
+    };
+    runLongTask(parent, documentKind(), read);
+    if (!failure.isEmpty()) {
+        warn(parent, failure);
+        files.clear();
+    }
+    return files;
+}
+
+} // namespace
 
 FileCommands::FileCommands(Workbench& bench, QWidget* window)
     : QObject(window), bench_(&bench), window_(window), saver_(bench, window),
@@ -66,7 +93,7 @@ void FileCommands::fillMenu(QMenu* menu, Actions& actions) {
                 [this] { saver_.askAndExportRun(); });
     fillExportMenu(exports, actions, *bench_);
     QMenu* measurements = makeMenu(menu, "measurementMenu", TR("measurements", "Measurements"));
-    fillMeasurementMenu(measurements, actions, bench_->document);
+    fillMeasurementMenu(measurements, actions, *bench_);
     menu->addMenu(exports);
     menu->addMenu(measurements);
     menu->addSeparator();
@@ -76,8 +103,8 @@ void FileCommands::addOpeningActions(QMenu* menu, Actions& actions) {
     actions.add(menu, "new", TR("files", "New document"), {Qt::CTRL | Qt::Key_N},
                 [this] { startNew(); });
     actions.add(menu, "open", TR("files", "Open…"), {Qt::CTRL | Qt::Key_O}, [this] {
-        if (const QString path =
-                askToOpen(window_, documentKind(), {"passo", packedCourseEnding, "py"});
+        if (const QString path = askToOpen(window_, documentKind(),
+                                           {"passo", packedCourseEnding, "py", "rle", "cells"});
             !path.isEmpty()) {
             open({path});
         }
@@ -112,8 +139,8 @@ void FileCommands::addRunActions(QMenu* menu, Actions& actions) {
             }
         }
     });
-    actions.add(menu, "insertFile", TR("files", "Insert from a file…"), {Qt::CTRL | Qt::Key_I},
-                [this] {
+    actions.add(menu, "insertFile", TR("files", "Insert from a file…"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [this] {
                     if (const QString path = askToOpen(window_, documentKind(), {"passo"});
                         !path.isEmpty()) {
                         insert(path);
@@ -138,6 +165,7 @@ void FileCommands::startNew() {
 
 void FileCommands::open(QStringList paths) {
     const QStringList programs = takePrograms(paths);
+    const QStringList patterns = takePatterns(paths);
     for (const QString& course : takeCourses(paths)) {
         attempt(window_, [&] { bench_->study.addCourse(course); });
     }
@@ -147,23 +175,25 @@ void FileCommands::open(QStringList paths) {
     for (const QString& program : programs) {
         attempt(window_, [&] { bench_->programmer.openFile(program); });
     }
+    for (const QString& pattern : patterns) {
+        attempt(window_, [&] { startFromPattern(*bench_, readPatternFile(pattern)); });
+    }
 }
 
 void FileCommands::openDocuments(const QStringList& paths) {
-    const auto readAll = [&paths] {
-        std::vector<DocumentFile> files;
-        std::ranges::transform(paths, std::back_inserter(files), openDocument);
-        return files;
-    };
-    attempt(window_, [&] {
-        const std::vector<DocumentFile> files =
-            readAll(); // A bad file is refused before any question.
-        const QByteArray digest = bench_->document.origin().digest;
-        if (mayDiscard()) {
-            // The answer may have saved one of these very files.
-            load(digest == bench_->document.origin().digest ? files : readAll());
-        }
-    });
+    // A bad file is refused before any question.
+    std::vector<DocumentFile> files = readInBackground(window_, paths);
+    const QByteArray digest = bench_->document.origin().digest;
+    if (files.empty() || !mayDiscard()) {
+        return;
+    }
+    // The answer may have saved one of these very files.
+    if (digest != bench_->document.origin().digest) {
+        files = readInBackground(window_, paths);
+    }
+    if (!files.empty()) {
+        attempt(window_, [&] { load(files); });
+    }
 }
 
 void FileCommands::load(const std::vector<DocumentFile>& files) {
@@ -183,12 +213,13 @@ void FileCommands::load(const std::vector<DocumentFile>& files) {
 }
 
 void FileCommands::insert(const QString& path) {
-    attempt(window_, [&] {
-        const DocumentFile file = openDocument(path);
-        bench_->player.pause();
-        bench_->document.insert(file.contents, TR("undo", "Insertion of a file"));
-        postCorrections({file});
-    });
+    for (const DocumentFile& file : readInBackground(window_, {path})) {
+        attempt(window_, [&] {
+            bench_->player.pause();
+            bench_->document.insert(file.contents, TR("undo", "Insertion of a file"));
+            postCorrections({file});
+        });
+    }
 }
 
 void FileCommands::postCorrections(const std::vector<DocumentFile>& files) {
@@ -273,8 +304,7 @@ bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!paths.isEmpty()) {
         drop->setDropAction(Qt::CopyAction);
         drop->accept();
-        static const QStringList tables{"csv", "tsv", "txt", "dat"};
-        const bool isTable = tables.contains(QFileInfo(paths.first()).suffix().toLower());
+        const bool isTable = tableEndings().contains(QFileInfo(paths.first()).suffix().toLower());
         if (event->type() == QEvent::Drop && isTable) {
             importMeasurements(window_, bench_->document, paths.first());
         } else if (event->type() == QEvent::Drop) {

@@ -87,7 +87,7 @@ bool mayDropBranch(QWidget* parent, const Document& document) {
         document, lossOfBookmarks(), [id](const Bookmark& each) { return each.branch == id; });
     const QString changed =
         listOfBookmarks(document, TR("files", "These bookmarks would lose their comparison:"),
-                        [id](const Bookmark& each) { return each.compared == id; });
+                        [id](const Bookmark& each) { return each.viewState.compared == id; });
     return confirm(parent, (deleted + "\n\n" + changed).trimmed());
 }
 

@@ -128,9 +128,10 @@ TourStop closingWords(const QWidget& window, Workbench& bench) {
 
 } // namespace
 
+// A trail shows where two branches part. The marks of a strobe would clutter that.
 const simcore::Scenario& tourScenario() {
     return *std::ranges::find_if(simcore::catalog(), [](const simcore::Scenario& scenario) {
-        return scenario.trail > 0 && parameterToChange(scenario) != nullptr;
+        return scenario.trail > 0 && scenario.strobe == 0 && parameterToChange(scenario) != nullptr;
     });
 }
 
