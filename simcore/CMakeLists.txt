@@ -16,8 +16,15 @@ add_custom_command(
           -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/markers.cmake"
   DEPENDS ${sources} cmake/markers.cmake
   COMMENT "Embedding the source of the rules")
+file(GLOB programs CONFIGURE_DEPENDS */*.py)
+add_custom_command(
+  OUTPUT "${generated}/programs.cpp"
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DOUT=${generated}/programs.cpp"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/programs.cmake"
+  DEPENDS ${programs} cmake/programs.cmake
+  COMMENT "Embedding the built-in programs")
 
-add_library(simcore STATIC ${sources} "${generated}/markers.cpp")
+add_library(simcore STATIC ${sources} "${generated}/markers.cpp" "${generated}/programs.cpp")
 add_library(simcore::simcore ALIAS simcore)
 target_compile_features(simcore PUBLIC cxx_std_20)
 target_include_directories(simcore PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
@@ -31,7 +38,7 @@ set_target_properties(simcore PROPERTIES POSITION_INDEPENDENT_CODE ON)
 compile_by_folder(simcore "${CMAKE_CURRENT_SOURCE_DIR}")
 # Highway compiles a kernel's file several times over, and the thread tests replace parallel.cpp.
 file(GLOB_RECURSE alone *_kernel.cpp engine/parallel.cpp)
-set_source_files_properties(${alone} "${generated}/markers.cpp"
+set_source_files_properties(${alone} "${generated}/markers.cpp" "${generated}/programs.cpp"
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A fused multiply-add rounds once where a multiplication and an addition round twice, and

@@ -1,3 +1,4 @@
+#include "programs/built_in.h"
 #include "scenarios.h"
 
 #include <algorithm>
@@ -31,9 +32,12 @@ Settings Scenario::settingsFor(const Preset& preset) const {
 
 std::span<const Chapter> chapters() {
     static const std::vector<Chapter> all{
-        {"sand", TR("chapters", "Sand automata")},  {"forces", TR("chapters", "Movers and forces")},
-        {"snow", TR("chapters", "Snow particles")}, {"bodies", TR("chapters", "Bouncing bodies")},
+        {"sand", TR("chapters", "Sand automata")},
+        {"forces", TR("chapters", "Movers and forces")},
+        {"snow", TR("chapters", "Snow particles")},
+        {"bodies", TR("chapters", "Bouncing bodies")},
         {"waves", TR("chapters", "Waves")},
+        {"growth", TR("chapters", "Growth and learning")},
     };
     return all;
 }
@@ -41,7 +45,9 @@ std::span<const Chapter> chapters() {
 std::span<const Scenario> catalog() {
     static const std::vector<Scenario> all{
 #define SCENARIO(chapter, name) chapter::name(),
+#define PROGRAM(chapter, name, revision) builtInProgram(#chapter "/" #name, revision),
 #include "scenarios.inc"
+#undef PROGRAM
 #undef SCENARIO
     };
     return all;

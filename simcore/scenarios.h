@@ -7,5 +7,7 @@
     namespace simcore::chapter {                                                                   \
     Scenario name();                                                                               \
     }
+#define PROGRAM(chapter, name, revision)
 #include "scenarios.inc"
+#undef PROGRAM
 #undef SCENARIO

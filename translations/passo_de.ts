@@ -497,6 +497,10 @@
         <source>My programs</source>
         <translation>Meine Programme</translation>
     </message>
+    <message>
+        <source>Growth and learning</source>
+        <translation>Wachsen und Lernen</translation>
+    </message>
 </context>
 <context>
     <name>coefficient</name>
@@ -5794,6 +5798,46 @@
         <source>Mathematical functions. Angles are in radians.</source>
         <translation>Mathematische Funktionen. Winkel werden im Bogenmaß angegeben.</translation>
     </message>
+    <message>
+        <source>Passo calls it while you drag a shape that was drawn with of=thing.</source>
+        <translation>Passo ruft sie auf, während Sie eine Form ziehen, die mit of=thing gezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>The pace of playback in a program without dt.</source>
+        <translation>Das Tempo der Wiedergabe in einem Programm ohne dt.</translation>
+    </message>
+    <message>
+        <source>Gives a variable a unit and a name in plots and tables.</source>
+        <translation>Gibt einer Variablen eine Einheit und einen Namen in Diagrammen und Tabellen.</translation>
+    </message>
+    <message>
+        <source>Offers these values of the parameters in the form.</source>
+        <translation>Bietet diese Werte der Parameter im Formular an.</translation>
+    </message>
+    <message>
+        <source>Names the tool that calls on_press and on_drag.</source>
+        <translation>Benennt das Werkzeug, das on_press und on_drag aufruft.</translation>
+    </message>
+    <message>
+        <source>Tints the whole picture.</source>
+        <translation>Tönt das ganze Bild.</translation>
+    </message>
+    <message>
+        <source>Fills the picture up to this height.</source>
+        <translation>Füllt das Bild bis zu dieser Höhe.</translation>
+    </message>
+    <message>
+        <source>The shapes after it go into a diagram beside the picture.</source>
+        <translation>Die Formen danach kommen in ein Diagramm neben dem Bild.</translation>
+    </message>
+    <message>
+        <source>A point that sets a slider when you drag it. The function place gives the point for each value.</source>
+        <translation>Ein Punkt, der beim Ziehen einen Schieberegler stellt. Die Funktion place liefert den Punkt für jeden Wert.</translation>
+    </message>
+    <message>
+        <source>Draws a spring.</source>
+        <translation>Zeichnet eine Feder.</translation>
+    </message>
 </context>
 <context>
     <name>python</name>
@@ -6244,6 +6288,22 @@
     <message>
         <source>This line is indented more than the one before it, which opens no block. Align the two: either of them may be the wrong one.</source>
         <translation>Diese Zeile ist weiter eingerückt als die vorige, die keinen Block öffnet. Richten Sie beide aus: Jede von ihnen kann die falsche sein.</translation>
+    </message>
+    <message>
+        <source>Write this outside all functions, on a line of its own, as in `%1`.</source>
+        <translation>Schreiben Sie das außerhalb aller Funktionen in eine eigene Zeile, wie in `%1`.</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 presets.</source>
+        <translation>Ein Programm darf höchstens %1 Vorlagen haben.</translation>
+    </message>
+    <message>
+        <source>`steps_per_second` must be a number from 0.1 to 10000.</source>
+        <translation>`steps_per_second` muss eine Zahl von 0.1 bis 10000 sein.</translation>
+    </message>
+    <message>
+        <source>`handle` takes the name of a slider, and %1 is none.</source>
+        <translation>`handle` braucht den Namen eines Schiebereglers, und %1 ist keiner.</translation>
     </message>
 </context>
 <context>

@@ -497,6 +497,10 @@
         <source>My programs</source>
         <translation>I miei programmi</translation>
     </message>
+    <message>
+        <source>Growth and learning</source>
+        <translation>Crescita e apprendimento</translation>
+    </message>
 </context>
 <context>
     <name>coefficient</name>
@@ -5794,6 +5798,46 @@
         <source>Mathematical functions. Angles are in radians.</source>
         <translation>Funzioni matematiche. Gli angoli sono in radianti.</translation>
     </message>
+    <message>
+        <source>Passo calls it while you drag a shape that was drawn with of=thing.</source>
+        <translation>Passo la chiama mentre trascini una forma disegnata con of=thing.</translation>
+    </message>
+    <message>
+        <source>The pace of playback in a program without dt.</source>
+        <translation>Il ritmo di riproduzione in un programma senza dt.</translation>
+    </message>
+    <message>
+        <source>Gives a variable a unit and a name in plots and tables.</source>
+        <translation>Dà a una variabile un&apos;unità e un nome nei grafici e nelle tabelle.</translation>
+    </message>
+    <message>
+        <source>Offers these values of the parameters in the form.</source>
+        <translation>Propone questi valori dei parametri nel modulo.</translation>
+    </message>
+    <message>
+        <source>Names the tool that calls on_press and on_drag.</source>
+        <translation>Dà un nome allo strumento che chiama on_press e on_drag.</translation>
+    </message>
+    <message>
+        <source>Tints the whole picture.</source>
+        <translation>Colora lo sfondo di tutta l&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>Fills the picture up to this height.</source>
+        <translation>Riempie l&apos;immagine fino a questa altezza.</translation>
+    </message>
+    <message>
+        <source>The shapes after it go into a diagram beside the picture.</source>
+        <translation>Le forme successive vanno in un diagramma accanto all&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>A point that sets a slider when you drag it. The function place gives the point for each value.</source>
+        <translation>Un punto che regola un cursore quando lo trascini. La funzione place dà il punto per ogni valore.</translation>
+    </message>
+    <message>
+        <source>Draws a spring.</source>
+        <translation>Disegna una molla.</translation>
+    </message>
 </context>
 <context>
     <name>python</name>
@@ -6244,6 +6288,22 @@
     <message>
         <source>This line is indented more than the one before it, which opens no block. Align the two: either of them may be the wrong one.</source>
         <translation>Questa riga è più rientrata della precedente, che non apre un blocco. Allineale: quella sbagliata può essere l&apos;una o l&apos;altra.</translation>
+    </message>
+    <message>
+        <source>Write this outside all functions, on a line of its own, as in `%1`.</source>
+        <translation>Scrivilo fuori da tutte le funzioni, su una riga a sé, come in `%1`.</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 presets.</source>
+        <translation>Un programma può avere al massimo %1 esempi.</translation>
+    </message>
+    <message>
+        <source>`steps_per_second` must be a number from 0.1 to 10000.</source>
+        <translation>`steps_per_second` deve essere un numero da 0.1 a 10000.</translation>
+    </message>
+    <message>
+        <source>`handle` takes the name of a slider, and %1 is none.</source>
+        <translation>`handle` vuole il nome di un cursore, e %1 non lo è.</translation>
     </message>
 </context>
 <context>

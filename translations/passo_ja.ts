@@ -497,6 +497,10 @@
         <source>My programs</source>
         <translation>マイプログラム</translation>
     </message>
+    <message>
+        <source>Growth and learning</source>
+        <translation>成長と学習</translation>
+    </message>
 </context>
 <context>
     <name>coefficient</name>
@@ -5794,6 +5798,46 @@
         <source>Mathematical functions. Angles are in radians.</source>
         <translation>数学関数です。角度の単位はラジアンです。</translation>
     </message>
+    <message>
+        <source>Passo calls it while you drag a shape that was drawn with of=thing.</source>
+        <translation>of=thingを付けて描いた図形をドラッグしている間、Passoが呼び出します。</translation>
+    </message>
+    <message>
+        <source>The pace of playback in a program without dt.</source>
+        <translation>dtのないプログラムの再生の速さです。</translation>
+    </message>
+    <message>
+        <source>Gives a variable a unit and a name in plots and tables.</source>
+        <translation>変数に、グラフや表で使う単位と名前を付けます。</translation>
+    </message>
+    <message>
+        <source>Offers these values of the parameters in the form.</source>
+        <translation>このパラメーターの値の組をフォームで選べるようにします。</translation>
+    </message>
+    <message>
+        <source>Names the tool that calls on_press and on_drag.</source>
+        <translation>on_pressとon_dragを呼び出すツールに名前を付けます。</translation>
+    </message>
+    <message>
+        <source>Tints the whole picture.</source>
+        <translation>絵全体にうすく色を付けます。</translation>
+    </message>
+    <message>
+        <source>Fills the picture up to this height.</source>
+        <translation>絵をこの高さまで塗ります。</translation>
+    </message>
+    <message>
+        <source>The shapes after it go into a diagram beside the picture.</source>
+        <translation>これ以降の図形は、絵の横の図に描かれます。</translation>
+    </message>
+    <message>
+        <source>A point that sets a slider when you drag it. The function place gives the point for each value.</source>
+        <translation>ドラッグするとスライダーの値が変わる点です。関数placeは、それぞれの値に対する点を返します。</translation>
+    </message>
+    <message>
+        <source>Draws a spring.</source>
+        <translation>ばねを描きます。</translation>
+    </message>
 </context>
 <context>
     <name>python</name>
@@ -6244,6 +6288,22 @@
     <message>
         <source>This line is indented more than the one before it, which opens no block. Align the two: either of them may be the wrong one.</source>
         <translation>この行は前の行より深くインデントされていますが、前の行はブロックを開いていません。2つの行をそろえてください。前の行のほうが間違っていることもあります。</translation>
+    </message>
+    <message>
+        <source>Write this outside all functions, on a line of its own, as in `%1`.</source>
+        <translation>`%1`のように、関数の外に独立した行として書いてください。</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 presets.</source>
+        <translation>プログラムのプリセットは%1個までです。</translation>
+    </message>
+    <message>
+        <source>`steps_per_second` must be a number from 0.1 to 10000.</source>
+        <translation>`steps_per_second`は0.1から10000までの数にしてください。</translation>
+    </message>
+    <message>
+        <source>`handle` takes the name of a slider, and %1 is none.</source>
+        <translation>`handle`にはスライダーの名前を渡します。%1はスライダーではありません。</translation>
     </message>
 </context>
 <context>

@@ -497,6 +497,10 @@
         <source>My programs</source>
         <translation>내 프로그램</translation>
     </message>
+    <message>
+        <source>Growth and learning</source>
+        <translation>성장과 학습</translation>
+    </message>
 </context>
 <context>
     <name>coefficient</name>
@@ -5794,6 +5798,46 @@
         <source>Mathematical functions. Angles are in radians.</source>
         <translation>수학 함수입니다. 각도의 단위는 라디안입니다.</translation>
     </message>
+    <message>
+        <source>Passo calls it while you drag a shape that was drawn with of=thing.</source>
+        <translation>of=thing으로 그린 도형을 끄는 동안 Passo가 호출합니다.</translation>
+    </message>
+    <message>
+        <source>The pace of playback in a program without dt.</source>
+        <translation>dt가 없는 프로그램의 재생 속도입니다.</translation>
+    </message>
+    <message>
+        <source>Gives a variable a unit and a name in plots and tables.</source>
+        <translation>변수에 그래프와 표에서 쓸 단위와 이름을 붙입니다.</translation>
+    </message>
+    <message>
+        <source>Offers these values of the parameters in the form.</source>
+        <translation>이 매개변수 값들을 양식에서 고를 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Names the tool that calls on_press and on_drag.</source>
+        <translation>on_press와 on_drag를 호출하는 도구의 이름을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Tints the whole picture.</source>
+        <translation>그림 전체에 옅은 색을 입힙니다.</translation>
+    </message>
+    <message>
+        <source>Fills the picture up to this height.</source>
+        <translation>그림을 이 높이까지 채웁니다.</translation>
+    </message>
+    <message>
+        <source>The shapes after it go into a diagram beside the picture.</source>
+        <translation>이후의 도형은 그림 옆의 도표에 그려집니다.</translation>
+    </message>
+    <message>
+        <source>A point that sets a slider when you drag it. The function place gives the point for each value.</source>
+        <translation>끌면 슬라이더 값이 바뀌는 점입니다. 함수 place는 각 값에 해당하는 점을 돌려줍니다.</translation>
+    </message>
+    <message>
+        <source>Draws a spring.</source>
+        <translation>용수철을 그립니다.</translation>
+    </message>
 </context>
 <context>
     <name>python</name>
@@ -6244,6 +6288,22 @@
     <message>
         <source>This line is indented more than the one before it, which opens no block. Align the two: either of them may be the wrong one.</source>
         <translation>이 줄은 앞 줄보다 더 들여쓰기되어 있는데, 앞 줄은 블록을 열지 않습니다. 두 줄을 맞추십시오. 앞 줄이 잘못되었을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Write this outside all functions, on a line of its own, as in `%1`.</source>
+        <translation>`%1`처럼 모든 함수의 바깥에 한 줄로 따로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 presets.</source>
+        <translation>프로그램의 프리셋은 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>`steps_per_second` must be a number from 0.1 to 10000.</source>
+        <translation>`steps_per_second`는 0.1 이상 10000 이하의 수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>`handle` takes the name of a slider, and %1 is none.</source>
+        <translation>`handle`에는 슬라이더의 이름이 필요한데, %1은(는) 슬라이더가 아닙니다.</translation>
     </message>
 </context>
 <context>

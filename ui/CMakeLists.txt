@@ -40,7 +40,7 @@ add_layer(window ui_panels)
 
 target_include_directories(ui_base SYSTEM PRIVATE "${CHARDET_INCLUDE_DIR}" "${FREEXL_INCLUDE_DIR}"
                            "${ZIP_INCLUDE_DIR}" "${CMINPACK_INCLUDE_DIR}" "${KISSFFT_INCLUDE_DIR}")
-target_link_libraries(ui_base PRIVATE Iconv::Iconv "${CHARDET_LIBRARY}" "${FREEXL_LIBRARY}"
+target_link_libraries(ui_base PRIVATE Iconv::Iconv tomlplusplus::tomlplusplus "${CHARDET_LIBRARY}" "${FREEXL_LIBRARY}"
                       "${ZIP_LIBRARY}" "${CMINPACK_LIBRARY}")
 target_link_libraries(ui_drawing PRIVATE hwy::hwy)
 # Highway compiles this file several times over.

@@ -248,7 +248,8 @@ ChosenRun::ChosenRun(const Arguments& arguments)
           wholeOption(arguments, "--threads", QThread::idealThreadCount(), 1, 256))) {
     simcore::limitThreads(threads);
     if (const auto& program = script.scenario().program) {
-        programFile = file ? program->name + ".py" : operandOf(arguments).toStdString();
+        programFile =
+            file || program->isBuiltIn ? program->name + ".py" : operandOf(arguments).toStdString();
         // The set-up may fail with other values than the defaults.
         if (const auto fault = simcore::Simulation(script).fault()) {
             throw simcore::BadProgram(programFile, *fault);

@@ -18,8 +18,9 @@ import math
 from operator import attrgetter
 
 __all__ = [
-    "slider", "switch", "choice", "Vec", "Grid", "noise",
-    "view", "camera", "circle", "line", "curve", "arrow", "rect", "polygon", "text", "cells",
+    "slider", "switch", "choice", "quantity", "preset", "tool", "Vec", "Grid", "noise",
+    "view", "camera", "background", "ground", "diagram", "handle", "cells",
+    "circle", "line", "curve", "coil", "arrow", "rect", "polygon", "text",
 ]
 
 # Values to use instead of the defaults, by the parameter's label.
@@ -57,7 +58,7 @@ def switch(value, /, *, label=None, help=None):
     return value
 
 
-def choice(first, /, *others, label=None, help=None):
+def choice(first, /, *others, label=None, help=None, captions=None):
     words = (first, *others)
     if not all(isinstance(word, str) for word in words):
         raise TypeError('write choice("a", "b"), or random.choice to pick at random')
@@ -66,6 +67,12 @@ def choice(first, /, *others, label=None, help=None):
     value = settings.get(label, first)
     if value not in words:
         raise ValueError(f"{value!r} is not one of {words}")
+    return value
+
+
+def quantity(value, /, *, unit=None, label=None, plot=False):
+    if value is not None:
+        _real(value)
     return value
 
 
@@ -236,8 +243,9 @@ def noise(x, /, y=0, z=0):
     return total
 
 
-def _draw_nothing(*arguments, **options):
+def _do_nothing(*arguments, **options):
     pass
 
 
-view = camera = circle = line = curve = arrow = rect = polygon = text = cells = _draw_nothing
+preset = tool = view = camera = background = ground = diagram = handle = cells = _do_nothing
+circle = line = curve = coil = arrow = rect = polygon = text = _do_nothing

@@ -37,6 +37,24 @@ Line circle(Vec2 centre, double radius, Colour colour, Stroke stroke) {
     return line;
 }
 
+std::vector<Vec3> coilBetween(Vec2 from, Vec2 to, double radius, int turns) {
+    constexpr int pointsPerTurn = 16;
+    const double span = length(to - from);
+    const Vec2 along = span > 0 ? (to - from) / span : Vec2{1, 0};
+    const Vec2 across{-along.y, along.x};
+    const double lead = radius / 2;
+    std::vector<Vec3> wire{from};
+    for (int i = 0; i <= turns * pointsPerTurn; ++i) {
+        // A helix seen slightly from the side, so that its loops show.
+        const Vec2 round = portable::direction(360 * portable::degree * i / pointsPerTurn);
+        const double reached = lead + (span - 2 * lead) * i / (turns * pointsPerTurn);
+        wire.emplace_back(from + along * (reached + radius * 0.35 * (1 - round.x)) +
+                          across * (radius * round.y));
+    }
+    wire.emplace_back(to);
+    return wire;
+}
+
 Area block(const Box& box, Colour colour, float opacity) {
     return {{{box.low.x, box.high.y}, box.high}, box.low.y, colour, opacity};
 }

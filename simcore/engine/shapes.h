@@ -37,6 +37,8 @@ inline Colour forceColour(std::size_t index) {
     outline.isTheory = true;
     return outline;
 }
+/// The wire of a spring.
+[[nodiscard]] std::vector<Vec3> coilBetween(Vec2 from, Vec2 to, double radius, int turns);
 [[nodiscard]] Area block(const Box& box, Colour colour, float opacity = 1);
 /// A meadow that reaches up to a height, and the sky above it.
 void addGround(Scene& scene, double height = 0);

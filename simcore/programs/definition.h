@@ -19,8 +19,10 @@ struct Definition {
     std::shared_ptr<const python::Program> program;
     std::string file;
     std::vector<std::u32string> lines;
+    bool isBuiltIn = false;
 
-    /// These three follow the lists of the Scenario.
+    /// These four follow the lists of the Scenario.
+    std::vector<Parameter> parameters;
     std::vector<std::size_t> parameterGlobals;
     std::vector<NumberSource> quantities;
     std::vector<NumberSource> attributes; ///< They come after the quantities of a cell.

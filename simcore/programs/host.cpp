@@ -48,8 +48,9 @@ const python::Library& passoLibrary() {
     static const python::Library whole = [] {
         python::Library library = python::standardLibrary();
         library.add(python::Kind::PassoModule, {{"noise", 1, 3, noise, "y z", 100}});
-        addParameters(library);
+        addDeclarations(library);
         addDrawing(library);
+        addStage(library);
         return library;
     }();
     return whole;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "programs/definition.h"
 #include "python/machine/machine.h"
 
 #include <simcore/catalog.h>
@@ -15,6 +16,12 @@ struct Sketch {
     Entity firstObject = 0;                      ///< The entity of the program's oldest object.
     std::int64_t points = 0;
     bool hasView = false;
+    bool hasAxes = true;
+
+    /// Where shapes go: into the diagram, once there is one.
+    [[nodiscard]] Scene& sheet() {
+        return scene.insets.empty() ? scene : scene.insets.back().scene;
+    }
 };
 
 struct DeclaredParameter {
@@ -23,8 +30,25 @@ struct DeclaredParameter {
     python::Span span;
 };
 
+struct DeclaredQuantity {
+    Quantity quantity;
+    std::size_t global = 0;
+    bool isPlotted = false;
+};
+
+/// What the set-up has said with quantity(), preset() and tool().
+struct Declarations {
+    std::vector<DeclaredQuantity> quantities;
+    std::vector<std::pair<Preset, python::Span>> presets;
+    Text tool;
+};
+
 struct ProgramHost : python::Host {
-    Seed seed = 0;
+    ProgramHost(const Definition& ofProgram, Seed ofRun) : definition(&ofProgram), seed(ofRun) {}
+
+    const Definition* definition;
+    Seed seed;
+    Declarations declared;
     /// The value for a parameter that the set-up has just declared. It is empty after the set-up.
     std::function<Value(const DeclaredParameter&)> valueFor;
     Sketch* sketch = nullptr; ///< Null outside draw().
@@ -36,8 +60,9 @@ struct ProgramHost : python::Host {
 
 /// Python's standard library, and the module passo.
 [[nodiscard]] const python::Library& passoLibrary();
-void addParameters(python::Library& library);
+void addDeclarations(python::Library& library);
 void addDrawing(python::Library& library);
+void addStage(python::Library& library);
 
 /// A parameter's value as the program sees it.
 [[nodiscard]] python::Value pythonValueOf(const Value& value, ParameterType type,

@@ -2,6 +2,7 @@
 
 #include "programs/line_tracer.h"
 #include "programs/viewing.h"
+#include "python/operations/vectors.h"
 
 #include <algorithm>
 
@@ -44,8 +45,7 @@ void ProgramModel::run(const std::function<void(python::Machine&, ProgramHost&)>
         return;
     }
     sketch_.reset();
-    ProgramHost host;
-    host.seed = seed_;
+    ProgramHost host(*definition_, seed_);
     // The step is entity 0 to the dice, draw() is 1, and each input has its own after those.
     python::Machine machine(
         state_, Dice(seed_, step_).forEntity(inputsInStep_ == 0 ? 0 : 1 + inputsInStep_), &host);
@@ -118,6 +118,20 @@ void ProgramModel::take(const Input& input) {
             callIfDefined(machine, input.kind == Input::Kind::press ? "on_press" : "on_drag",
                           {python::Value::ofFloat(input.at.x), python::Value::ofFloat(input.at.y)});
         }
+    });
+}
+
+void ProgramModel::drag(const Drag& drag) {
+    const Entity number = drag.entity - cellCountOf(*definition_, state_);
+    const auto& objects = state_.instances();
+    const auto found = std::ranges::find(
+        objects, number, [this](python::Value object) { return state_.heap[object].count; });
+    if (found == objects.end()) {
+        return;
+    }
+    ++inputsInStep_;
+    run([&, object = *found](python::Machine& machine, ProgramHost&) {
+        callIfDefined(machine, "on_move", {object, makeVec(machine, drag.position)});
     });
 }
 

@@ -19,6 +19,7 @@ public:
     Explanation advanceTraced(const Dice& dice, std::optional<Entity> entity,
                               const LineQuery& query);
     void take(const Input& input);
+    void drag(const Drag& drag) override;
     void setParameter(std::size_t index, ParameterType type, const Value& value);
 
     [[nodiscard]] double timeStep() const override { return timeStep_; }

@@ -146,8 +146,7 @@ Sketch sketchOf(const Definition& definition, python::State state, Seed seed, St
                 std::int64_t work) {
     Sketch sketch{.scene = {.bounds = Box::around({}, 10), .yUp = true},
                   .firstObject = cellCountOf(definition, state)};
-    ProgramHost host;
-    host.seed = seed;
+    ProgramHost host(definition, seed);
     host.sketch = &sketch;
     python::Machine machine(state, Dice(seed, step).forEntity(1), &host);
     machine.lowerWorkLimit(work);
@@ -168,7 +167,7 @@ Sketch sketchOf(const Definition& definition, python::State state, Seed seed, St
         scene.lines.push_back(
             {{whole.low, {whole.high.x, 0}, whole.high, {0, whole.high.y}, whole.low}});
     }
-    if (!scene.camera) {
+    if (!scene.camera && sketch.hasAxes) {
         scene.world = scene.bounds;
     }
     if (!state.global("draw").isSet()) {

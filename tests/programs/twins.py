@@ -22,6 +22,8 @@ PROGRAMS = Path(__file__).resolve().parents[2] / "app" / "programs"
 sys.path.insert(0, str(PROGRAMS))
 import passo
 
+BUILT_IN = sorted(PROGRAMS.parents[1].glob("simcore/*/*.py"))
+
 FORCES = ["forces/mass", "forces/gravity", "forces/friction"]
 BODIES = ["bodies/uniform", "bodies/accelerated", "bodies/strategies"]
 SAND = ["sand/fall", "sand/scatter", "sand/pile"]
@@ -306,8 +308,18 @@ class UnderCPython(unittest.TestCase):
                     else:
                         self.assertEqual(found, as_state(names[name]))
 
+    def test_built_in_programs_without_chance_give_the_same_quantities(self):
+        for path in BUILT_IN:
+            if "import random" in path.read_text(encoding="utf-8"):
+                continue
+            names = under_cpython(path, 120, {})
+            scenario = f"{path.parent.name}/{path.stem}"
+            for name, found in run(scenario, 120, {})["quantities"].items():
+                with self.subTest(scenario, quantity=name):
+                    self.assertAlmostEqual(found, names[name], delta=1e-9)
+
     def test_every_program_runs(self):
-        for path in sorted(PROGRAMS.glob("*/*.py")):
+        for path in sorted(PROGRAMS.glob("*/*.py")) + BUILT_IN:
             with self.subTest(path.name):
                 names = under_cpython(path, 3, {})
                 for handler in {"on_press", "on_drag"} & names.keys():
@@ -332,13 +344,14 @@ class UnderCPython(unittest.TestCase):
 
 class Words(unittest.TestCase):
     # What the window translates: see wordsPattern in ui/course/reading/examples.cpp.
-    PATTERN = re.compile(r'(?:^|\s)# (.+)$|"""([^"\n]+)(?=""")|\b(?:label|help)="([^"\n]+)', re.M)
+    PATTERN = re.compile(r'(?:^|\s)# (.+)$|^ *"""([^"\n]+)|^([^"\n]+)(?="""$)'
+                         r'|\b(?:label|help)="([^"\n]+)|"([A-Z][a-z ][^"\n]*)(?=")', re.M)
 
     def setUp(self):
         self.words = tomllib.loads((PROGRAMS / "words.toml").read_text(encoding="utf-8"))
 
     def test_every_text_has_an_entry_and_every_entry_is_used(self):
-        used = {match[match.lastindex] for path in PROGRAMS.glob("*/*.py")
+        used = {match[match.lastindex] for path in [*PROGRAMS.glob("*/*.py"), *BUILT_IN]
                 for match in self.PATTERN.finditer(path.read_text(encoding="utf-8"))}
         self.assertEqual(used, set(self.words))
 

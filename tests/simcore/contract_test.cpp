@@ -59,7 +59,7 @@ std::optional<Action> anyActionIn(const Simulation& simulation) {
         return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, count));
     };
     const bool byHand = anyOf(2) == 0;
-    if (byHand && scenario.program) {
+    if (byHand && scenario.program && !scenario.draggable) {
         return Input{static_cast<Input::Kind>(anyOf(3)), anyPoint(), "a"};
     }
     if (byHand && !scenario.brushes.empty()) {
@@ -206,6 +206,10 @@ private slots:
     static void survivesSerialisation() {
         const std::vector<std::byte> bytes = straightRun(scriptOfRow(), 70).save();
         Simulation loaded(scriptOfRow());
+        if (loaded.scenario().program) {
+            QVERIFY_THROWS_EXCEPTION(BadInput, loaded.load(bytes)); // It is always replayed.
+            return;
+        }
         loaded.load(bytes);
         QVERIFY(sameBits(loaded.quantities(), straightRun(scriptOfRow(), 70).quantities()));
         while (loaded.step() < 140) {
@@ -282,7 +286,7 @@ private slots:
             Simulation plain = straightRun({scenario, scenario.settingsFor(preset), 1}, 30);
             Simulation traced = plain;
             plain.advance();
-            const Explanation story = traced.advanceExplained({});
+            const Explanation story = traced.advanceExplained({}, {.first = SIZE_MAX});
             QVERIFY(traced == plain);
             QVERIFY(sameBits(story.phases.back().values, plain.quantitiesOf(story.entity)));
         }

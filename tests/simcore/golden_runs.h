@@ -48,7 +48,8 @@ inline simcore::Script byHand(simcore::Script script) {
     for (const simcore::Brush& brush : script.scenario().brushes) {
         const simcore::Paint stroke{
             {x * unit, unit / 2}, {(x + 0.5) * unit, unit / 3}, 3, brush.name};
-        script.append({step += 10, stroke});
+        const simcore::Input input{simcore::Input::Kind::drag, stroke.from};
+        script.append({step += 10, script.scenario().program ? simcore::Action(input) : stroke});
         x += 0.25;
     }
     if (script.scenario().draggable) {

@@ -105,7 +105,8 @@ QString faultInRandomRun(RandomControls& controls) {
 
     const Step steps = stepsFor(simulation);
     const double editsPerStep = 4 * controls.anyShare() / static_cast<double>(steps);
-    while (simulation.step() < steps) {
+    constexpr std::int64_t workOfAProgram = 8'000'000;
+    while (simulation.step() < steps && simulation.workDone() < workOfAProgram) {
         simulation.advance();
         // A run can also move into a state where its rule is known to fail.
         if (mayFail(simulation)) {

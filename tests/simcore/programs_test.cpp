@@ -73,6 +73,58 @@ private slots:
         QVERIFY(!scenario.usesChance && !scenario.stepsPerSecond);
     }
 
+    static void declaresQuantitiesPresetsAndItsPace() {
+        const Scenario& scenario = programScenario("declared", R"(from passo import *
+k = slider(1, 0, 5)
+law = choice("a", "b", captions=["First", "Second"])
+preset("Stiff", k=4, law="b")
+tool("Push")
+other = 3
+x = quantity(2, unit="m", label="Place", plot=True)
+steps_per_second = 2
+def on_press(x, y):
+    pass
+)");
+        QCOMPARE(scenario.quantities.size(), 2);
+        QCOMPARE(scenario.quantities[0].label.english() + scenario.quantities[0].unit.english(),
+                 "Placem");
+        QCOMPARE(Simulation(Script(scenario)).quantities(), (Values{2, 3}));
+        QCOMPARE(scenario.plot, std::vector<std::string>{"x"});
+        QCOMPARE(scenario.settingsFor(scenario.presets.at(0)).values(),
+                 (std::vector<Value>{4.0, "b"}));
+        QCOMPARE(scenario.parameters[1].choices[1].label.english(), "Second");
+        QCOMPARE(scenario.brushes.at(0).label.english(), "Push");
+        QCOMPARE(scenario.stepsPerSecond, 2);
+    }
+
+    static void aHandleFollowsItsTrackAndADiagramTakesTheLaterShapes() {
+        const Scene scene = Simulation(scriptOfText(R"(from passo import *
+turn = slider(1, 0, 3)
+def draw():
+    handle("turn", lambda turn: Vec(2, 0).rotated(turn))
+    text(0, 0, "Turn: {} rad", value=turn / 4)
+    diagram("Bars", 0, 0, 4, 1)
+    line(0, 0, 1, 1, theory=True)
+)"))
+                                .scene();
+        const auto turnAt = [&](Vec2 to) {
+            return std::get<double>(scene.handles.at(0).changesFor(to).at(0).second);
+        };
+        VERIFY_NEAR(turnAt({0, 2.5}), std::atan2(1, 0), 0.01);
+        QCOMPARE(turnAt({-2, -0.5}), 3);
+        QCOMPARE(scene.labels.at(0).text.english(), "Turn: 0.25 rad");
+        QVERIFY(scene.lines.empty() && scene.insets.at(0).scene.lines.at(0).isTheory);
+    }
+
+    static void aDragCallsOnMove() {
+        Script script =
+            scriptOfText(std::string(ballsProgram) + "def on_move(ball, to):\n    ball.x = to.x\n");
+        script.append({1, Drag{1, {50, 0}}});
+        script.append({1, Drag{7, {0, 0}}});
+        QCOMPARE(quantityOf(straightRun(script, 2), 1, "x"), 48);
+        QCOMPARE(quantityOf(straightRun(script, 2), 0, "x"), -3);
+    }
+
     static void givesTheNumbersOfItsRule() {
         Script script = scriptOfText(springProgram);
         script.append({40, SetParameter{"k", 4.0}});
@@ -210,6 +262,18 @@ private slots:
         add("doubling", "s = 'ab'\nwhile True:\n    s += s", 3, "memory");
         add("printing", "while True:\n    print('x' * 1000)", 2, "prints more than");
         add("shapes", passo + "def draw():\n    while True:\n        circle(0, 0, 1)", 4,
+            "too many shapes");
+        add("quantity in a function", passo + "def step():\n    x = quantity(0)", 3,
+            "outside all functions");
+        add("quantity of words", passo + "x = quantity('a')", 2, "float");
+        add("preset of nothing", passo + "k = slider(1, 0, 2)\npreset('A', kk=1)", 3, "kk");
+        add("preset too large", passo + "k = slider(1, 0, 2)\npreset('A', k=3)", 3, "from 0 to 2");
+        add("many presets", passo + "while True:\n    preset('A')", 3, "at most 20");
+        add("captions", passo + "c = choice('a', 'b', captions=['A'])", 2, "captions");
+        add("pace", "steps_per_second = 0", 1, "from 0.1");
+        add("handle of nothing", passo + "def draw():\n    handle('k', abs)", 3,
+            "name of a slider");
+        add("many backgrounds", passo + "def draw():\n    while True:\n        background()", 4,
             "too many shapes");
         add("endless",
             "def step():\n    while True:\n        try:\n            sum(range(10**15))\n        "

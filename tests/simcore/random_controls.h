@@ -112,6 +112,9 @@ private:
         const auto anyPoint = [&] {
             return bounds.low + Vec2{bounds.size().x * anyShare(), bounds.size().y * anyShare()};
         };
+        if (scenario_->program && !scenario_->brushes.empty()) {
+            return Input{Input::Kind::drag, anyPoint()};
+        }
         if (const std::vector<Brush>& brushes = scenario_->brushes; !brushes.empty()) {
             return Paint{anyPoint(), anyPoint(), 4 * anyShare(),
                          brushes[anyBelow(brushes.size())].name};

@@ -116,6 +116,9 @@ private slots:
     static void givesTheResultShown_data() { addScenarioRows(); }
     static void givesTheResultShown() {
         const Scenario& scenario = findScenario(QTest::currentDataTag());
+        if (scenario.program) {
+            QSKIP("A program's lines show the interpreter's own values, and have no formulas.");
+        }
         int checked = 0;
         std::set<std::string> faulty;
         for (int run = 0; run < numberFromEnvironment("PASSO_RUNS", 8); ++run) {

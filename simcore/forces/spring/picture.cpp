@@ -5,24 +5,6 @@
 #include <algorithm>
 
 namespace simcore::forces {
-namespace {
-
-Line coilsBetween(double from, double to, double radius) {
-    constexpr int turns = 12;
-    constexpr int pointsPerTurn = 16;
-    Line wire{{{from, 0}}, Colour::muted, 3};
-    const double lead = radius / 2;
-    for (int i = 0; i <= turns * pointsPerTurn; ++i) {
-        // A helix seen slightly from the side, so that its loops show.
-        const Vec2 round = portable::direction(360 * portable::degree * i / pointsPerTurn);
-        const double along = from + lead + (to - from - 2 * lead) * i / (turns * pointsPerTurn);
-        wire.points.emplace_back(along + radius * 0.35 * (1 - round.x), radius * round.y);
-    }
-    wire.points.emplace_back(to, 0);
-    return wire;
-}
-
-} // namespace
 
 void Spring::resetPortrait() { portrait.assign(300, {body.position, body.velocity}); }
 
@@ -57,7 +39,8 @@ Scene Spring::scene(Entity /*selected*/) const {
     scene.backdrops = {room({{wall, -radius}, everywhere.high}),
                        masonry({{-endless, -radius}, {wall, endless}}),
                        {below(-radius), Colour::sand, 0.35F, 0.15F, Colour::wood}};
-    scene.lines.push_back(coilsBetween(wall, body.position - radius, radius * 0.6));
+    scene.lines.push_back(
+        {coilBetween({wall, 0}, {body.position - radius, 0}, radius * 0.6, 12), Colour::muted, 3});
     scene.lines.push_back({{{0, -radius}, {0, reach / 2}}, Colour::muted, 1, Stroke::dashed});
     if (showsExact) {
         scene.lines.push_back(exactOutline({exactPosition(), 0}, radius * 1.15));

@@ -63,6 +63,7 @@ struct ProgramText {
     std::string source;
     bool prints = false;
     bool takesKeys = false;
+    bool isBuiltIn = false; ///< Whether it is one of the catalog's.
 };
 
 /// Everything that the workbench knows about a simulation before running it.
@@ -97,6 +98,8 @@ struct Scenario {
     std::function<std::unique_ptr<Model>(const Settings&, Seed)> start;
 
     [[nodiscard]] std::string chapter() const { return id.substr(0, id.find('/')); }
+    /// Whether it is a program of the user's or of a lesson's. Its text is then part of its run.
+    [[nodiscard]] bool isEditable() const { return program && !program->isBuiltIn; }
     [[nodiscard]] Settings defaults() const { return Settings(parameters); }
     [[nodiscard]] Settings settingsFor(const Preset& preset) const;
 };

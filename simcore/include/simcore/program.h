@@ -12,6 +12,9 @@ namespace simcore {
 /// Raised whenever a program that was accepted gives other results on purpose.
 inline constexpr int languageVersion = 1;
 
+/// The context of the texts of the built-in programs. They are translated by their English words.
+inline constexpr const char* programWordsContext = "built-in programs";
+
 /// Thrown for a fault in a program's text or in its set-up.
 class BadProgram : public BadInput {
 public:

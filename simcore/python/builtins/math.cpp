@@ -188,6 +188,17 @@ double arcCosine(double x) { return portable::atan2(std::sqrt((1 - x) * (1 + x))
 double arcTangent(double x) { return portable::atan2(x, 1); }
 double hyperbolicSine(double x) { return (expMinusOne(x) - expMinusOne(-x)) / 2; }
 double hyperbolicCosine(double x) { return (portable::exp(x) + portable::exp(-x)) / 2; }
+
+double inverseHyperbolicSine(double x) {
+    const double a = std::abs(x);
+    if (!(a < 1e8)) {
+        return std::copysign(std::isfinite(a) ? portable::log(a) + std::numbers::ln2 : a, x);
+    }
+    // The logarithm loses digits near 0, and a step of Newton's method wins them back.
+    const double slope = std::sqrt(1 + a * a);
+    const double rough = portable::log(a + slope);
+    return std::copysign(rough - (hyperbolicSine(rough) - a) / slope, x);
+}
 double binaryLogarithm(double x) { return logarithm(x, 2); }
 double commonLogarithm(double x) { return logarithm(x, 10); }
 double toDegrees(double x) { return x * (180 / pi); }
@@ -227,6 +238,7 @@ void addMath(Library& library) {
              },
              "", 2 * series},
             {"sinh", 1, 1, ofOne<hyperbolicSine>, "", 2 * series},
+            {"asinh", 1, 1, ofOne<inverseHyperbolicSine>, "", 4 * series},
             {"cosh", 1, 1, ofOne<hyperbolicCosine>, "", 2 * series},
             {"tanh", 1, 1, ofOne<hyperbolicTangent>, "", series},
             {"exp", 1, 1, ofOne<portable::exp>, "", series},
@@ -255,7 +267,7 @@ void addMath(Library& library) {
             {"gcd", 0, anyNumber, greatestDivisor},
         });
     library.addMissing(Kind::MathModule,
-                       "acosh asinh atanh cbrt comb erf erfc exp2 expm1 frexp fsum gamma isqrt lcm "
+                       "acosh atanh cbrt comb erf erfc exp2 expm1 frexp fsum gamma isqrt lcm "
                        "ldexp lgamma log1p modf nextafter perm prod remainder ulp");
 }
 

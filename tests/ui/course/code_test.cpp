@@ -7,6 +7,7 @@
 #include "reading/examples.h"
 #include "reading/packed_course.h"
 #include "text/language.h"
+#include "text/program_words.h"
 #include "ui/user.h"
 
 #include <simcore/program.h>

@@ -248,11 +248,11 @@ private slots:
                 ++twins;
                 user.document().open(scenario);
                 user.press("Ctrl+Shift+R F7");
-                QVERIFY(user.document().scenario().program && !user.frame().fault);
+                QVERIFY(user.document().scenario().isEditable() && !user.frame().fault);
                 QTRY_COMPARE(faultsOfWidgets(user.window(), false).join('\n'), "");
                 QCOMPARE(user.window().width(), 1366);
             }
-            QCOMPARE(twins, 13);
+            QCOMPARE(twins, 25);
         }
     }
 };

@@ -129,7 +129,7 @@ private slots:
                     QVERIFY2(!block.code.contains(plumbing), qPrintable(block.code));
                 }
                 QCOMPARE(currentCodeOf(ui::listingOfTwin(scenario, phase)).isEmpty(),
-                         !ui::hasTwin(scenario));
+                         scenario.program || !ui::hasTwin(scenario));
             }
             QVERIFY(!ui::twinOf(scenario).value_or(ui::Example()).source.contains("#:"));
         }

@@ -84,7 +84,7 @@ private:
         // For studying, the lesson gets the whole height, and the scene must only keep its width.
         const bool isStudying = user_->window().findChild<ui::ChapterPanel*>()->isFolded();
         // In a code exercise, it shares that with both the lesson and the editor.
-        const double share = user_->document().scenario().program ? 0.33 : 0.42;
+        const double share = user_->document().scenario().isEditable() ? 0.33 : 0.42;
         if (isStudying && !mayElide_ && user_->viewport().width() < share * size_.width()) {
             found << "the scene is too narrow";
         }

@@ -67,6 +67,9 @@ void Translators::install(const Language& language) {
     QCoreApplication::removeTranslator(&own_);
     QCoreApplication::removeTranslator(&comments_);
     QCoreApplication::removeTranslator(&qt_);
+    QCoreApplication::removeTranslator(&programs_);
+    programs_.language = code_;
+    QCoreApplication::installTranslator(&programs_);
     // On Windows, Qt's deployment joins its translations into one file.
     const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
     if (qt_.load("qtbase_" + code_, folder) || qt_.load("qt_" + code_, folder)) {

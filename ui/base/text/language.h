@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/program_words.h"
+
 #include <QObject>
 #include <QStringList>
 #include <QTranslator>
@@ -41,6 +43,7 @@ signals:
 private:
     QTranslator own_;
     QTranslator comments_; ///< For the source that the step view shows.
+    ProgramTranslator programs_;
     QTranslator qt_;
     QString code_ = "en";
 };

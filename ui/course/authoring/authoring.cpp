@@ -105,7 +105,8 @@ QString writeLessonFrom(const Contents& contents, const QString& courseFolder,
     }
     const simcore::Script& script = run.recording.script();
     const simcore::Script start(script.scenario(), script.start(), script.seed());
-    const std::optional<simcore::ProgramText>& program = script.scenario().program;
+    const std::optional<simcore::ProgramText> program =
+        script.scenario().isEditable() ? script.scenario().program : std::nullopt;
     const QString programFile =
         program ? QString::fromStdString(program->name).replace(noName, "_") + ".py" : QString();
     QString data = (program ? "program = " + tomlOf(programFile)

@@ -2,6 +2,7 @@
 
 #include "reading/examples.h"
 #include "text/language.h"
+#include "text/program_words.h"
 
 #include <simcore/program.h>
 

@@ -79,7 +79,7 @@ void findLessons(Course& course, const QString& prefix, int depth) {
 /// A chapter's opening comes before its scenarios, and a lesson that names neither comes last.
 std::ptrdiff_t placeInCatalog(const Lesson& lesson) {
     const auto all = simcore::catalog();
-    if (lesson.scenario != nullptr && !lesson.scenario->program) {
+    if (lesson.scenario != nullptr && !lesson.scenario->isEditable()) {
         return 2 * (lesson.scenario - all.data()) + 1;
     }
     return 2 * (std::ranges::find(all, lesson.chapter, &simcore::Scenario::chapter) - all.begin());

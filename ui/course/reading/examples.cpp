@@ -2,11 +2,10 @@
 
 #include "files/input_file.h"
 #include "text/language.h"
+#include "text/program_words.h"
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <toml++/toml.h>
 
 namespace ui {
 namespace {
@@ -40,8 +39,10 @@ Example exampleAt(const QString& path) {
 }
 
 const QRegularExpression& wordsPattern() {
+    // A comment, either line of a docstring, a label, or any string that starts as a sentence does.
     static const QRegularExpression pattern(
-        R"re((?:^|\s)# \K.+$|"""\K[^"\n]+(?=""")|\b(?:label|help)="\K[^"\n]+)re",
+        R"re((?:^|\s)# \K.+$|^ *"""\K[^"\n]+|^[^"\n]+(?="""$)|\b(?:label|help)="\K[^"\n]+)re"
+        R"re(|"\K[A-Z][a-z ][^"\n]*(?="))re",
         QRegularExpression::MultilineOption);
     return pattern;
 }
@@ -60,15 +61,22 @@ std::vector<Example> programTemplates() {
 }
 
 bool hasTwin(const simcore::Scenario& scenario) {
-    return !scenario.program && QFileInfo::exists(pathOfTwin(scenario));
+    return scenario.program ? scenario.program->isBuiltIn : QFileInfo::exists(pathOfTwin(scenario));
 }
 
 std::optional<Example> twinOf(const simcore::Scenario& scenario) {
-    return hasTwin(scenario) ? std::optional(exampleAt(pathOfTwin(scenario))) : std::nullopt;
+    if (!hasTwin(scenario)) {
+        return {};
+    }
+    if (const auto& program = scenario.program) {
+        return Example{program->name, translatedProgram(QString::fromStdString(program->source),
+                                                        currentLanguage())};
+    }
+    return exampleAt(pathOfTwin(scenario));
 }
 
 simcore::Listing listingOfTwin(const simcore::Scenario& scenario, const simcore::Phase& phase) {
-    if (!hasTwin(scenario)) {
+    if (scenario.program || !hasTwin(scenario)) {
         return {};
     }
     const QString path = pathOfTwin(scenario);
@@ -89,21 +97,20 @@ simcore::Listing listingOfTwin(const simcore::Scenario& scenario, const simcore:
     return listing;
 }
 
+simcore::Listing translatedListing(simcore::Listing listing) {
+    for (simcore::Listing::Line& line : listing.lines) {
+        line.text =
+            translatedProgram(QString::fromStdString(line.text), currentLanguage()).toStdString();
+    }
+    return listing;
+}
+
 QStringList wordsIn(const QString& source) {
     QStringList words;
     for (const QRegularExpressionMatch& match : wordsPattern().globalMatch(source)) {
         words << match.captured();
     }
     return words;
-}
-
-std::string translatedWords(const std::string& english, const QString& language) {
-    static const toml::table words =
-        toml::parse(readFile(":/programs/words.toml", 1).toStdString());
-    static const toml::table exerciseWords =
-        toml::parse(readFile(":/programs/exercise_words.toml", 1).toStdString());
-    const toml::table& table = words.contains(english) ? words : exerciseWords;
-    return table[english][language.toStdString()].value_or(english);
 }
 
 QString translatedProgram(const QString& source, const QString& language) {

@@ -5,9 +5,8 @@
 
 #include <QString>
 
-// The programs that come with Passo. They are in app/programs, in English, and words.toml there
-// translates their comments, titles and labels. exercise_words.toml does so for those of the
-// lessons.
+// The programs that come with Passo. They are written in English, and text/program_words.h
+// translates their comments, titles and labels.
 namespace ui {
 
 struct Example {
@@ -20,7 +19,7 @@ struct Example {
 
 /// What "New program" offers.
 [[nodiscard]] std::vector<Example> programTemplates();
-/// A twin is the rule of a built-in scenario, written as a program.
+/// A twin is the rule of a built-in scenario, written as a program. A built-in program is its own.
 [[nodiscard]] bool hasTwin(const simcore::Scenario& scenario);
 [[nodiscard]] std::optional<Example> twinOf(const simcore::Scenario& scenario);
 
@@ -32,10 +31,12 @@ struct Example {
 [[nodiscard]] simcore::Listing listingOfTwin(const simcore::Scenario& scenario,
                                              const simcore::Phase& phase);
 
-/// The texts in a source that words.toml may translate: comments, docstrings, labels and help.
+/// Lines of a built-in program, in the current language.
+[[nodiscard]] simcore::Listing translatedListing(simcore::Listing listing);
+
+/// The texts in a source that words.toml may translate: comments, docstrings and words for the
+/// user.
 [[nodiscard]] QStringList wordsIn(const QString& source);
-/// One such text, or a message of an exercise's check(). It stays as it is if it is unknown.
-[[nodiscard]] std::string translatedWords(const std::string& english, const QString& language);
 /// Texts that words.toml lacks stay as they are. The lines keep their numbers.
 [[nodiscard]] QString translatedProgram(const QString& source, const QString& language);
 

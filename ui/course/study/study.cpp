@@ -112,7 +112,7 @@ void Study::turnTo(const CoursePtr& course, const QString& lesson, const QString
     if (wanted->scenario == nullptr || wanted->uses(document_->scenario())) {
         return;
     }
-    if (wanted->scenario->program) {
+    if (wanted->scenario->isEditable()) {
         follow(openingSceneOf(*wanted)); // The user's own program of that name may be another.
     } else {
         document_->open(*wanted->scenario);
@@ -206,7 +206,7 @@ void Study::keepProgramText() {
     }
     const QString& student = progress_.student();
     for (const Exercise& each : lesson()->exercises) {
-        if (each.isCode() && document_->scenario().program &&
+        if (each.isCode() && document_->scenario().isEditable() &&
             document_->lessonRun()->purpose == purposeOf(each, student)) {
             keepProgram(student, *lesson(), each, document_->run().programText());
         }
@@ -337,7 +337,7 @@ void Study::resetParameters() {
 void Study::follow(const Setup& setup, const std::string& hidden, const QString& purpose) {
     const simcore::Scenario& scenario = setup.script->scenario();
     player_->pause();
-    if (!setup.changesRun && scenario.program && &scenario != &document_->scenario()) {
+    if (!setup.changesRun && scenario.isEditable() && &scenario != &document_->scenario()) {
         // What it plots and selects is known only for the lesson's own version of the program.
         Setup whole = setup;
         whole.changesRun = true;

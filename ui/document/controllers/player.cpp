@@ -107,7 +107,7 @@ void Player::announce() {
 double Player::stepsPerSecond() const {
     double normal =
         document_->scenario().stepsPerSecond.value_or(1 / document_->frame()->now.timeStep);
-    if (document_->scenario().program) {
+    if (document_->scenario().program && !document_->scenario().stepsPerSecond) {
         normal = std::clamp(normal, 10.0, 10'000.0); // Its step may be a year, or a nanosecond.
     }
     return pace_.value_or(speed_.inSteps ? speed_.amount : speed_.amount * normal);

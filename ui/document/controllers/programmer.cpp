@@ -130,7 +130,7 @@ void Programmer::writeToFile() {
 }
 
 void Programmer::run() {
-    if (document_->scenario().program) {
+    if (document_->scenario().isEditable()) {
         writeToFile();
         compile();
         job_->playsFromStart = true;
@@ -198,7 +198,7 @@ void Programmer::followFrame() {
     const Frame& frame = *document_->frame();
     const std::pair place(document_->recording().script().fingerprint(), frame.now.step);
     const bool isInText = fault_ && !faultAt_;
-    if (frame.fault && !isInText && faultAt_ != place) {
+    if (frame.fault && frame.scenario->isEditable() && !isInText && faultAt_ != place) {
         setFault(frame.fault, QString::fromStdString(frame.scenario->program->source));
         faultAt_ = place;
     } else if (faultAt_ && !frame.fault &&

@@ -35,7 +35,7 @@ void moveTo(const Run& run, Bookmark& bookmark) {
 std::vector<const simcore::Scenario*> Contents::programs() const {
     std::vector<const simcore::Scenario*> found;
     for (const auto& [id, run] : runs) {
-        if (run.scenario().program) {
+        if (run.scenario().isEditable()) {
             found.push_back(&run.scenario());
         }
     }

@@ -61,7 +61,7 @@ void Run::followScenario() {
     for (const MeasurementPtr& each : all) {
         const Channel old = channelOf(*each);
         const std::optional<Channel> channel =
-            scenario().program || !old.derived.empty() ? findAgain(old, each->quantity) : old;
+            scenario().isEditable() || !old.derived.empty() ? findAgain(old, each->quantity) : old;
         if (!channel || channel == old) {
             (channel ? measurements : measurementsSetAside).push_back(each);
         } else {

@@ -163,7 +163,7 @@ QJsonArray jsonOfBranches(const simcore::Recording& recording) {
         if (!branch.hidden.empty()) {
             json.insert("hidden", branch.hidden.c_str());
         }
-        if (script.scenario().program) {
+        if (script.scenario().isEditable()) {
             json.insert("program",
                         static_cast<qint64>(std::ranges::find(versions, &script.scenario()) -
                                             versions.begin()));

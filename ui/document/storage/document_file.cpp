@@ -63,7 +63,7 @@ SavedStatePtr readSavedState(const JsonField& field, const Run& run) {
 
 /// What decides the results of a program is the version of its language.
 const char* revisionKeyOf(const simcore::Scenario& scenario) {
-    return scenario.program ? "language" : "revision";
+    return scenario.isEditable() ? "language" : "revision";
 }
 
 QJsonObject jsonOfRun(const Run& run) {
@@ -77,7 +77,7 @@ QJsonObject jsonOfRun(const Run& run) {
     if (!run.derived.empty()) {
         json.insert("derived", jsonOfDerived(run.derived));
     }
-    if (run.scenario().program) {
+    if (run.scenario().isEditable()) {
         json.insert("programs", jsonOfPrograms(run));
     }
     const auto hidesTheSame = [&run](const simcore::Branch& each) {

@@ -88,7 +88,7 @@ simcore::DerivedQuantities readDerived(const JsonField& field, const simcore::Sc
     }
     simcore::DerivedQuantities derived(all);
     // A formula may be meant for another version of a program.
-    for (std::size_t i = 0; i < items.size() && !scenario.program; ++i) {
+    for (std::size_t i = 0; i < items.size() && !scenario.isEditable(); ++i) {
         items[i]["formula"].withPathInErrors([&] { derived.check(i, scenario); });
     }
     return derived;
@@ -109,8 +109,8 @@ QJsonArray jsonOfMeasurements(const Run& run) {
         QJsonObject entry{
             {"name", each->name},
             {"quantity",
-             QString::fromStdString(run.scenario().program ? each->quantity
-                                                           : channel.in(run.scenario()).name)},
+             QString::fromStdString(run.scenario().isEditable() ? each->quantity
+                                                                : channel.in(run.scenario()).name)},
             {"entity", each->probe.entity != simcore::noEntity ? QJsonValue(each->probe.entity)
                                                                : QJsonValue()},
             {"times", times},
@@ -146,7 +146,7 @@ void readMeasurements(const JsonField& field, Run& run) {
         if (each["derived"].isOn(false)) {
             const simcore::DerivedQuantities onlyNamed({{measurement.quantity, {}, {}}});
             measurement.probe = Channel{.derived = onlyNamed}.probe(measurement.probe.entity);
-        } else if (!scenario.program) {
+        } else if (!scenario.isEditable()) {
             measurement.column = readQuantity(each["quantity"], ofEntity ? scenario.entityQuantities
                                                                          : scenario.quantities);
         }

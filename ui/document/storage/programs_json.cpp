@@ -53,7 +53,7 @@ Versions readVersions(const JsonField& field) {
 
 void readDrafts(const JsonField& field, const Versions& versions, Run& run) {
     const std::vector<JsonField> programs = field["programs"].items(mostVersions);
-    for (std::size_t i = 0; i < programs.size() && run.scenario().program; ++i) {
+    for (std::size_t i = 0; i < programs.size() && run.scenario().isEditable(); ++i) {
         if (programs[i]["draft"].isGiven()) {
             run.drafts[versions[i]] = programs[i]["draft"].text();
         }

@@ -88,7 +88,7 @@ std::optional<Channel> readChannel(const JsonField& field, const Run& run) {
     if (field["derived"].isOn(false)) {
         return findDerived(run.derived, name);
     }
-    if (scenario.program) {
+    if (scenario.isEditable()) {
         return findChannel(scenario, ofEntity, name);
     }
     return Channel{ofEntity, readQuantity(field["quantity"], ofEntity ? scenario.entityQuantities

@@ -103,7 +103,7 @@ QWidget* ProgramPanel::makeFaultBox() {
 
 void ProgramPanel::showText() {
     const Document& document = bench_->document;
-    const bool isProgram = document.scenario().program.has_value();
+    const bool isProgram = document.scenario().isEditable();
     const QString text = isProgram ? document.run().programText() : QString();
     isShowingText_ = true;
     // Undo in the editor must not bring back the text of another program.
@@ -120,7 +120,7 @@ void ProgramPanel::showText() {
 }
 
 void ProgramPanel::keepText() {
-    if (!isShowingText_ && bench_->document.scenario().program) {
+    if (!isShowingText_ && bench_->document.scenario().isEditable()) {
         bench_->document.setDraft(editor_->source());
         showState();
         showWalkedLine();
@@ -206,7 +206,7 @@ void ProgramPanel::showWalkedLine() {
     const simcore::Phase* phase = bench_->walker.phase();
     int first = 0;
     int last = 0;
-    if (phase != nullptr && bench_->walker.isInside() && document.scenario().program &&
+    if (phase != nullptr && bench_->walker.isInside() && document.scenario().isEditable() &&
         !document.run().drafts.contains(&document.scenario())) {
         for (const simcore::Listing::Line& line : phase->source.lines) {
             first = line.current && first == 0 ? line.number : first;

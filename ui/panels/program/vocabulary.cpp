@@ -30,11 +30,20 @@ const std::vector<Topic>& topics() {
         {"on_key(key)",
          TR("program help",
             "Passo calls it for a letter, a digit or an arrow key, such as “a” or “left”.")},
+        {"on_move(thing, to)",
+         TR("program help", "Passo calls it while you drag a shape that was drawn with of=thing.")},
+        {"steps_per_second = 60",
+         TR("program help", "The pace of playback in a program without dt.")},
         {"slider(value, low, high, unit=, label=, whole=False)",
          TR("program help", "A number that you can set in the form.")},
         {"switch(value, label=)", TR("program help", "True or False, as a check box in the form.")},
         {"choice(\"a\", \"b\", …, label=)",
          TR("program help", "One of several words, as a list in the form.")},
+        {"quantity(value, unit=, label=, plot=False)",
+         TR("program help", "Gives a variable a unit and a name in plots and tables.")},
+        {"preset(label, name=value, …)",
+         TR("program help", "Offers these values of the parameters in the form.")},
+        {"tool(label)", TR("program help", "Names the tool that calls on_press and on_drag.")},
         {"Vec(x, y, z=0)",
          TR("program help",
             "A vector. It has + − * /, length, unit, limit, dot, cross and rotated.")},
@@ -43,10 +52,18 @@ const std::vector<Topic>& topics() {
         {"noise(x, y=0, z=0)",
          TR("program help",
             "A random number from 0 to 1 that changes smoothly with its arguments.")},
-        {"view(left, bottom, right, top, unit=, stretch=, night=)",
+        {"view(left, bottom, right, top, unit=, stretch=, night=, axes=)",
          TR("program help", "The part of the plane that the picture shows.")},
         {"camera(distance, height, night=)",
          TR("program help", "Shows points with three coordinates in perspective.")},
+        {"background(color)", TR("program help", "Tints the whole picture.")},
+        {"ground(y, color)", TR("program help", "Fills the picture up to this height.")},
+        {"diagram(title, left, bottom, right, top)",
+         TR("program help", "The shapes after it go into a diagram beside the picture.")},
+        {"handle(name, place)",
+         TR("program help", "A point that sets a slider when you drag it. The function place gives "
+                            "the point for each value.")},
+        {"coil(x1, y1, x2, y2, radius, turns=)", TR("program help", "Draws a spring.")},
         {"circle(x, y, radius, color=, of=)",
          TR("program help", "Draws a disc. With of=, a click on it selects that object.")},
         {"line(x1, y1, x2, y2, color=, width=)", TR("program help", "Draws a straight line.")},
@@ -113,7 +130,8 @@ QStringList completionsAt(const QString& text, qsizetype place) {
     if (start == 0 || code[start - 1] != '.') {
         names = matchesOf(R"((?<![\w.])[^\W\d]\w*)", code) + pythonKeywords() +
                 builtinNamesOf("builtins") + builtinNamesOf("passo") +
-                QStringList{"step", "draw", "on_press", "on_drag", "on_key"};
+                QStringList{"step",   "draw",    "on_press",        "on_drag",
+                            "on_key", "on_move", "steps_per_second"};
     } else if (const qsizetype before = startOfName(code, start - 1);
                QStringList{"math", "random"}.contains(code.mid(before, start - 1 - before))) {
         names = builtinNamesOf(qPrintable(code.mid(before, start - 1 - before)));

@@ -166,7 +166,8 @@ void StepPanel::showCode(const simcore::Scenario& scenario, const simcore::Phase
 
     source_->setVisible(code != CodeShown::none);
     if (scenario.program) {
-        source_->showProgram(phase.source, QString::fromStdString(scenario.program->source));
+        source_->showProgram(scenario.isEditable() ? phase.source : translatedListing(phase.source),
+                             QString::fromStdString(scenario.program->source));
     } else if (code == CodeShown::python) {
         source_->showRule(listingOfTwin(scenario, phase));
     } else {

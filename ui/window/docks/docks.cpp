@@ -94,10 +94,9 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
         }
     });
     const auto followRun = [this, &bench] {
-        const bool isProgram = bench.document.scenario().program.has_value();
         const Lesson* lesson = bench.study.lesson();
         const Editing withProgram = lesson != nullptr ? Editing::besideLesson : Editing::alone;
-        arrangeEditor(isProgram ? withProgram : Editing::none);
+        arrangeEditor(bench.document.scenario().isEditable() ? withProgram : Editing::none);
     };
     connect(&bench.document, &Document::opened, this, followRun);
     connect(&bench.study, &Study::changed, this, followRun, Qt::QueuedConnection);

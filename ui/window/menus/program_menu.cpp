@@ -43,7 +43,7 @@ void addWalkingActions(QMenu* menu, Actions& actions, Workbench& bench,
 
 void fillProgramMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     Document& document = bench.document;
-    const auto isProgram = [&document] { return document.scenario().program.has_value(); };
+    const auto isEditable = [&document] { return document.scenario().isEditable(); };
     QMenu* templates = makeMenu(menu, "newProgramMenu", TR("program", "New program"));
     menu->addMenu(templates);
     fillOnOpening(templates, [templates, &bench] {
@@ -80,13 +80,14 @@ void fillProgramMenu(QMenu* menu, Actions& actions, Workbench& bench) {
     };
     actions.enableWhen(
         actions.add(menu, "saveProgram", TR("program", "Save as a .py file…"), {}, save),
-        isProgram);
+        isEditable);
     menu->addSeparator();
     actions.enableWhen(actions.add(menu, "runProgram", TR("program", "Run the program"),
                                    {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
                                    [&bench] { bench.programmer.run(); }),
-                       isProgram);
-    addWalkingActions(menu, actions, bench, isProgram);
+                       isEditable);
+    addWalkingActions(menu, actions, bench,
+                      [&document] { return document.scenario().program.has_value(); });
 }
 
 } // namespace ui

@@ -3,8 +3,10 @@
 // Python declares no types, so the only way to learn what a program has is to run it. Its set-up
 // shows the parameters, and a short trial shows which variables hold numbers.
 
+#include "programs/built_in.h"
 #include "programs/program_model.h"
 #include "programs/viewing.h"
+#include "programs/words.h"
 #include "python/syntax/characters.h"
 
 #include <simcore/program.h>
@@ -36,15 +38,15 @@ struct Seen {
 
 class Declarer {
 public:
-    Declarer(const std::string& name, const std::string& source)
-        : definition_{.program = python::compile(source, passoLibrary()), .file = name + ".py"},
-          program_(*definition_.program), state_(definition_.program),
-          globals_(program_.globals.size()), scenario_{.id = "program/" + name,
-                                                       .revision = languageVersion,
-                                                       .program = ProgramText{name, source}} {
-        host_.seed = 1;
+    /// Takes a scenario that has only its id, its revision and its text.
+    Declarer(const Scenario& start, const std::string& file)
+        : definition_{.program = python::compile(start.program->source, passoLibrary()),
+                      .file = file,
+                      .isBuiltIn = start.program->isBuiltIn},
+          program_(*definition_.program), state_(definition_.program), host_(definition_, 1),
+          globals_(program_.globals.size()), scenario_(start) {
         definition_.lines.emplace_back();
-        for (const char32_t c : python::decode(source)) {
+        for (const char32_t c : python::decode(start.program->source)) {
             if (c == '\n') {
                 definition_.lines.emplace_back();
             } else {
@@ -55,10 +57,16 @@ public:
 
     Scenario declare() && {
         runSetUp();
+        declarePresets();
         const python::State start = state_;
         runTrial();
-        declareQuantities();
-        choosePlot(start);
+        addDeclaredQuantities();
+        if (!definition_.isBuiltIn) {
+            addFoundQuantities();
+        }
+        if (scenario_.plot.empty()) {
+            choosePlot(start);
+        }
         declareEntities();
         declareTheRest();
         bind();
@@ -129,6 +137,18 @@ private:
             scenario_.parameters[i].timing =
                 isRead[definition_.parameterGlobals[i]] ? Timing::setUp : Timing::live;
         }
+        definition_.parameters = scenario_.parameters;
+    }
+
+    void declarePresets() {
+        for (const auto& [preset, span] : host_.declared.presets) {
+            try {
+                std::ignore = scenario_.settingsFor(preset);
+            } catch (const BadInput& error) {
+                python::failAt(span, error.message(), python::Error::ValueError);
+            }
+            scenario_.presets.push_back(preset);
+        }
     }
 
     void look(Step step) {
@@ -159,7 +179,8 @@ private:
     }
 
     void runTrial() {
-        constexpr Step steps = 64;
+        // The catalog is made at every start of Passo, and its programs declare their quantities.
+        const Step steps = definition_.isBuiltIn ? 1 : 64;
         look(0);
         std::int64_t work = trialWork;
         for (Step step = 1; step <= steps; ++step) {
@@ -179,8 +200,8 @@ private:
     }
 
     /// Adds a quantity for a number, or one for each coordinate of a Vec.
-    static void add(const std::string& name, const NumberSource& source, const Seen& seen,
-                    std::vector<Quantity>& quantities, std::vector<NumberSource>& sources) {
+    void add(const std::string& name, const NumberSource& source, const Seen& seen,
+             std::vector<Quantity>& quantities, std::vector<NumberSource>& sources) const {
         const auto addOne = [&](const std::string& whole, std::optional<std::size_t> coordinate) {
             if (quantities.size() < mostQuantities) {
                 quantities.push_back({whole, symbols("%1").with(whole), {}});
@@ -190,12 +211,31 @@ private:
         if (seen.number) {
             addOne(name, {});
         }
-        for (std::size_t axis = 0; axis < 3 && seen.vec; ++axis) {
+        const std::size_t axes = definition_.isBuiltIn ? 2 : 3; // Those all stay in the plane.
+        for (std::size_t axis = 0; axis < axes && seen.vec; ++axis) {
             addOne(name + '.' + "xyz"[axis], axis);
         }
     }
 
-    void declareQuantities() {
+    [[nodiscard]] bool isListed(std::size_t global) const {
+        return std::ranges::count(definition_.parameterGlobals, global) > 0 ||
+               std::ranges::count(definition_.quantities, global, &NumberSource::index) > 0;
+    }
+
+    void addDeclaredQuantities() {
+        for (const auto& [quantity, global, isPlotted] : host_.declared.quantities) {
+            if (isListed(global) || scenario_.quantities.size() == mostQuantities) {
+                continue;
+            }
+            scenario_.quantities.push_back(quantity);
+            definition_.quantities.push_back({global});
+            if (isPlotted) {
+                scenario_.plot.push_back(quantity.name);
+            }
+        }
+    }
+
+    void addFoundQuantities() {
         for (std::size_t i = 0; i < globals_.size(); ++i) {
             const python::Global& global = program_.globals[i];
             Seen& seen = globals_[i];
@@ -203,7 +243,7 @@ private:
             seen.number =
                 seen.number || (!seen.vec && !seen.other && !global.assignmentsInFunctions.empty());
             const bool isOwn = global.firstAssignment().from.line > 0 && nameOf(i) != "dt" &&
-                               std::ranges::count(definition_.parameterGlobals, i) == 0;
+                               nameOf(i) != "steps_per_second" && !isListed(i);
             if (isOwn) {
                 add(nameOf(i), {i}, seen, scenario_.quantities, definition_.quantities);
             }
@@ -264,13 +304,29 @@ private:
                                    : TR("python", "Object %1");
     }
 
+    [[nodiscard]] double pace() const {
+        const python::Value given = state_.global("steps_per_second");
+        if (!given.isSet()) {
+            return 60;
+        }
+        if (const bool fits = given.isNumber() && given.real() >= 0.1 && given.real() <= 10'000;
+            !fits) {
+            python::failAt(
+                program_.globals[*program_.findGlobal("steps_per_second")].firstAssignment(),
+                TR("python", "`steps_per_second` must be a number from 0.1 to 10000."),
+                python::Error::ValueError);
+        }
+        return given.real();
+    }
+
     void declareTheRest() {
         const auto trimmed = [](std::string text) {
             return text.erase(text.find_last_not_of(" \t\n") + 1)
                 .erase(0, text.find_first_not_of(" \t\n"));
         };
-        const auto shortened = [](const std::string& text, std::size_t most) {
-            return symbols("%1").with(python::encode(python::decode(text).substr(0, most)));
+        const auto shortened = [this](const std::string& text, std::size_t most) {
+            return programWords(python::encode(python::decode(text).substr(0, most)),
+                                definition_.isBuiltIn);
         };
         const std::string docstring = trimmed(program_.docstring);
         const std::size_t lineEnd = std::min(docstring.find('\n'), docstring.size());
@@ -284,12 +340,15 @@ private:
         const auto defines = [this](const char* name) { return state_.global(name).isSet(); };
         scenario_.usesChance = mentions("random") || mentions("noise");
         if (!defines("dt")) {
-            scenario_.stepsPerSecond = 60;
+            scenario_.stepsPerSecond = pace();
         }
         if (defines("on_press") || defines("on_drag") || defines("on_key")) {
-            scenario_.brushes = {
-                {"input", TR("python", "Control the program"), Brush::Kind::input}};
+            const Text& tool = host_.declared.tool;
+            scenario_.brushes = {{"input",
+                                  tool.empty() ? TR("python", "Control the program") : tool,
+                                  Brush::Kind::input}};
         }
+        scenario_.draggable = defines("on_move");
         scenario_.program->takesKeys = defines("on_key");
         scenario_.program->prints = mentions("print");
     }
@@ -344,6 +403,14 @@ std::string normalisedSource(std::string_view source) {
     return text;
 }
 
+Scenario builtInProgram(const std::string& id, int revision) {
+    const ProgramText text{.name = id.substr(id.find('/') + 1),
+                           .source = normalisedSource(builtInSource(id)),
+                           .isBuiltIn = true};
+    return Declarer({.id = id, .revision = revision, .program = text}, "simcore/" + id + ".py")
+        .declare();
+}
+
 const Scenario& programScenario(const std::string& name, std::string_view source) {
     static std::mutex guard;
     static std::map<std::pair<std::string, std::string>, const Scenario> known;
@@ -352,7 +419,11 @@ const Scenario& programScenario(const std::string& name, std::string_view source
         return known.at(key);
     }
     try {
-        const Scenario scenario = Declarer(name, key.second).declare();
+        const Scenario scenario = Declarer({.id = "program/" + name,
+                                            .revision = languageVersion,
+                                            .program = ProgramText{name, key.second}},
+                                           name + ".py")
+                                      .declare();
         const std::scoped_lock lock(guard);
         return known.try_emplace(key, scenario).first->second;
     } catch (const python::Fault& fault) {
