@@ -4,7 +4,7 @@ import math
 
 RULES = {"A": "B-A-B", "B": "A+B+A"}
 word = "A"
-generation = quantity(0, label="Generation")
+generation = quantity(0, label="Generations")
 segments = quantity(1, label="Segments", plot=True)
 steps_per_second = 1
 
