@@ -26,7 +26,7 @@ constexpr auto colours = std::to_array<std::pair<std::string_view, Colour>>({
 } // namespace
 
 Colour colourNamed(python::Machine& m, python::Value name) {
-    const auto* const found =
+    const auto found =
         std::ranges::find(colours, textOf(m, name), &std::pair<std::string_view, Colour>::first);
     if (found == colours.end()) {
         std::string all;

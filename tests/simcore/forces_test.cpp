@@ -280,9 +280,9 @@ private slots:
         for (const char* integrator : accurateIntegrators) {
             const Simulation end = playFor(
                 scriptOf("forces/pendulum", {{"angle_1", 90.0}, {"integrator", integrator}}), 6);
-            const double small = 2 * pi / std::sqrt(g);
-            VERIFY_BELOW(std::abs(quantityOf(end, "period") / small - 1.18034), 2e-5);
-            VERIFY_NEAR(quantityOf(end, "exact_period") / small, 1.18034, 1e-6);
+            const double smallSwing = 2 * pi / std::sqrt(g);
+            VERIFY_BELOW(std::abs(quantityOf(end, "period") / smallSwing - 1.18034), 2e-5);
+            VERIFY_NEAR(quantityOf(end, "exact_period") / smallSwing, 1.18034, 1e-6);
             QVERIFY(quantityOf(end, "error") < 0.02);
         }
     }

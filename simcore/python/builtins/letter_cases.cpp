@@ -48,7 +48,7 @@ constexpr auto blocks = std::to_array<Block>({
 
 const Block& blockOf(Machine& m, char32_t c) {
     m.spend(c < 0x80 ? 6 : 25);
-    const auto* const block = std::ranges::find_if(
+    const auto block = std::ranges::find_if(
         blocks, [c](const Block& each) { return c >= each.first && c <= each.last; });
     if (block == blocks.end()) {
         refuse('"' + encode(c) + "\".upper()");

@@ -280,8 +280,8 @@ public:
 
     /// Activates a row that has changed, and also the rows next to it, whose cells may now move.
     void noteChange(int y) {
-        for (int near = std::max(0, y - 1); near <= std::min(y + 1, grid_->height() - 1); ++near) {
-            flagsOf(near) |= ActiveRows::mayFall | ActiveRows::maySlide | ActiveRows::mayFlow;
+        for (int row = std::max(0, y - 1); row <= std::min(y + 1, grid_->height() - 1); ++row) {
+            flagsOf(row) |= ActiveRows::mayFall | ActiveRows::maySlide | ActiveRows::mayFlow;
         }
         flagsOf(y) |= ActiveRows::changed;
     }

@@ -156,12 +156,12 @@ inline std::uint8_t afterReaction(const Grid& grid, Cell cell, const Dice& dice)
         const Cell other{cell.x + dx, cell.y + dy};
         return grid.contains(other) ? materialOf(grid.at(other)) : wall;
     };
-    const auto near = [&](Material kind) {
+    const auto touches = [&](Material kind) {
         return at(-1, 0) == kind || at(1, 0) == kind || at(0, -1) == kind || at(0, 1) == kind;
     };
     const double chance = randomFor(dice, Purpose::react, grid.indexOf(cell)).uniform();
-    const Material next =
-        reaction(at(0, 0), near(fire) || near(flame), near(water), at(0, 1) == fire, chance);
+    const Material next = reaction(at(0, 0), touches(fire) || touches(flame), touches(water),
+                                   at(0, 1) == fire, chance);
     return next == at(0, 0) ? grid.at(cell) : std::uint8_t{next};
 }
 

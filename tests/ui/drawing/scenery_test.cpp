@@ -42,9 +42,9 @@ private slots:
     }
 
     static void anEndlessBackdropReachesTheEdgesOfTheView() {
-        const double far = qInf();
-        const QImage image =
-            imageOf({.backdrops = {{{{-far, -far}, {far, 2}}, simcore::Colour::first}}});
+        const double endless = qInf();
+        const QImage image = imageOf(
+            {.backdrops = {{{{-endless, -endless}, {endless, 2}}, simcore::Colour::first}}});
         QCOMPARE(image.pixelColor(0, 199), ui::exportPalette().accent);
         QCOMPARE(image.pixelColor(199, 161), ui::exportPalette().accent);
         QCOMPARE(image.pixelColor(100, 158), ui::exportPalette().paper);

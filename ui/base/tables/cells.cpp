@@ -84,14 +84,10 @@ private:
 };
 
 std::optional<double> wholeOf(const QString& plain) {
-    const QByteArray bytes = plain.toLatin1();
-    const char* const first = bytes.begin() + (bytes.startsWith('+') ? 1 : 0);
-    double value = 0;
-    const auto [end, error] = std::from_chars(first, bytes.end(), value);
+    bool isNumber = false;
+    const double value = plain.toDouble(&isNumber); // Whatever the locale.
     // The limit ensures that the number can be squared without overflow.
-    return error == std::errc() && end == bytes.end() && std::abs(value) < 1e140
-               ? std::optional(value)
-               : std::nullopt;
+    return isNumber && std::abs(value) < 1e140 ? std::optional(value) : std::nullopt;
 }
 
 /// Reads a number with thousands separators, which must differ from the decimal mark.

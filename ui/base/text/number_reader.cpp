@@ -32,10 +32,9 @@ std::optional<QString> plainDigits(QString digits, bool preferGroups) {
 }
 
 std::optional<double> parsed(const QString& plain) {
-    const std::string bytes = plain.toStdString();
-    double value = 0;
-    const auto [end, error] = std::from_chars(bytes.data(), bytes.data() + bytes.size(), value);
-    return error == std::errc() ? std::optional(value) : std::nullopt;
+    bool isNumber = false;
+    const double value = plain.toDouble(&isNumber); // Whatever the locale.
+    return isNumber ? std::optional(value) : std::nullopt;
 }
 
 BadInput notANumber(const Parameter& parameter, const QString& typed) {

@@ -45,20 +45,22 @@ private:
         for (const auto& match : placeholderPattern().globalMatch(page_->source)) {
             const QString name = match.captured(1);
             // A lesson has hundreds of placeholders, so suggest only those with the same prefix.
-            std::vector<std::string> near = keysOf(lesson_->placeholders);
-            std::erase_if(near, [family = name.contains('.') ? name.section('.', 0, 0)
-                                                             : QString()](const std::string& each) {
+            std::vector<std::string> similar = keysOf(lesson_->placeholders);
+            std::erase_if(similar, [family = name.contains('.')
+                                                 ? name.section('.', 0, 0)
+                                                 : QString()](const std::string& each) {
                 return family.isEmpty() ? each.find('.') != std::string::npos
                                         : !each.starts_with(family.toStdString() + '.');
             });
             if (!lesson_->placeholders.contains(name)) {
                 const Text complaint = TR("course", "lesson.toml has no “%1”.");
-                inLine(static_cast<int>(
-                           QStringView(page_->source).first(match.capturedStart()).count('\n')) +
-                           1,
-                       near.empty()
-                           ? complaint.with(name.toStdString())
-                           : simcore::unknownName(complaint, name.toStdString(), near).message());
+                inLine(
+                    static_cast<int>(
+                        QStringView(page_->source).first(match.capturedStart()).count('\n')) +
+                        1,
+                    similar.empty()
+                        ? complaint.with(name.toStdString())
+                        : simcore::unknownName(complaint, name.toStdString(), similar).message());
             }
         }
     }

@@ -95,8 +95,8 @@ void Canvas::arrow(QPointF from, QPointF to, const Pen& pen) {
 
 QRectF Canvas::write(const Caption& text, QPointF at, Qt::Alignment side) {
     const QSizeF size = text.extent();
-    const auto share = [side](Qt::AlignmentFlag near, Qt::AlignmentFlag far) {
-        return 0.5 - (side.testFlag(near) ? 0.5 : 0) + (side.testFlag(far) ? 0.5 : 0);
+    const auto share = [side](Qt::AlignmentFlag low, Qt::AlignmentFlag high) {
+        return 0.5 - (side.testFlag(low) ? 0.5 : 0) + (side.testFlag(high) ? 0.5 : 0);
     };
     const QPointF topLeft(
         std::round(at.x() - size.width() * share(Qt::AlignLeft, Qt::AlignRight)),

@@ -153,10 +153,10 @@ void PainterCanvas::line(const QPolygonF& points, const Pen& pen) {
     painter_->setPen(qtPen(pen));
     // Stroking takes time quadratic in the number of crossings, so long curves go in pieces.
     const qsizetype longest = pen.dashed ? 256 : 16;
-    const QRectF near = reach();
+    const QRectF shown = reach();
     QPolygonF piece;
     for (qsizetype i = 1; i < points.size(); ++i) {
-        if (const std::optional<QLineF> part = partWithin(near, {points[i - 1], points[i]});
+        if (const std::optional<QLineF> part = partWithin(shown, {points[i - 1], points[i]});
             part && part->p1() != part->p2()) { // A stroke of no length is an error in a PDF.
             if (piece.isEmpty() || piece.last() != part->p1() || piece.size() > longest) {
                 painter_->drawPolyline(std::exchange(piece, {part->p1()}));

@@ -180,9 +180,9 @@ void ScenePainter::polygon(const simcore::Polygon& shape) {
         corners << projection_.toScreen(corner);
     }
     // Renderers lose their precision far outside the pane.
-    if (const QRectF near = pane_.adjusted(-2000, -2000, 2000, 2000);
-        !near.contains(corners.boundingRect())) {
-        corners = corners.intersected(near);
+    if (const QRectF reach = pane_.adjusted(-2000, -2000, 2000, 2000);
+        !reach.contains(corners.boundingRect())) {
+        corners = corners.intersected(reach);
     }
     canvas_->polygon(corners, withOpacity(colourOf(shape.colour), shape.opacity));
     if (shape.edge != Colour::none && !corners.isEmpty()) {

@@ -53,7 +53,7 @@ Figure figureOf(const Chart& chart) {
 }
 
 FileType fileTypeOf(const QString& path) {
-    const auto* const found = std::ranges::find(fileEndings, QFileInfo(path).suffix().toLower());
+    const auto found = std::ranges::find(fileEndings, QFileInfo(path).suffix().toLower());
     if (found == fileEndings.end()) {
         throw simcore::BadInput(TR("errors", "The name “%1” must end in one of these: %2.")
                                     .with(path.toStdString(), ".png, .svg, .pdf, .gif, .mp4"));
