@@ -32,6 +32,10 @@ target_include_directories(simcore PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOU
 target_link_libraries(simcore
   PRIVATE muparser::muparser hwy::hwy TBB::tbb
           $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+# The kernels keep vectors in members and use operators on them, which ARM's scalable vectors
+# don't allow. Those processors also have NEON.
+target_compile_definitions(simcore PUBLIC
+  "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)>")
 target_precompile_headers(simcore PRIVATE <algorithm> <cmath> <functional> <memory> <optional>
                           <span> <stdexcept> <string> <variant> <vector>)
 set_target_properties(simcore PROPERTIES POSITION_INDEPENDENT_CODE ON)
