@@ -82,7 +82,9 @@ QJsonObject imagesOf(const Course& course) {
         };
         if (std::ranges::any_of(course.lessons, showsIt)) {
             const QString file = QDir(course.path).relativeFilePath(path);
-            images[file] = QString::fromLatin1(course.bytesOf(file).toBase64());
+            const QByteArray bytes = withFileNameInErrors(
+                path, [&] { return ImageFile(course.bytesOf(file)).portable(); });
+            images[file] = QString::fromLatin1(bytes.toBase64());
         }
     }
     return images;

@@ -17,6 +17,15 @@ QSize turnedAsIn(const QImageReader& reader, QSize size) {
                : size;
 }
 
+/// The keyword in a PNG that gives its width on the page, if it has more pixels than that.
+constexpr const char* shownWidthKey = "Passo width";
+
+QByteArray encodedAs(const char* format, const QImage& image, int quality = -1) {
+    QBuffer file;
+    image.save(&file, format, quality);
+    return file.data();
+}
+
 } // namespace
 
 ImageFile::ImageFile(QByteArray bytes) : bytes_(std::move(bytes)) {
@@ -24,18 +33,23 @@ ImageFile::ImageFile(QByteArray bytes) : bytes_(std::move(bytes)) {
     buffer.open(QIODevice::ReadOnly);
     // Qt may have plug-ins for other formats, such as SVG, which open the files that they name.
     const QByteArray format = QImageReader::imageFormat(&buffer);
+    int shownWidth = 0;
     if (QByteArrayList{"png", "jpeg", "gif", "bmp", "webp", "tiff"}.contains(format)) {
         const QImageReader reader(&buffer, format);
         rasterFormat_ = format;
         size_ = turnedAsIn(reader, reader.size());
+        shownWidth = reader.text(shownWidthKey).toInt();
     } else {
         size_ = sizeOfSvg(bytes_);
     }
     constexpr qint64 mostPixels = 64'000'000; // What Qt decodes. It reduces a JPEG while reading.
     if (size_.isEmpty() ||
         (qint64{size_.width()} * size_.height() > mostPixels && format != "jpeg")) {
-        throw simcore::BadInput(TR("course", "Passo can't show this image. Save it as PNG, JPEG "
-                                             "or SVG, with at most 64 million pixels."));
+        throw simcore::BadInput(TR("course", "Passo can't show this image. Save it as PNG or JPEG, "
+                                             "with at most 64 million pixels."));
+    }
+    if (shownWidth > 0 && shownWidth < size_.width()) {
+        size_ = (size_ * (static_cast<double>(shownWidth) / size_.width())).expandedTo({1, 1});
     }
 }
 
@@ -56,15 +70,20 @@ QImage ImageFile::render(QSize size) const {
 }
 
 QByteArray ImageFile::reducedTo(QSize largest) const {
-    if (rasterFormat_.isEmpty()) {
+    const bool isDrawing = rasterFormat_.isEmpty();
+    const QSize room = isDrawing ? largest : size_.boundedTo(largest);
+    const QImage image = render(size_.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    return rasterFormat_ == "jpeg" ? encodedAs("jpeg", image, 90) : encodedAs("png", image);
+}
+
+QByteArray ImageFile::portable() const {
+    if (!rasterFormat_.isEmpty()) {
         return bytes_;
     }
-    const QSize size =
-        size_.scaled(size_.boundedTo(largest), Qt::KeepAspectRatio).expandedTo({1, 1});
-    const bool isPhoto = rasterFormat_ == "jpeg";
-    QBuffer file;
-    render(size).save(&file, isPhoto ? "jpeg" : "png", isPhoto ? 90 : -1);
-    return file.data();
+    const QSize room = (size_ * 4).boundedTo({4000, 4000});
+    QImage image = render(size_.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    image.setText(shownWidthKey, QString::number(size_.width()));
+    return encodedAs("png", image);
 }
 
 } // namespace ui

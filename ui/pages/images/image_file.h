@@ -18,9 +18,12 @@ public:
     [[nodiscard]] std::size_t hash() const { return qHash(bytes_); }
     /// The image at a given size, upright and on white. May be slow, and may run on any thread.
     [[nodiscard]] QImage render(QSize size) const;
-    /// The bytes of a file that is no larger than a size. A photo loses its EXIF data, which may
-    /// say where it was taken.
+    /// The bytes of a PNG or JPEG that is no larger than a size. A photo loses its EXIF data,
+    /// which may say where it was taken.
     [[nodiscard]] QByteArray reducedTo(QSize largest) const;
+    /// Bytes that every Passo can show. The Windows package reads no SVG, so a drawing becomes a
+    /// sharp PNG that takes the same room on the page.
+    [[nodiscard]] QByteArray portable() const;
 
 private:
     QByteArray bytes_;
