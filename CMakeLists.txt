@@ -27,6 +27,15 @@ endif()
 include(GNUInstallDirs)
 add_subdirectory(simcore)
 
+# From the program's folder to the files that are installed with it.
+if(WIN32)
+  set(data_from_program .)
+elseif(APPLE)
+  set(data_from_program ../Resources)
+else()
+  set(data_from_program ../share/passo)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets PrintSupport Concurrent
              LinguistTools)
 set(CMAKE_AUTOMOC ON)

@@ -11,9 +11,12 @@ target_include_directories(commands PUBLIC commands)
 target_link_libraries(commands PUBLIC ui_course ui_export)
 compile_together(commands)
 
-qt_add_executable(passo main.cpp window.cpp)
-target_link_libraries(passo PRIVATE commands course ui_window)
-target_compile_definitions(passo PRIVATE PASSO_VERSION="${PROJECT_VERSION}")
-compile_together(passo)
+add_library(entry OBJECT main.cpp window.cpp)
+target_link_libraries(entry PUBLIC commands course ui_window)
+target_compile_definitions(entry PRIVATE PASSO_VERSION="${PROJECT_VERSION}")
+compile_together(entry)
+
+qt_add_executable(passo)
+target_link_libraries(passo PRIVATE entry)
 
 add_subdirectory(packaging)

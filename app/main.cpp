@@ -1,10 +1,12 @@
 #include "canvas/fonts.h"
 #include "chosen_run.h"
 #include "console.h"
+#include "controls/messages.h"
 #include "tables/workbooks/xls.h"
 #include "task/failure.h"
 #include "text/language.h"
 #include "text/wording.h"
+#include "viewport/surface.h"
 
 #include <simcore/program.h>
 
@@ -68,6 +70,10 @@ std::unique_ptr<QCoreApplication> startQt(Platform platform, int& argc, char** a
     if (platform == Platform::display && hasDisplay()) {
         // Shared contexts let the viewport move between windows without starting again.
         QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+#ifdef Q_OS_MACOS
+        // There, contexts can share only if all have the same profile.
+        QSurfaceFormat::setDefaultFormat(ui::openGlFormat());
+#endif
         QGuiApplication::setDesktopFileName("org.passo.Passo");
         return std::make_unique<QApplication>(argc, argv);
     }
@@ -93,6 +99,17 @@ qsizetype placeOfName(const QStringList& words) {
     return place < words.size() && !words[place].startsWith('-') ? place : -1;
 }
 
+/// After a double-click there is no terminal, so the message also gets a window.
+void report(const QString& message) {
+    complain(message);
+    const bool hasScreen = qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr &&
+                           QGuiApplication::platformName() != "offscreen";
+    if (hasScreen && !wasStartedFromTerminal()) {
+        ui::warn(nullptr, message);
+        QApplication::exec();
+    }
+}
+
 Exit dispatch(QStringList words, int& argc, char** argv) {
     const std::vector<Command> commands = allCommands();
     const qsizetype place = placeOfName(words);
@@ -109,6 +126,7 @@ Exit dispatch(QStringList words, int& argc, char** argv) {
     try {
         chooseLanguage(words);
         if (qobject_cast<QGuiApplication*>(application.get()) != nullptr) {
+            ui::loadPackagedFonts();
             ui::useFontsOfLanguage();
         }
         if (command == commands.end()) {
@@ -139,10 +157,10 @@ Exit dispatch(QStringList words, int& argc, char** argv) {
         complainOfFault(error.message());
         return Exit::badInput;
     } catch (const BadInput& error) {
-        complain(ui::say(error.message()));
+        report(ui::say(error.message()));
         return Exit::badInput;
     } catch (const std::exception& error) {
-        complain(ui::reasonFor(error));
+        report(ui::reasonFor(error));
         return Exit::failure;
     }
 }
@@ -158,5 +176,10 @@ int main(int argc, char** argv) {
     for (const char* word : std::span(argv, static_cast<std::size_t>(argc)).subspan(1)) {
         words << QString::fromUtf8(word);
     }
+    // A desktop that restores its session adds these two words, which are meant for Qt.
+    if (const qsizetype at = words.indexOf("-session"); at >= 0 && at + 1 < words.size()) {
+        words.remove(at, 2);
+    }
+    app::prepareConsole();
     return static_cast<int>(app::dispatch(words, argc, argv));
 }

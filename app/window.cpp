@@ -61,7 +61,6 @@ Exit showWindow(const Arguments& arguments) {
         window.offerTourOnce();
     }
     window.show();
-    // After a double-click there is no terminal, so the window tells what is wrong with a course.
     window.fileCommands().open(courses + programs + patterns);
     window.fileCommands().recover();
     return QApplication::exec() == 0 ? Exit::success : Exit::failure;

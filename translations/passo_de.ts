@@ -666,10 +666,6 @@
         <translation>In dieser Formel fehlt „%1“.</translation>
     </message>
     <message>
-        <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
-        <translation>Passo kann dieses Bild nicht anzeigen. Speichern Sie es als PNG, JPEG oder SVG mit höchstens 64 Millionen Pixeln.</translation>
-    </message>
-    <message>
         <source>Reaching that time takes more than %1 steps.</source>
         <translation>Bis zu diesem Zeitpunkt sind mehr als %1 Schritte nötig.</translation>
     </message>
@@ -732,6 +728,10 @@
     <message>
         <source>Give either “scenario” or “program”.</source>
         <translation>Geben Sie entweder „scenario“ oder „program“ an.</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t show this image. Save it as PNG or JPEG, with at most 64 million pixels.</source>
+        <translation>Passo kann dieses Bild nicht anzeigen. Speichern Sie es als PNG oder JPEG mit höchstens 64 Millionen Pixeln.</translation>
     </message>
 </context>
 <context>
@@ -861,6 +861,14 @@
     <message>
         <source>or time (s)</source>
         <translation>oder Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Passo and the parts that come with it</source>
+        <translation>Passo und die mitgelieferten Bestandteile</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
     </message>
 </context>
 <context>

@@ -666,10 +666,6 @@
         <translation>In questa formula manca «%1».</translation>
     </message>
     <message>
-        <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
-        <translation>Passo non può mostrare questa immagine. Salvala come PNG, JPEG o SVG, con al massimo 64 milioni di pixel.</translation>
-    </message>
-    <message>
         <source>Reaching that time takes more than %1 steps.</source>
         <translation>Per arrivare a quell’istante servono più di %1 passi.</translation>
     </message>
@@ -732,6 +728,10 @@
     <message>
         <source>Give either “scenario” or “program”.</source>
         <translation>Indica «scenario» oppure «program», non entrambi.</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t show this image. Save it as PNG or JPEG, with at most 64 million pixels.</source>
+        <translation>Passo non può mostrare questa immagine. Salvala come PNG o JPEG, con al massimo 64 milioni di pixel.</translation>
     </message>
 </context>
 <context>
@@ -861,6 +861,14 @@
     <message>
         <source>or time (s)</source>
         <translation>o tempo (s)</translation>
+    </message>
+    <message>
+        <source>Passo and the parts that come with it</source>
+        <translation>Passo e i componenti inclusi</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licenza</translation>
     </message>
 </context>
 <context>

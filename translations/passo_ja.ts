@@ -666,10 +666,6 @@
         <translation>この数式には「%1」がありません。</translation>
     </message>
     <message>
-        <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
-        <translation>この画像は表示できません。6,400万ピクセル以下のPNG、JPEG、SVGのいずれかで保存してください。</translation>
-    </message>
-    <message>
         <source>Reaching that time takes more than %1 steps.</source>
         <translation>その時刻までに%1ステップを超える計算が必要です。</translation>
     </message>
@@ -732,6 +728,10 @@
     <message>
         <source>Give either “scenario” or “program”.</source>
         <translation>「scenario」と「program」のどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t show this image. Save it as PNG or JPEG, with at most 64 million pixels.</source>
+        <translation>この画像は表示できません。6,400万ピクセル以下のPNGかJPEGで保存してください。</translation>
     </message>
 </context>
 <context>
@@ -861,6 +861,14 @@
     <message>
         <source>or time (s)</source>
         <translation>または時刻 (s)</translation>
+    </message>
+    <message>
+        <source>Passo and the parts that come with it</source>
+        <translation>Passoと同梱のコンポーネント</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
     </message>
 </context>
 <context>

@@ -666,10 +666,6 @@
         <translation>이 수식에 “%1”이(가) 없습니다.</translation>
     </message>
     <message>
-        <source>Passo can&apos;t show this image. Save it as PNG, JPEG or SVG, with at most 64 million pixels.</source>
-        <translation>이 이미지는 표시할 수 없습니다. 6,400만 픽셀 이하의 PNG, JPEG 또는 SVG로 저장하십시오.</translation>
-    </message>
-    <message>
         <source>Reaching that time takes more than %1 steps.</source>
         <translation>그 시각까지 가려면 %1스텝보다 많이 필요합니다.</translation>
     </message>
@@ -732,6 +728,10 @@
     <message>
         <source>Give either “scenario” or “program”.</source>
         <translation>“scenario”와 “program” 중 하나만 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Passo can&apos;t show this image. Save it as PNG or JPEG, with at most 64 million pixels.</source>
+        <translation>이 이미지는 표시할 수 없습니다. 6,400만 픽셀 이하의 PNG 또는 JPEG로 저장하십시오.</translation>
     </message>
 </context>
 <context>
@@ -861,6 +861,14 @@
     <message>
         <source>or time (s)</source>
         <translation>또는 시간 (s)</translation>
+    </message>
+    <message>
+        <source>Passo and the parts that come with it</source>
+        <translation>Passo 및 함께 제공되는 구성 요소</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>라이선스</translation>
     </message>
 </context>
 <context>

@@ -42,6 +42,7 @@ target_include_directories(ui_base SYSTEM PRIVATE "${CHARDET_INCLUDE_DIR}" "${FR
                            "${ZIP_INCLUDE_DIR}" "${CMINPACK_INCLUDE_DIR}" "${KISSFFT_INCLUDE_DIR}")
 target_link_libraries(ui_base PRIVATE Iconv::Iconv tomlplusplus::tomlplusplus "${CHARDET_LIBRARY}" "${FREEXL_LIBRARY}"
                       "${ZIP_LIBRARY}" "${CMINPACK_LIBRARY}")
+target_compile_definitions(ui_base PRIVATE PASSO_DATA_FROM_PROGRAM="${data_from_program}")
 target_link_libraries(ui_drawing PRIVATE hwy::hwy)
 # Highway compiles this file several times over.
 set_source_files_properties(drawing/scene/haze_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -7,12 +7,39 @@
 #include <iostream>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
 
 namespace app {
+
+#ifdef Q_OS_WIN
+
+void prepareConsole() {
+    // The code page belongs to the console, which outlives this program.
+    static const UINT before = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] {
+        std::cout.flush();
+        SetConsoleOutputCP(before);
+    });
+    for (FILE* stream : {stdout, stderr}) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+}
+
+// Only passo.com has a console. passo.exe is the same program without one.
+bool wasStartedFromTerminal() { return GetConsoleOutputCP() != 0; }
+
+#else
+
+void prepareConsole() {}
+bool wasStartedFromTerminal() { return isatty(2) != 0; }
+
+#endif
 
 void print(const QString& line) { std::cout << withoutControls(line.toStdString()) << '\n'; }
 

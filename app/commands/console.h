@@ -6,6 +6,10 @@
 
 namespace app {
 
+/// Makes Windows show UTF-8, and leave line ends as they are written.
+void prepareConsole();
+[[nodiscard]] bool wasStartedFromTerminal();
+
 /// Writes a line to standard output, in UTF-8 whatever the locale.
 void print(const QString& line);
 void print(const QJsonDocument& json);

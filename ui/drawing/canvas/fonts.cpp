@@ -1,11 +1,20 @@
 #include "canvas/fonts.h"
 
+#include "files/data_folder.h"
 #include "text/language.h"
 
 #include <QFont>
+#include <QFontDatabase>
 #include <QGuiApplication>
 
 namespace ui {
+
+void loadPackagedFonts() {
+    for (const QFileInfo& file :
+         QDir(dataFolder().filePath("fonts")).entryInfoList({"*.ttf", "*.ttc"}, QDir::Files)) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
+}
 
 bool useFontsOfLanguage() {
     const auto language = std::ranges::find_if(

@@ -14,13 +14,6 @@
 namespace ui {
 namespace {
 
-QSurfaceFormat wantedFormat() {
-    QSurfaceFormat format;
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    return format;
-}
-
 /// At a scale such as 125%, Qt rounds the hole that it cuts for an OpenGL widget up, and the widget
 /// down. This covers the black row that is left between them.
 class EdgeCover final : public QWidget {
@@ -41,7 +34,7 @@ class GlSurface final : public QOpenGLWidget {
 public:
     explicit GlSurface(std::function<void(Canvas&)> paint)
         : paint_(std::move(paint)), edge_(new EdgeCover(this)) {
-        setFormat(wantedFormat());
+        setFormat(openGlFormat());
     }
     ~GlSurface() override {
         disconnect(farewell_);
@@ -102,10 +95,10 @@ bool tryOpenGl(bool evenEmulated) {
         return false;
     }
     QOpenGLContext context;
-    context.setFormat(wantedFormat());
+    context.setFormat(openGlFormat());
     // An old driver "succeeds" with a lower version.
     if (!context.create() || context.isOpenGLES() ||
-        context.format().version() < wantedFormat().version()) {
+        context.format().version() < openGlFormat().version()) {
         return false;
     }
     QOffscreenSurface surface;
@@ -130,6 +123,13 @@ bool usesOpenGl(Renderer wanted) {
 }
 
 } // namespace
+
+QSurfaceFormat openGlFormat() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    return format;
+}
 
 QWidget* makeSurface(Renderer wanted, std::function<void(Canvas&)> paint) {
     QWidget* surface = nullptr;

@@ -2,6 +2,8 @@
 
 #include "canvas/canvas.h"
 
+#include <QSurfaceFormat>
+
 #include <functional>
 
 class QWidget;
@@ -13,6 +15,8 @@ enum class Renderer : std::uint8_t {
     openGl,
     software
 };
+
+[[nodiscard]] QSurfaceFormat openGlFormat();
 
 /// A widget that draws through one of the two renderers, and leaves mouse events to its parent.
 /// Where OpenGL doesn't work, QPainter takes over.

@@ -1,12 +1,11 @@
 #include "controls/controls.h"
+#include "menus/about_dialog.h"
 #include "menus/menus.h"
 #include "theme/look.h"
 
-#include <QApplication>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -78,20 +77,6 @@ void showKeys(const Actions& actions) {
     layout->addWidget(buttons);
     dialog->resize((QSize(600, 600) * textScale()).boundedTo(dialog->parentWidget()->size() * 0.9));
     dialog->open();
-}
-
-void showAbout(QWidget* parent) {
-    const Text words =
-        TR("dialogs",
-           "Passo %1 is a workbench for teaching simulation. It is free software under the MIT "
-           "licence. Its translations are model-written, and corrections are welcome.");
-    auto* box =
-        new QMessageBox(QMessageBox::NoIcon, say(TR("menus", "About Passo")),
-                        say(words.with(QCoreApplication::applicationVersion().toStdString())),
-                        QMessageBox::Ok, parent);
-    box->setIconPixmap(QApplication::windowIcon().pixmap(48));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 } // namespace

@@ -47,6 +47,20 @@ std::vector<DocumentFile> readInBackground(QWidget* parent, const QStringList& p
     return files;
 }
 
+/// macOS hands over a double-clicked file as an event, and not on the command line.
+class FileOpenFilter final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::FileOpen) {
+            return false;
+        }
+        static_cast<FileCommands*>(parent())->open({static_cast<QFileOpenEvent*>(event)->file()});
+        return true;
+    }
+};
+
 } // namespace
 
 FileCommands::FileCommands(Workbench& bench, QWidget* window)
@@ -54,6 +68,7 @@ FileCommands::FileCommands(Workbench& bench, QWidget* window)
       autosave_(bench.document), session_(bench) {
     window->setAcceptDrops(true);
     window->installEventFilter(this);
+    qGuiApp->installEventFilter(new FileOpenFilter(this));
     connect(&autosave_, &Autosave::failed, this, [&bench](const QString& reason) {
         bench.document.notices().post(
             TR("files", "Autosave isn't working, so save often. %1").with(reason.toStdString()));

@@ -17,9 +17,12 @@ install(FILES ${from}/md4c.h TYPE INCLUDE)
 # Linux has iconv in its C library, so Debian ships GNU libiconv only inside node-iconv.
 set(from "${SOURCES}/node-iconv")
 add_library(iconv SHARED ${from}/deps/libiconv/lib/iconv.c ${from}/support/localcharset.c)
-target_include_directories(iconv PUBLIC ${from}/support)
+file(READ ${from}/support/iconv.h header)
+string(REPLACE "const char* * inbuf" "char* * inbuf" header "${header}") # As POSIX declares it.
+file(WRITE "${PROJECT_BINARY_DIR}/iconv/iconv.h" "${header}")
+target_include_directories(iconv PUBLIC "${PROJECT_BINARY_DIR}/iconv" ${from}/support)
 target_compile_definitions(iconv PRIVATE ICONV_CONST= ENABLE_EXTRA=1)
-install(FILES ${from}/support/iconv.h TYPE INCLUDE)
+install(FILES "${PROJECT_BINARY_DIR}/iconv/iconv.h" TYPE INCLUDE)
 
 set(from "${SOURCES}/freexl")
 file(STRINGS ${from}/configure.ac version REGEX "^AC_INIT")
@@ -31,14 +34,8 @@ target_compile_definitions(freexl PRIVATE DLL_EXPORT)
 target_link_libraries(freexl PRIVATE iconv)
 install(FILES ${from}/headers/freexl.h TYPE INCLUDE)
 
-set(from "${SOURCES}/libchardet")
-file(GLOB sources ${from}/src/*.cpp ${from}/src/tables/*.cpp)
-add_library(chardet SHARED ${sources})
-target_include_directories(chardet PRIVATE ${from} ${from}/include ${from}/src ${from}/src/tables)
-target_compile_definitions(chardet PRIVATE DLL_EXPORT HAVE_DLL_EXPORT)
-install(FILES ${from}/src/chardet.h ${from}/include/version.h DESTINATION include/chardet)
-
-install(TARGETS gif md4c iconv freexl chardet)
+install(TARGETS gif md4c iconv freexl)
+add_subdirectory(../../chardet chardet)
 
 install(FILES /usr/include/kissfft/kissfft.hh TYPE INCLUDE)
 install(DIRECTORY /usr/include/toml++ TYPE INCLUDE)
