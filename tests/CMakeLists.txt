@@ -1,6 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck CONFIG REQUIRED)
-find_program(XVFB_RUN xvfb-run)
+
+# Wine shows Linux's files as the drive Z.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+  set(drive Z:)
+endif()
 
 # One program a folder, and in it one suite for each file whose name ends in _test.cpp.
 # The suites of ui lie in a folder for each layer.
@@ -9,7 +13,7 @@ function(add_suites folder)
   add_executable(${folder}_tests ${sources})
   target_include_directories(${folder}_tests PRIVATE .)
   target_link_libraries(${folder}_tests PRIVATE Qt6::Test ${ARGN})
-  target_compile_definitions(${folder}_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(${folder}_tests PRIVATE SOURCE_ROOT="${drive}${PROJECT_SOURCE_DIR}")
   compile_together(${folder}_tests)
   if(NOT MSVC)
     target_compile_options(${folder}_tests PRIVATE -O0) # The time goes in the code under test.
@@ -36,6 +40,22 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
   target_sources(simcore PRIVATE threads/parallel.cpp)
 endif()
 
+add_suites(app simcore)
+add_dependencies(app_tests passo)
+target_compile_definitions(app_tests PRIVATE PASSO="${drive}$<TARGET_FILE:$<IF:$<PLATFORM_ID:Windows>,passo_console,passo>>"
+  CMAKE="${CMAKE_COMMAND}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+add_suites(ui ui_window course rapidcheck)
+target_include_directories(ui_tests PRIVATE ../simcore)
+set_tests_properties(ui/window/layout PROPERTIES COST 1000) # The longest, so it starts first.
+set_tests_properties(ui/panels/screens PROPERTIES
+  ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
+
+if(NOT LINUX)
+  set_tests_properties(app/sources PROPERTIES DISABLED ON) # It is the same on every system.
+  return() # The rest needs Debian's tools.
+endif()
+
 # Debian's own Python is the reference for the interpreter.
 add_executable(run_python programs/run_python.cpp)
 target_include_directories(run_python PRIVATE ../simcore)
@@ -57,18 +77,8 @@ add_test(NAME install/example
                  "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
                  -P "${CMAKE_CURRENT_SOURCE_DIR}/install/example.cmake")
 
-add_suites(app simcore)
-add_dependencies(app_tests passo)
-target_compile_definitions(app_tests PRIVATE PASSO="$<TARGET_FILE:passo>"
-  CMAKE="${CMAKE_COMMAND}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
-
-add_suites(ui ui_window course rapidcheck)
-target_include_directories(ui_tests PRIVATE ../simcore)
-set_tests_properties(ui/window/layout PROPERTIES COST 1000) # The longest, so it starts first.
-set_tests_properties(ui/panels/screens PROPERTIES
-  ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
-
 # The offscreen platform has no OpenGL, so the suites that draw run again on a virtual X server.
+find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)
   set(mesa ASAN_OPTIONS=detect_leaks=0) # The driver leaves 240 bytes behind when it is unloaded.
   foreach(suite IN ITEMS drawing pointer lesson)

@@ -43,7 +43,24 @@ inline void addScenarioRows() {
     }
 }
 
+/// What another program, such as ffmpeg, prints.
+inline QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return process.readAllStandardOutput();
+}
+
+inline QString textOfPdf(const QString& path) { return outputOf("pdftotext", {path, "-"}); }
+
 } // namespace test
+
+/// Under Wine the tests can't call Linux's programs, and lack some of its kinds of file.
+#ifdef Q_OS_WIN
+#define NEEDS_LINUX_FOR(what) QSKIP("It needs " what ".")
+#else
+#define NEEDS_LINUX_FOR(what) static_cast<void>(0)
+#endif
 
 /// Computes each argument once. Fails if any of them is NaN or infinite.
 #define VERIFY_NEAR(actual, expected, tolerance)                                                   \

@@ -84,6 +84,7 @@ private slots:
         QVERIFY(english.lines()[2].startsWith("1,0.01,0.005,0.995,"));
 
         // A real German C locale, in which printf writes 0,5 and strtod stops at the point.
+        NEEDS_LINUX_FOR("localedef");
         const QTemporaryDir locales;
         QCOMPARE(QProcess::execute("localedef",
                                    {"-i", "de_DE", "-f", "UTF-8", locales.filePath("de_DE.UTF-8")}),

@@ -58,15 +58,13 @@ private slots:
     }
 
     static void notesGoIntoTheHandoutOnlyOnRequest() {
+        NEEDS_LINUX_FOR("Poppler");
         const QTemporaryDir folder;
         const QString command =
             "render " + writeLecture(folder) + " --handout --out " + folder.filePath("a.pdf");
         for (const bool withNotes : {false, true}) {
             QCOMPARE(passo(command + (withNotes ? " --notes" : "")).exit, 0);
-            QProcess reader;
-            reader.start("pdftotext", {folder.filePath("a.pdf"), "-"});
-            reader.waitForFinished();
-            const QByteArray text = reader.readAllStandardOutput();
+            const QString text = textOfPdf(folder.filePath("a.pdf"));
             QCOMPARE(text.count('\f'), 2);
             QCOMPARE(text.count("secret"), withNotes ? 2 : 0);
         }

@@ -2,6 +2,7 @@
 
 #include "suite.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -22,7 +23,11 @@ struct Outcome {
 /// Runs the real program with no display. The arguments are split at spaces, outside quotes.
 inline Outcome passo(const QString& arguments, const QStringList& variables = {}) {
     QProcess process;
-    process.setEnvironment(QStringList{"LANG=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0"} + variables);
+    QStringList environment{"LANG=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0"};
+#ifdef Q_OS_WIN
+    environment << "TEMP=" + QDir::tempPath(); // Windows has no /tmp to fall back on.
+#endif
+    process.setEnvironment(environment + variables);
     process.start(PASSO, QProcess::splitCommand(arguments));
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,

@@ -40,6 +40,7 @@ private slots:
                  "v\ttime\n0\t0\n-0.98\t0.1\n");
         QVERIFY(passo(command + "--columns tim").error.contains("“time”"));
         QCOMPARE(passo(command + "--separator comma --decimal comma").exit, 2);
+        NEEDS_LINUX_FOR("LC_NUMERIC");
         const Outcome english =
             passo(command + "--columns step,time --spreadsheet", {"LC_NUMERIC=de_DE.UTF-8"});
         QCOMPARE(english.out, "\xef\xbb\xbfStep;Time (s)\r\n0;0\r\n1;0,1\r\n");

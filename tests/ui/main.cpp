@@ -1,3 +1,4 @@
+#include "canvas/fonts.h"
 #include "suite.h"
 #include "tables/workbooks/xls.h"
 #include "theme/look.h"
@@ -11,13 +12,16 @@ int main(int argc, char** argv) {
     }
     // The user's own settings are neither read nor touched.
     const QTemporaryDir home;
-    qputenv("XDG_DATA_HOME", qEnvironmentVariable("PASSO_TEST_DATA", home.path()).toUtf8());
+    const QString data = qEnvironmentVariable("PASSO_TEST_DATA", home.path());
+    qputenv("XDG_DATA_HOME", data.toUtf8());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
-    QCoreApplication::setOrganizationName("Passo tests");
+    // Windows ignores the variable, so there this name keeps the runs apart.
+    QCoreApplication::setOrganizationName("Passo " + QFileInfo(data).fileName());
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QApplication application(argc, argv);
+    ui::loadPackagedFonts();
     ui::applyLook({});
 
     return test::runSuite(QCoreApplication::arguments());

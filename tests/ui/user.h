@@ -7,9 +7,15 @@
 #include <QApplication>
 #include <QLabel>
 #include <QMessageBox>
+#include <QStandardPaths>
 #include <QTimer>
 
 namespace test {
+
+/// It holds autosaves and progress. Each run of the tests has its own.
+[[nodiscard]] inline QString usersDataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+}
 
 using simcore::Step;
 

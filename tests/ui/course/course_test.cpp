@@ -238,6 +238,7 @@ private slots:
     }
 
     static void aLinkedFileOutsideTheFolderIsNotRead() {
+        NEEDS_LINUX_FOR("symbolic links");
         const QTemporaryDir folder;
         ui::writeExampleCourse(folder.filePath("course"));
         ui::writeFile(folder.filePath("secret.md"), "# Secret");

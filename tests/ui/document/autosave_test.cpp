@@ -13,7 +13,7 @@ namespace {
 
 int countAutosaves() {
     int count = 0;
-    for (QDirIterator files(qEnvironmentVariable("XDG_DATA_HOME"), {"*.passo"}, QDir::Files,
+    for (QDirIterator files(usersDataFolder(), {"*.passo"}, QDir::Files,
                             QDirIterator::Subdirectories);
          files.hasNext(); files.next()) {
         ++count;
@@ -63,7 +63,7 @@ private slots:
         QProcess other;
         startAnotherPasso(other);
         waitUntil([] {
-            QDirIterator files(qEnvironmentVariable("XDG_DATA_HOME"), {"*.passo"}, QDir::Files,
+            QDirIterator files(usersDataFolder(), {"*.passo"}, QDir::Files,
                                QDirIterator::Subdirectories);
             return files.hasNext() && bytesOf(files.next()).contains("書きかけ");
         });

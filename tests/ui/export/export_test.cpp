@@ -13,13 +13,6 @@ namespace test {
 
 namespace {
 
-QByteArray outputOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.start(program, arguments);
-    process.waitForFinished(-1);
-    return process.readAllStandardOutput();
-}
-
 /// As another program decodes them.
 QList<QImage> framesOf(const QString& path, QSize size) {
     const QByteArray raw = outputOf("ffmpeg", {"-i", path, "-fps_mode", "passthrough", "-f",
@@ -61,6 +54,7 @@ private slots:
         QTest::newRow("mp4") << "-i concat:$(x) 砂.mp4";
     }
     static void eachFrameShowsItsOwnStep() {
+        NEEDS_LINUX_FOR("ffmpeg");
         QFETCH(const QString, name);
         const QTemporaryDir folder;
         const QSize size(320, 180);
@@ -82,6 +76,7 @@ private slots:
     }
 
     static void aGifKeepsItsPaceAndAnMp4NamesItsColours() {
+        NEEDS_LINUX_FOR("ffmpeg");
         const QTemporaryDir folder;
         const auto probe = [&folder](const QString& name, const QString& entries) {
             // 60 frames at 30 a second, which is no whole number of hundredths for each.
@@ -98,6 +93,7 @@ private slots:
     }
 
     static void aCancelledExportLeavesTheOldFile() {
+        NEEDS_LINUX_FOR("ffmpeg");
         for (const QString name : {"a.gif", "a.mp4", "a.pdf"}) {
             const QTemporaryDir folder;
             QFile old(folder.filePath(name));
@@ -115,6 +111,7 @@ private slots:
     }
 
     static void aPdfLooksLikeThePng() {
+        NEEDS_LINUX_FOR("Poppler");
         const QTemporaryDir folder;
         for (const char* id : {"sand/pile", "snow/fall", "waves/pulses"}) {
             const ui::Figure figure = ui::Replay().figureOf(ui::Subject::scene, runAt(id, 200), {});
@@ -149,6 +146,7 @@ private slots:
     }
 
     static void theTrailOfABodyAtRestIsValidPdf() {
+        NEEDS_LINUX_FOR("Poppler");
         const QTemporaryDir folder;
         ui::saveHandout(ui::Contents(runAt("forces/projectile", 400)), folder.filePath("a.pdf"),
                         {});
@@ -159,6 +157,7 @@ private slots:
     }
 
     static void theHandoutKeepsEveryWord() {
+        NEEDS_LINUX_FOR("Poppler");
         const QTemporaryDir folder;
         ui::switchLanguage("ja");
         ui::Contents contents(runAt("forces/projectile", 60));
@@ -168,7 +167,7 @@ private slots:
             bookmarkAt(contents.openRun(), 0, {.text = "- **Prose** $x^2$", .showsScene = false}),
             bookmarkAt(contents.openRun(), 60, {"Größe", QString("line\n").repeated(80) + "END"})};
         ui::saveHandout(contents, folder.filePath("a.pdf"), {});
-        const QString text = outputOf("pdftotext", {folder.filePath("a.pdf"), "-"});
+        const QString text = textOfPdf(folder.filePath("a.pdf"));
         for (const char* words : {"日本語の長い見出し", "<b>모래와 물</b>", "高い?", "Größe", "END",
                                   "9.81", "Yes", "Prose"}) {
             QVERIFY2(text.contains(words), words);

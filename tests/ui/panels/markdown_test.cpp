@@ -261,6 +261,7 @@ private slots:
     }
 
     static void anSvgIsSharpAndReadsNoOtherFile() {
+        NEEDS_LINUX_FOR("librsvg");
         const ScratchCourse scratch;
         const QString outside = scratch.folder.filePath("outside.png");
         const QByteArray picture = redAndBlue({10, 10}, "png");
@@ -282,6 +283,13 @@ private slots:
             QCOMPARE(scratch.page("![](" + address + ')')->toPlainText(), "⚠ " + address);
         }
         QVERIFY(isRed(drawn("data:image/png;base64," + picture.toBase64()).pixelColor(250, 100)));
+
+        // For the class it becomes a PNG, of the same size on the page and with finer pixels.
+        const QByteArray portable = scratch.image("a.svg").portable();
+        QCOMPARE(QImage::fromData(portable, "png").size(), QSize(80, 40));
+        QCOMPARE(ui::ImageFile(portable).size(), QSize(20, 10));
+        QCOMPARE(QImage::fromData(scratch.image("a.svg").reducedTo({600, 600}), "png").size(),
+                 QSize(600, 300));
     }
 
     static void formulasAreSpeltOut() {

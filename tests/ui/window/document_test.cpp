@@ -63,13 +63,6 @@ void openHiddenExercise(User& user) {
     user.click("part2");
 }
 
-QString textOfPdf(const QString& path) {
-    QProcess reader;
-    reader.start("pdftotext", {path, "-"});
-    reader.waitForFinished();
-    return QString::fromUtf8(reader.readAllStandardOutput());
-}
-
 } // namespace
 
 class DocumentTest : public QObject {
@@ -119,6 +112,7 @@ private slots:
             qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
             waitUntil([&] { return QFile::exists(handout); });
             user.settle();
+            NEEDS_LINUX_FOR("Poppler");
             QCOMPARE(textOfPdf(handout).count('\f'), 5);
             QCOMPARE(textOfPdf(handout).count("secret"), withNotes ? 5 : 0);
         }
@@ -249,6 +243,7 @@ private slots:
         QVERIFY(saveDocumentAs(user, path));
         QVERIFY(!bytesOf(path).contains(value) && !bytesOf(path).contains("zstd"));
         ui::saveHandout(user.document().contents(), folder.filePath("a.pdf"), {});
+        NEEDS_LINUX_FOR("Poppler");
         QVERIFY(textOfPdf(folder.filePath("a.pdf")).contains("Gravity: ?"));
         QVERIFY_THROWS_EXCEPTION(
             simcore::BadInput, ui::writeLessonFrom(user.document().contents(), folder.path(), "a"));
@@ -448,6 +443,7 @@ private slots:
     }
 
     static void aQuestionsPageHoldsBackItsAnswer() {
+        NEEDS_LINUX_FOR("Poppler");
         // The pages are the same, however the run goes on after the question.
         const auto pagesWith = [](double laterDrag, const QString& question) {
             ui::Run run(simcore::findScenario("forces/projectile"));
@@ -457,10 +453,7 @@ private slots:
             contents.bookmarks = {bookmarkAt(run, 10), bookmarkAt(run, 40, {.question = question})};
             const QTemporaryDir folder;
             ui::saveHandout(contents, folder.filePath("a.pdf"), {});
-            QProcess drawer;
-            drawer.start("pdftoppm", {"-r", "40", folder.filePath("a.pdf")});
-            drawer.waitForFinished();
-            return drawer.readAllStandardOutput();
+            return outputOf("pdftoppm", {"-r", "40", folder.filePath("a.pdf")});
         };
         QVERIFY(pagesWith(0.01, "Where?") == pagesWith(0.1, "Where?"));
         QVERIFY(pagesWith(0.01, "") != pagesWith(0.1, ""));

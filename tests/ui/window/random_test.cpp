@@ -289,7 +289,7 @@ private:
         did_ = "log out";
         std::ignore = user_.window().fileCommands().mayLogOut(false);
         QByteArray stored = bytesOf(user_.document().origin().path);
-        QDirIterator files(qEnvironmentVariable("XDG_DATA_HOME"), {"*.passo"}, QDir::Files,
+        QDirIterator files(usersDataFolder(), {"*.passo"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
             stored += bytesOf(files.next());
