@@ -72,10 +72,10 @@ Exit mark(const Arguments& arguments) {
 Command markCommand() {
     std::vector<Option> options =
         CsvOutput::options(TR("help", "Write a table of students by exercises."));
-    options.push_back({"--course", "DIR",
+    options.push_back({"--course", "DIR|FILE",
                        TR("help", "The course to mark against. The default is the built-in one.")});
     options.push_back(forceOption());
-    return {"mark", "FILE...",
+    return {"mark", "FILE|DIR...",
             TR("help", "Mark hand-ins, or folders of them, by replaying their attempts."), options,
             mark};
 }

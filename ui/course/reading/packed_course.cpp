@@ -68,9 +68,7 @@ QJsonObject programsOf(const Lesson& lesson, const QJsonObject& data) {
 /// The images whose paths, as seen from a lesson, stand in one of its pages.
 QJsonObject imagesOf(const Course& course) {
     QJsonObject images;
-    QDirIterator files(course.path,
-                       {"*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg", "*.bmp", "*.webp"},
-                       QDir::Files, QDirIterator::Subdirectories);
+    QDirIterator files(course.path, QDir::Files, QDirIterator::Subdirectories);
     while (files.hasNext()) {
         const QString path = files.next();
         const auto showsIt = [&](const Lesson& lesson) {
@@ -82,9 +80,12 @@ QJsonObject imagesOf(const Course& course) {
         };
         if (std::ranges::any_of(course.lessons, showsIt)) {
             const QString file = QDir(course.path).relativeFilePath(path);
-            const QByteArray bytes = withFileNameInErrors(
-                path, [&] { return ImageFile(course.bytesOf(file)).portable(); });
-            images[file] = QString::fromLatin1(bytes.toBase64());
+            try {
+                const QByteArray bytes = ImageFile(course.bytesOf(file)).portable();
+                images[file] = QString::fromLatin1(bytes.toBase64());
+            } catch (const BadInput&) {
+                continue; // A page only mentions it. checkCourse reports an image that is damaged.
+            }
         }
     }
     return images;

@@ -18,7 +18,7 @@ QSize turnedAsIn(const QImageReader& reader, QSize size) {
 }
 
 /// The keyword in a PNG that gives its width on the page, if it has more pixels than that.
-constexpr const char* shownWidthKey = "Passo width";
+constexpr const char* shownWidthKey = "ShownWidth";
 
 QByteArray encodedAs(const char* format, const QImage& image, int quality = -1) {
     QBuffer file;
