@@ -5799,8 +5799,8 @@
         <translation>Die Anzahl der Elemente. Der letzte Index ist um eins kleiner.</translation>
     </message>
     <message>
-        <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, shuffle and gauss.</source>
-        <translation>Zufallszahlen, die dem Seed des Laufs folgen: random, uniform, randint, randrange, choice, shuffle und gauss.</translation>
+        <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, choices, sample, shuffle and gauss.</source>
+        <translation>Zufallszahlen, die dem Seed des Laufs folgen: random, uniform, randint, randrange, choice, choices, sample, shuffle und gauss.</translation>
     </message>
     <message>
         <source>Mathematical functions. Angles are in radians.</source>
@@ -5845,6 +5845,10 @@
     <message>
         <source>Draws a spring.</source>
         <translation>Zeichnet eine Feder.</translation>
+    </message>
+    <message>
+        <source>Passo calls it when you change a live parameter.</source>
+        <translation>Passo ruft sie auf, wenn Sie einen Parameter im Lauf ändern.</translation>
     </message>
 </context>
 <context>
@@ -6106,8 +6110,8 @@
         <translation>Eine Zelle eines Gitters hat zwei Koordinaten. Schreiben Sie `grid[x, y]`.</translation>
     </message>
     <message>
-        <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `inside(x, y)`.</source>
-        <translation>Die Zelle `%1` liegt außerhalb des Gitters, dessen Zellen von `(0, 0)` bis `%2` reichen. Prüfen Sie das zuerst mit `inside(x, y)`.</translation>
+        <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `grid.inside(x, y)`.</source>
+        <translation>Die Zelle `%1` liegt außerhalb des Gitters, dessen Zellen von `(0, 0)` bis `%2` reichen. Prüfen Sie das zuerst mit `grid.inside(x, y)`.</translation>
     </message>
     <message>
         <source>`%1` is a `%2`, which can&apos;t be changed. Build a new one, or use a list.</source>
@@ -6312,6 +6316,10 @@
     <message>
         <source>`handle` takes the name of a slider, and %1 is none.</source>
         <translation>`handle` braucht den Namen eines Schiebereglers, und %1 ist keiner.</translation>
+    </message>
+    <message>
+        <source>`len` counts elements. For the length of a vector `v`, write `abs(v)`.</source>
+        <translation>`len` zählt Elemente. Für die Länge eines Vektors `v` schreiben Sie `abs(v)`.</translation>
     </message>
 </context>
 <context>

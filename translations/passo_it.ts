@@ -5799,8 +5799,8 @@
         <translation>Il numero di elementi. L’ultimo indice è questo numero meno uno.</translation>
     </message>
     <message>
-        <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, shuffle and gauss.</source>
-        <translation>Numeri casuali che dipendono dal seme dell’esecuzione: random, uniform, randint, randrange, choice, shuffle e gauss.</translation>
+        <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, choices, sample, shuffle and gauss.</source>
+        <translation>Numeri casuali che dipendono dal seme dell’esecuzione: random, uniform, randint, randrange, choice, choices, sample, shuffle e gauss.</translation>
     </message>
     <message>
         <source>Mathematical functions. Angles are in radians.</source>
@@ -5845,6 +5845,10 @@
     <message>
         <source>Draws a spring.</source>
         <translation>Disegna una molla.</translation>
+    </message>
+    <message>
+        <source>Passo calls it when you change a live parameter.</source>
+        <translation>Passo la chiama quando cambi un parametro durante l’esecuzione.</translation>
     </message>
 </context>
 <context>
@@ -6106,8 +6110,8 @@
         <translation>Una cella di una griglia ha due coordinate. Scrivi `grid[x, y]`.</translation>
     </message>
     <message>
-        <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `inside(x, y)`.</source>
-        <translation>La cella `%1` è fuori dalla griglia, le cui celle vanno da `(0, 0)` a `%2`. Controllala prima con `inside(x, y)`.</translation>
+        <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `grid.inside(x, y)`.</source>
+        <translation>La cella `%1` è fuori dalla griglia, le cui celle vanno da `(0, 0)` a `%2`. Controllala prima con `grid.inside(x, y)`.</translation>
     </message>
     <message>
         <source>`%1` is a `%2`, which can&apos;t be changed. Build a new one, or use a list.</source>
@@ -6312,6 +6316,10 @@
     <message>
         <source>`handle` takes the name of a slider, and %1 is none.</source>
         <translation>`handle` vuole il nome di un cursore, e %1 non lo è.</translation>
+    </message>
+    <message>
+        <source>`len` counts elements. For the length of a vector `v`, write `abs(v)`.</source>
+        <translation>`len` conta gli elementi. Per la lunghezza di un vettore `v`, scrivi `abs(v)`.</translation>
     </message>
 </context>
 <context>

@@ -5799,8 +5799,8 @@
         <translation>要素の数です。最後のインデックスはこれより1小さくなります。</translation>
     </message>
     <message>
-        <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, shuffle and gauss.</source>
-        <translation>実行のシードで決まる乱数です。random、uniform、randint、randrange、choice、shuffle、gaussがあります。</translation>
+        <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, choices, sample, shuffle and gauss.</source>
+        <translation>実行のシードで決まる乱数です。random、uniform、randint、randrange、choice、choices、sample、shuffle、gaussがあります。</translation>
     </message>
     <message>
         <source>Mathematical functions. Angles are in radians.</source>
@@ -5845,6 +5845,10 @@
     <message>
         <source>Draws a spring.</source>
         <translation>ばねを描きます。</translation>
+    </message>
+    <message>
+        <source>Passo calls it when you change a live parameter.</source>
+        <translation>実行中にパラメータを変更すると、Passoが呼び出します。</translation>
     </message>
 </context>
 <context>
@@ -6106,8 +6110,8 @@
         <translation>格子のセルには座標が2つあります。`grid[x, y]`と書いてください。</translation>
     </message>
     <message>
-        <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `inside(x, y)`.</source>
-        <translation>セル`%1`は格子の外です。セルは`(0, 0)`から`%2`までです。先に`inside(x, y)`で調べてください。</translation>
+        <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `grid.inside(x, y)`.</source>
+        <translation>セル`%1`は格子の外です。セルは`(0, 0)`から`%2`までです。先に`grid.inside(x, y)`で調べてください。</translation>
     </message>
     <message>
         <source>`%1` is a `%2`, which can&apos;t be changed. Build a new one, or use a list.</source>
@@ -6312,6 +6316,10 @@
     <message>
         <source>`handle` takes the name of a slider, and %1 is none.</source>
         <translation>`handle`にはスライダーの名前を渡します。%1はスライダーではありません。</translation>
+    </message>
+    <message>
+        <source>`len` counts elements. For the length of a vector `v`, write `abs(v)`.</source>
+        <translation>`len`は要素の個数を数えます。ベクトル`v`の長さは`abs(v)`と書いてください。</translation>
     </message>
 </context>
 <context>

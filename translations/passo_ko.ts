@@ -5799,8 +5799,8 @@
         <translation>요소의 개수입니다. 마지막 인덱스는 이보다 1 작습니다.</translation>
     </message>
     <message>
-        <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, shuffle and gauss.</source>
-        <translation>실행의 시드를 따르는 난수입니다. random, uniform, randint, randrange, choice, shuffle, gauss가 있습니다.</translation>
+        <source>Random numbers that follow the run&apos;s seed: random, uniform, randint, randrange, choice, choices, sample, shuffle and gauss.</source>
+        <translation>실행의 시드를 따르는 난수입니다. random, uniform, randint, randrange, choice, choices, sample, shuffle, gauss가 있습니다.</translation>
     </message>
     <message>
         <source>Mathematical functions. Angles are in radians.</source>
@@ -5845,6 +5845,10 @@
     <message>
         <source>Draws a spring.</source>
         <translation>용수철을 그립니다.</translation>
+    </message>
+    <message>
+        <source>Passo calls it when you change a live parameter.</source>
+        <translation>실행 중에 매개변수를 바꾸면 Passo가 호출합니다.</translation>
     </message>
 </context>
 <context>
@@ -6106,8 +6110,8 @@
         <translation>격자의 셀에는 좌표가 두 개 있습니다. `grid[x, y]` 형식으로 쓰십시오.</translation>
     </message>
     <message>
-        <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `inside(x, y)`.</source>
-        <translation>셀 `%1`은(는) 격자 밖에 있습니다. 셀은 `(0, 0)`부터 `%2`까지입니다. 먼저 `inside(x, y)`로 검사하십시오.</translation>
+        <source>The cell `%1` is outside the grid, whose cells go from `(0, 0)` to `%2`. Test it first with `grid.inside(x, y)`.</source>
+        <translation>셀 `%1`은(는) 격자 밖에 있습니다. 셀은 `(0, 0)`부터 `%2`까지입니다. 먼저 `grid.inside(x, y)`로 검사하십시오.</translation>
     </message>
     <message>
         <source>`%1` is a `%2`, which can&apos;t be changed. Build a new one, or use a list.</source>
@@ -6312,6 +6316,10 @@
     <message>
         <source>`handle` takes the name of a slider, and %1 is none.</source>
         <translation>`handle`에는 슬라이더의 이름이 필요한데, %1은(는) 슬라이더가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>`len` counts elements. For the length of a vector `v`, write `abs(v)`.</source>
+        <translation>`len`은 요소의 개수를 셉니다. 벡터 `v`의 길이는 `abs(v)`로 구하십시오.</translation>
     </message>
 </context>
 <context>

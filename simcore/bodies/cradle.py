@@ -1,5 +1,5 @@
 """Newton's cradle
-As many balls fly out as came in, because two laws leave no choice."""
+A knock runs through a row of steel balls."""
 from passo import *
 import math
 

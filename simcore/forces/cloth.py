@@ -84,6 +84,8 @@ def step():
 
 
 def on_move(knot, to):
+    global exact_sag
+    exact_sag = None if knot.held_until == math.inf else exact_sag
     knot.position = knot.previous = Vec(to.x, max(to.y, 0))
     knot.held_until = max(knot.held_until, time + 3 * dt)
 
@@ -99,6 +101,6 @@ def draw():
         pinned = knot.held_until == math.inf
         circle(knot.position, 0.06 if pinned else 0.03,
                "orange" if pinned else "blue", of=knot)
-    if shape == "chain":
+    if exact_sag:
         curve([(i / 20, TOP - (math.cosh(u) - math.cosh(u * i / 20)) / u)
                for i in range(-20, 21)], theory=True)

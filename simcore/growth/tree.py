@@ -57,10 +57,15 @@ def walk(word):
 
 
 def step():
-    global word, generation, segments, length
+    global word, generation
     if generation < generations:
         word = rewrite(word)
         generation += 1
+    on_change()
+
+
+def on_change():
+    global segments, length
     lines = walk(word)
     segments = len(lines)
     length = sum(abs(end - start) for start, end, letter in lines)

@@ -28,8 +28,9 @@ python::Value addLine(Call& call, std::vector<Vec3> points, Colour usual) {
                      .colour = call.colour(isTheory ? Colour::muted : usual),
                      .width = call.option("width", 2, {0.1, 50}),
                      .stroke = call.isOn("dashed", isTheory) ? Stroke::dashed : Stroke::solid,
-                     .strength = call.opacity(),
-                     .isTheory = isTheory});
+                     .opacity = call.opacity(),
+                     .isTheory = isTheory,
+                     .isInFront = call.isOn("front")});
 }
 
 python::Value line(Machine& m, const Arguments& a) {
@@ -100,7 +101,7 @@ python::Value text(Machine& m, const Arguments& a) {
 } // namespace drawing
 
 void addDrawing(python::Library& library) {
-    constexpr std::string_view ofLines = "color colour width opacity dashed theory";
+    constexpr std::string_view ofLines = "color colour width opacity dashed theory front";
     library.add(python::Kind::PassoModule,
                 {
                     {"circle", 2, 4, drawing::circle, "color colour opacity of flat glow"},

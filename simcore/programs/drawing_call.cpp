@@ -76,7 +76,12 @@ Colour Call::colour(Colour otherwise) {
     const python::Value name =
         arguments_.either(next_, arguments_.keyword("colour").isSet() ? "colour" : "color");
     next_ = std::min(next_ + 1, arguments_.size());
-    return name.isGiven() ? colourNamed(m_, name) : otherwise;
+    const Colour chosen = name.isGiven() ? colourNamed(m_, name) : otherwise;
+    // Whoever picks these tells things apart by them.
+    if (chosen > Colour::first && chosen <= Colour::fourth) {
+        sketch().scene.keepsColours = true;
+    }
+    return chosen;
 }
 
 double Call::option(const char* keyword, double otherwise, Range range) {

@@ -146,6 +146,13 @@ void ProgramModel::setParameter(std::size_t index, ParameterType type, const Val
     }
 }
 
+void ProgramModel::announceChange() {
+    if (state_.global("on_change").isSet()) {
+        ++inputsInStep_;
+        run([](python::Machine& machine, ProgramHost&) { callIfDefined(machine, "on_change"); });
+    }
+}
+
 Text ProgramModel::limitation() const {
     for (const NumberSource& source : definition_->quantities) {
         const python::Value value = partOf(state_, state_.globals[source.index], source);

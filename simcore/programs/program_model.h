@@ -21,6 +21,8 @@ public:
     void take(const Input& input);
     void drag(const Drag& drag) override;
     void setParameter(std::size_t index, ParameterType type, const Value& value);
+    /// Tells the program that a live parameter has another value.
+    void announceChange();
 
     [[nodiscard]] double timeStep() const override { return timeStep_; }
     [[nodiscard]] bool isFinite() const override { return !fault_; }

@@ -358,8 +358,9 @@ private:
         for (std::size_t i = 0; i < scenario_.parameters.size(); ++i) {
             bindings->parameters.push_back(
                 {[i, type = scenario_.parameters[i].type](Model& model, const Value& value) {
-                    static_cast<ProgramModel&>(model).setParameter(i, type, value);
-                }});
+                     static_cast<ProgramModel&>(model).setParameter(i, type, value);
+                 },
+                 [](Model& model) { static_cast<ProgramModel&>(model).announceChange(); }});
         }
         bindings->quantities = {scenario_.quantities.size(),
                                 {[](const Model& model, std::size_t, Values& values) {

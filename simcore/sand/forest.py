@@ -1,5 +1,5 @@
 """Forest fire
-Above a critical density of trees, the fire crosses the whole forest."""
+Fire leaps from tree to tree. When does it cross the whole forest?"""
 from passo import *
 import random
 
@@ -33,6 +33,7 @@ for y in range(size):
 trees = grid.count(TREE)
 # The cells that are burning now.
 front = []
+axe = Vec(0, 0)
 
 
 def ignite(x, y):
@@ -63,11 +64,21 @@ def step():
         grid[x, y] = ASH
 
 
+def on_press(x, y):
+    global axe
+    axe = Vec(x, y)
+    on_drag(x, y)
+
+
 def on_drag(x, y):
-    for dx, dy in SIDES + CORNERS + [(0, 0)]:
-        column, row = int(x) + dx, int(y) + dy
-        if grid.inside(column, row) and grid[column, row] == TREE:
-            grid[column, row] = EMPTY
+    global axe
+    # The axe follows the pointer cell by cell, so it leaves no gaps.
+    for i in range(int(min(abs(Vec(x, y) - axe), 2 * size)) + 1):
+        axe += (Vec(x, y) - axe).limit(1)
+        for dx, dy in SIDES + CORNERS + [(0, 0)]:
+            column, row = int(axe.x) + dx, int(axe.y) + dy
+            if grid.inside(column, row) and grid[column, row] == TREE:
+                grid[column, row] = EMPTY
 
 
 def draw():

@@ -63,7 +63,7 @@ def draw():
                of=walker)
     spread = Vec(math.sqrt(variance), 0)
     curve([Vec(centre, 0) + spread.rotated(i * math.tau / 60)
-           for i in range(61)], "black", theory=True)
+           for i in range(61)], "black", theory=True, front=True)
     top = 0.88 * reach
     arrow(0, top, wind * reach, 0, "blue", label="Wind")
     handle("wind", lambda wind: (wind * reach, top))

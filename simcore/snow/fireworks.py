@@ -101,7 +101,7 @@ def draw():
     ground(0)
     for emitter in fountain, launcher:
         circle(emitter.position, 1.3, "orange", of=emitter)
-    for p in particles:
+    for p in [each for each in particles if each.position.y > -0.5]:
         light = 1 if isinstance(p, Rocket) else 1 - (p.age / lifetime)**3
         tail = p.position - p.velocity * min(p.age, 0.15)
         line(p.position, tail, p.colour, opacity=light)

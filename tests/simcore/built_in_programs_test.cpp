@@ -121,9 +121,8 @@ private slots:
         Script script = scriptOf("sand/forest", {{"density", 1.0}, {"size", 20.0}});
         QCOMPARE(quantityOf(straightRun(script, 18), "crossed"), 0);
         QCOMPARE(quantityOf(straightRun(script, 19), "crossed"), 1);
-        for (int row = 0; row < 20; ++row) {
-            script.append({0, Input{Input::Kind::drag, {11.5, row + 0.5}}});
-        }
+        script.append({0, Input{Input::Kind::press, {11.5, 0.5}}});
+        script.append({0, Input{Input::Kind::drag, {11.5, 19.5}}});
         QCOMPARE(quantityOf(straightRun(script, 40), "reach"), 50);
     }
 
@@ -365,6 +364,10 @@ private slots:
         }
         VERIFY_BELOW(error.largest(), 1e-11);
         QCOMPARE(quantityOf(now, "generation"), 6);
+        // At the angle α, four strides span 2 + 2 cos α.
+        now.apply(SetParameter{"bend", 15.0});
+        VERIFY_NEAR(quantityOf(now, "length"), std::pow(2 / (1 + std::cos(75 * pi / 180)), 6),
+                    1e-9);
         // Each of the tree's buds becomes a stem and three buds.
         QCOMPARE(
             quantityOf(straightRun(scriptOf("growth/tree", {{"figure", "tree"}}), 4), "segments"),

@@ -64,8 +64,9 @@ struct Line {
     Colour colour = Colour::ink;
     double width = 2; ///< In pixels, so that zooming doesn't thicken it.
     Stroke stroke = Stroke::solid;
-    float strength = 1;    ///< Below 1, its colour is paler.
-    bool isTheory = false; ///< Whether it shows an exact solution, which a question holds back.
+    float opacity = 1;
+    bool isTheory = false;  ///< Whether it shows an exact solution, which a question holds back.
+    bool isInFront = false; ///< Of the discs.
 };
 
 /// A tinted rectangle behind the grid, such as the sky or the ground. A side at infinity lies at
@@ -200,6 +201,8 @@ struct Scene {
         true; ///< If not, its props grow with its bounds, and another future can't be laid over it.
     bool night = false;
     bool arrowsHaveValues = true; ///< If not, only their lengths on the screen mean anything.
+    bool keepsColours =
+        false; ///< If not, a comparison gives its bodies the colour of their branch.
     Text unit;
     std::optional<Camera> camera;
 

@@ -4,8 +4,11 @@
 #include "engine/portable_math.h"
 #include "python/operations/arithmetic.h"
 #include "python/operations/items.h"
+#include "python/operations/iterators.h"
 #include "python/operations/mistakes.h"
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace simcore::python {
@@ -70,6 +73,66 @@ Value shuffle(Machine& m, const Arguments& a) {
     return Value::none();
 }
 
+Value listOfSequence(Machine& m, Value sequence) {
+    if (!sequence.isListOrTuple() && !sequence.is(Kind::Str) && !sequence.is(Kind::Range)) {
+        failType(m, sequence, "list");
+    }
+    return listOf(m, sequence);
+}
+
+/// Draws without putting back: the first turns of a shuffle.
+Value sample(Machine& m, const Arguments& a) {
+    if (!a.either(1, "k").isSet()) {
+        failType(m, Value::none(), "int");
+    }
+    const std::int64_t count = wholeOf(m, a.either(1, "k"));
+    const Value drawn = listOfSequence(m, a[0]);
+    std::vector<Value>& items = m[drawn].items;
+    if (count < 0 || count > std::ssize(items)) {
+        failValue(m, "sample", Value::ofInt(count));
+    }
+    m.spend(20 * count);
+    for (std::int64_t next = 0; next < count; ++next) {
+        std::swap(items[next], items[next + below(m, std::ssize(items) - next)]);
+    }
+    items.resize(count);
+    return drawn;
+}
+
+/// Draws with putting back. Each element owns a stretch of a line, as long as its weight.
+Value choices(Machine& m, const Arguments& a) {
+    const Value population = listOfSequence(m, a[0]);
+    const Value weights = a.either(1, "weights");
+    std::vector<double> ends;
+    if (weights.isGiven()) {
+        forEach(m, weights, [&](Value weight) {
+            if (realOf(m, weight) < 0 || ends.size() == m[population].items.size()) {
+                failValue(m, "weights", weights);
+            }
+            ends.push_back((ends.empty() ? 0 : ends.back()) + realOf(m, weight));
+        });
+        if (ends.empty() || ends.size() != m[population].items.size() ||
+            !std::isfinite(ends.back()) || ends.back() == 0) {
+            failValue(m, "weights", weights);
+        }
+    }
+    const auto draw = [&] {
+        if (ends.empty()) {
+            return choice(m, population, Error::IndexError, "choices");
+        }
+        const double place = m.random.uniform() * ends.back();
+        const auto owner = std::upper_bound(ends.begin(), ends.end() - 1, place);
+        return m[population].items[owner - ends.begin()];
+    };
+    const std::int64_t count = a.keyword("k").isSet() ? wholeOf(m, a.keyword("k")) : 1;
+    const Value drawn = m.make(Kind::List);
+    for (std::int64_t i = 0; i < count; ++i) {
+        m.spend(40);
+        m.append(drawn, draw());
+    }
+    return drawn;
+}
+
 Value seed(Machine& /*m*/, const Arguments& /*a*/) {
     fail(Error::Refused,
          TR("python", "Each run has its own seed, so that it can be repeated exactly. Remove "
@@ -97,12 +160,14 @@ void addRandom(Library& library) {
                  return chance::choice(m, a[0], Error::IndexError, "choice");
              },
              "", 12},
+            {"choices", 1, 2, chance::choices, "weights k"},
+            {"sample", 1, 2, chance::sample, "k"},
             {"shuffle", 1, 1, chance::shuffle},
             {"gauss", 0, 2, chance::gauss, "mu sigma", 80},
             {"seed", 0, 1, chance::seed},
         });
     library.addMissing(Kind::RandomModule,
-                       "Random choices sample getrandbits randbytes getstate setstate triangular "
+                       "Random getrandbits randbytes getstate setstate triangular "
                        "normalvariate lognormvariate expovariate betavariate gammavariate "
                        "paretovariate vonmisesvariate weibullvariate");
 }

@@ -119,7 +119,7 @@ char& checkedCell(Machine& m, Value grid, Value index) {
     if (cell == nullptr) {
         fail(Error::IndexError,
              TR("python", "The cell `%1` is outside the grid, whose cells go from `(0, 0)` to "
-                          "`%2`. Test it first with `inside(x, y)`.")
+                          "`%2`. Test it first with `grid.inside(x, y)`.")
                  .with(brief(m, index), '(' + std::to_string(m[grid].tag - 1) + ", " +
                                             std::to_string(m[grid].count - 1) + ')'));
     }
@@ -166,6 +166,11 @@ std::int64_t lengthOf(Machine& m, Value container) {
         return m[container].items[3].bits;
     default:
         break;
+    }
+    if (container.is(Kind::Vec)) {
+        fail(
+            Error::TypeError,
+            TR("python", "`len` counts elements. For the length of a vector `v`, write `abs(v)`."));
     }
     const Value method = specialMethod(m, container, special::len);
     if (!method.isSet()) {

@@ -56,6 +56,9 @@ Palette paletteOfBranch(const simcore::Scene& scene, const QColor& colour, const
     using simcore::Colour;
     Palette palette = theme.forScene(scene);
     palette.branch = colour;
+    if (scene.keepsColours) {
+        return palette;
+    }
     palette.rolesOfBranch = {Colour::first};
     for (const simcore::Disc& disc : scene.discs) {
         if (disc.entity != simcore::noEntity && disc.colour > Colour::first &&

@@ -80,7 +80,9 @@ std::pair<std::vector<double>, std::vector<double>> ScenePainter::ticks() const 
                             scene_->cells ? std::max(1.0, least) : least);
     };
     const auto [low, high] = *scene_->world;
-    return {along(a.x, b.x, low.x, high.x, 64 / reach.width()),
+    const std::vector<double> xs = along(a.x, b.x, low.x, high.x, 64 / reach.width());
+    // One number alone gives no scale.
+    return {xs.size() > 1 ? xs : along(a.x, b.x, low.x, high.x, 36 / reach.width()),
             along(a.y, b.y, low.y, high.y, 44 / reach.height())};
 }
 
@@ -228,13 +230,17 @@ void ScenePainter::shapes(Entity selected, const Rasters& kept, std::span<const 
         // Many tracks, all at full strength, would bury their bodies.
         track(each, tracks.size() <= 4 || each.entity == selected);
     }
-    for (const simcore::Line& shape : scene_->lines) {
-        const QColor colour = colourOf(shape.colour);
-        line(shape.points,
-             {shape.strength < 1 ? blend(palette_->paper, colour, shape.strength) : colour,
-              shape.width, shape.stroke == simcore::Stroke::dashed});
-    }
+    const auto lines = [this](bool inFront) {
+        for (const simcore::Line& shape : scene_->lines) {
+            if (shape.isInFront == inFront) {
+                line(shape.points, {withOpacity(colourOf(shape.colour), shape.opacity), shape.width,
+                                    shape.stroke == simcore::Stroke::dashed});
+            }
+        }
+    };
+    lines(false);
     discs(selected);
+    lines(true);
 }
 
 void ScenePainter::ghost(const simcore::Scene& other, const QColor& colour) {

@@ -32,10 +32,11 @@ void ScenePainter::disc(const simcore::Disc& shape) {
     const QColor colour = colourOf(shape);
     if (shape.finish == simcore::Finish::glowing) {
         for (int ring = 12; ring > 0; --ring) {
-            canvas_->disc(centre, radius * (1 + ring * ring / 100.0), withOpacity(colour, 0.055),
-                          {});
+            canvas_->disc(centre, radius * (1 + ring * ring / 100.0),
+                          withOpacity(colour, 0.055 * shape.opacity), {});
         }
-        canvas_->disc(centre, radius, blend(colour, Qt::white, 0.35), {});
+        canvas_->disc(centre, radius, withOpacity(blend(colour, Qt::white, 0.35), shape.opacity),
+                      {});
     } else if (shape.finish == simcore::Finish::shaded && shape.opacity >= 0.5F && radius > 3) {
         canvas_->ball(centre, radius, withOpacity(colour, shape.opacity));
         if (shape.strength < 1) { // Pale balls of one colour would melt into each other.

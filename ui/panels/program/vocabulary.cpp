@@ -32,6 +32,7 @@ const std::vector<Topic>& topics() {
             "Passo calls it for a letter, a digit or an arrow key, such as “a” or “left”.")},
         {"on_move(thing, to)",
          TR("program help", "Passo calls it while you drag a shape that was drawn with of=thing.")},
+        {"on_change()", TR("program help", "Passo calls it when you change a live parameter.")},
         {"steps_per_second = 60",
          TR("program help", "The pace of playback in a program without dt.")},
         {"slider(value, low, high, unit=, label=, whole=False)",
@@ -85,7 +86,7 @@ const std::vector<Topic>& topics() {
         {"len(items)", TR("program help", "The number of elements. The last index is one less.")},
         {"random.random()",
          TR("program help", "Random numbers that follow the run's seed: random, uniform, randint, "
-                            "randrange, choice, shuffle and gauss.")},
+                            "randrange, choice, choices, sample, shuffle and gauss.")},
         {"math.sin(x)", TR("program help", "Mathematical functions. Angles are in radians.")},
     };
     return all;
@@ -130,8 +131,8 @@ QStringList completionsAt(const QString& text, qsizetype place) {
     if (start == 0 || code[start - 1] != '.') {
         names = matchesOf(R"((?<![\w.])[^\W\d]\w*)", code) + pythonKeywords() +
                 builtinNamesOf("builtins") + builtinNamesOf("passo") +
-                QStringList{"step",   "draw",    "on_press",        "on_drag",
-                            "on_key", "on_move", "steps_per_second"};
+                QStringList{"step",   "draw",    "on_press",  "on_drag",
+                            "on_key", "on_move", "on_change", "steps_per_second"};
     } else if (const qsizetype before = startOfName(code, start - 1);
                QStringList{"math", "random"}.contains(code.mid(before, start - 1 - before))) {
         names = builtinNamesOf(qPrintable(code.mid(before, start - 1 - before)));
