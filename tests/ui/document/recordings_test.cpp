@@ -45,6 +45,8 @@ void editAtRandom(ui::Run& run) {
         } else {
             run.recording.restart(settings, simcore::maxSeed - anyBelow(1000));
         }
+    } else if (!scenario.brushes.empty() && scenario.program) {
+        run.recording.edit({run.step, simcore::Input{simcore::Input::Kind::drag, place}});
     } else if (!scenario.brushes.empty()) {
         run.recording.edit(
             {run.step, simcore::Paint{place, {}, anyFraction(), scenario.brushes.back().name}});

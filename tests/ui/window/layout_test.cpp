@@ -43,7 +43,7 @@ public:
     }
 
     [[nodiscard]] User& user() { return *user_; }
-    [[nodiscard]] qsizetype faultCount() const { return faults_.size(); }
+    [[nodiscard]] QString faults() const { return faults_.values().join("; "); }
 
     void inspect(const QString& moment) {
         // Layouts settle from the inside outwards, an event at a time.
@@ -244,7 +244,7 @@ private slots:
         inspector.inspect("in a program");
         user.press("Escape");
         inspectPresentation(inspector, size);
-        QCOMPARE(inspector.faultCount(), 0);
+        QCOMPARE(inspector.faults(), "");
     }
 };
 

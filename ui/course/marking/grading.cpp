@@ -7,6 +7,8 @@
 #include <QCryptographicHash>
 #include <QtEndian>
 
+#include <QRegularExpression>
+
 namespace ui {
 
 namespace {
@@ -84,7 +86,7 @@ Text howFarOff(double answer, double right, double allowed) {
     }
     for (const int percent : {100, 50, 25, 10, 5, 2}) {
         // Naming a percentage within the tolerance would sound as if the answer should pass.
-        if (std::abs(answer / right - 1) * 100 > percent &&
+        if (std::abs(answer / right - 1) * 100 > percent && !(low && percent == 100) &&
             percent >= std::abs(allowed / right) * 99.9) {
             return (low ? TR("exercise", "That is too low, by more than %1%.")
                         : TR("exercise", "That is too high, by more than %1%."))
@@ -224,7 +226,8 @@ QString sayVerdict(const Verdict& verdict) {
         say(verdict.passed ? TR("exercise", "Solved!") : TR("exercise", "Not yet."))};
     std::ranges::transform(verdict.feedback, std::back_inserter(sentences), say);
     const QString heading = sentences.takeFirst();
-    return withUnitsAttached(heading + ' ' + sentences.join('\n')).trimmed();
+    static const QRegularExpression code("`([^`]+)`"); // As a program's fault marks it.
+    return withUnitsAttached(heading + ' ' + sentences.join('\n')).replace(code, R"(\1)").trimmed();
 }
 
 QString sayAnswer(const Exercise& exercise, const Answer& answer) {

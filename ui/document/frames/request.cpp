@@ -102,8 +102,9 @@ Step extentOf(const Run& run, const Frame* frame) {
                      frame != nullptr ? frame->measuredEnd : 0});
 }
 
-Step roundedAxisLength(Step steps) {
-    for (Step power = 10;; power *= 10) {
+Step roundedAxisLength(Step steps, const simcore::Scenario& scenario) {
+    const bool takesFewSteps = scenario.stepsPerSecond && *scenario.stepsPerSecond < 5;
+    for (Step power = takesFewSteps ? 1 : 10;; power *= 10) {
         for (const Step factor : {10, 15, 20, 30, 50, 70}) {
             if (power * factor >= steps) {
                 return power * factor;

@@ -21,7 +21,7 @@ struct PanelNeeds {
 [[nodiscard]] Step extentOf(const Run& run, const Frame* frame = nullptr);
 
 /// Rounds a number of steps up, so that an axis grows in jumps and not with every step.
-[[nodiscard]] Step roundedAxisLength(Step steps);
+[[nodiscard]] Step roundedAxisLength(Step steps, const simcore::Scenario& scenario);
 
 /// The curve that the plot's analysis is about. Nothing if it can't be shown.
 [[nodiscard]] std::optional<Channel> analysedChannel(const Run& run);

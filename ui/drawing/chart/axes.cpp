@@ -24,11 +24,19 @@ double variationOf(Range range) {
 }
 
 Range heightsOn(const Chart& chart, std::size_t axis) {
-    Range ofCurves{noValue, noValue};
+    Range solid{noValue, noValue};
+    Range dashed{noValue, noValue};
     for (const Curve& curve : chart.curves) {
-        ofCurves = curve.axis == axis ? joined(ofCurves, extremesOf(curve, &QPointF::y, chart.logY))
-                                      : ofCurves;
+        if (curve.axis == axis) {
+            Range& range = curve.dashed ? dashed : solid;
+            range = joined(range, extremesOf(curve, &QPointF::y, chart.logY));
+        }
     }
+    // A compared run that has blown up leaves the plot, or it would flatten the run that is shown.
+    const double height = solid.max - solid.min;
+    const bool hasBlownUp =
+        !chart.logY && variationOf(solid) > 0.01 && dashed.max - dashed.min > 1e4 * height;
+    const Range ofCurves = hasBlownUp ? solid : joined(solid, dashed);
     Range all = ofCurves;
     for (const Band& band : chart.bands) {
         for (const double edge : {band.min.value_or(noValue), band.max.value_or(noValue)}) {

@@ -225,7 +225,8 @@ StepRange plottedSteps(const Run& run, const Frame* frame) {
     for (const Target& target : run.viewState.exercise.targets) {
         extent = std::max(extent, target.steps.to);
     }
-    return run.viewState.plot.zoom.value_or(StepRange{0, roundedAxisLength(extent)});
+    return run.viewState.plot.zoom.value_or(
+        StepRange{0, roundedAxisLength(extent, run.scenario())});
 }
 
 Chart chartOf(const Frame& frame, const Run& run, const Palette& palette,

@@ -85,7 +85,8 @@ Lanes::LaneLayout Lanes::plan() const {
     LaneLayout plan{shown()};
     double names = 90 * size_;
     for (const Branch* branch : plan.branches) {
-        plan.extent = std::max(plan.extent, roundedAxisLength(branch->length));
+        plan.extent =
+            std::max(plan.extent, roundedAxisLength(branch->length, document_->scenario()));
         names =
             std::max(names, Caption{titleOf(*branch, document_->recording()), {}, 12 * size_, true}
                                 .extent()

@@ -25,7 +25,6 @@ PlotPanel::PlotPanel(Workbench& bench, QMenu* measurements)
     QLabel* axis = makeLabel(simcore::symbols("→"), "muted");
     onLanguage(against_, [this] { against_->setToolTip(against_->accessibleName()); });
     axis->setWordWrap(false);
-    against_->setMinimumContentsLength(9);
 
     addToHeader(
         {curves, axis, against_,
@@ -120,6 +119,7 @@ void PlotPanel::listAxes() {
         current = channel == run.viewState.plot.against ? names.size() : current;
         names << nameOf(channel, run);
     }
+    against_->setMinimumContentsLength(current == 0 ? 4 : 9); // So that the header fits one row.
     showEntries(against_, names, current);
 }
 

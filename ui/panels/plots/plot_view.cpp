@@ -88,7 +88,8 @@ void PlotView::zoom(double factor, Step about) {
         std::max<Step>(shortest, std::llround(static_cast<double>(to - from) / factor));
     const Step start = std::max<Step>(0, about - (about - from) * length / (to - from));
     const bool whole = length >= roundedAxisLength(extentOf(bench_->document.run(),
-                                                            bench_->document.frame().get()));
+                                                            bench_->document.frame().get()),
+                                                   bench_->document.scenario());
     bench_->document.changeViewState([&](ViewState& viewState) {
         viewState.plot.zoom =
             whole ? std::nullopt : std::optional(StepRange{start, start + length});
