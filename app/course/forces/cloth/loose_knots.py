@@ -11,6 +11,7 @@ before = list(knots)
 
 def fix_link(a, b):
     # Return the two ends, at the distance rest.
+    # abs(gap) is its length, and gap.unit() its direction.
     gap = b - a
     return a, b
 

@@ -28,4 +28,4 @@ def draw():
     for walker in walkers:
         circle(walker, 0.9, "blue", opacity=0.35)
     curve([Vec(radius, 0).rotated(i * math.tau / 60)
-           for i in range(61)], "orange", width=3)
+           for i in range(61)], "orange", width=3, front=True)
