@@ -59,11 +59,11 @@ def draw():
     view(-reach, -reach, reach, reach)
     background("sand")
     for i, walker in enumerate(walkers):
-        circle(walker.x, walker.y, reach / 45, COLOURS[i % 4],
-               of=walker)
+        circle(walker.x, walker.y, reach / (40 + count / 40),
+               COLOURS[i % 4], of=walker)
     spread = Vec(math.sqrt(variance), 0)
     curve([Vec(centre, 0) + spread.rotated(i * math.tau / 60)
-           for i in range(61)], "black", theory=True, front=True)
+           for i in range(61)], "black", width=4, theory=True, front=True)
     top = 0.88 * reach
     arrow(0, top, wind * reach, 0, "blue", label="Wind")
     handle("wind", lambda wind: (wind * reach, top))

@@ -51,6 +51,26 @@ private slots:
         }
     }
 
+    static void aProgramThatSortsByColourKeepsItsColours() {
+        const simcore::Simulation start{
+            simcore::Script(simcore::findScenario("growth/perceptron"))};
+        const ui::Palette palette = ui::paletteOfBranch(start.scene(), Qt::red, ui::colours());
+        for (const simcore::Colour kind : {simcore::Colour::first, simcore::Colour::second}) {
+            QCOMPARE(palette.colourOf(kind), ui::colours().colourOf(kind));
+        }
+    }
+
+    static void aComparedRunThatBlewUpLeavesThePlot() {
+        const auto topWith = [](double compared) {
+            const ui::Chart chart{
+                .curves = {{.points = QList<QPointF>{{0, 0}, {1, 1}}},
+                           {.dashed = true, .points = QList<QPointF>{{0, 0}, {1, compared}}}}};
+            return chart.axesIn({0, 0, 600, 400}).y.max;
+        };
+        QVERIFY(topWith(100) >= 100);
+        QVERIFY(topWith(1e57) < 2);
+    }
+
     static void eachUnitHasItsAxisAndAllShareTheirZero() {
         User user("forces/spring");
         user.goTo(200);
