@@ -143,6 +143,11 @@ private:
     }
 
     void edit() {
+        if (user_.document()
+                .scenario()
+                .parameters.empty()) { // An exercise's program may have none.
+            return;
+        }
         const simcore::Parameter& parameter = anyOf(user_.document().scenario().parameters);
         did_ = "edit " + QString::fromStdString(parameter.name);
         const auto* start = std::get_if<double>(&parameter.defaultValue);
@@ -288,7 +293,8 @@ private:
     void logOut() {
         did_ = "log out";
         std::ignore = user_.window().fileCommands().mayLogOut(false);
-        QByteArray stored = bytesOf(user_.document().origin().path);
+        const QString& path = user_.document().origin().path;
+        QByteArray stored = path.isEmpty() ? QByteArray() : bytesOf(path);
         QDirIterator files(usersDataFolder(), {"*.passo"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
