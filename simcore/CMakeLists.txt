@@ -53,6 +53,11 @@ else()
   target_compile_options(simcore PUBLIC -ffp-contract=off)
 endif()
 
+# On Windows, GCC doesn't align the stack for wide vectors, and yet moves them as if it did.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(simcore PUBLIC -Wa,-muse-unaligned-vector-move)
+endif()
+
 include(GNUInstallDirs)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME simcore)
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/simcore")
