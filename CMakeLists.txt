@@ -18,6 +18,11 @@ else()
                       -Wno-missing-field-initializers)
 endif()
 
+# The limits on nesting in programs and files assume a stack as large as Linux's.
+if(WIN32)
+  add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Without these allowances ccache skips every file that uses a precompiled header.

@@ -5,19 +5,47 @@
 #include "python/operations/mistakes.h"
 #include "python/syntax/characters.h"
 
+#include <array>
+#include <mutex>
 #include <tuple>
 
 namespace simcore::python {
 namespace {
 
 /// Each step has a machine of its own. Allocating its buffers would take longer than a short step.
-thread_local std::tuple<std::vector<Value>, std::vector<Frame>, std::vector<Value>> spareBuffers;
+/// They aren't kept for each thread, because MinGW frees a thread_local before it destroys it.
+class SpareBuffers {
+public:
+    using Buffers = std::tuple<std::vector<Value>, std::vector<Frame>, std::vector<Value>>;
+
+    Buffers take() {
+        const std::scoped_lock lock(mutex_);
+        return count_ > 0 ? std::move(spares_.at(--count_)) : Buffers();
+    }
+
+    void giveBack(Buffers buffers) {
+        const std::scoped_lock lock(mutex_);
+        if (count_ < spares_.size()) {
+            spares_[count_++] = std::move(buffers);
+        }
+    }
+
+private:
+    std::mutex mutex_;
+    std::array<Buffers, 64> spares_;
+    std::size_t count_ = 0;
+};
+
+SpareBuffers& spareBuffers() {
+    static SpareBuffers all;
+    return all;
+}
 
 } // namespace
 
 Machine::Machine(State& worksOn, Random dice, Host* owner)
     : state(worksOn), program(*worksOn.program), heap(worksOn.heap), random(dice), host(owner) {
-    std::tie(stack_, frames_, pinned_) = std::move(spareBuffers);
+    std::tie(stack_, frames_, pinned_) = spareBuffers().take();
     stack_.resize(limits::stackValues);
     frames_.reserve(limits::calls);
     top_ = stack_.data();
@@ -26,7 +54,7 @@ Machine::Machine(State& worksOn, Random dice, Host* owner)
 Machine::~Machine() {
     frames_.clear();
     pinned_.clear();
-    spareBuffers = {std::move(stack_), std::move(frames_), std::move(pinned_)};
+    spareBuffers().giveBack({std::move(stack_), std::move(frames_), std::move(pinned_)});
 }
 
 void Machine::refuseWork() {
