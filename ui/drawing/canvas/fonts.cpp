@@ -20,7 +20,9 @@ bool useFontsOfLanguage() {
     const auto language = std::ranges::find_if(
         languages(), [](const Language& each) { return currentLanguage() == each.code; });
     QFont font = QGuiApplication::font();
-    font.setFamilies({"Noto Sans", language->cjkFont, "sans-serif"});
+    // Windows doesn't look for a symbol in fonts that aren't named here.
+    font.setFamilies({"Noto Sans", language->cjkFont, "sans-serif", "Noto Sans Math",
+                      "Noto Sans Symbols", "Noto Sans Symbols2"});
     if (font.families() == QGuiApplication::font().families()) {
         return false;
     }

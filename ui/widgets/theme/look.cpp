@@ -82,6 +82,8 @@ ThemeManager::ThemeManager(QObject* parent)
         systemPointSize_ = QFontInfo(QApplication::font()).pointSizeF();
     }
     QApplication::setStyle(new Style);
+    // The first sheet brings back the system's own fonts for lists and menus, so it precedes ours.
+    qApp->setStyleSheet("* {}");
     onLanguage(this, adaptWidgetsToLanguage);
 }
 
