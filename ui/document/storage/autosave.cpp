@@ -23,6 +23,15 @@ QDir autosaveRoot() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave"};
 }
 
+/// What QLockFile calls this computer. On Windows that is not quite its host name.
+QString nameInLocks() {
+#ifdef Q_OS_WIN
+    return qEnvironmentVariable("COMPUTERNAME");
+#else
+    return QSysInfo::machineHostName();
+#endif
+}
+
 QByteArray bytesIfAny(const QString& path) {
     return QFile::exists(path) ? readFile(path, 1) : QByteArray();
 }
@@ -137,8 +146,7 @@ bool AbandonedAutosave::claim() {
     }
     // With home folders on a network, nobody can tell whether another computer's process has gone.
     QString computer;
-    if (lock_->getLockInfo(nullptr, &computer, nullptr) &&
-        computer != QSysInfo::machineHostName()) {
+    if (lock_->getLockInfo(nullptr, &computer, nullptr) && computer != nameInLocks()) {
         otherComputer_ = computer;
     }
     return !otherComputer_.isEmpty();
