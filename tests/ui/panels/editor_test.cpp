@@ -83,6 +83,16 @@ private slots:
         QCOMPARE(user.quantity("y"), 30);
     }
 
+    static void aNewViewIsNotWidenedByTheGhostsOldOne() {
+        Author user;
+        user.goTo(3);
+        user.change("    rect(", "    view(-2, -1, 2, 3)\n    rect(");
+        user.runText();
+        const ui::Picture picture = user.viewport().shownPicture().picture;
+        QCOMPARE(picture.main.scene->bounds.high.x, 2);
+        QCOMPARE(picture.other->scene->bounds.high.x, 2);
+    }
+
     static void aDocumentKeepsVersionsInputAndUnrunText() {
         Author user;
         user.goTo(4);

@@ -52,6 +52,16 @@ void shareScale(BranchPicture& main, BranchPicture& other) {
     other.scene = second;
 }
 
+void adoptScale(const BranchPicture& main, BranchPicture& other) {
+    if (!haveOneScale(*main.scene, *other.scene)) {
+        const auto scene = std::make_shared<simcore::Scene>(*other.scene);
+        scene->bounds = main.scene->bounds;
+        scene->world = main.scene->world;
+        scene->camera = main.scene->camera;
+        other.scene = scene;
+    }
+}
+
 Palette paletteOfBranch(const simcore::Scene& scene, const QColor& colour, const Palette& theme) {
     using simcore::Colour;
     Palette palette = theme.forScene(scene);

@@ -7,6 +7,8 @@ namespace ui {
 
 /// Gives both scenes, and the diagrams beside them, the same bounds and the same camera.
 void shareScale(BranchPicture& main, BranchPicture& other);
+/// Gives the other branch the view of the main one.
+void adoptScale(const BranchPicture& main, BranchPicture& other);
 
 /// The palette in which a branch's bodies have the branch's own colour.
 [[nodiscard]] Palette paletteOfBranch(const simcore::Scene& scene, const QColor& colour,

@@ -108,6 +108,10 @@ Picture pictureOf(const Frame& frame, const Run& run, const Palette& palette,
         picture.display.sideBySide |=
             !frame.now.scene->toScale &&
             frame.now.scene->bounds.high != frame.other->scene->bounds.high;
+        // Whoever has changed a program's view wants to see the new one.
+        if (&run.other()->script->scenario() != &scenario) {
+            adoptScale(picture.main, *picture.other);
+        }
         shareScale(picture.main, *picture.other);
         // A shading's rows are steps, so it can't lie over one with steps of another length.
         if (frame.other->scene->shading && frame.other->timeStep != frame.now.timeStep &&
