@@ -5942,8 +5942,8 @@
         <translation>Keine Zeile hat in diesem Schritt darauf zugegriffen.</translation>
     </message>
     <message>
-        <source>No line ran. Define `step()` to make something happen.</source>
-        <translation>Keine Zeile wurde ausgeführt. Definieren Sie `step()`, damit etwas geschieht.</translation>
+        <source>No line ran. Define step() to make something happen.</source>
+        <translation>Keine Zeile wurde ausgeführt. Definieren Sie step(), damit etwas geschieht.</translation>
     </message>
     <message>
         <source>A parameter is declared outside all functions, on a line of its own, as in `k = slider(5, 0, 10)`.</source>

@@ -5942,8 +5942,8 @@
         <translation>Nessuna riga ha toccato questo elemento in questo passo.</translation>
     </message>
     <message>
-        <source>No line ran. Define `step()` to make something happen.</source>
-        <translation>Non è stata eseguita nessuna riga. Definisci `step()` per far succedere qualcosa.</translation>
+        <source>No line ran. Define step() to make something happen.</source>
+        <translation>Non è stata eseguita nessuna riga. Definisci step() per far succedere qualcosa.</translation>
     </message>
     <message>
         <source>A parameter is declared outside all functions, on a line of its own, as in `k = slider(5, 0, 10)`.</source>

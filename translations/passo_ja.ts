@@ -5942,8 +5942,8 @@
         <translation>このステップでは、この対象を扱った行はありません。</translation>
     </message>
     <message>
-        <source>No line ran. Define `step()` to make something happen.</source>
-        <translation>実行された行はありません。動かすには`step()`を定義してください。</translation>
+        <source>No line ran. Define step() to make something happen.</source>
+        <translation>実行された行はありません。動かすにはstep()を定義してください。</translation>
     </message>
     <message>
         <source>A parameter is declared outside all functions, on a line of its own, as in `k = slider(5, 0, 10)`.</source>

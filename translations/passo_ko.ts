@@ -5942,8 +5942,8 @@
         <translation>이 스텝에서는 이 대상을 다룬 줄이 없습니다.</translation>
     </message>
     <message>
-        <source>No line ran. Define `step()` to make something happen.</source>
-        <translation>실행된 줄이 없습니다. 동작하게 하려면 `step()`을 정의하십시오.</translation>
+        <source>No line ran. Define step() to make something happen.</source>
+        <translation>실행된 줄이 없습니다. 동작하게 하려면 step()을 정의하십시오.</translation>
     </message>
     <message>
         <source>A parameter is declared outside all functions, on a line of its own, as in `k = slider(5, 0, 10)`.</source>

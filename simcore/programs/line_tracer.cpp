@@ -291,7 +291,7 @@ Explanation LineTracer::explanation(const python::State& atEnd) && {
     if (explanation_.phases.empty()) {
         const Text words =
             entity_ ? TR("python", "No line touched it in this step.")
-                    : TR("python", "No line ran. Define `step()` to make something happen.");
+                    : TR("python", "No line ran. Define step() to make something happen.");
         addPicture(explanation_.phases.emplace_back(Phase{.name = "none",
                                                           .title = symbols("–"),
                                                           .result = words,

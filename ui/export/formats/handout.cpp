@@ -162,8 +162,10 @@ void addScene(Pages& pages, const Bookmark& bookmark, const Run& run, const Fram
         pages.show(figureOf(chartOf(frame, run, exportPalette())), 190);
     }
     pages.write(bookmark.note, {});
-    pages.write(say(TR("docks", "Parameters")), {13, exportPalette().muted, true});
-    pages.writeInTwoColumns(parametersIn(run));
+    if (const auto parameters = parametersIn(run); !parameters.empty()) {
+        pages.write(say(TR("docks", "Parameters")), {13, exportPalette().muted, true});
+        pages.writeInTwoColumns(parameters);
+    }
 }
 
 } // namespace
