@@ -1,9 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck CONFIG REQUIRED)
 
-# Wine shows Linux's files as the drive Z.
+# Wine shows Linux's files as the drive Z, and passes on Qt's variables only with a prefix.
 if(WIN32 AND CMAKE_CROSSCOMPILING)
   set(drive Z:)
+  set(wine WINE)
 endif()
 
 # One program a folder, and in it one suite for each file whose name ends in _test.cpp.
@@ -28,7 +29,7 @@ function(add_suites folder)
     cmake_path(GET name FILENAME suite)
     add_test(NAME ${name} COMMAND ${folder}_tests ${suite})
     set_tests_properties(${name} PROPERTIES
-      ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=one_screen.json"
+      ENVIRONMENT "${wine}QT_QPA_PLATFORM=offscreen:configfile=one_screen.json"
       WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/ui")
   endforeach()
 endfunction()
@@ -48,11 +49,20 @@ add_dependencies(app_tests passo)
 target_compile_definitions(app_tests PRIVATE PASSO="${drive}$<TARGET_FILE:$<IF:$<PLATFORM_ID:Windows>,passo_console,passo>>"
   CMAKE="${CMAKE_COMMAND}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
-add_suites(ui ui_window course rapidcheck)
+find_package(Iconv REQUIRED)
+add_suites(ui ui_window course rapidcheck Iconv::Iconv)
 target_include_directories(ui_tests PRIVATE ../simcore)
 set_tests_properties(ui/window/layout PROPERTIES COST 1000) # The longest, so it starts first.
 set_tests_properties(ui/panels/screens PROPERTIES
-  ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
+  ENVIRONMENT "${wine}QT_QPA_PLATFORM=offscreen:configfile=two_screens.json")
+
+# These suites run again in real windows.
+if(WIN32)
+  foreach(suite IN ITEMS pointer lesson autosave)
+    add_test(NAME windows/${suite} COMMAND ui_tests ${suite})
+    set_tests_properties(windows/${suite} PROPERTIES RESOURCE_LOCK desktop)
+  endforeach()
+endif()
 
 if(NOT LINUX)
   set_tests_properties(app/sources PROPERTIES DISABLED ON) # It is the same on every system.

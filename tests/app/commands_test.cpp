@@ -257,6 +257,7 @@ private slots:
         const Outcome unwritable = passo("run sand/pile --csv /no/such/folder/a.csv");
         QCOMPARE(unwritable.exit, 1);
         QVERIFY(unwritable.error.contains("/no/such/folder/a.csv"));
+        NEEDS_LINUX_FOR("a system without a display");
         QCOMPARE(passo("").exit, 1);
     }
 

@@ -6,6 +6,8 @@
 
 #include <QStringEncoder>
 
+#include <iconv.h>
+
 namespace test {
 
 namespace {
@@ -32,7 +34,16 @@ QString understood(const QByteArray& bytes, const ui::Conventions& chosen = {},
 }
 
 QByteArray encoded(const QString& text, const char* encoding) {
-    return QStringEncoder(encoding)(text);
+    QByteArray utf8 = text.toUtf8();
+    QByteArray bytes(2 * utf8.size(), '\0');
+    char* in = utf8.data();
+    char* out = bytes.data();
+    auto unread = static_cast<std::size_t>(utf8.size());
+    auto room = static_cast<std::size_t>(bytes.size());
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    iconv(converter, &in, &unread, &out, &room);
+    iconv_close(converter);
+    return bytes.chopped(static_cast<qsizetype>(room));
 }
 
 QByteArray sampleTable(const QString& name) { return bytesOf(SOURCE_ROOT "/tests/tables/" + name); }
@@ -91,10 +102,10 @@ private slots:
             {"UTF-8", "velocità"},
             {"UTF-16LE", "時間"},
             {"UTF-16BE", "가속도"},
-            {"windows-949", "속도"},
-            {"windows-949", "t (초)"},
-            {"windows-949", "시간 (초)"},
-            {"windows-949", "높이"}};
+            {"CP949", "속도"},
+            {"CP949", "t (초)"},
+            {"CP949", "시간 (초)"},
+            {"CP949", "높이"}};
         for (const auto& [encoding, header] : headers) {
             QCOMPARE(understood(encoded(QString("n;%1\n1;2\n").arg(header), encoding)),
                      QString("n|%1|/|1|2").arg(header));
@@ -117,7 +128,7 @@ private slots:
     }
 
     static void aUnitInTheWrongEncodingIsStillAUnit() {
-        const QByteArray file = encoded("t;x(㎝)\n1;2\n", "windows-949");
+        const QByteArray file = encoded("t;x(㎝)\n1;2\n", "CP949");
         QVERIFY(!ui::readTable(file, {{"windows-1252", "", ""}}).headings.at(1).unit.isEmpty());
     }
 
