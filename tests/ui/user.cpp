@@ -14,6 +14,8 @@
 #include <QTextBrowser>
 #include <QToolButton>
 
+#include <iconv.h>
+
 namespace test {
 namespace {
 
@@ -45,6 +47,19 @@ void chooseTheFile(const QString& path) {
 
 QString pageText(User& user, const char* name) {
     return user.find<QTextBrowser>(name).toPlainText();
+}
+
+QByteArray encoded(const QString& text, const char* encoding) {
+    QByteArray utf8 = text.toUtf8();
+    QByteArray bytes(2 * utf8.size(), '\0');
+    char* in = utf8.data();
+    char* out = bytes.data();
+    auto unread = static_cast<std::size_t>(utf8.size());
+    auto room = static_cast<std::size_t>(bytes.size());
+    iconv_t converter = iconv_open((QByteArray(encoding) + "//TRANSLIT").constData(), "UTF-8");
+    iconv(converter, &in, &unread, &out, &room);
+    iconv_close(converter);
+    return bytes.chopped(static_cast<qsizetype>(room));
 }
 
 QByteArray bytesOf(const QString& path) {

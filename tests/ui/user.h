@@ -88,6 +88,8 @@ void chooseTheFile(const QString& path);
 
 [[nodiscard]] QString pageText(User& user, const char* name = "lesson");
 [[nodiscard]] QByteArray bytesOf(const QString& path);
+/// As a program that saves in that encoding would write it.
+[[nodiscard]] QByteArray encoded(const QString& text, const char* encoding);
 [[nodiscard]] simcore::Simulation stateOf(const simcore::Script& script, Step step);
 /// The bytes of a recording of one run, with a hash and a cache if the state is given.
 [[nodiscard]] QByteArray recordingOf(const ui::Run& run,

@@ -4,10 +4,6 @@
 #include "text/wording.h"
 #include "ui/user.h"
 
-#include <QStringEncoder>
-
-#include <iconv.h>
-
 namespace test {
 
 namespace {
@@ -31,19 +27,6 @@ QString understood(const QByteArray& bytes, const ui::Conventions& chosen = {},
     } catch (const simcore::BadInput& error) {
         return error.what();
     }
-}
-
-QByteArray encoded(const QString& text, const char* encoding) {
-    QByteArray utf8 = text.toUtf8();
-    QByteArray bytes(2 * utf8.size(), '\0');
-    char* in = utf8.data();
-    char* out = bytes.data();
-    auto unread = static_cast<std::size_t>(utf8.size());
-    auto room = static_cast<std::size_t>(bytes.size());
-    iconv_t converter = iconv_open(encoding, "UTF-8");
-    iconv(converter, &in, &unread, &out, &room);
-    iconv_close(converter);
-    return bytes.chopped(static_cast<qsizetype>(room));
 }
 
 QByteArray sampleTable(const QString& name) { return bytesOf(SOURCE_ROOT "/tests/tables/" + name); }

@@ -8,7 +8,6 @@
 #include "ui/user.h"
 
 #include <QRegularExpression>
-#include <QStringEncoder>
 #include <QTemporaryDir>
 
 namespace test {
@@ -222,14 +221,15 @@ private slots:
         ui::writeExampleCourse(folder.path());
         const auto saveAs = [&](const QString& name, const char* encoding, const QByteArray& mark) {
             const QString path = folder.filePath(name);
-            ui::writeFile(path, mark + QStringEncoder(encoding)(
-                                           QString::fromUtf8(bytesOf(path)).replace('\n', "\r\n")));
+            ui::writeFile(
+                path,
+                mark + encoded(QString::fromUtf8(bytesOf(path)).replace('\n', "\r\n"), encoding));
         };
         saveAs("course.toml", "UTF-8", "\xef\xbb\xbf");
         saveAs("1-example/lesson.toml", "UTF-16LE", "\xff\xfe");
         saveAs("1-example/en.md", "UTF-8", "\xef\xbb\xbf");
         saveAs("1-example/de.md", "windows-1252", {});
-        saveAs("1-example/ja.md", "Shift_JIS", {});
+        saveAs("1-example/ja.md", "CP932", {});
         const ui::Course course = ui::openCourse(folder.path());
         QCOMPARE(problemsIn(course), "");
         for (const auto& [language, page] : builtInCourse().lesson("forces/projectile")->pages) {

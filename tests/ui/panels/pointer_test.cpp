@@ -84,9 +84,10 @@ private slots:
         QWheelEvent wheel(at, at, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&user.viewport(), &wheel);
         QCOMPARE(user.document().viewState().view.zoom, 1.44);
-        QVERIFY((user.onScreen({600, 400}) - at).manhattanLength() <= 1);
+        // The pointer is up to half a pixel off in each direction, and the zoom enlarges that.
+        QVERIFY((user.onScreen({600, 400}) - at).manhattanLength() <= 2);
         user.drag(user.viewport(), {at, at + QPoint(-30, 20)});
-        QVERIFY((user.onScreen({600, 400}) - at - QPoint(-30, 20)).manhattanLength() <= 1);
+        QVERIFY((user.onScreen({600, 400}) - at - QPoint(-30, 20)).manhattanLength() <= 2);
         user.press("F");
         QCOMPARE(user.onScreen({600, 400}), at);
     }

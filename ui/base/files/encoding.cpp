@@ -58,16 +58,26 @@ QString encodingOf(const QByteArray& bytes) {
     if (bytes.isValidUtf8()) {
         return "utf-8";
     }
-    // In a few words it can't tell an encoding from its relatives.
-    static const QHash<QByteArray, QString> ours{
-        {"UTF-8", "utf-8"},         {"windows-1252", "windows-1252"},
-        {"Shift_JIS", "shift-jis"}, {"ISO-8859-2", "windows-1252"},
-        {"EUC-KR", "cp949"},        {"EUC-JP", "cp949"},
-        {"gb18030", "cp949"}};
+    // In a few words it can't tell an encoding from its relatives, and its versions guess
+    // differently.
+    static const QHash<QByteArray, QString> ours{{"utf-8", "utf-8"},
+                                                 {"shift_jis", "shift-jis"},
+                                                 {"windows-1252", "windows-1252"},
+                                                 {"windows-1258", "windows-1252"},
+                                                 {"viscii", "windows-1252"},
+                                                 {"iso-8859-1", "windows-1252"},
+                                                 {"iso-8859-2", "windows-1252"},
+                                                 {"iso-8859-3", "windows-1252"},
+                                                 {"iso-8859-9", "windows-1252"},
+                                                 {"iso-8859-15", "windows-1252"},
+                                                 {"euc-kr", "cp949"},
+                                                 {"euc-jp", "cp949"},
+                                                 {"gb18030", "cp949"}};
     DetectObj* found = detect_obj_init();
     const auto release = qScopeGuard([&found] { detect_obj_free(&found); });
-    return detect(bytes.constData(), &found) == CHARDET_SUCCESS ? ours.value(found->encoding)
-                                                                : QString();
+    return detect(bytes.constData(), &found) == CHARDET_SUCCESS
+               ? ours.value(QByteArray(found->encoding).toLower())
+               : QString();
 }
 
 QString decoded(const QByteArray& bytes, const QString& encoding) {

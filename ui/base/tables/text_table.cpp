@@ -21,7 +21,7 @@ void refuseBinary(const QByteArray& bytes) {
     const auto isControl = [](char c) { return c > 0 && c < '\t'; };
     if (std::ranges::any_of(bytes.left(1024), isControl) || bytes.startsWith("%PDF")) {
         const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
-        if (!type.isDefault() && !type.inherits("text/plain")) {
+        if (type.isValid() && !type.isDefault() && !type.inherits("text/plain")) {
             throw notATable(type.preferredSuffix().isEmpty() ? type.name()
                                                              : type.preferredSuffix().toUpper());
         }

@@ -21,8 +21,8 @@ bool useFontsOfLanguage() {
         languages(), [](const Language& each) { return currentLanguage() == each.code; });
     QFont font = QGuiApplication::font();
     // Windows doesn't look for a symbol in fonts that aren't named here.
-    font.setFamilies({"Noto Sans", language->cjkFont, "sans-serif", "Noto Sans Math",
-                      "Noto Sans Symbols", "Noto Sans Symbols2"});
+    font.setFamilies({"Noto Sans", language->cjkFont, "sans-serif", "Noto Sans Mono",
+                      "Noto Sans Math", "Noto Sans Symbols2"});
     if (font.families() == QGuiApplication::font().families()) {
         return false;
     }
