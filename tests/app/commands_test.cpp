@@ -261,6 +261,10 @@ private slots:
         QCOMPARE(passo("").exit, 1);
     }
 
+    static void aDesktopsSessionIsAccepted() {
+        QVERIFY(passo("-session 10d9_1 --version").out.startsWith("Passo "));
+    }
+
     static void everyCommandHasHelp() {
         for (const QString command : {"", "list", "describe", "run", "render", "explain", "sweep",
                                       "fit", "analyse", "table", "mark", "course"}) {

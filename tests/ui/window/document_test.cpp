@@ -442,6 +442,16 @@ private slots:
         QCOMPARE(notesIn(path).first(), "Ask first.\nThen play.");
     }
 
+    static void aFileThatArrivesAsAnEventOpens() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.passo");
+        ui::writeFile(path, recordingOf(ui::Run(simcore::findScenario("growth/tree"))));
+        User user("sand/fall");
+        QFileOpenEvent event(path);
+        QCoreApplication::sendEvent(qGuiApp, &event);
+        QCOMPARE(user.document().scenario().id, "growth/tree");
+    }
+
     static void aQuestionsPageHoldsBackItsAnswer() {
         NEEDS_LINUX_FOR("Poppler");
         // The pages are the same, however the run goes on after the question.
