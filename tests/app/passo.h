@@ -23,10 +23,9 @@ struct Outcome {
 /// Runs the real program with no display. The arguments are split at spaces, outside quotes.
 inline Outcome passo(const QString& arguments, const QStringList& variables = {}) {
     QProcess process;
-    QStringList environment{"LANG=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0"};
-#ifdef Q_OS_WIN
-    environment << "TEMP=" + QDir::tempPath(); // Windows has no /tmp to fall back on.
-#endif
+    const QStringList environment{"LANG=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0",
+                                  "TEMP=" +
+                                      QDir::tempPath()}; // Windows has no /tmp to fall back on.
     process.setEnvironment(environment + variables);
     process.start(PASSO, QProcess::splitCommand(arguments));
     process.waitForFinished(-1);

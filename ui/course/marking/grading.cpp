@@ -86,7 +86,7 @@ Text howFarOff(double answer, double right, double allowed) {
     }
     for (const int percent : {100, 50, 25, 10, 5, 2}) {
         // Naming a percentage within the tolerance would sound as if the answer should pass.
-        if (std::abs(answer / right - 1) * 100 > percent && !(low && percent == 100) &&
+        if (std::abs(answer / right - 1) * 100 > percent && (!low || percent < 100) &&
             percent >= std::abs(allowed / right) * 99.9) {
             return (low ? TR("exercise", "That is too low, by more than %1%.")
                         : TR("exercise", "That is too high, by more than %1%."))
