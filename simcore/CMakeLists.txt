@@ -36,6 +36,11 @@ target_link_libraries(simcore
 # don't allow. Those processors also have NEON.
 target_compile_definitions(simcore PUBLIC
   "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)>")
+# Highway's NEON code asks for the crypto extension, and GCC won't inline it into code that doesn't.
+# No instruction of that extension is used.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64 AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(simcore PUBLIC "$<BUILD_INTERFACE:-march=armv8-a+crypto;-Wno-psabi>")
+endif()
 target_precompile_headers(simcore PRIVATE <algorithm> <cmath> <functional> <memory> <optional>
                           <span> <stdexcept> <string> <variant> <vector>)
 set_target_properties(simcore PROPERTIES POSITION_INDEPENDENT_CODE ON)

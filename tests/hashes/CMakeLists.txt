@@ -5,8 +5,3 @@ project(hashes LANGUAGES CXX)
 add_subdirectory(../../simcore simcore)
 add_executable(hashes main.cpp)
 target_link_libraries(hashes PRIVATE simcore)
-if(CMAKE_CXX_FLAGS MATCHES "libc\\+\\+")
-  # Nor does its muParser, so the one scenario that calls it is left out.
-  target_compile_definitions(hashes PRIVATE WITHOUT_FORMULAS)
-  target_link_options(hashes PRIVATE -no-pie -Wl,--unresolved-symbols=ignore-all)
-endif()

@@ -5,11 +5,6 @@
 
 int main() try {
     for (const simcore::Scenario& scenario : simcore::catalog()) {
-#ifdef WITHOUT_FORMULAS
-        if (scenario.id == "forces/formula") {
-            continue;
-        }
-#endif
         std::cout << test::goldenLinesOf(scenario);
     }
     return 0;
