@@ -44,6 +44,8 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets PrintSupport Concurrent
              LinguistTools)
 set(CMAKE_AUTOMOC ON)
+# Otherwise each layer waits until those below it are linked, and cores stand idle.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 add_subdirectory(ui)
 add_subdirectory(app)
