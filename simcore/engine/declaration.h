@@ -154,9 +154,8 @@ public:
         invariant(Constraint::staysZero, value, spec);
     }
     void converges(const ConvergenceSpec<M>& spec) {
-        bindings_.convergences.push_back({spec.quantities, ofAnyModel(spec.holds),
-                                          ofAnyModel(spec.scale), spec.accuracy,
-                                          spec.stepParameter});
+        bindings_.convergences.push_back(
+            {spec.quantities, ofAnyModel(spec.holds), ofAnyModel(spec.scale), spec.accuracy});
     }
     /// Marks the settings that are there to show a method failing. They are owed a warning, and
     /// no right result. Choosing another integrator than the default always counts as one.

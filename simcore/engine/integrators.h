@@ -180,9 +180,10 @@ template <class V> double magnitudeOf(const V& value) {
 }
 
 template <class V> ErrorEstimate errorOf(const RungeKuttaStep<V>& step, const V& aAtEnd, double h) {
-    // A ten-millionth of a metre a second. A huge velocity has no digits to spare for that.
+    // The velocity may be off by 10⁻⁷ m/s. Above 10⁴ m/s rounding gets in the way, so there the
+    // tolerance grows with the speed.
     const double tolerance = std::max(1e-7, 1e-11 * magnitudeOf(step.end.velocity));
-    // The position gets as many metres for each hundredth of a second. So a shorter sub-step must
+    // The position may be off by 10⁻⁷ m for each 0.01 s of the sub-step. So a shorter one must
     // be more exact, and a force that jumps within it cannot slip through.
     return {.length = h,
             .velocityGap = magnitudeOf(step.end.velocity - step.v4),

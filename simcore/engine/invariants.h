@@ -58,7 +58,6 @@ template <class M> struct ConvergenceSpec {
     /// or of this, if it is larger.
     std::function<double(const M&)> scale;
     double accuracy = 0.01;
-    std::string stepParameter = "dt"; ///< The step is in proportion to this parameter.
 };
 
 /// Follows one invariant through a run.

@@ -7,8 +7,6 @@ namespace simcore {
 namespace {
 
 constexpr std::size_t maxCheckpoints = 48;
-/// A larger state is mostly floats, which compress slowly and badly, so it is kept as it is.
-constexpr std::size_t largestPacked = std::size_t{20} << 20U;
 
 /// Whether a run has enough keyframes. Small ones may be more numerous than large ones.
 bool hasEnough(std::size_t frames, std::size_t bytes) {
@@ -81,7 +79,7 @@ Keyframes::State Keyframes::save(const Simulation& simulation, Family& family, b
     State state{.bytes = simulation.unpacked(std::move(spare_)), .isCheckpoint = isCheckpoint};
     spare_ = {};
     family.plainSize = state.bytes.size();
-    if (state.bytes.size() <= largestPacked) {
+    if (state.bytes.size() <= largestWorthPacking) {
         // A checkpoint is soon dropped again, so it isn't worth compressing well.
         spare_ = std::move(state.bytes);
         state.bytes = pack(spare_, isCheckpoint ? Compression::fastest : Compression::normal);

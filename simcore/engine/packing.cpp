@@ -10,9 +10,7 @@
 namespace simcore {
 
 std::vector<std::byte> pack(std::span<const std::byte> plain, Compression compression) {
-    // A state of many megabytes is mostly floats, which compress slowly and
-    // badly, so it gets a faster level.
-    const int usualLevel = plain.size() > std::size_t{20} << 20U ? -20 : 1;
+    const int usualLevel = plain.size() > largestWorthPacking ? -20 : 1;
     const std::size_t room = ZSTD_compressBound(plain.size());
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would first fill all of it with zeros.
     const auto packed = std::make_unique_for_overwrite<std::byte[]>(room);

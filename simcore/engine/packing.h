@@ -7,6 +7,9 @@
 
 namespace simcore {
 
+/// A larger state is mostly floats, which compress slowly and badly.
+inline constexpr std::size_t largestWorthPacking = std::size_t{20} << 20U;
+
 /// The fastest compression is little more than a copy.
 enum class Compression : std::uint8_t { normal, fastest };
 

@@ -41,7 +41,7 @@ std::vector<Vec3> coilBetween(Vec2 from, Vec2 to, double radius, int turns) {
     constexpr int pointsPerTurn = 16;
     const double span = length(to - from);
     const Vec2 along = span > 0 ? (to - from) / span : Vec2{1, 0};
-    const Vec2 across{-along.y, along.x};
+    const Vec2 across = quarterTurn(along);
     const double lead = radius / 2;
     std::vector<Vec3> wire{from};
     for (int i = 0; i <= turns * pointsPerTurn; ++i) {
@@ -76,7 +76,7 @@ void addTipToTail(Scene& scene, std::vector<Arrow> parts, const Arrow& sum) {
         scene.closeUp = surroundingsOf(sum.from, scene);
         return;
     }
-    const Vec2 across{-longest.y, longest.x};
+    const Vec2 across = quarterTurn(longest.flat());
     const bool areInLine = std::ranges::all_of(parts, [&](const Arrow& part) {
         return std::abs(dot(part.value.flat(), across)) < 0.03 * dot(across, across);
     });

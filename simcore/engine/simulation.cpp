@@ -16,7 +16,7 @@ void checkEntity(Entity entity, Entity count) {
     }
 }
 
-/// Null for a built-in scenario.
+/// Null for a scenario written in C++.
 ProgramModel* asProgram(const std::unique_ptr<Model>& model) {
     return dynamic_cast<ProgramModel*>(model.get());
 }

@@ -10,7 +10,5 @@ inline Text pixels() { return symbols("px"); }
 inline Text pixelsPerStep() { return TR("units", "px/step"); }
 inline Text pixelsPerStepSquared() { return TR("units", "px/step²"); }
 inline Text perStep() { return TR("units", "/step"); }
-inline Text seconds() { return symbols("s"); }
-inline Text perSecond() { return symbols("/s"); }
 
 } // namespace simcore::units

@@ -67,4 +67,9 @@ private:
     std::vector<std::uint8_t> cells_;
 };
 
+/// The first column of a spout in the middle of the top row.
+constexpr int leftOfSpout(int gridWidth, int spoutWidth) {
+    return (gridWidth - spoutWidth + 1) / 2;
+}
+
 } // namespace simcore::sand

@@ -54,7 +54,7 @@ void addFunnel(Scene& scene, int spoutWidth, Colour contents) {
         return;
     }
     const int width = scene.cells->width;
-    const int first = std::max(0, (width - spoutWidth + 1) / 2);
+    const int first = std::max(0, leftOfSpout(width, spoutWidth));
     const double left = first;
     const double right = std::min(width, first + spoutWidth);
     const double unit = propUnit(*scene.cells);

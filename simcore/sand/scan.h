@@ -45,7 +45,7 @@ Cell destination(const Grid& grid, Cell grain, GrainRule rule, const Dice& dice,
 
 /// Puts a grain into each free cell of the spout.
 inline void pour(Grid& grid, int spoutWidth) {
-    const int left = (grid.width() - spoutWidth + 1) / 2;
+    const int left = leftOfSpout(grid.width(), spoutWidth);
     for (int x = left; x < left + spoutWidth; ++x) {
         if (isFree(grid, {x, 0})) {
             grid.put({x, 0}, content::sand);

@@ -107,6 +107,12 @@ Script uTube(const std::vector<Paint>& strokes = {}) {
 class AutomataTest : public QObject {
     Q_OBJECT
 private slots:
+    static void sceneryLeavesEqualPartsOfEachMaterial() {
+        const Simulation start(scriptOf("sand/materials", {{"scenery", "block"}, {"fill", 0.9}}));
+        QVERIFY(quantityOf(start, "sand") > 2000);
+        QCOMPARE(quantityOf(start, "oil"), quantityOf(start, "sand"));
+    }
+
     static void anHourglassFlowsSteadilyWhileItsNeckIsCovered() {
         for (const std::size_t neck : {1, 3, 8}) {
             Simulation glass(scriptOf("sand/hourglass", {{"neck", static_cast<double>(neck)}}));

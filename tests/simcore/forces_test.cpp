@@ -1,4 +1,4 @@
-#include "simcore/lab.h"
+#include "simcore/motion.h"
 
 namespace test {
 namespace {
@@ -18,31 +18,6 @@ double worstSpringError(const char* integrator, double damping, double dt) {
             errors.add(std::abs(quantityOf(now, 0, "x") - springAt(now.time(), damping)));
         });
     return errors.largest();
-}
-
-Vec2 placeOf(const Simulation& simulation, Entity body) {
-    return simulation.positionOf(body)->flat();
-}
-
-Vec2 velocityOf(const Simulation& simulation, Entity body) {
-    return {quantityOf(simulation, body, "vx"), quantityOf(simulation, body, "vy")};
-}
-
-Vec2 sumOfVelocities(const Simulation& simulation) {
-    Vec2 sum;
-    for (Entity body = 0; body < simulation.entityCount(); ++body) {
-        sum += velocityOf(simulation, body);
-    }
-    return sum;
-}
-
-/// The length of the mean of the headings: 1 if all agree, and near 0 if they are random.
-double commonHeadingOf(const Simulation& flock) {
-    Vec2 sum;
-    for (Entity mover = 0; mover < flock.entityCount(); ++mover) {
-        sum += velocityOf(flock, mover) / length(velocityOf(flock, mover));
-    }
-    return length(sum) / flock.entityCount();
 }
 
 struct Moment {
@@ -131,26 +106,6 @@ void verifyErrorOfCoarseSteps(const SolvedCase& each) {
         QVERIFY2(distance > 1e-5, each.id);
         VERIFY_NEAR(quantityOf(end, "error"), distance, 1e-7);
     }
-}
-
-/// A run in which one parameter is edited at a step.
-Script editedAt(Step step, const char* name, double value, Script script) {
-    script.append({step, SetParameter{name, value}});
-    return script;
-}
-
-/// The period of an orbit that starts at a right angle, with this share of the circular speed.
-double keplerPeriod(double share, double distance, double mu) {
-    return 2 * pi * std::sqrt(std::pow(distance / (2 - share * share), 3) / mu);
-}
-
-/// How far the energy strays from that of step 0, as a share of it.
-double worstEnergyDrift(const Script& script, double seconds) {
-    const double start = quantityOf(Simulation(script), "energy");
-    Samples drifts;
-    playFor(script, seconds,
-            [&](const Simulation& now) { drifts.add(offBy(quantityOf(now, "energy"), start)); });
-    return drifts.largest();
 }
 
 } // namespace
@@ -321,111 +276,6 @@ private slots:
         QVERIFY(length(placeOf(end, 1) - placeOf(playFor(swing(120.001), 25), 1)) > 0.1);
     }
 
-    static void keplersLawsHold() {
-        Samples areaErrors;
-        Samples periodErrors;
-        for (const char* integrator : accurateIntegrators) {
-            for (const double distance : {1.0, 1.7}) {
-                Vec2 last{distance, 0};
-                Samples distances;
-                const auto sweep = [&](const Simulation& now) {
-                    const Vec2 at = placeOf(now, 0);
-                    const double area = (last.x * at.y - last.y * at.x) / 2;
-                    areaErrors.add(offBy(area / now.timeStep(), 0.75 * std::sqrt(distance) / 2));
-                    distances.add(length(at));
-                    last = at;
-                };
-                const Simulation end = playFor(
-                    scriptOf("forces/orbits", {{"distance", distance}, {"integrator", integrator}}),
-                    9, sweep);
-                const double nearest = distances.smallest();
-                // The energy at the launch gives the half-axis of the ellipse.
-                const double halfAxis = distance / (2 - 0.75 * 0.75);
-                VERIFY_NEAR(nearest, 2 * halfAxis - distance, 1e-3);
-                VERIFY_NEAR(quantityOf(end, "exact_period"), 2 * pi * std::pow(halfAxis, 1.5),
-                            1e-9);
-                periodErrors.add(offBy(quantityOf(end, "period"),
-                                       2 * pi * std::pow((distance + nearest) / 2, 1.5)));
-            }
-        }
-        VERIFY_BELOW(areaErrors.largest(), 1e-3);
-        VERIFY_BELOW(periodErrors.largest(), 1e-3);
-    }
-
-    static void mutualAttractionKeepsMomentum() {
-        const Script script =
-            scriptOf("forces/orbits", {{"system", "cluster"}, {"softening", 0.1}});
-        const Simulation start(script);
-        const Simulation end = straightRun(script, 1000);
-        Samples velocityChanges;
-        for (Entity star = 0; star < 40; ++star) {
-            velocityChanges.add(length(velocityOf(end, star) - velocityOf(start, star)));
-        }
-        QVERIFY(velocityChanges.smallest() > 0.01);
-
-        // The 40 stars share a mass of 1 kg.
-        const Vec2 momentum = sumOfVelocities(start) / 40;
-        QVERIFY(std::abs(momentum.x) > 1e-3 && std::abs(momentum.y) > 1e-3);
-        VERIFY_BELOW(length(sumOfVelocities(end) / 40 - momentum), 1e-13);
-        VERIFY_BELOW(std::abs(quantityOf(end, "momentum_x") - momentum.x), 1e-13);
-        VERIFY_BELOW(std::abs(quantityOf(end, "momentum_y") - momentum.y), 1e-13);
-    }
-
-    static void theFigureEightCloses() {
-        for (const char* integrator : accurateIntegrators) {
-            const Script script =
-                scriptOf("forces/orbits",
-                         {{"system", "eight"}, {"integrator", integrator}, {"dt", 6.32591 / 1265}});
-            const Simulation start(script);
-            const Simulation afterAThird = straightRun(script, 422);
-            const Simulation end = straightRun(script, 1265);
-            Samples gaps;
-            for (Entity body = 0; body < 3; ++body) {
-                // All follow one curve, so after a third of a lap each is where another began.
-                VERIFY_NEAR(length(placeOf(afterAThird, body) - placeOf(start, (body + 2) % 3)), 0,
-                            0.005);
-                gaps.add(length(placeOf(end, body) - placeOf(start, body)));
-            }
-            VERIFY_BELOW(gaps.largest(), 1e-3);
-        }
-    }
-
-    static void aFlockKeepsItsLimits() {
-        Simulation last(scriptOf("forces/flock"));
-        Samples speeds;
-        Samples accelerations;
-        playFor(scriptOf("forces/flock"), 5, [&](const Simulation& now) {
-            for (Entity mover = 0; mover < now.entityCount(); ++mover) {
-                speeds.add(length(velocityOf(now, mover)));
-                accelerations.add(length(velocityOf(now, mover) - velocityOf(last, mover)) /
-                                  now.timeStep());
-            }
-            last = now;
-        });
-        // Steering nears the top speed from below, so only the limit on the force is reached.
-        QVERIFY(speeds.largest() > 5.0 / 2 && speeds.largest() <= 5 + 1e-12);
-        QVERIFY(accelerations.largest() > 6.9 && accelerations.largest() <= 7 + 1e-9);
-    }
-
-    static void aFlockFindsACommonHeading() {
-        const Script script = scriptOf("forces/flock", {{"seek", 0.0}});
-        QVERIFY(commonHeadingOf(Simulation(script)) < 0.3);
-        const Simulation end = playFor(script, 40);
-        QVERIFY(commonHeadingOf(end) > 0.7);
-        VERIFY_NEAR(quantityOf(end, "order"), commonHeadingOf(end), 1e-12);
-    }
-
-    static void theNeighbourGridEqualsAllPairs() {
-        const auto state = [](const Changes& changes) {
-            return partOf<Records>(straightRun(scriptOf("forces/flock", changes), 400), "bodies")
-                .values;
-        };
-        const std::vector<double> withGrid = state({{"search", "grid"}});
-        QVERIFY(withGrid == state({{"search", "all_pairs"}}));
-        // Two searches that found no neighbour would agree as well.
-        QVERIFY(withGrid != state({{"separation", 0.0}, {"alignment", 0.0}, {"cohesion", 0.0}}));
-    }
-
     static void anAdaptiveStepIsSplitOnlyWhereItMustBe() {
         const auto orbit = [](const char* integrator, Step steps) {
             return straightRun(
@@ -435,57 +285,6 @@ private slots:
         QVERIFY(placeOf(orbit("adaptive", 100), 0) == placeOf(orbit("rk4", 100), 0));
         VERIFY_BELOW(quantityOf(orbit("adaptive", 300), "error"), 1e-6);
         QVERIFY(quantityOf(orbit("rk4", 300), "error") > 1e-3);
-    }
-
-    static void aCloseOrbitKeepsItsEnergyAndPeriod() {
-        for (const auto& [dt, steps] : {std::pair{0.005, 8000}, {0.1, 400}}) {
-            const Simulation end =
-                straightRun(scriptOf("forces/orbits", {{"speed", 0.3}, {"dt", dt}}), steps);
-            VERIFY_BELOW(offBy(quantityOf(end, "energy"), 0.3 * 0.3 / 2 - 1), 1e-5);
-            VERIFY_BELOW(offBy(quantityOf(end, "period"), keplerPeriod(0.3, 1, 1)), 1e-5);
-        }
-    }
-
-    static void anOrbitShorterThanAStepIsTimed() {
-        for (const auto& [system, mu] : {std::pair{"ellipse", 50.0}, {"binary", 50.0 / 4}}) {
-            const Changes changes{{"system", system}, {"gravitation", 5.0}, {"mass", 10.0},
-                                  {"distance", 0.3},  {"speed", 0.3},       {"dt", 0.1}};
-            VERIFY_BELOW(
-                offBy(quantityOf(straightRun(scriptOf("forces/orbits", changes), 20), "period"),
-                      keplerPeriod(0.3, 0.3, mu)),
-                1e-5);
-        }
-    }
-
-    static void aPlanetStaysBoundWhenGravitationGrows() {
-        const Script script = editedAt(1, "gravitation", 5, scriptOf("forces/orbits"));
-        VERIFY_BELOW(offBy(quantityOf(straightRun(script, 4000), "energy"), 0.75 * 0.75 / 2 - 5),
-                     1e-4);
-    }
-
-    static void aClusterKeepsItsEnergyWithoutSoftening() {
-        VERIFY_BELOW(worstEnergyDrift(scriptOf("forces/orbits", {{"system", "cluster"}}), 20),
-                     1e-3);
-    }
-
-    static void starsInGroupsMoveAsInFineFixedSteps() {
-        for (const double softening : {0.0, 0.05}) {
-            const auto cluster = [&](const char* integrator, double dt) {
-                return playFor(scriptOf("forces/orbits", {{"system", "cluster"},
-                                                          {"count", 5.0},
-                                                          {"softening", softening},
-                                                          {"integrator", integrator},
-                                                          {"dt", dt}}),
-                               1);
-            };
-            const Simulation coarse = cluster("adaptive", 0.1);
-            const Simulation fine = cluster("rk4", 2e-5);
-            Samples gaps;
-            for (Entity star = 0; star < 5; ++star) {
-                gaps.add(length(placeOf(coarse, star) - placeOf(fine, star)));
-            }
-            VERIFY_BELOW(gaps.largest(), 1e-4);
-        }
     }
 
     static void onlyAMotionThatRepeatsHasAPeriod() {
@@ -594,54 +393,6 @@ private slots:
         const Simulation drop = playFor(scriptOf("bodies/drop", weightless), 10);
         QVERIFY(placeOf(drop, 0) == placeOf(Simulation(scriptOf("bodies/drop")), 0));
         VERIFY_BELOW(quantityOf(drop, "error"), 1e-12);
-    }
-
-    static void aLowerSpeedLimitHoldsAtOnce() {
-        const Script script = editedAt(10, "max_speed", 1, scriptOf("forces/flock"));
-        VERIFY_NEAR(quantityOf(straightRun(script, 10), "top_speed"), 1, 1e-12);
-    }
-
-    static void aTypedInverseSquareKeepsItsEnergy() {
-        const auto orbit = [](const char* integrator) {
-            return playFor(scriptOf("forces/formula", {{"fx", "-a*x/(x^2+y^2)^1.5"},
-                                                       {"fy", "-a*y/(x^2+y^2)^1.5"},
-                                                       {"vy0", 0.5},
-                                                       {"integrator", integrator}}),
-                           30);
-        };
-        const Simulation end = orbit("adaptive");
-        VERIFY_BELOW(
-            offBy(quantityOf(end, "kinetic_energy") - 4 / length(placeOf(end, 0)), 0.125 - 4 / 1.5),
-            1e-5);
-        QVERIFY(end.warning().empty());
-        QVERIFY(!orbit("rk4").warning().empty());
-    }
-
-    static void aForceThatJumpsKeepsItsEnergy() {
-        const Simulation end =
-            playFor(scriptOf("forces/formula",
-                             {{"fx", "-4*sign(x)"}, {"fy", "0"}, {"vy0", 0.0}, {"dt", 0.1}}),
-                    100);
-        VERIFY_BELOW(
-            offBy(quantityOf(end, "kinetic_energy") + 4 * std::abs(quantityOf(end, "x")), 6), 1e-3);
-    }
-
-    static void aStepThatCannotMeetItsToleranceEndsAndSaysSo() {
-        const Changes changes{{"fx", "-x*10^10"}, {"fy", "0"}, {"dt", 0.1}};
-        const Simulation end = straightRun(scriptOf("forces/formula", changes), 1);
-        QVERIFY(end.warning().english().find("sub-steps") != std::string::npos);
-    }
-
-    static void aFormulaKnowsTheDecimalLogarithm() {
-        const Changes changes{{"fx", "log10(1000)"}, {"fy", "0"}};
-        VERIFY_NEAR(quantityOf(playFor(scriptOf("forces/formula", changes), 1), "vx"), 3, 1e-12);
-    }
-
-    static void aFormulaReproducesTheSpring() {
-        const Changes changes{{"fx", "-4 x"}, {"fy", "0"}, {"x0", 1.0}};
-        VERIFY_BELOW(std::abs(quantityOf(playFor(scriptOf("forces/formula", changes), 10), "x") -
-                              std::cos(20)),
-                     1e-6);
     }
 };
 

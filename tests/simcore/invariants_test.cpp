@@ -17,11 +17,11 @@ bool appliesTo(const ConvergenceSpec<Model>& spec, const Simulation& simulation)
 class FineRun {
 public:
     FineRun(const Script& script, const ConvergenceSpec<Model>& spec)
-        : spec_(&spec), fine_(refined(script, spec.stepParameter)) {}
+        : spec_(&spec), fine_(refined(script)) {}
 
     void apply(Action action) {
         if (auto* change = std::get_if<SetParameter>(&action);
-            change != nullptr && change->name == spec_->stepParameter) {
+            change != nullptr && change->name == "dt") {
             change->value = std::get<double>(change->value) / refinement;
         }
         fine_.apply(action);
@@ -59,9 +59,9 @@ public:
     }
 
 private:
-    static Script refined(const Script& script, const std::string& stepParameter) {
+    static Script refined(const Script& script) {
         Settings settings = script.start();
-        settings.set(stepParameter, settings.real(stepParameter) / refinement);
+        settings.set("dt", settings.real("dt") / refinement);
         return {script.scenario(), settings, script.seed()};
     }
 

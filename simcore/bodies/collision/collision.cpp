@@ -147,7 +147,6 @@ Scenario collision() {
         {.name = "sticky",
          .label = TR("lab", "Sticky"),
          .initial = false,
-         .inOlderFiles = false,
          .help = TR("lab", "Glues the discs together when they touch, whatever the restitution. "
                            "Smooth discs slide apart after a glancing blow.")});
     declare.parameter(

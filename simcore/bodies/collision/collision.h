@@ -29,9 +29,6 @@
 
 namespace simcore::bodies {
 
-/// The vector turned anticlockwise by a right angle.
-inline Vec2 quarterTurn(Vec2 vector) { return {-vector.y, vector.x}; }
-
 struct SlidingDisc : State<Vec2> {
     static constexpr double radius = 0.3;
 

@@ -14,7 +14,7 @@ constexpr ArrowScales birdArrowScales{.velocity = 0.8, .acceleration = 0.4, .for
 Polygon birdShape(const State<Vec2>& bird) {
     const Vec2 at = bird.position;
     const Vec2 nose = scaledTo(bird.velocity, birdRadius);
-    const Vec2 wing = Vec2{-nose.y, nose.x} * 0.6;
+    const Vec2 wing = quarterTurn(nose) * 0.6;
     return {{at + nose, at - nose + wing, at - nose * 0.4, at - nose - wing}, Colour::first};
 }
 
@@ -65,7 +65,7 @@ Scene Flock::scene(Entity selected) const {
     if (count == 1) {
         addSteeringOf(0, scene);
     } else if (selected != noEntity) {
-        addSteeringOf(static_cast<std::size_t>(std::max(selected, 0)), scene);
+        addSteeringOf(static_cast<std::size_t>(selected), scene);
     }
     return scene;
 }

@@ -118,14 +118,15 @@ Scenario formula() {
                                  "step can follow."),
     });
 
-    declare.parameter(&OwnForce::fxText, forceFormula("fx", "-a*x - c*vx"));
-    declare.parameter(&OwnForce::fyText, forceFormula("fy", "-b*y - c*vy"));
-    declare.parameter(nested(&OwnForce::typed, &TypedForce::a), formulaSlider("a", 4));
-    declare.parameter(nested(&OwnForce::typed, &TypedForce::b), formulaSlider("b", 9));
-    declare.parameter(nested(&OwnForce::typed, &TypedForce::c), formulaSlider("c", 0));
-    declare.parameter(nested(&OwnForce::typed, &TypedForce::mass), common::mass());
+    const auto restart = &OwnForce::restartMeasurements;
+    declare.parameter(&OwnForce::fxText, forceFormula("fx", "-a*x - c*vx"), restart);
+    declare.parameter(&OwnForce::fyText, forceFormula("fy", "-b*y - c*vy"), restart);
+    declare.parameter(nested(&OwnForce::typed, &TypedForce::a), formulaSlider("a", 4), restart);
+    declare.parameter(nested(&OwnForce::typed, &TypedForce::b), formulaSlider("b", 9), restart);
+    declare.parameter(nested(&OwnForce::typed, &TypedForce::c), formulaSlider("c", 0), restart);
+    declare.parameter(nested(&OwnForce::typed, &TypedForce::mass), common::mass(), restart);
     declare.parameter(&OwnForce::method, common::integrator(Integrator::adaptive, Integrator::rk4),
-                      &OwnForce::restartMeasurements);
+                      restart);
     declare.parameter(nested(&OwnForce::startPosition, &Vec2::x),
                       formulaStartPosition("x0", "x₀", 1.5));
     declare.parameter(nested(&OwnForce::startPosition, &Vec2::y),

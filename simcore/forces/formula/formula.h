@@ -53,7 +53,7 @@ struct OwnForce final : ModelOf<OwnForce> {
     State<Vec2> body;
     std::int64_t steps = 0;
 
-    // Measurements, since the user's last drag or change of method
+    // Measurements, since the user's last drag, or change to the equation or the method
     ToleranceRecord tolerance;
     double energyError = 0; ///< The energy that the errors of fixed steps have added.
     double energyScale = 0; ///< What that is compared with.

@@ -19,8 +19,7 @@ double circularOrbitSpeed(const Orbits& model, double radius) {
 /// Adds a body that sets off anticlockwise, at a right angle to the line from the centre.
 void launchIntoOrbit(Orbits& model, double mass, Vec2 position, double circularSpeed) {
     const double speed = model.launchSpeed * circularSpeed;
-    addOrbitingBody(model, mass, position,
-                    Vec2{-position.y, position.x} * (speed / length(position)));
+    addOrbitingBody(model, mass, position, quarterTurn(position) * (speed / length(position)));
 }
 
 void addOnePlanet(Orbits& model) {

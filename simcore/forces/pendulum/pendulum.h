@@ -77,7 +77,7 @@ inline auto lawOf(const Links& links) {
 inline Vec2 alongRod(double angle) { return {portable::sin(angle), -portable::cos(angle)}; }
 
 /// The rod turned a quarter turn anticlockwise. Its bob moves this way when its angle grows.
-inline Vec2 acrossRod(Vec2 rod) { return {-rod.y, rod.x}; }
+inline Vec2 acrossRod(Vec2 rod) { return quarterTurn(rod); }
 
 class ExactSwing;
 

@@ -21,7 +21,7 @@ Line parabolaOf(const ThrowInVacuum& exact, double duration) {
 /// A barrel that points along the launch, and turns about the origin.
 void addLauncher(Scene& scene, double angle, double calibre) {
     const Vec2 along = portable::direction(angle * portable::degree) * calibre;
-    const Vec2 across{-along.y, along.x};
+    const Vec2 across = quarterTurn(along);
     const auto at = [&](double forwards, double sideways) {
         return along * forwards + across * sideways;
     };

@@ -18,6 +18,8 @@ constexpr Vec2 operator*(Vec2 a, double k) { return {a.x * k, a.y * k}; }
 constexpr Vec2 operator/(Vec2 a, double k) { return {a.x / k, a.y / k}; }
 constexpr Vec2& operator+=(Vec2& a, Vec2 b) { return a = a + b; }
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+/// The vector turned anticlockwise by a right angle.
+constexpr Vec2 quarterTurn(Vec2 a) { return {-a.y, a.x}; }
 
 // IEEE 754 fixes every bit of a square root. It does not for std::hypot.
 inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }

@@ -90,8 +90,8 @@ public:
     [[nodiscard]] std::optional<ProgramFault> fault() const;
     /// What a program has printed: all of the present step, and the latest of what came before.
     [[nodiscard]] std::vector<Printout> output() const;
-    /// The work of a program since its first line, in simple instructions. 0 for a built-in
-    /// scenario.
+    /// The work of a program since its first line, in simple instructions. 0 for a scenario
+    /// written in C++.
     [[nodiscard]] std::int64_t workDone() const;
     /// Calls a function of a program, without arguments, and discards whatever it changes.
     [[nodiscard]] std::optional<ProgramFault> tryFunction(std::string_view name) const;
@@ -108,7 +108,6 @@ public:
 private:
     // Keyframes never leave memory, so they are compressed less and checked less.
     friend class Keyframes;
-    friend class Playhead;
     enum class Source : std::uint8_t { file, memory };
     [[nodiscard]] std::vector<std::byte> unpacked(std::vector<std::byte> buffer = {}) const;
     void read(std::span<const std::byte> plain, Source source);

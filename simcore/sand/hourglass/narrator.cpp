@@ -33,7 +33,7 @@ Phase lookPhase(const Hourglass& model, Cell hole) {
         TR("lab", "Which grains in the row above, at most 3 columns away, can't fall?"),
         symbols("(x, y) = %1").with(hole.corner()),
         TR("lab", "Grains that can slide into this hole: %1").with(sliding.size()));
-    for (int dx = -3; dx <= 3; ++dx) {
+    for (int dx = -longestSlide; dx <= longestSlide; ++dx) {
         const Cell asked{hole.x + dx, hole.y - 1};
         if (std::ranges::count(sliding, asked) > 0) {
             markAnswer(phase.scene, asked, true);
@@ -93,9 +93,9 @@ Explanation Hourglass::advanceExplained(const Dice& dice, std::optional<Entity> 
     const double before = grainsAbove();
     step(dice, narrate);
     explanation.phases.push_back(restPhase(*this, subject, before));
-    // A hole looks three columns far, and the walls matter to it.
+    // The close-up shows as far as a hole looks, and the walls, which matter to it.
     for (Phase& phase : explanation.phases) {
-        phase.scene.closeUp = closeUpOf(subject, 3);
+        phase.scene.closeUp = closeUpOf(subject, longestSlide);
         phase.scene.cells->palette[content::wall] = Colour::faint;
     }
 

@@ -7,7 +7,7 @@ namespace simcore::sand {
 
 void Life::start(const Dice& dice) {
     grid = Grid(width, height);
-    // A rule of one dimension starts from the top row alone.
+    // A rule of one dimension grows downwards from the top row.
     const bool isOneDimensional = parseLifeRule(ruleText).wolframNumber.has_value();
     const Cell centre{width / 2, isOneDimensional ? 0 : height / 2};
     if (startPattern == LifePattern::random) {

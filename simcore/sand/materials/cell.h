@@ -22,7 +22,7 @@ inline bool isLiquid(std::uint8_t cell) {
     return materialOf(cell) == water || materialOf(cell) == oil;
 }
 
-/// Only a liquid is given a direction. Any other material ignores it.
+/// A liquid starts facing the given way. Smoke and steam start facing left.
 inline std::uint8_t cellHolding(Material material, bool rightwards) {
     return static_cast<std::uint8_t>(material |
                                      (isLiquid(material) && rightwards ? movesRight : 0U));

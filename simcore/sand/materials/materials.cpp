@@ -119,15 +119,23 @@ void declareInvariants(Declaration<Materials>& declare) {
 void Materials::start(const Dice& dice) {
     grid = Grid(width, height);
     const std::size_t cells = grid.cells().size();
-    const double each = std::floor(fill * static_cast<double>(cells) / 3);
+    const auto sceneryOf = [this](Cell cell) {
+        return sceneryAt(scenery, cell.centre().x / width, cell.centre().y / height);
+    };
+    double airLeft = 0;
+    for (std::size_t i = 0; i < cells; ++i) {
+        airLeft += sceneryOf(grid.cellAt(i)) == air ? 1 : 0;
+    }
+    const double each = std::floor(fill * airLeft / 3);
     std::array<Supply, 3> supplies{{{grain, each}, {water, each}, {oil, each}}};
     for (std::size_t i = 0; i < cells; ++i) {
         const Cell cell = grid.cellAt(i);
         Random random = dice.forEntity(i);
-        const double draw = random.uniform() * static_cast<double>(cells - i);
-        Material material = sceneryAt(scenery, cell.centre().x / width, cell.centre().y / height);
+        const double draw = random.uniform() * airLeft;
+        Material material = sceneryOf(cell);
         if (material == air) {
             material = takeFrom(supplies, draw);
+            --airLeft;
         }
         grid.put(cell, cellHolding(material, random.uniform() < 0.5));
     }

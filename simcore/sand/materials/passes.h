@@ -178,7 +178,7 @@ inline void react(Grid& grid, const Dice& dice) {
 /// Returns whether it added anything.
 inline bool pour(Grid& grid, Material poured, int spoutWidth, const Dice& dice) {
     // [passPour] The spout fills its free cells at the top centre.
-    const int left = (grid.width() - spoutWidth + 1) / 2;
+    const int left = leftOfSpout(grid.width(), spoutWidth);
     bool added = false;
     for (int x = std::max(0, left); x < std::min(grid.width(), left + spoutWidth); ++x) {
         if (materialOf(grid.at({x, 0})) == air) {
