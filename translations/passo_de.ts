@@ -1185,10 +1185,6 @@
         <translation>„%1“ ist eine Eingabe dieses Befehls.</translation>
     </message>
     <message>
-        <source>“%1” is a recording, a document, a hand-in or part of a course.</source>
-        <translation>„%1“ ist eine Aufzeichnung, ein Dokument, eine Abgabe oder Teil eines Kurses.</translation>
-    </message>
-    <message>
         <source>“%1” holds something that saving this run would destroy.</source>
         <translation>„%1“ enthält etwas, das beim Speichern dieses Laufs verloren ginge.</translation>
     </message>
@@ -1267,6 +1263,14 @@
     <message>
         <source>%1 can be at most %2 s, where the run ends.</source>
         <translation>%1 darf höchstens %2 s sein, denn dort endet der Lauf.</translation>
+    </message>
+    <message>
+        <source>--skip works only with a scenario that is written in Python.</source>
+        <translation>--skip funktioniert nur mit einem Szenario, das in Python geschrieben ist.</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, a document, a program, a hand-in or part of a course.</source>
+        <translation>„%1“ ist eine Aufzeichnung, ein Dokument, ein Programm, eine Abgabe oder Teil eines Kurses.</translation>
     </message>
 </context>
 <context>
@@ -2713,6 +2717,22 @@
     <message>
         <source>Go to the next control</source>
         <translation>Zum nächsten Bedienelement</translation>
+    </message>
+    <message>
+        <source>In the editor</source>
+        <translation>Im Editor</translation>
+    </message>
+    <message>
+        <source>Run until this line next runs</source>
+        <translation>Bis zur nächsten Ausführung dieser Zeile laufen</translation>
+    </message>
+    <message>
+        <source>List the names that fit</source>
+        <translation>Passende Namen auflisten</translation>
+    </message>
+    <message>
+        <source>Explain a name</source>
+        <translation>Einen Namen erklären</translation>
     </message>
 </context>
 <context>
@@ -5105,6 +5125,10 @@
         <source>This is “%1”. --sheet picks another: %2.</source>
         <translation>Dies ist „%1“. --sheet wählt ein anderes Blatt: %2.</translation>
     </message>
+    <message>
+        <source>%1 Convert the file with “passo table” first.</source>
+        <translation>%1 Wandeln Sie die Datei zuerst mit „passo table“ um.</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>
@@ -6320,6 +6344,22 @@
     <message>
         <source>`len` counts elements. For the length of a vector `v`, write `abs(v)`.</source>
         <translation>`len` zählt Elemente. Für die Länge eines Vektors `v` schreiben Sie `abs(v)`.</translation>
+    </message>
+    <message>
+        <source>An exception is raised, so the line is left unfinished.</source>
+        <translation>Eine Ausnahme wird ausgelöst, daher bleibt die Zeile unvollendet.</translation>
+    </message>
+    <message>
+        <source>With `dt`, a run plays in real time, so `steps_per_second` has no effect. Remove one of them.</source>
+        <translation>Mit `dt` läuft ein Lauf in Echtzeit, daher hat `steps_per_second` keine Wirkung. Entfernen Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>Passo&apos;s Python doesn&apos;t know whether “%1” is a letter, or what its case is.</source>
+        <translation>Passos Python weiß nicht, ob „%1“ ein Buchstabe ist und ob er groß oder klein ist.</translation>
+    </message>
+    <message>
+        <source>The angle %1 is too large to compute with. If it has blown up, try a smaller time step.</source>
+        <translation>Der Winkel %1 ist zu groß, um damit zu rechnen. Falls er explodiert ist, versuchen Sie einen kleineren Zeitschritt.</translation>
     </message>
 </context>
 <context>

@@ -1185,10 +1185,6 @@
         <translation>«%1» è un file di ingresso di questo comando.</translation>
     </message>
     <message>
-        <source>“%1” is a recording, a document, a hand-in or part of a course.</source>
-        <translation>«%1» è una registrazione, un documento, una consegna o parte di un corso.</translation>
-    </message>
-    <message>
         <source>“%1” holds something that saving this run would destroy.</source>
         <translation>«%1» contiene qualcosa che andrebbe perso salvando questa esecuzione.</translation>
     </message>
@@ -1267,6 +1263,14 @@
     <message>
         <source>%1 can be at most %2 s, where the run ends.</source>
         <translation>%1 può essere al massimo %2 s, dove finisce l’esecuzione.</translation>
+    </message>
+    <message>
+        <source>--skip works only with a scenario that is written in Python.</source>
+        <translation>--skip funziona solo con uno scenario scritto in Python.</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, a document, a program, a hand-in or part of a course.</source>
+        <translation>«%1» è una registrazione, un documento, un programma, una consegna o parte di un corso.</translation>
     </message>
 </context>
 <context>
@@ -2713,6 +2717,22 @@
     <message>
         <source>Go to the next control</source>
         <translation>Vai al controllo successivo</translation>
+    </message>
+    <message>
+        <source>In the editor</source>
+        <translation>Nell’editor</translation>
+    </message>
+    <message>
+        <source>Run until this line next runs</source>
+        <translation>Esegui fino al prossimo passaggio su questa riga</translation>
+    </message>
+    <message>
+        <source>List the names that fit</source>
+        <translation>Elenca i nomi adatti</translation>
+    </message>
+    <message>
+        <source>Explain a name</source>
+        <translation>Spiega un nome</translation>
     </message>
 </context>
 <context>
@@ -5105,6 +5125,10 @@
         <source>This is “%1”. --sheet picks another: %2.</source>
         <translation>Questo è «%1». Con --sheet ne scegli un altro: %2.</translation>
     </message>
+    <message>
+        <source>%1 Convert the file with “passo table” first.</source>
+        <translation>%1 Converti prima il file con «passo table».</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>
@@ -6320,6 +6344,22 @@
     <message>
         <source>`len` counts elements. For the length of a vector `v`, write `abs(v)`.</source>
         <translation>`len` conta gli elementi. Per la lunghezza di un vettore `v`, scrivi `abs(v)`.</translation>
+    </message>
+    <message>
+        <source>An exception is raised, so the line is left unfinished.</source>
+        <translation>Viene sollevata un’eccezione, quindi la riga resta incompiuta.</translation>
+    </message>
+    <message>
+        <source>With `dt`, a run plays in real time, so `steps_per_second` has no effect. Remove one of them.</source>
+        <translation>Con `dt` l’esecuzione scorre in tempo reale, quindi `steps_per_second` non ha effetto. Togli uno dei due.</translation>
+    </message>
+    <message>
+        <source>Passo&apos;s Python doesn&apos;t know whether “%1” is a letter, or what its case is.</source>
+        <translation>Il Python di Passo non sa se «%1» è una lettera, né se è maiuscola o minuscola.</translation>
+    </message>
+    <message>
+        <source>The angle %1 is too large to compute with. If it has blown up, try a smaller time step.</source>
+        <translation>L’angolo %1 è troppo grande per i calcoli. Se è esploso, prova un passo temporale più piccolo.</translation>
     </message>
 </context>
 <context>

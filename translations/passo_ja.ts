@@ -1185,10 +1185,6 @@
         <translation>「%1」はこのコマンドの入力ファイルです。</translation>
     </message>
     <message>
-        <source>“%1” is a recording, a document, a hand-in or part of a course.</source>
-        <translation>「%1」は記録、ドキュメント、提出ファイル、またはコースの一部です。</translation>
-    </message>
-    <message>
         <source>“%1” holds something that saving this run would destroy.</source>
         <translation>「%1」には、この実行を保存すると失われる内容があります。</translation>
     </message>
@@ -1267,6 +1263,14 @@
     <message>
         <source>%1 can be at most %2 s, where the run ends.</source>
         <translation>%1は、実行が終わる%2 s以下にしてください。</translation>
+    </message>
+    <message>
+        <source>--skip works only with a scenario that is written in Python.</source>
+        <translation>--skipはPythonで書かれたシナリオでのみ使えます。</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, a document, a program, a hand-in or part of a course.</source>
+        <translation>「%1」は記録、ドキュメント、プログラム、提出ファイル、またはコースの一部です。</translation>
     </message>
 </context>
 <context>
@@ -2713,6 +2717,22 @@
     <message>
         <source>Go to the next control</source>
         <translation>次のコントロールへ移動</translation>
+    </message>
+    <message>
+        <source>In the editor</source>
+        <translation>エディター内</translation>
+    </message>
+    <message>
+        <source>Run until this line next runs</source>
+        <translation>この行が次に実行されるまで進める</translation>
+    </message>
+    <message>
+        <source>List the names that fit</source>
+        <translation>当てはまる名前を一覧する</translation>
+    </message>
+    <message>
+        <source>Explain a name</source>
+        <translation>名前の説明を見る</translation>
     </message>
 </context>
 <context>
@@ -5105,6 +5125,10 @@
         <source>This is “%1”. --sheet picks another: %2.</source>
         <translation>これは「%1」です。--sheetでほかのシートを選べます：%2。</translation>
     </message>
+    <message>
+        <source>%1 Convert the file with “passo table” first.</source>
+        <translation>%1先に「passo table」でファイルを変換してください。</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>
@@ -6320,6 +6344,22 @@
     <message>
         <source>`len` counts elements. For the length of a vector `v`, write `abs(v)`.</source>
         <translation>`len`は要素の個数を数えます。ベクトル`v`の長さは`abs(v)`と書いてください。</translation>
+    </message>
+    <message>
+        <source>An exception is raised, so the line is left unfinished.</source>
+        <translation>例外が発生したため、この行は最後まで実行されません。</translation>
+    </message>
+    <message>
+        <source>With `dt`, a run plays in real time, so `steps_per_second` has no effect. Remove one of them.</source>
+        <translation>`dt`があると実時間で再生されるため、`steps_per_second`は効果がありません。どちらかを消してください。</translation>
+    </message>
+    <message>
+        <source>Passo&apos;s Python doesn&apos;t know whether “%1” is a letter, or what its case is.</source>
+        <translation>PassoのPythonは、「%1」が文字かどうか、大文字か小文字かを判定できません。</translation>
+    </message>
+    <message>
+        <source>The angle %1 is too large to compute with. If it has blown up, try a smaller time step.</source>
+        <translation>角度%1は大きすぎて計算できません。値が発散したのなら、時間刻みを小さくしてみてください。</translation>
     </message>
 </context>
 <context>

@@ -1185,10 +1185,6 @@
         <translation>“%1”은(는) 이 명령의 입력 파일입니다.</translation>
     </message>
     <message>
-        <source>“%1” is a recording, a document, a hand-in or part of a course.</source>
-        <translation>“%1”은(는) 기록, 문서, 제출 파일 또는 코스의 일부입니다.</translation>
-    </message>
-    <message>
         <source>“%1” holds something that saving this run would destroy.</source>
         <translation>“%1”에는 이 실행을 저장하면 사라질 내용이 있습니다.</translation>
     </message>
@@ -1267,6 +1263,14 @@
     <message>
         <source>%1 can be at most %2 s, where the run ends.</source>
         <translation>%1 값은 실행이 끝나는 %2 s 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>--skip works only with a scenario that is written in Python.</source>
+        <translation>--skip은 Python으로 작성된 시나리오에서만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, a document, a program, a hand-in or part of a course.</source>
+        <translation>“%1”은(는) 기록, 문서, 프로그램, 제출 파일 또는 코스의 일부입니다.</translation>
     </message>
 </context>
 <context>
@@ -2713,6 +2717,22 @@
     <message>
         <source>Go to the next control</source>
         <translation>다음 컨트롤로 이동</translation>
+    </message>
+    <message>
+        <source>In the editor</source>
+        <translation>편집기에서</translation>
+    </message>
+    <message>
+        <source>Run until this line next runs</source>
+        <translation>이 줄이 다음에 실행될 때까지 실행</translation>
+    </message>
+    <message>
+        <source>List the names that fit</source>
+        <translation>맞는 이름 목록 보기</translation>
+    </message>
+    <message>
+        <source>Explain a name</source>
+        <translation>이름 설명 보기</translation>
     </message>
 </context>
 <context>
@@ -5105,6 +5125,10 @@
         <source>This is “%1”. --sheet picks another: %2.</source>
         <translation>읽은 시트는 “%1”입니다. --sheet로 다른 시트를 고를 수 있습니다: %2.</translation>
     </message>
+    <message>
+        <source>%1 Convert the file with “passo table” first.</source>
+        <translation>%1 먼저 “passo table”로 파일을 변환하십시오.</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>
@@ -6320,6 +6344,22 @@
     <message>
         <source>`len` counts elements. For the length of a vector `v`, write `abs(v)`.</source>
         <translation>`len`은 요소의 개수를 셉니다. 벡터 `v`의 길이는 `abs(v)`로 구하십시오.</translation>
+    </message>
+    <message>
+        <source>An exception is raised, so the line is left unfinished.</source>
+        <translation>예외가 발생하여 이 줄은 끝까지 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>With `dt`, a run plays in real time, so `steps_per_second` has no effect. Remove one of them.</source>
+        <translation>`dt`가 있으면 실시간으로 재생되므로 `steps_per_second`는 효과가 없습니다. 둘 중 하나를 지우십시오.</translation>
+    </message>
+    <message>
+        <source>Passo&apos;s Python doesn&apos;t know whether “%1” is a letter, or what its case is.</source>
+        <translation>Passo의 Python은 “%1”이(가) 글자인지, 대문자인지 소문자인지 알지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The angle %1 is too large to compute with. If it has blown up, try a smaller time step.</source>
+        <translation>각도 %1은(는) 너무 커서 계산할 수 없습니다. 값이 발산했다면 시간 간격을 줄여 보십시오.</translation>
     </message>
 </context>
 <context>

@@ -27,11 +27,14 @@ bool isSettingUp(const Machine& m) { return m.frames().size() == 1 && hostOf(m).
 
 /// The global that the next instruction of the set-up assigns this call's result to.
 std::optional<std::size_t> assignedGlobal(const Machine& m) {
+    if (!isSettingUp(m)) {
+        return {};
+    }
     const python::Frame& frame = m.frames().back();
     const python::Instruction& call = frame.next[-1];
     const bool isAssigned = call.op == python::Op::Call &&
                             frame.next->op == python::Op::StoreGlobal && frame.next->a == call.a;
-    return isAssigned && isSettingUp(m) ? std::optional<std::size_t>(frame.next->d) : std::nullopt;
+    return isAssigned ? std::optional<std::size_t>(frame.next->d) : std::nullopt;
 }
 
 [[noreturn]] void failOutsideSetUp(const char* example) {

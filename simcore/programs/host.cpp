@@ -56,6 +56,24 @@ const python::Library& passoLibrary() {
     return whole;
 }
 
+void callIfDefined(python::Machine& machine, std::string_view name,
+                   std::initializer_list<python::Value> arguments) {
+    const python::Value function = machine.state.global(name);
+    if (!function.isSet()) {
+        return;
+    }
+    try {
+        machine.call(function, arguments);
+    } catch (python::Fault& fault) {
+        // No line makes this call, so a fault of the call itself belongs to the definition.
+        if (fault.span.from.line == 0) {
+            fault.span =
+                machine.program.globals[*machine.program.findGlobal(name)].firstAssignment();
+        }
+        throw;
+    }
+}
+
 std::vector<std::string> builtinNames(std::string_view owner) {
     std::vector<std::string> names;
     for (const python::Builtin& builtin : passoLibrary().all()) {

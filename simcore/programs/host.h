@@ -64,6 +64,10 @@ void addDeclarations(python::Library& library);
 void addDrawing(python::Library& library);
 void addStage(python::Library& library);
 
+/// Calls the function that a global holds, if it holds one. Throws a Fault.
+void callIfDefined(python::Machine& machine, std::string_view name,
+                   std::initializer_list<python::Value> arguments = {});
+
 /// A parameter's value as the program sees it.
 [[nodiscard]] python::Value pythonValueOf(const Value& value, ParameterType type,
                                           python::Heap& heap);

@@ -88,8 +88,10 @@ void LineStory::noteEffects(const python::Frame& frame) {
     if (const auto read = std::exchange(awaitedRead_, {})) {
         noteRead(read->first, frame.registers[read->second]);
     }
-    if (frame.next - 1 - code_->instructions.data() == statement_->computedAt) {
-        // A failed test jumps here only if its block is empty, and then that makes no difference.
+    const std::ptrdiff_t place = frame.next - 1 - code_->instructions.data();
+    hasRaised_ =
+        hasRaised_ || std::ranges::count(code_->handlers, place, &python::Handler::start) > 0;
+    if (place == statement_->computedAt) {
         value_ = statement_->form == python::Statement::Form::condition
                      ? ""
                      : shown(frame.registers[statement_->value]);
@@ -114,9 +116,18 @@ void LineStory::noteIntent(const python::Frame& frame, const python::Instruction
         break;
     case Op::StoreGlobal:
     case Op::StoreCell:
-        assignments_.push_back(definition_->textOf(span) + " = " +
-                               shown(frame.registers[instruction.a]));
+        // del stores "no value".
+        if (const python::Value stored = frame.registers[instruction.a]; stored.isSet()) {
+            assignments_.push_back(definition_->textOf(span) + " = " + shown(stored));
+        }
         break;
+    case Op::DeleteItem:
+    case Op::DeleteAttribute: {
+        const std::string target = definition_->textOf(span);
+        changedContainer_ =
+            target.substr(0, target.rfind(instruction.op == Op::DeleteItem ? '[' : '.'));
+        break;
+    }
     case Op::SetAttribute:
     case Op::SetItem:
     case Op::SetPair:
@@ -159,6 +170,9 @@ std::string LineStory::withValues(python::Span span) const {
 
 Text LineStory::outcome(const python::Frame* frame) const {
     using enum python::Statement::Form;
+    if (hasRaised_ || (frame == nullptr && statement_->form == condition && !value_)) {
+        return TR("python", "An exception is raised, so the line is left unfinished.");
+    }
     if (statement_->form == condition) {
         return value_ ? TR("python", "True, so its block runs.")
                       : TR("python", "False, so its block is skipped.");

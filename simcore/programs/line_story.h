@@ -43,7 +43,8 @@ private:
     std::optional<std::string> value_;
     std::vector<std::string> assignments_;
     std::vector<python::Value> localsBefore_;
-    std::string changedContainer_; ///< The one whose method, such as append, it calls.
+    std::string changedContainer_; ///< What it changes by del, or by a method such as append.
+    bool hasRaised_ = false;
     bool callsFunction_ = false;
 };
 

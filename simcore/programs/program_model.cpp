@@ -1,6 +1,7 @@
 #include "programs/program_model.h"
 
 #include "programs/line_tracer.h"
+#include "programs/state_json.h"
 #include "programs/viewing.h"
 #include "python/operations/vectors.h"
 
@@ -159,9 +160,11 @@ Text ProgramModel::limitation() const {
         // Infinity is a usual start in a search for the smallest number, so it gets no warning.
         if (value.is(python::Kind::Float) && !isBounded(value.real()) &&
             !std::isinf(value.real())) {
+            const auto& names = state_.program->names;
+            const std::string& global = names[state_.program->globals[source.index].name];
             return TR("python", "“%1” has grown beyond all bounds, or is no longer a number. Try a "
                                 "smaller time step.")
-                .with(state_.program->names[state_.program->globals[source.index].name]);
+                .with(source.attribute ? global + '.' + names[*source.attribute] : global);
         }
     }
     return {};

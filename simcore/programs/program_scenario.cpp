@@ -102,16 +102,14 @@ private:
     }
 
     void runSetUp() {
-        std::vector<bool> isRead(program_.globals.size());
+        std::set<const python::Code*> entered;
         host_.valueFor = [this](const DeclaredParameter& declared) {
             addParameter(declared);
             return declared.parameter.defaultValue;
         };
         python::Machine machine(state_, Dice(1, 0).forEntity(0), &host_);
-        machine.tracer = [&](const python::Frame&, const python::Instruction& each) {
-            if (each.op == python::Op::LoadGlobal) {
-                isRead[each.d] = true;
-            }
+        machine.tracer = [&](const python::Frame& frame, const python::Instruction&) {
+            entered.insert(frame.code);
         };
         try {
             machine.runTopLevel();
@@ -120,9 +118,14 @@ private:
             throw BadProgram(definition_.file, reportOf(fault, machine.output));
         }
         host_.valueFor = nullptr;
-        // Under other settings the top level may take a branch that it has skipped now.
-        for (const python::Instruction& each : program_.codes[0].instructions) {
-            machine.tracer({}, each);
+        // Lines that were skipped count too, because under other settings they may run.
+        std::vector<bool> isRead(program_.globals.size());
+        for (const python::Code* code : entered) {
+            for (const python::Instruction& each : code->instructions) {
+                if (each.op == python::Op::LoadGlobal) {
+                    isRead[each.d] = true;
+                }
+            }
         }
         if (const std::optional<std::size_t> dt = program_.findGlobal("dt")) {
             isRead[*dt] = true; // Time is the number of steps times dt, so all steps must be equal.
@@ -304,6 +307,11 @@ private:
                                    : TR("python", "Object %1");
     }
 
+    [[noreturn]] void refusePace(const Text& reason) const {
+        python::failAt(program_.globals[*program_.findGlobal("steps_per_second")].firstAssignment(),
+                       reason, python::Error::ValueError);
+    }
+
     [[nodiscard]] double pace() const {
         const python::Value given = state_.global("steps_per_second");
         if (!given.isSet()) {
@@ -311,10 +319,7 @@ private:
         }
         if (const bool fits = given.isNumber() && given.real() >= 0.1 && given.real() <= 10'000;
             !fits) {
-            python::failAt(
-                program_.globals[*program_.findGlobal("steps_per_second")].firstAssignment(),
-                TR("python", "`steps_per_second` must be a number from 0.1 to 10000."),
-                python::Error::ValueError);
+            refusePace(TR("python", "`steps_per_second` must be a number from 0.1 to 10000."));
         }
         return given.real();
     }
@@ -341,6 +346,9 @@ private:
         scenario_.usesChance = mentions("random") || mentions("noise");
         if (!defines("dt")) {
             scenario_.stepsPerSecond = pace();
+        } else if (defines("steps_per_second")) {
+            refusePace(TR("python", "With `dt`, a run plays in real time, so `steps_per_second` "
+                                    "has no effect. Remove one of them."));
         }
         if (defines("on_press") || defines("on_drag") || defines("on_key")) {
             const Text& tool = host_.declared.tool;

@@ -159,6 +159,9 @@ python::Value handle(Machine& m, const Arguments& a) {
     }
     const python::Value now =
         m.state.globals[definition.parameterGlobals[found - definition.parameters.begin()]];
+    if (!now.isSet()) { // With these settings, the set-up has skipped that slider.
+        return python::Value::none();
+    }
     const auto placeFor = [&](double value) {
         return call.pointIn(m.call(a[1], {python::Value::ofFloat(value)})).flat();
     };

@@ -8,10 +8,6 @@
 // Looking at a program's state. None of this changes it.
 namespace simcore {
 
-/// Calls the function that a global holds, if it holds one. Throws a Fault.
-void callIfDefined(python::Machine& machine, std::string_view name,
-                   std::initializer_list<python::Value> arguments = {});
-
 /// Runs draw() on a copy of the state. A fault ends up in the scene.
 [[nodiscard]] Sketch sketchOf(const Definition& definition, python::State state, Seed seed,
                               Step step, std::int64_t work = python::limits::work);
@@ -29,8 +25,6 @@ void callIfDefined(python::Machine& machine, std::string_view name,
                               const NumberSource& source);
 [[nodiscard]] Values entityValues(const Definition& definition, const python::State& state,
                                   Entity entity);
-/// Each global that holds data, as JSON.
-[[nodiscard]] std::vector<StatePart> globalsAsJson(const python::State& state);
 /// The attributes that an instance has a value for.
 [[nodiscard]] std::vector<std::pair<python::NameId, python::Value>>
 attributesOf(const python::State& state, python::Value instance);

@@ -271,6 +271,14 @@ def draw():
         add("many presets", passo + "while True:\n    preset('A')", 3, "at most 20");
         add("captions", passo + "c = choice('a', 'b', captions=['A'])", 2, "captions");
         add("pace", "steps_per_second = 0", 1, "from 0.1");
+        add("pace and dt", "dt = 0.1\nsteps_per_second = 2", 2, "no effect");
+        add("method without an object", "str.upper()", 1, "str.upper");
+        add("huge turn", passo + "Vec(1, 0).rotated(1e18)", 2, "too large");
+        add("endless range", "len(range(0, -9223372036854775807 - 1, -1))", 1, "");
+        add("property of an exception",
+            "class E(Exception):\n    @property\n    def args(self): return ()\n"
+            "    @args.setter\n    def args(self, value): pass\nraise E()",
+            6, "");
         add("handle of nothing", passo + "def draw():\n    handle('k', abs)", 3,
             "name of a slider");
         add("many backgrounds", passo + "def draw():\n    while True:\n        background()", 4,
@@ -301,6 +309,44 @@ def draw():
         for (const Variable& variable : phases[0].variables) {
             QCOMPARE(variable.changed, variable.name == "v");
         }
+    }
+
+    static void aLineSaysWhatCameOfIt() {
+        const auto outcomeOf = [](const std::string& lines, std::size_t phase = 0) {
+            const Script script =
+                scriptOfText("d = {1: 2}\nx = 1\ndef step():\n    global x\n" + lines);
+            return Simulation(script).advanceExplained({}).phases.at(phase).result.english();
+        };
+        QCOMPARE(outcomeOf("    if x > 5: pass\n    x = 2"), "False, so its block is skipped.");
+        QCOMPARE(outcomeOf("    if x < 5: pass\n    x = 2"), "True, so its block runs.");
+        QCOMPARE(outcomeOf("    del d[1]"), "The contents of “d” change.");
+        QCOMPARE(outcomeOf("    del x"), "No variable gets a new value.");
+        for (const std::string line : {"if x / 0 > 1: x = 3", "x = x / 0"}) {
+            QVERIFY(outcomeOf("    try:\n        " + line +
+                              "\n    except Exception as e:\n        x = 2")
+                        .starts_with("An exception"));
+        }
+    }
+
+    static void aParameterThatTheSetUpMayReadRestartsTheRun() {
+        const Scenario& scenario = programScenario("test", R"(from passo import *
+varies = switch(False)
+n = slider(3, 1, 9)
+def start():
+    return n if varies else 0
+x = start()
+)");
+        QCOMPARE(scenario.defaults().parameter("n").timing, Timing::setUp);
+    }
+
+    static void aColourMayBeSpeltEitherWay() {
+        const auto colourWith = [](const std::string& argument) {
+            const Script script = scriptOfText(
+                "from passo import *\ndef draw():\n    circle(0, 0, 1, " + argument + ")");
+            return Simulation(script).scene().discs.at(0).colour;
+        };
+        QCOMPARE(colourWith("color='gray'"), Colour::muted);
+        QCOMPARE(colourWith("colour='grey'"), Colour::muted);
     }
 
     static void aSelectionKeepsTheLinesThatTouchIt() {

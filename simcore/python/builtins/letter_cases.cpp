@@ -51,7 +51,10 @@ const Block& blockOf(Machine& m, char32_t c) {
     const auto block = std::ranges::find_if(
         blocks, [c](const Block& each) { return c >= each.first && c <= each.last; });
     if (block == blocks.end()) {
-        refuse('"' + encode(c) + "\".upper()");
+        fail(Error::Refused,
+             TR("python",
+                "Passo's Python doesn't know whether “%1” is a letter, or what its case is.")
+                 .with(encode(c)));
     }
     return *block;
 }

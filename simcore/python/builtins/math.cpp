@@ -59,14 +59,6 @@ double hyperbolicTangent(double x) {
     return std::copysign(grown / (grown + 2), x);
 }
 
-/// Far from 0 the angle would have lost its digits.
-double angle(double x) {
-    if (std::isfinite(x) && std::abs(x) > 1e9) {
-        refuse("sin(1e9)");
-    }
-    return x;
-}
-
 Value log(Machine& m, const Arguments& a) {
     const Value natural = checked(m, a[0], logarithm(realOf(m, a[0])));
     if (!a[1].isSet()) {
@@ -180,8 +172,8 @@ double size(double x) { return std::abs(x); }
 double down(double x) { return std::floor(x); }
 double up(double x) { return std::ceil(x); }
 double inwards(double x) { return std::trunc(x); }
-double sine(double x) { return x == 0 ? x : portable::sin(angle(x)); }
-double cosine(double x) { return portable::cos(angle(x)); }
+double sine(double x) { return x == 0 ? x : portable::sin(checkedAngle(x)); }
+double cosine(double x) { return portable::cos(checkedAngle(x)); }
 double tangent(double x) { return sine(x) / cosine(x); }
 double arcSine(double x) { return portable::atan2(x, std::sqrt((1 - x) * (1 + x))); }
 double arcCosine(double x) { return portable::atan2(std::sqrt((1 - x) * (1 + x)), x); }

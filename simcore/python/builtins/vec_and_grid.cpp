@@ -41,7 +41,7 @@ Value crossProduct(Machine& m, const Arguments& a) {
 /// Anticlockwise about the z axis, by an angle in radians.
 Value rotatedVec(Machine& m, const Arguments& a) {
     const Vec3 v = vecOf(m, a[0]);
-    const Vec2 turn = portable::direction(realOf(m, a[1]));
+    const Vec2 turn = portable::direction(checkedAngle(realOf(m, a[1])));
     return makeVec(m, {v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x, v.z});
 }
 

@@ -210,8 +210,10 @@ void Compiler::ifStatement(const Node& node) {
     for (std::size_t i = 0; i + 1 < node.children.size(); i += 2) {
         Jumps otherwise;
         condition(node[i], otherwise);
+        const int start = here();
         optionalBlock(node[i + 1]);
-        if (!node[i + 2].isAbsent()) {
+        // The step view tells a true test by its block's first instruction, so each needs one.
+        if (!node[i + 2].isAbsent() || here() == start) {
             done.push_back(emit(node[i], Op::Jump));
         }
         land(otherwise);

@@ -70,6 +70,9 @@ Value callBuiltin(Machine& m, const Builtin& builtin, const Arguments& arguments
         refuse(builtin.fullName());
     }
     const std::size_t self = builtin.isMethod() ? 1 : 0;
+    if (arguments.size() < self) {
+        failCount(builtin.fullName(), 0, 1, 1);
+    }
     if (builtin.isMethod() && !arguments[0].is(builtin.owner)) {
         failType(m, arguments[0], nameOf(builtin.owner));
     }

@@ -23,7 +23,7 @@ struct Progression {
             return 0;
         }
         const std::int64_t distance = wholeArithmetic<Op::Subtract>(stop, start).bits;
-        return (distance - (step > 0 ? 1 : -1)) / step + 1;
+        return wholeArithmetic<Op::Add>((distance - (step > 0 ? 1 : -1)) / step, 1).bits;
     }
     [[nodiscard]] std::int64_t operator[](std::int64_t i) const { return start + i * step; }
 };

@@ -89,6 +89,15 @@ void failOperands(const Machine& m, const std::string& sign, Value left, Value r
     fail(Error::TypeError, advice.empty() ? fault : withAdvice(fault, advice), std::move(words));
 }
 
+double checkedAngle(double radians) {
+    if (std::isfinite(radians) && std::abs(radians) > 1e9) {
+        fail(Error::Refused, TR("python", "The angle %1 is too large to compute with. If it has "
+                                          "blown up, try a smaller time step.")
+                                 .with(radians));
+    }
+    return radians;
+}
+
 void failEmpty(Error error, std::string_view operation, std::string words) {
     fail(error,
          TR("python", "`%1` has nothing to take from. Check first that the collection isn't empty.")

@@ -44,6 +44,8 @@ namespace simcore::python {
     }
     return value.real();
 }
+/// Far from 0 an angle has lost its digits, and is refused.
+[[nodiscard]] double checkedAngle(double radians);
 [[nodiscard]] const std::string& textOf(const Machine& m, Value value);
 
 } // namespace simcore::python

@@ -187,8 +187,9 @@ private:
             return;
         }
         const Value* slot = slotOf(state_.heap, instance, special::args);
+        const Value stored = slot != nullptr ? *slot : Value{}; // A class may make it a property.
         const Value arguments =
-            machine_ != nullptr ? getAttribute(*machine_, instance, special::args) : *slot;
+            machine_ != nullptr ? getAttribute(*machine_, instance, special::args) : stored;
         arguments.is(Kind::Tuple) ? writeElements(name + '(', arguments, ")") : add(name);
     }
 

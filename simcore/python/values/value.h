@@ -29,7 +29,7 @@ enum class Kind : std::uint32_t { // NOLINT(performance-enum-size)
     Items,     ///< items: the dict.
     Range,     ///< items: start, stop, step, length.
     Slice,     ///< items: start, stop, step.
-    Iterator,  ///< tag: a Walk. See iterators.cpp.
+    Iterator,  ///< tag: a Walk. See iterators.h.
     Generator, ///< tag: its code. items: its registers. count: its next instruction.
     Function,  ///< tag: its code. items: a default for each parameter, then the captured cells.
     Cell,      ///< items: a variable that an inner function shares.
