@@ -10,6 +10,8 @@
 #include "theme/look.h"
 #include "theme/saved_look.h"
 
+#include "files/input_file.h"
+
 #include <QApplication>
 
 namespace app {
@@ -29,13 +31,13 @@ ui::Renderer chosenRenderer(const Arguments& arguments) {
 
 Exit showWindow(const Arguments& arguments) {
     QStringList paths = arguments.operands();
-    const QStringList courses = ui::takeCourses(paths);
-    const QStringList programs = ui::takePrograms(paths);
+    const QStringList courses = ui::takePaths(paths, ui::isCourse);
+    const QStringList programs = ui::takePaths(paths, ui::isProgramFile);
     for (const QString& program : programs) {
         std::ignore =
             ui::readProgramFile(program); // Refuses a missing one before the window opens.
     }
-    const QStringList patterns = ui::takePatterns(paths);
+    const QStringList patterns = ui::takePaths(paths, ui::isPatternFile);
     std::ranges::for_each(patterns, ui::readPatternFile);
     std::vector<ui::DocumentFile> files;
     std::ranges::transform(paths, std::back_inserter(files), ui::openDocument);

@@ -327,7 +327,7 @@ Exit PlayedRun::finish() const {
     }
     if (fault_) {
         complainOfFault(fault_->inFile(programFile_));
-        return Exit::notFinite;
+        return Exit::stoppedEarly;
     }
     if (!lastFinite_) {
         return Exit::success;
@@ -335,7 +335,7 @@ Exit PlayedRun::finish() const {
     complain(
         ui::say(TR("errors", "The numbers stop being finite after step %1.").with(*lastFinite_)) +
         ' ' + ui::say(simulation().scenario().instability));
-    return Exit::notFinite;
+    return Exit::stoppedEarly;
 }
 
 } // namespace app

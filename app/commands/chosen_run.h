@@ -55,7 +55,7 @@ public:
     [[nodiscard]] const simcore::Simulation& simulation() const { return playhead_.simulation(); }
     [[nodiscard]] simcore::Playhead& playhead() { return playhead_; }
     [[nodiscard]] const simcore::History& history() const { return history_; }
-    [[nodiscard]] bool blewUp() const { return lastFinite_.has_value(); }
+    [[nodiscard]] bool stoppedEarly() const { return lastFinite_.has_value(); }
     /// Writes what a program has printed up to the reported step.
     void printOutput(const simcore::Script& script, std::ostream& stream);
     /// Lets a fault of a program's draw() count too.

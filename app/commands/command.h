@@ -7,7 +7,7 @@
 
 namespace app {
 
-enum class Exit : std::uint8_t { success = 0, failure = 1, badInput = 2, notFinite = 3 };
+enum class Exit : std::uint8_t { success = 0, failure = 1, badInput = 2, stoppedEarly = 3 };
 
 /// How much of Qt a command has to start.
 enum class Platform : std::uint8_t { console, fonts, display };

@@ -67,7 +67,10 @@ void printPhases(const simcore::Explanation& explanation, const simcore::Scenari
 Exit explain(const Arguments& arguments) {
     const ChosenRun chosen(arguments);
     const bool isProgram = chosen.script.scenario().program.has_value();
-    arguments.allowOnlyIf(isProgram, "--skip", "FILE.py");
+    if (arguments.has("--skip") && !isProgram) {
+        throw BadInput(
+            TR("errors", "--skip works only with a scenario that is written in Python."));
+    }
     const simcore::LineQuery lines{static_cast<std::size_t>(
         ui::readWhole("--skip", arguments.value("--skip").value_or("0"), 0, simcore::maxStep))};
     PlayedRun played(chosen);
@@ -77,7 +80,7 @@ Exit explain(const Arguments& arguments) {
             ui::readWhole("--entity", *typed, 0, played.simulation().entityCount() - 1));
     }
     const Step step = played.simulation().step();
-    if (step == 0 && played.blewUp()) {
+    if (step == 0 && played.stoppedEarly()) {
         return played.finish();
     }
     if (step == 0) {

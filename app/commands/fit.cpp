@@ -82,6 +82,7 @@ Exit fit(const Arguments& arguments) {
         throw BadInput(TR("errors", "This command needs the option %1.").with("--data"));
     }
     const ui::Fit found = ui::fit(run, *run.measurements[*place], free, [] { return true; });
+    printFit(arguments, found.measurement, run.scenario(), names);
 
     if (const std::optional<QString> path = arguments.value("--save")) {
         ui::adopt(run, *place, found);
@@ -92,7 +93,6 @@ Exit fit(const Arguments& arguments) {
         guardSave(arguments, [&] { return ui::writeDocument(saved, format); });
         ui::saveDocument(*path, saved, format, {});
     }
-    printFit(arguments, found.measurement, run.scenario(), names);
     return Exit::success;
 }
 

@@ -100,7 +100,7 @@ ui::Measurement readMeasurement(const Arguments& arguments, const ui::Run& run, 
     const QString path = arguments.required("--data");
     // In a command that writes a table, --separator and --decimal are about that one.
     const ui::DataTable table =
-        readChosenTable(path, arguments.has("--csv") ? Arguments({}, {}) : arguments);
+        arguments.has("--csv") ? readPlainTable(path) : readChosenTable(path, arguments);
     const std::size_t usual = ui::timeColumnOf(table).value_or(0);
     const Column time = matches.timeColumn.isEmpty() ? Column{usual, table.headings.at(usual).unit}
                                                      : columnNamed(matches.timeColumn, table);

@@ -5,6 +5,7 @@
 #include "files/json_text.h"
 #include "files/output_file.h"
 #include "marking/finding.h"
+#include "storage/program_file.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -75,7 +76,8 @@ bool isCourseFile(const QFileInfo& file, bool becomesPicture) {
 
 bool isOwnFile(const QString& path, bool becomesPicture) {
     const QFileInfo real(QFileInfo(path).canonicalFilePath());
-    return holdsSomething(path) && (isWorkFile(real) || isCourseFile(real, becomesPicture));
+    return holdsSomething(path) && (isWorkFile(real) || ui::isProgramFile(real.fileName()) ||
+                                    isCourseFile(real, becomesPicture));
 }
 
 using Parts = std::multiset<QByteArray>;
@@ -130,9 +132,8 @@ bool losesNothing(const QJsonObject& old, const QJsonObject& next) {
 
 } // namespace
 
-void guardOutputs(const Arguments& arguments, const QStringList& moreInputs) {
-    const bool isPicture = arguments.has("--out");
-    const QString path = arguments.value(isPicture ? "--out" : "--csv").value_or("-");
+void guardOutputs(const Arguments& arguments, const QStringList& moreInputs, bool becomesPicture) {
+    const QString path = arguments.value(arguments.has("--out") ? "--out" : "--csv").value_or("-");
     if (path == "-") {
         return;
     }
@@ -146,9 +147,11 @@ void guardOutputs(const Arguments& arguments, const QStringList& moreInputs) {
     if (isInput(path, arguments, moreInputs)) {
         refuseToReplace(TR("errors", "“%1” is an input of this command."), path);
     }
-    if (isOwnFile(path, isPicture)) {
+    if (isOwnFile(path, becomesPicture)) {
         refuseToReplace(
-            TR("errors", "“%1” is a recording, a document, a hand-in or part of a course."), path);
+            TR("errors",
+               "“%1” is a recording, a document, a program, a hand-in or part of a course."),
+            path);
     }
 }
 

@@ -7,11 +7,12 @@
 namespace app {
 
 // A slip on the command line must not destroy anybody's work. Unless --force is given, these
-// throw BadInput. They are called before a command does its work.
+// throw BadInput. They are called before a command writes anything.
 
 /// Refuses to let --csv or --out replace an input or one of Passo's own files. The inputs are the
-/// files among the operands, and those given here.
-void guardOutputs(const Arguments& arguments, const QStringList& moreInputs = {});
+/// files among the operands, and those given here. A picture may replace a course's picture.
+void guardOutputs(const Arguments& arguments, const QStringList& moreInputs = {},
+                  bool becomesPicture = false);
 
 /// Refuses to let --save replace anything but the input, or a file whose handmade parts are all
 /// in the new content. That is asked for as JSON, and needs no state.

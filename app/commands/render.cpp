@@ -57,7 +57,7 @@ Exit render(const Arguments& arguments) {
     for (const Option& option : plotOptions()) {
         arguments.allowOnlyIf(subject == ui::Subject::plot, option.name, "--plot");
     }
-    guardOutputs(arguments, arguments.values("--data"));
+    guardOutputs(arguments, arguments.values("--data"), true);
     std::ignore = ui::OutputFile(path); // A bad path is reported before the long work.
 
     PlayedRun played(chosen);

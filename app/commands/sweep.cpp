@@ -69,9 +69,14 @@ struct PlannedRun {
 PlannedRun plan(const ChosenRun& chosen, const std::vector<Axis>& axes,
                 const std::vector<simcore::Value>& values) {
     PlannedRun run{values, chosen.script, chosen.reported};
+    simcore::Changes changes;
     for (std::size_t i = 0; i < axes.size(); ++i) {
         run.script = ui::startingWith(run.script, axes[i].parameter, values[i]);
+        if (axes[i].parameter.name != ui::seedParameter().name) {
+            changes.emplace_back(axes[i].parameter.name, values[i]);
+        }
     }
+    ui::checkOrderOfLimits(chosen.script.start(), changes);
     if (chosen.reportedTime) {
         const double timeStep = ui::timeStepOf(run.script);
         run.end = ui::stepNearest(*chosen.reportedTime, timeStep);
@@ -183,9 +188,9 @@ Exit sweep(const Arguments& arguments) {
     ui::Run subject = chosen.run;
     addMeasuredData(arguments, subject);
     const auto combinations = combinationsOf(axes);
-    // A time that takes too many steps is refused before any work is done.
-    for (qsizetype i = 0; i < combinations.size() && chosen.reportedTime; ++i) {
-        std::ignore = plan(chosen, axes, combinations[i]);
+    // Values that don't fit together, or take too many steps, are refused before any work is done.
+    for (const std::vector<simcore::Value>& values : combinations) {
+        std::ignore = plan(chosen, axes, values);
     }
     addOutcomes(columns, subject);
     const simcore::DerivedQuantities derived = ui::shownDerived(subject);
@@ -243,7 +248,7 @@ Exit sweep(const Arguments& arguments) {
             "errors",
             "In some runs the numbers stop being finite. Their rows hold the last finite step.")));
     }
-    return allFinite ? Exit::success : Exit::notFinite;
+    return allFinite ? Exit::success : Exit::stoppedEarly;
 }
 
 } // namespace

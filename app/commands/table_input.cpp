@@ -85,4 +85,20 @@ ui::DataTable readChosenTable(const QString& path, const Arguments& arguments) {
     return table;
 }
 
+ui::DataTable readPlainTable(const QString& path) {
+    return ui::withFileNameInErrors(path, [&] {
+        try {
+            ui::DataTable table =
+                ui::TableFile(ui::readFile(path, ui::largestTableMegabytes)).read();
+            if (!table.remark.empty()) {
+                complain(ui::say(table.remark));
+            }
+            return table;
+        } catch (const ui::Ambiguity& doubt) {
+            throw BadInput(TR("measurements", "%1 Convert the file with “passo table” first.")
+                               .with(doubt.message()));
+        }
+    });
+}
+
 } // namespace app

@@ -11,5 +11,7 @@ namespace app {
 /// Reads a table as those options say. Remarks on it go to standard error. Throws BadInput, naming
 /// the file, and the option that would help.
 [[nodiscard]] ui::DataTable readChosenTable(const QString& path, const Arguments& arguments);
+/// The same for a command that has no such options.
+[[nodiscard]] ui::DataTable readPlainTable(const QString& path);
 
 } // namespace app

@@ -51,6 +51,7 @@ private slots:
         const std::map<QString, QByteArray> files{{"recording", recordingWith()},
                                                   {"document", R"({"format": "passo-document"})"},
                                                   {"damaged.passo", recordingWith().left(30)},
+                                                  {"mine.py", "x = 1"},
                                                   {"m/a.handin", handInOf("A")},
                                                   {"m/first.last", handInOf("B")},
                                                   {"c/course.toml", "name = 'C'"},
@@ -68,6 +69,7 @@ private slots:
                      qPrintable(path));
         }
         QVERIFY(spares("m/a.handin", "mark --csv m/a.handin m/first.last"));
+        QVERIFY(spares("c/1/plot.png", "course pack c --out c/1/plot.png"));
         QVERIFY(worksTwice("render sand/fall --size 64x64 --out c/1/plot.png"));
     }
 

@@ -38,12 +38,12 @@ void restoreLayout(QMainWindow& window, Docks& docks) {
     const QSettings settings;
     window.restoreGeometry(settings.value("window/geometry").toByteArray());
     window.restoreState(settings.value("window/docks").toByteArray());
-    docks.setStudying(settings.value("window/studying").toBool());
+    docks.foldChapters(settings.value("window/studying").toBool());
 }
 
 void saveLayout(const QMainWindow& window, const Docks& docks) {
     QSettings settings;
-    settings.setValue("window/studying", docks.isStudying());
+    settings.setValue("window/studying", docks.areChaptersFolded());
     settings.setValue("window/geometry", window.saveGeometry());
     settings.setValue("window/docks", window.saveState());
 }
@@ -67,7 +67,7 @@ MainWindow::MainWindow(const simcore::Scenario& scenario, Renderer renderer)
     connect(findChild<BookmarkPanel*>(), &Panel::viewChanged, slideFrame_, &SlideFrame::setOn);
     connect(projector_.get(), &Projector::split, this, [this] {
         docks_->bringUp("bookmarks");
-        docks_->setStudying(true); // Folds the chapters, which leaves room for the notes.
+        docks_->foldChapters(true); // This leaves room for the notes.
         viewport_->setFocus();
     });
 

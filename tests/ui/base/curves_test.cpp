@@ -97,6 +97,7 @@ private slots:
 
     static void aValueEndsWhereItsErrorDoes() {
         QCOMPARE(ui::sayEstimate({16.0234, 0.1277}, "N/m"), "(16.02 ± 0.13) N/m");
+        QCOMPARE(ui::sayEstimate({1.7e9 + 0.4, 0.00019}, "s"), "(1700000000.40000 ± 0.00019) s");
         QCOMPARE(ui::sayEstimate({12345, 678}, ""), "12350 ± 680");
         QCOMPARE(ui::sayEstimate({-0.00001, 0.02}, ""), "0.000 ± 0.020");
         QCOMPARE(ui::sayEstimate({1.234e-7, 5e-9}, "m"), "(1.234 ± 0.050)e−7 m");

@@ -24,11 +24,11 @@ class NumbersTest : public QObject {
 private slots:
     static void readsWhatPeopleTypeInEveryLanguage() {
         const std::initializer_list<std::pair<const char*, double>> cases{
-            {"0.5", 0.5},       {"0,5", 0.5},       {"9.81", 9.81}, {"1e-3", 0.001},
-            {"０．５", 0.5},    {"１２．５", 12.5}, {"10²", 100},   {"−2", -2},
-            {" +.5 ", 0.5},     {"1.000", 1},       {"1,000", 1},   {"2×10⁻³", 0.002},
-            {"1/4", 0.25},      {"100", 100},       {"500 g", 0.5}, {"3 kg", 3},
-            {"1.234,5", 1234.5}};
+            {"0.5", 0.5},        {"0,5", 0.5},       {"9.81", 9.81},     {"1e-3", 0.001},
+            {"０．５", 0.5},     {"１２．５", 12.5}, {"10²", 100},       {"−2", -2},
+            {" +.5 ", 0.5},      {"1.000", 1},       {"1,000", 1},       {"2×10⁻³", 0.002},
+            {"1/4", 0.25},       {"100", 100},       {"500 g", 0.5},     {"3 kg", 3},
+            {"1.234,5", 1234.5}, {"2^-64", 0x1p-64}, {"1’234.5", 1234.5}};
         const simcore::Parameter mass = ui::realNumber("mass", simcore::symbols("kg"));
         for (const ui::Language& language : ui::languages()) {
             ui::switchLanguage(language.code);

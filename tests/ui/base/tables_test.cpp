@@ -227,6 +227,8 @@ private slots:
             {"Time 0 Dist 12.5\nTime 100 Dist 13.5\n", "Time|Dist|/|0|12.5|/|100|13.5"},
             {"\"t:0\",\"led:on\"\n\"t:1\",\"led:off\"\n", "t|led|/|0|on|/|1|off"},
             {"acc: 0.5,1,2\nacc: 0.25,3,4\n", "acc 1|acc 2|acc 3|/|0.5|1|2|/|0.25|3|4"},
+            {"t,x\n08:15:00+09:00,1\n08:15:02+09:00,2\n", "t (s)|x|/|0|1|/|2|2"},
+            {"t,x\n12:30:00 AM,1\n12:30:02 AM,2\n", "t (s)|x|/|0|1|/|2|2"},
             {"[10:15:01] x:1.250\n[10:15:03] x:2.500\n", "x|clock (s)|/|1.25|0|/|2.5|2"},
         });
         QVERIFY(understood("pos: 10,20\npos: 11,21\n").startsWith("ambiguous"));

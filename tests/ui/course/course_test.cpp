@@ -4,6 +4,8 @@
 #include "authoring/check.h"
 #include "files/output_file.h"
 #include "marking/grading.h"
+#include "reading/packed_course.h"
+#include "reading/toml_file.h"
 #include "text/language.h"
 #include "ui/user.h"
 
@@ -204,12 +206,20 @@ private slots:
             {"lesson.toml", "phase = 1", "phase = 99", "lesson.toml:19: That step has only"},
             {"lesson.toml", "[do.air]", "[do.air]\nfrom = \"inside\"", "in a circle"},
             {"lesson.toml", "40.77", "40.9", "lesson.toml:32: “far” is stated as 40.9"},
+            {"lesson.toml", "40.77", "41.00", "“far” is stated as 41"},
+            {"lesson.toml", "[numbers]",
+             "[numbers]\na = { ratio = [\"a\", \"a\"], quantity = \"x\", value = 1 }",
+             "numbers.a.quantity"},
+            {"lesson.toml", "phase = 1", "against = \"x\"", "do.inside.plot: It is missing"},
             {"lesson.toml", "angle = 62", "angle = 80", "lesson.toml:36: The solution of “target”"},
             {"lesson.toml", "angle = 75", "angle = 62",
              "lesson.toml:36: “target” is solved without"},
             {"lesson.toml", "1.6,", "9.8,", "can be guessed"}};
         QCOMPARE(problemsAfter("en.md", "Now let", "**a** *b*, 3 < 4, `<br>`, \\$5 and <b>c</b>"),
                  "");
+        QCOMPARE(problemsAfter("lesson.toml", "40.77", "41"), "");
+        // Code within a line opens no block, and a heading in a block of code is none.
+        QCOMPARE(problemsAfter("en.md", "Now let", "```x = 1``` b\n\n~~~\n## @none\n~~~\n"), "");
         for (const auto& [file, from, to, named] : cases) {
             const QString problems = problemsAfter(file, from, to);
             QVERIFY2(problems.contains(named), qPrintable(named + ('\n' + problems)));
@@ -259,6 +269,33 @@ private slots:
         ui::writeFile(folder.filePath("1/lesson.toml"), "scenario = \"waves/string\"\n");
         ui::writeFile(folder.filePath("1/ja.md"), "# 弦\n");
         QCOMPARE(ui::openCourse(folder.path()).name, "波動");
+    }
+
+    static void aKeyInAnyScriptIsWrittenAsTomlReadsIt() {
+        const QJsonObject values{{"ω", 2}, {"a.b", "c"}, {"plain_1", true}};
+        QCOMPARE(ui::TomlFile("set = " + ui::tomlOf(values)).root()["set"].value(), values);
+    }
+
+    static void packingTakesTheImagesThatAreShownAndNoOthers() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("a"));
+        ui::writeFile(folder.filePath("course.toml"), "name = \"A\"\n");
+        ui::writeFile(folder.filePath("a/lesson.toml"), "scenario = \"waves/string\"\n");
+        ui::writeFile(folder.filePath("a/en.md"),
+                      "# A\n\nSee key.png and ![](my\\_plot.png) ![](../a/photo.jpg)\n");
+        QImage image(8, 6, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        image.setText("Description", "at home");
+        for (const QString name : {"key.png", "my_plot.png", "photo.jpg"}) {
+            QVERIFY(image.save(folder.filePath("a/" + name)));
+        }
+        QVERIFY(bytesOf(folder.filePath("a/photo.jpg")).contains("at home"));
+        ui::writeFile(folder.filePath("a.passocourse"),
+                      ui::packCourse(ui::openCourse(folder.path())));
+        const ui::Course packed = ui::openCourse(folder.filePath("a.passocourse"));
+        QCOMPARE(problemsIn(packed), "");
+        QCOMPARE(packed.packed.value().size(), 2);
+        QVERIFY(!packed.bytesOf("a/photo.jpg").contains("at home"));
     }
 
     static void aLessonMadeFromARunGivesThatRun() {

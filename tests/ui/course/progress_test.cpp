@@ -56,7 +56,7 @@ private slots:
         answer(second.progress, simcore::Changes{{"speed", 3.0}, {"angle", 2.0}});
         const QTemporaryDir out;
         first.progress.exportHandIn("Passo", "Kim", out.filePath("a"));
-        QCOMPARE(ui::openHandIn(out.filePath("a")).attempts.size(), 3);
+        QCOMPARE(ui::readHandIn(bytesOf(out.filePath("a"))).attempts.size(), 3);
         QVERIFY(second.progress.flush());
         QCOMPARE(Window("Kim").count(), 3);
     }
@@ -91,7 +91,7 @@ private slots:
         QVERIFY(!progress.flush());
         chooseTheFile(out.filePath("first.last"));
         user.window().findChild<QAction*>("exportHandIn")->trigger();
-        QCOMPARE(ui::openHandIn(out.filePath("first.last.handin")).student, "Kim");
+        QCOMPARE(ui::readHandIn(bytesOf(out.filePath("first.last.handin"))).student, "Kim");
         QVERIFY(progress.flush());
         progress.setStudent("Kim");
         answer(progress, 2.0);
@@ -116,7 +116,7 @@ private slots:
         Window window("Kim Lee");
         QCOMPARE(window.count(), 2);
         QCOMPARE(std::get<QString>(window.progress.work().attempts[1].answer), "a \"}{");
-        QCOMPARE(ui::openHandIn(path).attempts.size(), 2);
+        QCOMPARE(ui::readHandIn(bytesOf(path)).attempts.size(), 2);
         const QString copy = QDir(folder()).entryList({"Kim-Lee-*.damaged"}).value(0);
         QCOMPARE(bytesOf(folder() + '/' + copy), bytes);
         waitUntil([&] { return !window.told.isEmpty(); });

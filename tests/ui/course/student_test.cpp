@@ -5,8 +5,10 @@
 #include "marking/marking.h"
 #include "plots/plot_view.h"
 #include "reading/packed_course.h"
+#include "run/deriving.h"
 #include "saving/file_commands.h"
 #include "storage/sealed_value.h"
+#include "storage/step_table.h"
 #include "ui/user.h"
 
 #include <QDialog>
@@ -145,6 +147,13 @@ private slots:
         QVERIFY(!user.find("mass").property("allowed").toBool());
         QVERIFY(!user.find("angleReset").isVisible());
         QVERIFY(std::isnan(user.quantity("vy")));
+        const ui::StepTable table(user.document().runAsShown());
+        const auto exported = table.rowOf(stateOf(user.document().recording().script(), 1));
+        for (const std::string name : {"vx", "vy"}) {
+            const std::size_t column =
+                table.columnOf(ui::channelNamed(name, user.document().run()));
+            QCOMPARE(std::isnan(std::get<double>(exported.at(column))), name == "vy");
+        }
         QVERIFY(user.find("angle").toolTip().startsWith("<qt>Range"));
         user.enter("dt", "0.002");
         user.enter("angle", "61");

@@ -46,6 +46,9 @@ void writeClass(const QDir& folder) {
                  "C",
                  {attemptAt("target", simcore::Changes{{"angle", 45.0}, {"speed", 16.8}}, true),
                   attemptAt("heavy", 1.0, true)}});
+    handIn(
+        "c2",
+        {"Passo", "C2", {attemptAt("heavy", 1.0, true), attemptAt("target", angle(45), true, 99)}});
     handIn("d", {"Passo",
                  "D",
                  {attemptAt("target", angle(45), true, 99),
@@ -224,7 +227,7 @@ private slots:
                               [&csv](const QByteArray& line) { csv += line; });
         std::vector<ui::MarkedFile> rows =
             ui::markFiles(course, ui::findHandIns(folder.path()).handIns);
-        QVERIFY(rows.at(7).reason.english().find("damaged") != std::string::npos);
+        QVERIFY(rows.back().reason.english().find("damaged") != std::string::npos);
         for (ui::MarkedFile& row : rows) {
             row.reason = {};
         }
@@ -235,9 +238,10 @@ private slots:
         for (const QString& line : lines.mid(1)) {
             summary << (line.split(',').mid(1, 4) + line.split(',').mid(first, 3)).join(' ');
         }
-        QCOMPARE(summary, (QStringList{"'=A ok  2 1  1", "B ok  0 0  ", "C disputed  0 0  0",
-                                       "D other_revision  1   1", "D2 ok  1 1  ", "D3 ok  0 0  ",
-                                       "E other_course     ", " broken     "}));
+        QCOMPARE(summary,
+                 (QStringList{"'=A ok  2 1  1", "B ok  0 0  ", "C disputed  0 0  0",
+                              "C2 disputed  0   0", "D other_revision  1   1", "D2 ok  1 1  ",
+                              "D3 ok  0 0  ", "E other_course     ", " broken     "}));
     }
 
     static void theTeacherOpensAnAttempt() {

@@ -191,10 +191,14 @@ private slots:
         User user("forces/mass");
         user.enter("wind", "0.3");
         const std::uint64_t hash = user.frame().hash;
+        QString reason;
+        whenOpen<QMessageBox>([&reason](QMessageBox& box) {
+            reason = box.text();
+            box.accept();
+        });
         user.window().fileCommands().open({SOURCE_ROOT "/LICENSE"});
         user.settle();
-        QVERIFY(user.window().findChild<QMessageBox*>()->text().contains("LICENSE"));
-        user.press("Escape");
+        QVERIFY(reason.contains("LICENSE"));
         answerTheQuestion(QMessageBox::Ok);
         QVERIFY(!user.window().fileCommands().saver().saveAs("/no/such/folder/a.passo"));
         QVERIFY(user.window().isWindowModified());

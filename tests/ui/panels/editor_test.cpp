@@ -11,6 +11,8 @@
 
 #include <simcore/program.h>
 
+#include <QDialog>
+#include <QLineEdit>
 #include <QTemporaryDir>
 #include <QTreeWidget>
 
@@ -124,7 +126,7 @@ private slots:
 
     static void textThatOutlastsAnUndoIsStillUnsaved() {
         Author user;
-        user.document().markSaved({});
+        user.document().markSaved({}, user.document().version());
         user.document().setParameters({{"g", 3.0}});
         user.change("y += by", "y -= by");
         user.document().undoHistory().undo();
@@ -157,6 +159,9 @@ private slots:
         QCOMPARE(user.editor().extraSelections().front().cursor.selectedText(), "hits");
         user.goTo(1);
         QVERIFY(user.find("faultWords").isVisible());
+        user.editor().moveCursor(QTextCursor::Start);
+        user.press("Alt+2 Alt+1");
+        QCOMPARE(user.editor().textCursor().position(), 0);
 
         user.goTo(2);
         user.change("hits += 1", "print（y）");
@@ -237,6 +242,50 @@ private slots:
         user.bench().programmer.run();
         waitFor(5);
         QCOMPARE(bytesOf(path), "x = 5\n");
+    }
+
+    static void twoFilesOfOneNameAreTwoPrograms() {
+        const QTemporaryDir anna;
+        const QTemporaryDir bob;
+        ui::writeFile(anna.filePath("main.py"), "x = 1\n");
+        ui::writeFile(bob.filePath("main.py"), "x = 2\n");
+        User user("forces/spring");
+        for (const QTemporaryDir* folder : {&anna, &bob, &anna}) {
+            user.window().fileCommands().open({folder->filePath("main.py")});
+            waitUntil([&] { return !user.bench().programmer.isBusy(); });
+            QCOMPARE(user.bench().programmer.filePath(), folder->filePath("main.py"));
+        }
+        QCOMPARE(user.document().contents().runs.size(), 2);
+    }
+
+    static void aNewVersionWaitsForAnOpenDialog() {
+        Author user;
+        const simcore::Scenario* first = &user.document().scenario();
+        user.change("y == 6", "y == 8");
+        QDialog dialog(&user.window());
+        dialog.open();
+        user.bench().programmer.run();
+        QTest::qWait(300);
+        QCOMPARE(&user.document().scenario(), first);
+        dialog.close();
+        QTRY_VERIFY(&user.document().scenario() != first);
+    }
+
+    static void aNewVersionKeepsTheSweepsSetUp() {
+        Author user;
+        user.find<QLineEdit>("sweepTo").setText("5");
+        user.change("y == 6", "y == 8");
+        user.runText();
+        QCOMPARE(user.text("sweepTo"), "5");
+    }
+
+    static void emptiedTextComesBackWithUndo() {
+        Author user;
+        user.editor().selectAll();
+        user.editor().textCursor().removeSelectedText();
+        user.document().setParameters({{"g", 3.0}});
+        user.editor().undo();
+        QCOMPARE(user.editor().source(), fallingProgram);
     }
 
     static void everyExampleOpensInEveryLanguageAndFits() {

@@ -300,6 +300,10 @@ private slots:
             {"\\frac{v_0^2}{2 g} + \\sqrt{x}", "(v_0^2)/(2g) + √x"},
             {"\\ddot x = -\\dot{x}", "x double dot = − x dot"},
             {R"(\hat n \cdot \overline{AB})", "n hat · (AB) bar"},
+            {R"(3\mathrm{m/s^2})", "3m/s^2"},
+            {R"(\mathrm{\mu m})", "μm"},
+            {R"(\text{5 \% of \{x\}})", "5 % of {x}"},
+            {R"(\sqrt[3]{x})", "^3 √x"},
             {"\\nabla p \\Rightarrow a", "∇p ⇒ a"},
             {"\\lim_{h \\to 0} h", "lim_(h → 0) h"},
             {R"(\left( a \rightarrow b \right])", "(a → b]"},
@@ -308,10 +312,13 @@ private slots:
         for (const auto& [tex, words] : cases) {
             QCOMPARE(spelt(tex), words);
         }
-        for (const char* faulty : {"\\dot", "\\begin{matrix} a", "\\begin{a} b \\end{a}",
-                                   "a \\\\ b", "\\begin{matrix} a \\end{cases}", "\\left"}) {
+        for (const char* faulty :
+             {"\\dot", "\\begin{matrix} a", "\\begin{a} b \\end{a}", "a \\\\ b",
+              "\\begin{matrix} a \\end{cases}", "\\left", "\\text{\\mu m}", "\\sqrt[3"}) {
             QVERIFY_THROWS_EXCEPTION(simcore::BadInput, std::ignore = ui::parseFormula(faulty));
         }
+        QCOMPARE(ui::parseFormula("\\mathrm{s^2}").parts.at(0).parts.at(0).parts.at(0).kind,
+                 ui::Math::Kind::upright);
         ui::switchLanguage("de");
         QCOMPARE(spelt("\\dot x"), "x Punkt");
     }

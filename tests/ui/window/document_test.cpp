@@ -2,9 +2,13 @@
 #include "authoring/authoring.h"
 #include "files/output_file.h"
 #include "formats/handout.h"
+#include "run/deriving.h"
+#include "run/merging.h"
 #include "saving/file_commands.h"
 #include "text/wording.h"
 #include "ui/user.h"
+
+#include <simcore/program.h>
 
 #include <QCheckBox>
 #include <QDialog>
@@ -333,6 +337,41 @@ private slots:
         ui::writeFile(path, "somebody else's text");
         QVERIFY(!first.window().fileCommands().saver().save());
         QCOMPARE(bytesOf(path), "somebody else's text");
+    }
+
+    static void twoWindowsKeepEachOthersAlignmentsAndFormulas() {
+        const auto versionWith = [](double delay, const char* formula) {
+            ui::Run run(simcore::findScenario("forces/spring"));
+            ui::derive(run, "q", formula, "");
+            run.measurements = {std::make_shared<const ui::Measurement>(
+                ui::Measurement{"lab", {}, 0, QList<QPointF>{{0, 1}}, "x", {.delay = delay}})};
+            return ui::Contents(run);
+        };
+        const auto merged = [&](ui::Contents mine) {
+            ui::mergeInto(mine, versionWith(0, "x"), versionWith(2, "2*x"));
+            QStringList found{mine.openRun().derived.derivations().front().formula.c_str()};
+            for (const ui::MeasurementPtr& each : mine.openRun().measurements) {
+                found << QString::number(each->alignment.delay);
+            }
+            return found.join(' ');
+        };
+        QCOMPARE(merged(versionWith(0, "x")), "2*x 2");
+        QCOMPARE(merged(versionWith(1, "3*x")), "3*x 1 2");
+    }
+
+    static void aSweepOverAProgramsChoicesKeepsTheirWords() {
+        const ui::Run run(
+            simcore::programScenario("p", "from passo import *\nm = choice('オイラー', 'b')"));
+        ui::Contents contents(run);
+        contents.bookmarks = {bookmarkAt(run, 0)};
+        contents.bookmarks[0].sweep = {
+            .parameter = "m", .values = {"オイラー"}, .duration = Step{1}};
+        const QTemporaryDir folder;
+        ui::saveDocument(folder.filePath("a.passo"), contents, ui::FileFormat::document, {});
+        QVERIFY(ui::openDocument(folder.filePath("a.passo"))
+                    .contents.bookmarks.at(0)
+                    .sweep.value()
+                    .values == contents.bookmarks[0].sweep.value().values);
     }
 
     static void passoStartsWhereItWasLeft() {

@@ -92,7 +92,8 @@ public:
             return;
         }
         if (!clip_.contains(letters) || (!mayElide_ && caption.text.contains(u'…'))) {
-            faults_ << "clipped caption “" + caption.text + "”";
+            faults_ << "clipped caption “" + caption.text + "” at " + QDebug::toString(letters) +
+                           " in " + QDebug::toString(clip_);
         }
         for (const auto& [place, text] : std::as_const(written_)) {
             if (place.intersects(letters)) {

@@ -1,5 +1,6 @@
 // Somebody who tries everything at random. PASSO_SEED and PASSO_ACTIONS give another or a longer
 // run.
+#include "controls/value_field.h"
 #include "engine/random.h"
 #include "saving/file_commands.h"
 #include "text/wording.h"
@@ -176,6 +177,9 @@ private:
         user_.type(ui::sayExactly(
             parameter.type == simcore::ParameterType::integer ? std::ceil(value) : value));
         user_.press("Return");
+        if (!ui::labelOfRefusedField().isEmpty()) { // A lower limit can't exceed its upper one.
+            user_.press("Escape");
+        }
     }
 
     void drag() {
@@ -212,6 +216,9 @@ private:
 
     void followLesson() {
         did_ = "link";
+        if (user_.bench().study.lesson() == nullptr) { // A program that was kept has none.
+            return;
+        }
         std::string hidden;
         const auto& setups = user_.lesson().setups;
         ui::Setup setup =

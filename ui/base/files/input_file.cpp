@@ -30,4 +30,11 @@ QByteArray asUtf8(const QByteArray& bytes) {
     return encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
 }
 
+QStringList takePaths(QStringList& paths, bool (*isOfKind)(const QString&)) {
+    QStringList taken;
+    std::ranges::copy_if(paths, std::back_inserter(taken), isOfKind);
+    paths.removeIf(isOfKind);
+    return taken;
+}
+
 } // namespace ui

@@ -21,6 +21,7 @@ struct ClockTime {
     qint64 microseconds = 0; ///< Since midnight, or since a stopwatch was started.
     bool hasHours = false;
     bool areSeconds = true;
+    bool isTimeOfDay = false; ///< For certain: it has a date, a half of the day or a time zone.
     std::optional<DateReadings> date;
 };
 
@@ -48,7 +49,7 @@ std::optional<ClockTime> clockTimeIn(const QString& cell) {
         R"(^(?:(?<date>\d[-./\d ]{4,11}?),?[ T]+)?(?<before>午前|午後|오전|오후)? ?)"
         R"((?:(?<hours>\d{1,3}):)?(?<minutes>\d{1,3}):(?<seconds>[0-5]\d))"
         R"((?:[.,](?<fraction>\d{1,9})|:0?(?<milliseconds>\d{3}))?)"
-        R"((?:\h?(?<after>[AaPp])\.?[Mm]\.?)?(?: ?(?:Z|UTC|(?<zone>[-+]\d\d):?(?<zoneMinutes>\d\d)))?$)");
+        R"((?:\h?(?<after>[AaPp])\.?[Mm]\.?)?(?: ?(?<anyZone>Z|UTC|(?<zone>[-+]\d\d):?(?<zoneMinutes>\d\d)))?$)");
     if (!cell.contains(':')) {
         return {};
     }
@@ -74,6 +75,7 @@ std::optional<ClockTime> clockTimeIn(const QString& cell) {
     const QString zone = parts.captured("zone");
     fields[0] -= zone.toInt();
     fields[1] -= (zone.left(1) + parts.captured("zoneMinutes")).toInt();
+    time.isTimeOfDay = time.date || !half.isEmpty() || parts.hasCaptured("anyZone");
     time.areSeconds = time.hasHours || !fraction.isEmpty();
     time.microseconds = ((fields[0] * 60 + fields[1]) * 60 + fields[2]) * oneSecond +
                         fraction.leftJustified(6, '0', true).toInt();
@@ -141,7 +143,7 @@ ElapsedTimes elapsedTimes(std::span<const RawRow> rows, qsizetype column) {
         const qint64 days = order && time->date ? time->date->at(*order).value_or(0) : 0;
         const qint64 now = days * oneDay + time->microseconds;
         if (!previous) {
-            const bool isStopwatch = !time->date && (!time->hasHours || now < oneHour);
+            const bool isStopwatch = !time->isTimeOfDay && (!time->hasHours || now < oneHour);
             origin = isStopwatch ? 0 : now;
         } else if (!order) {
             origin -= lapBetween(*previous, *time);

@@ -14,7 +14,7 @@ struct TablePlace {
 };
 
 /// A file of measurements: text, a workbook or a zip archive. Each sheet is unpacked only once,
-/// however often it is read. Everything here throws BadInput.
+/// however often it is read. Everything here throws BadInput, or Failure if the system fails.
 class TableFile {
 public:
     explicit TableFile(const QByteArray& bytes);

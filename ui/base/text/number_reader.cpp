@@ -4,6 +4,8 @@
 #include "text/units.h"
 #include "text/wording.h"
 
+#include <simcore/portable_power.h>
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -21,7 +23,7 @@ using simcore::ParameterType;
 // The digits with a decimal point and without group marks, if the marks make sense.
 std::optional<QString> plainDigits(QString digits, bool preferGroups) {
     static const QRegularExpression grouped(
-        R"(^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$)");
+        R"(^([1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$)");
     static const QRegularExpression simple(R"(^(\d+[.,]?\d*|[.,]\d+)$)");
     const bool isSimple = simple.match(digits).hasMatch();
     const auto groups = grouped.match(digits);
@@ -68,7 +70,7 @@ enum class LoneMark : std::uint8_t { decimal, grouping };
 
 double readNumber(const Parameter& parameter, const QString& typed, LoneMark mark) {
     static const QRegularExpression shape(
-        R"(^(?<sign>[+-]?)\s*(?<digits>[\d.,](?:[\d.,']| (?=\d))*))"
+        R"(^(?<sign>[+-]?)\s*(?<digits>[\d.,](?:[\d.,'’]| (?=\d))*))"
         R"((?:(?:[eE]|\s*[x×*·]\s*10\^)(?<exponent>[+-]?\d{1,4})|\^(?<power>[+-]?\d{1,3}))"
         R"(|\s*/\s*(?<divisor>\d+))?\s*(?<unit>[^\d.,+^-].*)?$)");
     constexpr qsizetype longest = 400;
@@ -85,10 +87,10 @@ double readNumber(const Parameter& parameter, const QString& typed, LoneMark mar
     };
     std::optional<double> value = scaled(*digits, parts.captured("exponent").toInt());
     if (const QString power = parts.captured("power"); !power.isEmpty()) {
-        value =
-            *digits == "10"
-                ? scaled("1", power.toInt())
-                : scaled(QString::number(std::pow(digits->toDouble(), power.toInt()), 'f', 30), 0);
+        const QString raised =
+            QString::number(simcore::portable::pow(digits->toDouble(), power.toInt()), 'e', 16);
+        value = *digits == "10" ? scaled("1", power.toInt())
+                                : scaled(raised.section('e', 0, 0), raised.section('e', 1).toInt());
     }
     const double divisor =
         parts.captured("divisor").isEmpty() ? 1 : parts.captured("divisor").toDouble();

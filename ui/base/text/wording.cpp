@@ -12,10 +12,6 @@
 namespace ui {
 namespace {
 
-QString localised(QString digits) {
-    return digits.replace('.', QLocale().decimalPoint()).replace('-', u'−');
-}
-
 // Where the comma is the decimal mark, it can't also separate the components.
 QString sayComponents(std::initializer_list<double> components) {
     QStringList parts;
@@ -44,6 +40,14 @@ bool needsBrackets(const QString& before, const QString& value) {
 }
 
 } // namespace
+
+QString localised(QString digits) {
+    return digits.replace('.', QLocale().decimalPoint()).replace('-', u'−');
+}
+
+QString followedBy(const QString& number, const QString& unit) {
+    return (number + ' ' + unit).trimmed().replace(" °", "°");
+}
 
 QString say(const Text& text) {
     const QString pattern = *text.context() == '\0'
@@ -81,7 +85,7 @@ QString sayExactly(double value) {
 }
 
 QString sayAmount(double value, const Text& unit, int digits) {
-    return (sayNumber(value, digits) + ' ' + say(unit)).trimmed().replace(" °", "°");
+    return followedBy(sayNumber(value, digits), say(unit));
 }
 
 QString withUnitsAttached(QString words) {
@@ -111,6 +115,8 @@ QString sayValue(const simcore::Parameter& parameter, const simcore::Value& valu
 QString sayWithUnit(const QString& label, const Text& unit) {
     return unit.empty() ? label : label + " (" + say(unit) + ')';
 }
+
+QString letterOfChoice(qsizetype index) { return QChar(static_cast<char16_t>('A' + index)); }
 
 QString machineNumber(double value) {
     if (std::isnan(value)) {
@@ -146,6 +152,11 @@ simcore::BadInput unknownAmong(const Text& complaint, const QString& name,
 
 QString asRichText(const QString& plain) {
     return "<qt>" + plain.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString withCodeBetween(QString message, const QString& before, const QString& after) {
+    static const QRegularExpression code("`([^`]+)`");
+    return message.replace(code, before + R"(\1)" + after);
 }
 
 } // namespace ui

@@ -1,6 +1,7 @@
 #include "authoring/authoring.h"
 
 #include "files/output_file.h"
+#include "markup/markdown_source.h"
 #include "reading/toml_file.h"
 #include "storage/recording_parts.h"
 #include "text/language.h"

@@ -27,9 +27,6 @@ public:
         for (const Exercise& exercise : lesson_->exercises) {
             std::visit([&](const auto& task) { this->checkTask(exercise, task); }, exercise.task);
         }
-        for (const auto& [language, page] : lesson_->pages) {
-            checkPrediction(page);
-        }
         return problems_;
     }
 
@@ -135,30 +132,6 @@ private:
     static void checkTask(const Exercise& /*exercise*/, const ChoiceTask& /*task*/) {}
     static void checkTask(const Exercise& /*exercise*/, const WrittenTask& /*task*/) {}
 
-    void checkPrediction(const Page& page) {
-        const std::optional<ChoiceTask>& task = lesson_->prediction.choice;
-        const PredictionText text = page.prediction.value_or(PredictionText());
-        const auto complain = [&](int line, const Text& message, const QString& name) {
-            problems_.push_back({page.file, std::max(1, line), message.with(name.toStdString())});
-        };
-        const Text missing = TR("course", "The heading “%1” is missing.");
-        if (!page.prediction && (task || lesson_->prediction.number)) {
-            complain(1, missing, "## Predict");
-            return;
-        }
-        const QStringList choices = task ? task->choices : QStringList();
-        for (const QString& choice : choices) {
-            if (!text.choices.contains(choice)) {
-                complain(text.question.line, missing, "### @choice " + choice);
-            }
-        }
-        for (const auto& [choice, passage] : text.choices) {
-            if (!choices.contains(choice)) {
-                complain(passage.line, TR("course", "lesson.toml has no “%1”."), choice);
-            }
-        }
-    }
-
     void checkHidden(const Exercise& exercise, const NumberTask& task) {
         const simcore::Script& script = *exercise.start.script;
         const simcore::Parameter& parameter = script.start().parameter(task.hidden);
@@ -177,9 +150,8 @@ private:
                 equalsIt[i] = equalsIt[i] && std::abs(std::abs(shown[i]) - std::abs(value)) <=
                                                  1e-6 * std::abs(value);
             }
-            const double allowed =
-                task.relative ? std::abs(value) * task.tolerance / 100 : task.tolerance;
-            if (std::abs(value - std::get<double>(parameter.defaultValue)) <= allowed) {
+            if (std::abs(value - std::get<double>(parameter.defaultValue)) <=
+                task.allowedErrorAround(value)) {
                 add(exercise.start.line,
                     TR("course",
                        "The hidden value %1 can be guessed: it is too close to the default.")

@@ -5,8 +5,7 @@
 
 namespace ui {
 
-/// Finds the faults in one page of a lesson: in links, names, formulas, and
-/// Markdown that Qt misreads.
+/// Finds the faults in one page of a lesson: in its links, names, formulas and headings.
 [[nodiscard]] Problems checkPage(const Course& course, const Lesson& lesson, const Page& page);
 
 /// Checks every page, and also runs the simulations to check the stated numbers and the exercises.

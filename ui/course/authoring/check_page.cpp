@@ -28,6 +28,7 @@ public:
         checkPlaceholders();
         checkSpans();
         checkLines();
+        checkPrediction();
         checkExercises();
         if (page_->body.title.isEmpty()) {
             inLine(1, TR("course", "The lesson needs a title: a line that starts with “# ”."));
@@ -169,8 +170,38 @@ private:
         }
     }
 
+    static Text unknown(const QString& name) {
+        return TR("course", "lesson.toml has no “%1”.").with(name.toStdString());
+    }
+
     static Text missing(const QString& heading) {
         return TR("course", "The heading “%1” is missing.").with(heading.toStdString());
+    }
+
+    /// Reports the choices of a page that the lesson's data lacks.
+    void checkKnown(const std::map<QString, Passage>& choices, const QStringList& known) {
+        for (const auto& [choice, passage] : choices) {
+            if (!known.contains(choice)) {
+                inLine(passage.line, unknown(choice));
+            }
+        }
+    }
+
+    void checkPrediction() {
+        const std::optional<ChoiceTask>& task = lesson_->prediction.choice;
+        if (!page_->prediction) {
+            if (task || lesson_->prediction.number) {
+                inLine(1, missing("## Predict"));
+            }
+            return;
+        }
+        const QStringList choices = task ? task->choices : QStringList();
+        for (const QString& choice : choices) {
+            if (!page_->prediction->choices.contains(choice)) {
+                inLine(page_->prediction->question.line, missing("### @choice " + choice));
+            }
+        }
+        checkKnown(page_->prediction->choices, choices);
     }
 
     void checkExercises() {
@@ -182,19 +213,14 @@ private:
                 checkChoices(*task, text->second);
             }
         }
-        const Text unknown = TR("course", "lesson.toml has no “%1”.");
         for (const auto& [name, text] : page_->exercises) {
             const Exercise* exercise = lesson_->exercise(name);
             if (exercise == nullptr) {
-                inLine(text.prompt.line, unknown.with(name.toStdString()));
+                inLine(text.prompt.line, unknown(name));
                 continue;
             }
             const auto* task = std::get_if<ChoiceTask>(&exercise->task);
-            for (const auto& [choice, passage] : text.choices) {
-                if (task == nullptr || !task->choices.contains(choice)) {
-                    inLine(passage.line, unknown.with(choice.toStdString()));
-                }
-            }
+            checkKnown(text.choices, task != nullptr ? task->choices : QStringList());
         }
     }
 

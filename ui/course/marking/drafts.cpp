@@ -1,17 +1,15 @@
 #include "marking/drafts.h"
 
+#include "files/digest.h"
 #include "text/plain_text.h"
 
-#include <QCryptographicHash>
 #include <QSettings>
 
 namespace ui {
 namespace {
 
 /// A key of the settings can't hold every character.
-QString keyFor(const QString& words) {
-    return QCryptographicHash::hash(words.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
-}
+QString keyFor(const QString& words) { return digestOf(words.toUtf8(), 16); }
 
 QString groupOf(const QString& student) { return "drafts/" + keyFor(comparableName(student)); }
 

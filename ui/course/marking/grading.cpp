@@ -106,8 +106,8 @@ Verdict judgeNumber(const Exercise& exercise, double answer, const simcore::Scri
     } else if (task.reading) {
         right = meter(*task.reading, script);
     }
+    const double allowed = task.allowedErrorAround(right);
     // The slack keeps an answer on the very edge from failing by rounding.
-    const double allowed = task.relative ? std::abs(right) * task.tolerance / 100 : task.tolerance;
     if (std::abs(answer - right) <= allowed + 1e-12 * std::abs(right)) {
         return {true,
                 {TR("exercise", "The value is %1.").with(amountOf(right, unitOf(exercise, task)))}};
@@ -122,13 +122,12 @@ double measure(const Reading& reading, const simcore::Script& script,
     using Statistic = Reading::Statistic;
     const Probe probe = reading.channel.probe(reading.entity);
     const StepRange steps = reading.stepsIn(script);
-    const Step first = reading.take == Statistic::last ? steps.to : steps.from;
     double result = qQNaN();
     double count = 0;
     simcore::Playhead playhead{simcore::History(0)};
     const auto arrival = playhead.visit(script, 0, steps.to, [&](const simcore::Simulation& now) {
         const double value =
-            now.step() >= first ? probe.sample(now).at(reading.channel.index) : qQNaN();
+            now.step() >= steps.from ? probe.sample(now).at(reading.channel.index) : qQNaN();
         if (!std::isnan(value) && ++count == 1) {
             result = value;
         } else if (!std::isnan(value) && reading.take == Statistic::mean) {
@@ -165,8 +164,14 @@ ScriptPtr startFor(const Exercise& exercise, const QString& student) {
 }
 
 bool isKindOfAnswerTo(const Exercise& exercise, const Answer& answer) {
-    return exercise.isWritten() ? std::holds_alternative<QString>(answer)
-                                : answer.index() == exercise.task.index();
+    if (std::holds_alternative<GoalTask>(exercise.task)) {
+        return std::holds_alternative<simcore::Changes>(answer);
+    }
+    if (std::holds_alternative<NumberTask>(exercise.task)) {
+        return std::holds_alternative<double>(answer);
+    }
+    return exercise.isCode() ? std::holds_alternative<SourceCode>(answer)
+                             : std::holds_alternative<QString>(answer);
 }
 
 ScriptPtr runOf(const Exercise& exercise, const Answer& answer, const QString& student) {
@@ -219,15 +224,12 @@ Text unitOf(const Exercise& exercise, const NumberTask& task) {
     return task.unit.isEmpty() ? Text() : symbols("%1").with(task.unit.toStdString());
 }
 
-QString letterOfChoice(qsizetype index) { return QChar(static_cast<char16_t>('A' + index)); }
-
 QString sayVerdict(const Verdict& verdict) {
     QStringList sentences{
         say(verdict.passed ? TR("exercise", "Solved!") : TR("exercise", "Not yet."))};
     std::ranges::transform(verdict.feedback, std::back_inserter(sentences), say);
     const QString heading = sentences.takeFirst();
-    static const QRegularExpression code("`([^`]+)`"); // As a program's fault marks it.
-    return withUnitsAttached(heading + ' ' + sentences.join('\n')).replace(code, R"(\1)").trimmed();
+    return withCodeBetween(withUnitsAttached(heading + ' ' + sentences.join('\n'))).trimmed();
 }
 
 QString sayAnswer(const Exercise& exercise, const Answer& answer) {

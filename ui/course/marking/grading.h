@@ -45,7 +45,6 @@ using ReadingFunction = std::function<double(const Reading&, const simcore::Scri
                             const ProgressCallback& report = {});
 
 [[nodiscard]] Text unitOf(const Exercise& exercise, const NumberTask& task);
-[[nodiscard]] QString letterOfChoice(qsizetype index);
 [[nodiscard]] QString sayVerdict(const Verdict& verdict);
 [[nodiscard]] QString sayAnswer(const Exercise& exercise, const Answer& answer);
 /// A choice is given by its letter. Empty if the prediction was skipped.

@@ -128,11 +128,6 @@ HandIn readHandIn(const QByteArray& bytes) {
     return work;
 }
 
-HandIn openHandIn(const QString& path) {
-    return withFileNameInErrors(
-        path, [&] { return readHandIn(readFile(path, HandIn::largestMegabytes)); });
-}
-
 std::vector<Attempt> salvageAttempts(const QByteArray& bytes) {
     // An attempt is an object in braces, in which the answer may be another. Looking ahead
     // tries every opening brace, so that damage can't swallow the attempt after it.

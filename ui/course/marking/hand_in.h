@@ -51,7 +51,6 @@ struct HandIn {
 [[nodiscard]] QByteArray writeHandIn(const HandIn& work);
 /// Throws BadInput, naming the field.
 [[nodiscard]] HandIn readHandIn(const QByteArray& bytes);
-[[nodiscard]] HandIn openHandIn(const QString& path);
 /// The attempts that are still whole in a damaged hand-in.
 [[nodiscard]] std::vector<Attempt> salvageAttempts(const QByteArray& bytes);
 

@@ -38,7 +38,8 @@ struct Grade {
 
 /// One row of the class's table.
 struct MarkedFile {
-    enum class Status : std::uint8_t { ok, disputed, otherRevision, otherCourse, broken };
+    /// Of several that apply, a row gets the last.
+    enum class Status : std::uint8_t { ok, otherRevision, disputed, otherCourse, broken };
 
     QString path;
     HandIn work;

@@ -32,7 +32,7 @@ Value predictionIn(const MarkedFile& row, const Lesson& lesson) {
 
 std::vector<Column> columnsFor(const Course& course, bool inEnglish) {
     using Row = const MarkedFile&;
-    static constexpr std::array statusNames{"ok", "disputed", "other_revision", "other_course",
+    static constexpr std::array statusNames{"ok", "other_revision", "disputed", "other_course",
                                             "broken"};
     std::vector<Column> columns{
         {{"file", TR("marking", "File")}, [](Row row) { return row.path.toStdString(); }},

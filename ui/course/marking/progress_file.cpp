@@ -1,20 +1,16 @@
 #include "marking/progress_file.h"
 
+#include "files/digest.h"
 #include "files/input_file.h"
 #include "files/output_file.h"
 #include "text/plain_text.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
 
 namespace ui {
 
 namespace {
-
-QString digestOf(const QByteArray& bytes, qsizetype digits) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits);
-}
 
 QString progressFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/progress/";

@@ -22,16 +22,20 @@ QString withPowerOfTen(const QString& words) {
 
 } // namespace
 
+StepRange Reading::stepsAt(double timeStep) const {
+    const StepRange all =
+        times ? StepRange{std::llround(times->min / timeStep), std::llround(times->max / timeStep)}
+              : steps;
+    return {take == Statistic::last ? all.to : all.from, all.to};
+}
+
 StepRange Reading::stepsIn(const simcore::Script& script) const {
-    if (!times) {
-        return steps;
-    }
-    const double timeStep = simcore::Simulation(script).timeStep();
-    if (times->max / timeStep > furthestInLesson) {
+    const double timeStep = times ? simcore::Simulation(script).timeStep() : 1;
+    if (times && times->max / timeStep > furthestInLesson) {
         throw simcore::BadInput(
             TR("course", "Reaching that time takes more than %1 steps.").with(furthestInLesson));
     }
-    return {std::llround(times->min / timeStep), std::llround(times->max / timeStep)};
+    return stepsAt(timeStep);
 }
 
 std::string Exercise::hidden() const {

@@ -34,7 +34,9 @@ struct Reading {
     Statistic take = Statistic::last;
     std::optional<simcore::Range> times; ///< In seconds. If given, they decide the steps.
 
-    /// A student's run may have another time step. Throws BadInput if it takes too many steps.
+    /// The steps that it reads. A student's run may have another time step than the lesson's.
+    [[nodiscard]] StepRange stepsAt(double timeStep) const;
+    /// The same for a run. Throws BadInput if it takes too many steps.
     [[nodiscard]] StepRange stepsIn(const simcore::Script& script) const;
 };
 
@@ -79,6 +81,10 @@ struct NumberTask {
     double tolerance = 0;
     bool relative = false;
     QString unit; ///< For an answer that is neither a parameter nor a quantity.
+
+    [[nodiscard]] double allowedErrorAround(double right) const {
+        return relative ? std::abs(right) * tolerance / 100 : tolerance;
+    }
 };
 
 struct ChoiceTask {
@@ -99,8 +105,8 @@ struct CodeTask {
     /// The quantities that must agree with the solution's in every step.
     std::vector<std::string> same;
     double tolerance = 0;
-    std::string
-        check; ///< Python that defines check(), to be put after the student's. May be empty.
+    /// Python that defines check(), to be put after the student's. May be empty.
+    std::string check;
 };
 
 /// An exercise that is answered in words, for the teacher to read.

@@ -2,7 +2,8 @@
 #include "reading/setup_reader.h"
 #include "storage/recording_parts.h"
 
-#include <QCryptographicHash>
+#include "files/digest.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -26,9 +27,9 @@ Text textOfValue(const simcore::Parameter& parameter, const simcore::Value& valu
     return choice != parameter.choices.end() ? choice->label : symbols("%1").with(words);
 }
 
-/// The largest rounding error of a stated number: half a unit in its last digit.
-double roundingOf(double stated) {
-    const QString digits = machineNumber(stated);
+/// The largest rounding error of a number as it is written: half a unit in its last digit.
+double roundingOf(const QString& written) {
+    const QString digits = written.toLower().remove('_');
     const qsizetype decimals = digits.section('e', 0, 0).section('.', 1).size();
     return 0.5001 * std::pow(10, digits.section('e', 1).toInt() - decimals);
 }
@@ -55,7 +56,7 @@ QString editionOf(const JsonField& exercise, const Exercise& read) {
         deciding["solution"] = exercise["solution"].value();
     }
     const QByteArray text = QJsonDocument(deciding).toJson(QJsonDocument::Compact);
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(8);
+    return digestOf(text, 8);
 }
 
 class LessonReader {
@@ -128,20 +129,19 @@ private:
         field.allowOnly(SetupReader::readingKeys() +
                         QStringList{"run", "value", "tolerance", "ratio", "difference"});
         Fact fact{.stated = field["value"].number(), .line = file_->lineOf(field.path())};
-        fact.tolerance =
-            field["tolerance"].isGiven() ? field["tolerance"].number(0) : roundingOf(fact.stated);
+        fact.tolerance = field["tolerance"].isGiven() ? field["tolerance"].number(0)
+                                                      : roundingOf(file_->digitsOf(field["value"]));
         if (const bool divides = field["ratio"].isGiven();
             divides || field["difference"].isGiven()) {
-            const JsonField pair = field[divides ? "ratio" : "difference"];
+            const char* operation = divides ? "ratio" : "difference";
+            field.allowOnly({operation, "value", "tolerance"});
+            // Only constants and readings can be combined, so no number depends on itself.
             QStringList known = numbers.keys();
             known.removeIf([&](const QString& other) {
                 return numbers[other].value().isObject() &&
                        !numbers[other].value()["quantity"].isString();
             });
-            const std::vector<JsonField> names = pair.items(2);
-            if (names.size() < 2) {
-                throw pair.fault(TR("course", "At least %1 entries are expected.").with(2));
-            }
+            const std::vector<JsonField> names = atLeast(2, field[operation], 2);
             fact.source = Fact::OfFacts{
                 divides, {known[names[0].oneOf(known)], known[names[1].oneOf(known)]}};
         } else {
@@ -154,8 +154,9 @@ private:
         lesson_->facts[name] = fact;
     }
 
-    static std::vector<JsonField> atLeast(std::size_t least, const JsonField& list) {
-        std::vector<JsonField> items = list.items(100);
+    static std::vector<JsonField> atLeast(std::size_t least, const JsonField& list,
+                                          qsizetype most = 100) {
+        std::vector<JsonField> items = list.items(most);
         if (items.size() < least) {
             throw list.fault(TR("course", "At least %1 entries are expected.").with(least));
         }
@@ -233,10 +234,9 @@ private:
 
     static ChoiceTask choiceTask(const JsonField& field, const char* keyOfSolution) {
         ChoiceTask task;
-        for (const JsonField& each : atLeast(2, field["choices"])) {
+        for (const JsonField& each : atLeast(2, field["choices"], mostAnswers)) {
             task.choices << checkedName(each.text(), each);
         }
-        std::ignore = field["choices"].items(mostAnswers);
         task.solution = task.choices[field[keyOfSolution].oneOf(task.choices)];
         return task;
     }
@@ -246,22 +246,30 @@ private:
     }
 
     void addExercise(const JsonField& field) {
-        const qsizetype kind = field["kind"].oneOf({"goal", "number", "choice", "written", "code"});
-        Exercise exercise =
-            kind == 4 ? code_->exercise(field)
-                      : Exercise{field["name"].text(), lesson_->setups.at(field["name"].text())};
-        if (kind == 0) {
+        enum class Kind : std::uint8_t { goal, number, choice, written, code };
+        const auto kind =
+            static_cast<Kind>(field["kind"].oneOf({"goal", "number", "choice", "written", "code"}));
+        Exercise exercise = kind == Kind::code ? code_->exercise(field)
+                                               : Exercise{field["name"].text(),
+                                                          lesson_->setups.at(field["name"].text())};
+        switch (kind) {
+        case Kind::goal:
             exercise.task = goalTask(field, exercise);
-        } else if (kind == 1) {
+            break;
+        case Kind::number:
             exercise.task = numberTask(field, exercise);
-        } else if (kind == 2) {
+            break;
+        case Kind::choice:
             field.allowOnly(exerciseKeys() << "choices");
             exercise.task = choiceTask(field, "solution");
-        } else if (kind == 3) {
+            break;
+        case Kind::written:
             field.allowOnly(exerciseKeys());
             exercise.task = WrittenTask();
-        } else {
+            break;
+        case Kind::code:
             lesson_->setups[exercise.name] = exercise.start; // A link may lead to it.
+            break;
         }
         exercise.edition = editionOf(field, exercise);
         exercise.points = field["points"].isGiven() ? field["points"].number(0, 1000) : 1;

@@ -1,13 +1,13 @@
 #include "reading/packed_course.h"
 
+#include "files/digest.h"
 #include "files/input_file.h"
 #include "files/json_text.h"
+#include "markup/markdown.h"
 #include "reading/toml_file.h"
 #include "storage/sealed_value.h"
 
-#include <QCryptographicHash>
 #include <QDir>
-#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -21,8 +21,15 @@ using simcore::BadInput;
 constexpr const char* packedFormat = "passo-course";
 constexpr int packedVersion = 1;
 
-QString checksumOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+bool quotesSolution(const Lesson& lesson, const QString& exercise) {
+    for (const auto& [language, page] : lesson.pages) {
+        for (const auto& match : placeholderPattern().globalMatch(page.source)) {
+            if (match.captured(1).section('.', 0, 1) == exercise + ".solution") {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 QJsonObject dataForTheClass(const Course& course, const Lesson& lesson) {
@@ -34,10 +41,7 @@ QJsonObject dataForTheClass(const Course& course, const Lesson& lesson) {
         const bool isReplayed =
             exercise.contains("goals") || exercise.contains("measure") ||
             (exercise.contains("check") && exercise["same"].toArray().isEmpty());
-        const bool isQuoted = std::ranges::any_of(lesson.pages, [&](const auto& page) {
-            return page.second.source.contains(exercise["name"].toString() + ".solution");
-        });
-        if (isReplayed && !isQuoted) {
+        if (isReplayed && !quotesSolution(lesson, exercise["name"].toString())) {
             exercise.remove("solution");
         }
         exercises.append(exercise);
@@ -65,26 +69,17 @@ QJsonObject programsOf(const Lesson& lesson, const QJsonObject& data) {
     return programs;
 }
 
-/// The images whose paths, as seen from a lesson, stand in one of its pages.
+/// The images that the pages show, by their paths in the course.
 QJsonObject imagesOf(const Course& course) {
     QJsonObject images;
-    QDirIterator files(course.path, QDir::Files, QDirIterator::Subdirectories);
-    while (files.hasNext()) {
-        const QString path = files.next();
-        const auto showsIt = [&](const Lesson& lesson) {
-            const QString link = QDir(course.path + '/' + lesson.id).relativeFilePath(path);
-            const QRegularExpression named(R"([(<\s](?:\./)?)" + QRegularExpression::escape(link));
-            return std::ranges::any_of(lesson.pages, [&](const auto& page) {
-                return QUrl::fromPercentEncoding(page.second.source.toUtf8()).contains(named);
-            });
-        };
-        if (std::ranges::any_of(course.lessons, showsIt)) {
-            const QString file = QDir(course.path).relativeFilePath(path);
-            try {
-                const QByteArray bytes = ImageFile(course.bytesOf(file)).portable();
-                images[file] = QString::fromLatin1(bytes.toBase64());
-            } catch (const BadInput&) {
-                continue; // A page only mentions it. checkCourse reports an image that is damaged.
+    for (const Lesson& lesson : course.lessons) {
+        for (const auto& [language, page] : lesson.pages) {
+            for (const MarkdownSpan& span : spansIn(parseMarkdown(lesson.filled(page.source)))) {
+                const QString file = QDir::cleanPath(lesson.id + '/' + QUrl(span.image).path());
+                if (span.kind == MarkdownSpan::Kind::image && !images.contains(file)) {
+                    const QByteArray bytes = imageIn(course, lesson, span.image).portable();
+                    images[file] = QString::fromLatin1(bytes.toBase64());
+                }
             }
         }
     }
@@ -145,21 +140,14 @@ QByteArray packCourse(const Course& course) {
                       {"version", packedVersion},
                       {"name", course.name},
                       {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
-                      {"checksum", checksumOf(content)},
+                      {"checksum", digestOf(content)},
                       {"sealed", QString::fromLatin1(scrambled(content).toBase64())}});
     checkSize(file.size(), largestPackMegabytes);
     return file;
 }
 
-QStringList takeCourses(QStringList& paths) {
-    QStringList courses;
-    QStringList others;
-    for (const QString& path : std::as_const(paths)) {
-        (isPackedCourse(path) || QFileInfo::exists(path + "/course.toml") ? courses : others)
-            << path;
-    }
-    paths = others;
-    return courses;
+bool isCourse(const QString& path) {
+    return isPackedCourse(path) || QFileInfo::exists(path + "/course.toml");
 }
 
 Course openPackedCourse(const QString& path) {
@@ -174,7 +162,7 @@ Course openPackedCourse(const QString& path) {
         const QByteArray content =
             scrambled(QByteArray::fromBase64(root["sealed"].text().toLatin1()));
         Course course{QFileInfo(path).canonicalFilePath(), root["name"].text().simplified()};
-        if (root["checksum"].text() != checksumOf(content) || course.name.isEmpty()) {
+        if (root["checksum"].text() != digestOf(content) || course.name.isEmpty()) {
             throw BadInput(TR("course", "It is damaged. Ask for another copy."));
         }
         const JsonField inside(parsedJson(content));

@@ -12,8 +12,8 @@ inline constexpr qint64 largestPackMegabytes = 128;
 /// no page shows. Scrambles the rest. The course must be a folder without faults. Throws BadInput.
 [[nodiscard]] QByteArray packCourse(const Course& course);
 
-/// Takes the packed courses and the courses' folders out of a list of paths, and returns them.
-[[nodiscard]] QStringList takeCourses(QStringList& paths);
+/// Whether it is a packed course, or a course's folder.
+[[nodiscard]] bool isCourse(const QString& path);
 /// Throws BadInput.
 [[nodiscard]] Course openPackedCourse(const QString& path);
 

@@ -1,5 +1,7 @@
 #include "reading/page.h"
 
+#include "markup/markdown_source.h"
+
 #include <QRegularExpression>
 
 namespace ui {
@@ -16,7 +18,7 @@ public:
         static const QRegularExpression heading(R"(^(#{1,3})(?:\s*[@＠](\S+)\s*|\s+)(.*)$)",
                                                 QRegularExpression::UseUnicodePropertiesOption);
         ++number_;
-        fenced_ = fenced_ != line.startsWith("```");
+        fenced_ = fenced_ != isFence(line);
         const auto parts = heading.match(fenced_ ? QString() : line.trimmed());
         const qsizetype level = parts.capturedLength(1);
         const QString marker = parts.captured(2);
@@ -107,21 +109,6 @@ private:
 };
 
 } // namespace
-
-QString asMarkdown(const QString& words) {
-    // The second kind means something only at the start of a line, as in a list.
-    static const QRegularExpression special(R"([\\`*_{}\[\]<>#$!|~&]|^[-+=]|^\d+\K[.)])");
-    QStringList paragraphs;
-    for (const QString& line : words.split('\n')) {
-        QString escaped = line.trimmed();
-        qsizetype added = 0;
-        for (const auto& match : special.globalMatch(line.trimmed())) {
-            escaped.insert(match.capturedStart() + added++, '\\');
-        }
-        paragraphs << escaped;
-    }
-    return paragraphs.join("\n\n");
-}
 
 const QRegularExpression& placeholderPattern() {
     static const QRegularExpression pattern(R"(\{\{\s*(\p{L}[\p{L}\p{N}_.-]*)\s*\}\})");

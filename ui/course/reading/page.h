@@ -47,9 +47,6 @@ struct Page {
 
 [[nodiscard]] Page readPage(const QString& file, const QString& text, Problems& problems);
 
-/// Keeps a user's words from being read as Markdown, a formula or a placeholder.
-[[nodiscard]] QString asMarkdown(const QString& words);
-
 /// Finds {{name}}, and captures the name.
 [[nodiscard]] const QRegularExpression& placeholderPattern();
 

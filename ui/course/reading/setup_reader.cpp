@@ -154,6 +154,11 @@ Setup SetupReader::setup(const QString& name, int depth) const {
                                                           quantity.text().toStdString(),
                                                           &simcore::Quantity::name) > 0);
     };
+    if (isGiven("against") && !isGiven("plot")) {
+        throw field["plot"].fault(
+            TR("files", "It is missing. %1")
+                .with(TR("course", "At least %1 entries are expected.").with(1)));
+    }
     if (isGiven("plot")) {
         setup.plot = {.against = isGiven("against") ? std::optional(plotted(field["against"]))
                                                     : std::nullopt};

@@ -14,9 +14,10 @@ namespace ui {
 namespace {
 
 QJsonValue converted(const toml::node& node, const QString& path, int depth,
-                     QHash<QString, int>& lines) {
+                     QHash<QString, TomlFile::Place>& places) {
     constexpr qsizetype longestPath = 400;
-    lines.insert(path, static_cast<int>(node.source().begin.line));
+    places.insert(path, {static_cast<int>(node.source().begin.line),
+                         static_cast<int>(node.source().begin.column)});
     if (const toml::table* table = node.as_table();
         table != nullptr && std::max<qsizetype>(path.size(), depth) < longestPath) {
         QJsonObject object;
@@ -24,7 +25,7 @@ QJsonValue converted(const toml::node& node, const QString& path, int depth,
             const QString name =
                 QString::fromUtf8(key.data(), static_cast<qsizetype>(key.length()));
             object.insert(name, converted(value, path.isEmpty() ? name : path + '.' + name,
-                                          depth + 1, lines));
+                                          depth + 1, places));
         }
         return object;
     }
@@ -32,7 +33,7 @@ QJsonValue converted(const toml::node& node, const QString& path, int depth,
         QJsonArray items;
         for (const toml::node& item : *array) {
             items.append(converted(item, path + '[' + QString::number(items.size()) + ']',
-                                   depth + 1, lines));
+                                   depth + 1, places));
         }
         return items;
     }
@@ -96,11 +97,11 @@ void checkNesting(QStringView text) {
 
 } // namespace
 
-TomlFile::TomlFile(const QString& text) {
+TomlFile::TomlFile(const QString& text) : lines_(text.split('\n')) {
     // This bounds the depth of a table's header, to which that of its entries is added.
     constexpr qsizetype longestLine = 2000;
     std::size_t number = 0;
-    for (const QStringView line : text.tokenize(u'\n')) {
+    for (const QString& line : std::as_const(lines_)) {
         if (++number; line.size() > longestLine) {
             throw simcore::BadInput(
                 TR("course", "This line is longer than %1 characters.").with(longestLine), number);
@@ -108,7 +109,7 @@ TomlFile::TomlFile(const QString& text) {
     }
     checkNesting(text);
     try {
-        root_ = converted(toml::parse(text.toStdString()), {}, 0, lines_);
+        root_ = converted(toml::parse(text.toStdString()), {}, 0, places_);
     } catch (const toml::parse_error& error) {
         throw simcore::BadInput(
             TR("course", "This is not valid TOML. Words need straight quotation marks, and numbers "
@@ -120,13 +121,24 @@ TomlFile::TomlFile(const QString& text) {
 
 int TomlFile::lineOf(QString path) const {
     static const QRegularExpression partStart(R"([.\[])");
-    while (!lines_.contains(path)) {
+    while (!places_.contains(path)) {
         path.truncate(std::max<qsizetype>(0, path.lastIndexOf(partStart)));
     }
-    return std::max(1, lines_[path]);
+    return std::max(1, places_[path].line);
+}
+
+QString TomlFile::digitsOf(const JsonField& number) const {
+    static const QRegularExpression decimal(R"(^[-+]?[\d_]+\.[\d_]+(?:[eE][-+]?\d+)?)");
+    const Place place = places_.value(number.path());
+    // A column counts code points.
+    const std::u32string line = lines_.value(place.line - 1).toStdU32String();
+    const auto start = std::min(line.size(), static_cast<std::size_t>(place.column - 1));
+    const auto written = decimal.match(QString::fromStdU32String(line.substr(start)));
+    return written.hasMatch() ? written.captured() : machineNumber(number.number());
 }
 
 QString tomlOf(const QJsonValue& value) {
+    static const QRegularExpression bareKey(R"(\A[A-Za-z0-9_-]+\z)");
     QStringList parts;
     if (value.isArray()) {
         for (const auto item : value.toArray()) {
@@ -137,7 +149,7 @@ QString tomlOf(const QJsonValue& value) {
     if (const QJsonObject object = value.toObject(); value.isObject()) {
         for (const QString& key : object.keys()) {
             if (!object[key].isNull()) {
-                parts << key + " = " + tomlOf(object[key]);
+                parts << (key.contains(bareKey) ? key : tomlOf(key)) + " = " + tomlOf(object[key]);
             }
         }
         return "{ " + parts.join(", ") + " }";

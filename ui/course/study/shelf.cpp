@@ -1,12 +1,12 @@
 #include "study/shelf.h"
 
 #include "editing/notices.h"
+#include "files/digest.h"
 #include "files/input_file.h"
 #include "files/output_file.h"
 #include "reading/packed_course.h"
 #include "settings/preferences.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -18,9 +18,7 @@ QString placeOfCopy(const Course& course) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                       "/courses");
     folder.mkpath("."); // If this fails, writing the file reports it.
-    const QString digest =
-        QCryptographicHash::hash(course.name.toUtf8(), QCryptographicHash::Sha256).toHex().left(24);
-    return folder.filePath(digest + '.' + packedCourseEnding);
+    return folder.filePath(digestOf(course.name.toUtf8(), 24) + '.' + packedCourseEnding);
 }
 
 } // namespace
@@ -104,7 +102,7 @@ void Shelf::watch(const QString& folder, int depth) {
     }
     watcher_.addPath(folder);
     for (const QFileInfo& entry : QDir(folder).entryInfoList(
-             {"*.md", "*.toml", "*.py", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg"},
+             {"*.md", "*.toml", "*.py", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.bmp", "*.svg"},
              QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         if (entry.isFile()) {
             watcher_.addPath(entry.filePath());

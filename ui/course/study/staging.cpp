@@ -104,12 +104,10 @@ ExerciseMarks marksOf(const Exercise& exercise, bool isSolved, const Frame* fram
     const auto* task = std::get_if<GoalTask>(&exercise.task);
     marks.withholdsWarning = !isSolved && task == nullptr && !exercise.isCode();
     for (const Goal& goal : task != nullptr ? std::span(task->goals) : std::span<const Goal>()) {
-        StepRange steps = goal.reading.steps;
-        if (const auto& times = goal.reading.times; times && frame != nullptr) {
-            steps = {std::llround(times->min / frame->now.timeStep),
-                     std::llround(times->max / frame->now.timeStep)};
-        }
-        steps.from = goal.reading.take == Reading::Statistic::last ? steps.to : steps.from;
+        const double timeStep = frame != nullptr
+                                    ? frame->now.timeStep
+                                    : simcore::Simulation(*exercise.start.script).timeStep();
+        const StepRange steps = goal.reading.stepsAt(timeStep);
         marks.targets.push_back({goal.reading.channel, steps, goal.min, goal.max, goal.axis});
     }
     return marks;

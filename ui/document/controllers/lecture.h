@@ -72,6 +72,7 @@ private:
     /// Returns false if the slide has nothing more to show in that direction.
     bool walkInSlide(int direction);
     [[nodiscard]] Bookmark bookmarkOfShown() const;
+    [[nodiscard]] Bookmark keepShown();
     void standOn(std::size_t index);
 
     Document* document_;

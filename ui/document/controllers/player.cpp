@@ -83,6 +83,10 @@ void Player::goTo(Step step) {
     document_->moveTo(step);
 }
 
+void Player::preview(bool wanted) {
+    document_->changeNeeds([&](PanelNeeds& needs) { needs.preview = wanted && !isPlaying(); });
+}
+
 void Player::setSpeed(Speed speed) {
     speed_ = speed;
     pace_.reset();

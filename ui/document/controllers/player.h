@@ -34,6 +34,9 @@ public:
     void pause();
     void stepBy(Step steps);
     void goTo(Step step);
+    /// Shows where the run will go from here, while a value is being changed. Never during
+    /// playback.
+    void preview(bool wanted);
 
     void setSpeed(Speed speed);
     /// Moves along speeds() by some places.

@@ -6,6 +6,7 @@
 #include "task/failure.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QtConcurrentRun>
 
 namespace ui {
@@ -30,13 +31,29 @@ Programmer::Programmer(Document& document, Player& player)
 
 Programmer::~Programmer() { pool_.waitForDone(); }
 
+std::string Programmer::unusedName(const std::string& wanted) const {
+    std::string unused = wanted;
+    for (int number = 2; document_->contents().runs.contains("program/" + unused); ++number) {
+        unused = wanted + '_' + std::to_string(number);
+    }
+    return unused;
+}
+
+// Two students' files may both be called main.py, and must not share a run.
+std::string Programmer::nameForFile(const QString& path) const {
+    for (const auto& [id, link] : links_) {
+        if (QFileInfo(link.path) == QFileInfo(path)) {
+            return id.substr(id.find('/') + 1);
+        }
+    }
+    const std::string name = programNameOf(path);
+    return links_.contains("program/" + name) ? unusedName(name) : name;
+}
+
 void Programmer::startNew(const std::string& name, const QString& source,
                           const simcore::Settings* values) {
-    std::string unused = name;
-    for (int number = 2; document_->contents().runs.contains("program/" + unused); ++number) {
-        unused = name + '_' + std::to_string(number);
-    }
-    const simcore::Scenario& scenario = simcore::programScenario(unused, source.toStdString());
+    const simcore::Scenario& scenario =
+        simcore::programScenario(unusedName(name), source.toStdString());
     simcore::Settings settings = scenario.defaults();
     for (const simcore::Parameter& parameter : scenario.parameters) {
         try {
@@ -56,7 +73,7 @@ void Programmer::startNew(const std::string& name, const QString& source,
 void Programmer::openFile(const QString& path) {
     const QString text = readProgramFile(path);
     // The run starts from an empty version, so that a text with a fault can be opened too.
-    const simcore::Scenario& empty = simcore::programScenario(programNameOf(path), "");
+    const simcore::Scenario& empty = simcore::programScenario(nameForFile(path), "");
     player_->pause();
     const bool wasBlank = document_->contents().runs.empty() && !document_->isModified() &&
                           document_->origin().path.isEmpty();
@@ -155,6 +172,11 @@ void Programmer::finishJob() {
     if (!job_ || !compiling_.isFinished()) {
         return;
     }
+    // A dialog lists the parameters and quantities of the version that it was opened on.
+    if (QGuiApplication::modalWindow() != nullptr) {
+        QTimer::singleShot(200, this, &Programmer::finishJob);
+        return;
+    }
     const Job job = *std::exchange(job_, {});
     const Outcome outcome = compiling_.result();
     const bool isUntouched = job.fillsBlankDocument && job.base == &document_->scenario() &&
@@ -190,7 +212,7 @@ void Programmer::finishJob() {
     }
     if (isUntouched) {
         document_->undoHistory().clear();
-        document_->markSaved({});
+        document_->markSaved({}, document_->version());
     }
 }
 
@@ -212,6 +234,9 @@ void Programmer::setFault(std::optional<simcore::ProgramFault> fault, const QStr
     faultyText_ = text;
     faultAt_.reset();
     emit changed();
+    if (fault_) {
+        emit faulted();
+    }
 }
 
 } // namespace ui

@@ -44,6 +44,8 @@ public:
 
 signals:
     void changed();
+    /// A fault has just been met. This follows changed().
+    void faulted();
     /// The user should see the editor.
     void editorWanted();
     void aboutToRun();
@@ -65,6 +67,8 @@ private:
         QString text; ///< As it was last read or written.
     };
 
+    [[nodiscard]] std::string unusedName(const std::string& wanted) const;
+    [[nodiscard]] std::string nameForFile(const QString& path) const;
     void compile();
     void finishJob();
     void followFrame();

@@ -11,13 +11,19 @@ Bookmark Lecture::bookmarkOfShown() const {
     return bookmark;
 }
 
-void Lecture::addBookmark() {
+// A bookmark can only show a run of the document.
+Bookmark Lecture::keepShown() {
     Bookmark added = bookmarkOfShown();
     if (document_->showsLessonRun()) {
         document_->keepRun();
         added.branch = document_->recording().current().id;
         added.viewState.compared = bookmarkOf(document_->run()).viewState.compared;
     }
+    return added;
+}
+
+void Lecture::addBookmark() {
+    const Bookmark added = keepShown();
     standOn(document_->bookmarks().size());
     document_->editContents(TR("undo", "New bookmark"), [&](Contents& contents) {
         contents.put(document_->run());
@@ -39,6 +45,7 @@ void Lecture::addTextSlide() {
         contents.bookmarks.insert(contents.bookmarks.begin() + static_cast<std::ptrdiff_t>(place),
                                   added);
     });
+    revealed_.clear();
     goToBookmark(place);
 }
 
@@ -47,16 +54,13 @@ void Lecture::retake() {
         return;
     }
     const std::size_t index = *bookmark();
-    document_->beginGesture();
-    addBookmark();
-    document_->editContents(TR("undo", "Change of a bookmark"), [index](Contents& contents) {
-        Bookmark& taken = contents.bookmarks.back();
+    Bookmark taken = keepShown();
+    document_->editContents(TR("undo", "Change of a bookmark"), [&](Contents& contents) {
+        contents.put(document_->run());
         static_cast<Slide&>(taken) = contents.bookmarks[index];
         taken.showsScene = true;
         contents.bookmarks[index] = taken;
-        contents.bookmarks.pop_back();
     });
-    document_->endGesture();
     goToBookmark(index);
 }
 

@@ -126,9 +126,7 @@ void Sweeper::openAsBranch(std::size_t index) {
         return;
     }
     document_->edit(TR("undo", "Branch from the sweep"), [&](Run& run) {
-        const auto& branches = run.recording.branches();
-        const auto open = std::ranges::find(branches, swept->script, &simcore::Branch::script);
-        if (open != branches.end()) {
+        if (const simcore::Branch* open = run.branchWith(*swept->script)) {
             run.recording.select(open->id);
         } else {
             run.recording.open(swept->script, swept->fork);
@@ -163,8 +161,7 @@ simcore::Quantity Sweeper::asQuantity(const Outcome& outcome) const {
     }
     simcore::Quantity quantity = std::get<Channel>(outcome).in(scenario);
     if (std::get<Channel>(outcome).ofEntity) {
-        quantity.label =
-            simcore::symbols("%1: %2").with(scenario.entityName.with(entity_ + 1), quantity.label);
+        quantity.label = labelOfEntity(scenario, entity_, quantity.label);
     }
     return quantity;
 }

@@ -102,9 +102,9 @@ void Document::enter(Place place) {
     update();
 }
 
-void Document::markSaved(Origin origin) {
+void Document::markSaved(Origin origin, std::uint64_t written) {
     origin_ = std::move(origin);
-    savedVersion_ = state_.version;
+    savedVersion_ = written;
     history_.splitGesture();
     emit historyChanged();
 }

@@ -56,7 +56,8 @@ public:
     [[nodiscard]] bool isModified() const { return state_.version != savedVersion_; }
     /// Another number after each edit of the contents, and the old one again after Undo.
     [[nodiscard]] std::uint64_t version() const { return state_.version; }
-    void markSaved(Origin origin);
+    /// The version is the one that was written. A fit may have made another during the writing.
+    void markSaved(Origin origin, std::uint64_t written);
     /// Starts again with other contents and an empty undo history. They count as saved if the
     /// origin has them.
     void replace(const Contents& contents, Origin origin, bool isSaved);
@@ -121,6 +122,8 @@ public:
     /// Keeps the playhead, and all that looks ahead, at or before a step. Theory looks ahead too.
     void holdAt(Step last);
     [[nodiscard]] Step lastShown() const { return lastShown_; }
+    /// The run for an export, which withholds theory while the playhead is held.
+    [[nodiscard]] Run runAsShown() const;
     void changeViewState(const std::function<void(ViewState&)>& change);
     [[nodiscard]] const PanelNeeds& needs() const { return needs_; }
     void changeNeeds(const std::function<void(PanelNeeds&)>& change);

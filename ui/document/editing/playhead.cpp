@@ -169,4 +169,10 @@ void Document::followFrame() {
     }
 }
 
+Run Document::runAsShown() const {
+    Run shown = run();
+    shown.viewState.exercise.withholdsTheory |= lastShown_ < simcore::maxStep;
+    return shown;
+}
+
 } // namespace ui

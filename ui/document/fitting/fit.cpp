@@ -36,8 +36,8 @@ QString labelsOf(Certainty certainty, const Measurement& measurement,
 Fit fit(const Run& run, const Measurement& measurement, const std::vector<std::string>& free,
         const std::function<bool()>& mayGoOn) {
     if (std::ranges::count(free, run.hidden()) > 0 && !run.hidden().empty()) {
-        throw simcore::BadInput(
-            TR("exercise", "“%1” may not be changed in this exercise.").with(run.hidden()));
+        throw simcore::BadInput(TR("exercise", "“%1” may not be changed in this exercise.")
+                                    .with(run.scenario().defaults().parameter(run.hidden()).label));
     }
     FitModel model(run.recording.script(), measurement, free, mayGoOn);
     const LeastSquares problem = model.problem();
@@ -72,10 +72,7 @@ Fit fit(const Run& run, const Measurement& measurement, const std::vector<std::s
 void adopt(Run& run, std::size_t measurement, const Fit& found) {
     run.measurements.at(measurement) = std::make_shared<const Measurement>(found.measurement);
     simcore::Recording& recording = run.recording;
-    const auto same =
-        std::ranges::find(recording.branches(), found.script->fingerprint(),
-                          [](const auto& each) { return each.script->fingerprint(); });
-    if (same != recording.branches().end() && same->hidden == run.hidden()) {
+    if (run.branchWith(*found.script) != nullptr) {
         goToBranchWith(run, *found.script);
     } else {
         recording.open(found.script, 0);

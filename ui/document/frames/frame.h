@@ -131,7 +131,7 @@ struct Frame {
     Snapshot now;
     std::optional<Snapshot> other;
     simcore::Settings settings;
-    /// 0 while a large state plays, when hashing would cost more than a step.
+    /// 0 while a program or a large state plays, when hashing would cost more than a step.
     std::uint64_t hash = 0;
     std::shared_ptr<const simcore::Explanation> explanation;
     /// Of a program: in the next step, or in the present state or its picture.

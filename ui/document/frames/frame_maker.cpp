@@ -102,14 +102,14 @@ FrameMaker::FrameMaker(std::size_t budget)
 
 FrameMaker::FrameMaker(simcore::History history, std::size_t plotBudget)
     : history_(std::move(history)), main_(history_), other_(history_), previousStep_(history_),
-      previewPlayhead_(history_), rebuilding_(history_), plotCache_(history_, plotBudget) {}
+      previewPlayhead_(history_), checkingPlayhead_(history_), plotCache_(history_, plotBudget) {}
 
 void FrameMaker::loadSavedState(const SavedStatePtr& saved) {
     const auto isIt = [&saved](const auto& known) { return known.lock() == saved; };
     if (saved == stateBeingChecked_) {
         return;
     }
-    rebuilding_ = simcore::Playhead(history_);
+    checkingPlayhead_ = simcore::Playhead(history_);
     stateBeingChecked_ = std::ranges::any_of(statesSeen_, isIt) ? nullptr : saved;
     cached_.reset();
     standsOnCache_ = false;
@@ -127,14 +127,15 @@ void FrameMaker::loadSavedState(const SavedStatePtr& saved) {
     }
 }
 
-std::optional<FrameMaker::Replayed> FrameMaker::rebuild(const std::function<bool()>& mayGoOn) {
+std::optional<FrameMaker::Replayed>
+FrameMaker::checkSavedState(const std::function<bool()>& mayGoOn) {
     const auto watch = [&](const Simulation&) { return mayGoOn(); };
-    if (rebuilding_.seek(*stateBeingChecked_->script, stateBeingChecked_->step, watch) ==
+    if (checkingPlayhead_.seek(*stateBeingChecked_->script, stateBeingChecked_->step, watch) ==
         Arrival::interrupted) {
         return {};
     }
-    Replayed outcome{stateBeingChecked_, rebuilding_.simulation().hash(),
-                     cached_ && *cached_ != rebuilding_.simulation()};
+    Replayed outcome{stateBeingChecked_, checkingPlayhead_.simulation().hash(),
+                     cached_ && *cached_ != checkingPlayhead_.simulation()};
     forget(stateBeingChecked_);
     loadSavedState(nullptr);
     return outcome;
@@ -169,11 +170,12 @@ std::optional<Frame> FrameMaker::make(const Request& request, const Progress& pr
     // whatever needs the earlier steps.
     const bool fromCache = startFromCache(script, request.step);
     constexpr Step longestStride = 512;
-    const bool playing = request.step > lastStep_ && request.step - lastStep_ <= longestStride;
+    const bool isShortAdvance =
+        request.step > lastStep_ && request.step - lastStep_ <= longestStride;
     const auto watching = [&](bool ofOther) {
         return [&, ofOther](const Simulation& simulation) {
             for (const Query& query : request.queries) {
-                if (playing && query.ofOther == ofOther) {
+                if (isShortAdvance && query.ofOther == ofOther) {
                     plotCache_.note(ofOther ? *request.other : script, simulation, query.probe);
                 }
             }

@@ -30,7 +30,7 @@ public:
     /// any other is given up.
     void loadSavedState(const SavedStatePtr& saved);
     /// Whether the replay of a file has yet to get to the step where it was saved.
-    [[nodiscard]] bool isRebuilding() const { return stateBeingChecked_ != nullptr; }
+    [[nodiscard]] bool isChecking() const { return stateBeingChecked_ != nullptr; }
     /// Whether the history may hold states that come from another file's unchecked state.
     [[nodiscard]] bool trustsOtherThan(const SavedStatePtr& saved) const {
         return cached_ && stateBeingChecked_ != saved;
@@ -38,11 +38,10 @@ public:
     struct Replayed {
         SavedStatePtr saved;
         std::uint64_t hash = 0;
-        bool savedStateWasWrong =
-            false; ///< The saved state was wrong, so discard all that came from it.
+        bool savedStateWasWrong = false; ///< If so, discard all that came from it.
     };
     /// Continues that replay, and returns its outcome once it has reached the saved step.
-    [[nodiscard]] std::optional<Replayed> rebuild(const std::function<bool()>& mayGoOn);
+    [[nodiscard]] std::optional<Replayed> checkSavedState(const std::function<bool()>& mayGoOn);
     /// Makes sure that this saved state is never loaded again.
     void forget(const SavedStatePtr& saved) { statesSeen_.emplace_back(saved); }
 
@@ -61,7 +60,7 @@ private:
     simcore::Playhead other_;
     simcore::Playhead previousStep_;
     simcore::Playhead previewPlayhead_;
-    simcore::Playhead rebuilding_;
+    simcore::Playhead checkingPlayhead_;
     SavedStatePtr stateBeingChecked_;
     std::optional<simcore::Simulation> cached_; ///< The state that it holds, if that can be read.
     bool standsOnCache_ = false;

@@ -74,7 +74,7 @@ void Worker::run() {
             }
             serve(maker, *request, serial);
             if (request->checksSaved) {
-                rebuild(maker, serial);
+                checkSavedState(maker, serial);
             }
         } catch (const std::exception& error) {
             // Most likely memory ran out. The history is only a cache, so start it afresh.
@@ -86,11 +86,12 @@ void Worker::run() {
 
 // Continues a file's replay while no request is waiting. When it ends, the
 // document asks for a new frame.
-void Worker::rebuild(FrameMaker& maker, std::uint64_t serial) {
-    if (!maker.isRebuilding()) {
+void Worker::checkSavedState(FrameMaker& maker, std::uint64_t serial) {
+    if (!maker.isChecking()) {
         return;
     }
-    if (const auto outcome = maker.rebuild([&] { return newest_ == serial && !fetchIsWaiting_; })) {
+    if (const auto outcome =
+            maker.checkSavedState([&] { return newest_ == serial && !fetchIsWaiting_; })) {
         if (outcome->savedStateWasWrong) {
             maker = FrameMaker(budget_);
             maker.forget(outcome->saved);

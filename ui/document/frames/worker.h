@@ -44,7 +44,7 @@ signals:
 private:
     void run();
     void serve(FrameMaker& maker, const Request& request, std::uint64_t serial);
-    void rebuild(FrameMaker& maker, std::uint64_t serial);
+    void checkSavedState(FrameMaker& maker, std::uint64_t serial);
 
     std::mutex mutex_;
     std::condition_variable wake_;

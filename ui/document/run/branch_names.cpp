@@ -35,9 +35,7 @@ QString sayChange(const simcore::Parameter& parameter, const simcore::Value& fro
         before = sayExactly(std::get<double>(from));
         after = sayExactly(std::get<double>(to));
     }
-    return (say(parameter.label) + ": " + before + " → " + after + ' ' + say(parameter.unit))
-        .trimmed()
-        .replace(" °", "°");
+    return say(parameter.label) + ": " + before + " → " + followedBy(after, say(parameter.unit));
 }
 
 QStringList differences(const simcore::Branch& branch, const Script& parent,

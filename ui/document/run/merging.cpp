@@ -39,13 +39,55 @@ NewIds addBranches(Run& run, std::span<const Branch> added) {
     return ids;
 }
 
+bool isSameData(const Measurement& a, const Measurement& b) {
+    return a.name == b.name && a.probe.entity == b.probe.entity && a.quantity == b.quantity &&
+           a.points == b.points;
+}
+
 bool hasMeasurement(const Run& run, const MeasurementPtr& wanted) {
-    const auto isIt = [&](const MeasurementPtr& each) {
-        return each->name == wanted->name && each->probe.entity == wanted->probe.entity &&
-               each->quantity == wanted->quantity && each->points == wanted->points;
-    };
+    const auto isIt = [&](const MeasurementPtr& each) { return isSameData(*each, *wanted); };
     return std::ranges::any_of(run.measurements, isIt) ||
            std::ranges::any_of(run.measurementsSetAside, isIt);
+}
+
+bool hasLinedUp(const Run& run, const Measurement& wanted) {
+    return std::ranges::any_of(run.measurements, [&](const MeasurementPtr& each) {
+        return isSameData(*each, wanted) && each->alignment == wanted.alignment;
+    });
+}
+
+/// Takes over the measurements that they have lined up or fitted anew. Where I have done so too,
+/// both are kept.
+void mergeAlignments(Run& mine, const Run& base, const Run& theirs) {
+    for (const MeasurementPtr& their : theirs.measurements) {
+        if (!hasMeasurement(base, their) || hasLinedUp(base, *their) || hasLinedUp(mine, *their)) {
+            continue;
+        }
+        const auto outdated =
+            std::ranges::find_if(mine.measurements, [&](const MeasurementPtr& own) {
+                return isSameData(*own, *their) && hasLinedUp(base, *own);
+            });
+        if (outdated != mine.measurements.end()) {
+            *outdated = their;
+        } else {
+            mine.measurements.push_back(their);
+        }
+    }
+}
+
+/// Takes over the derived quantities that only they have rewritten.
+void mergeFormulas(Run& mine, const Run& base, const Run& theirs) {
+    using simcore::Derivation;
+    std::vector<Derivation> all(mine.derived.derivations().begin(),
+                                mine.derived.derivations().end());
+    const std::span<const Derivation> their = theirs.derived.derivations();
+    for (Derivation& own : all) {
+        const auto namesake = std::ranges::find(their, own.name, &Derivation::name);
+        if (namesake != their.end() && std::ranges::count(base.derived.derivations(), own) > 0) {
+            own = *namesake;
+        }
+    }
+    mine.derived = simcore::DerivedQuantities(all);
 }
 
 /// Takes over some branches of another run, and whatever else that run has and its base hadn't.
@@ -69,6 +111,8 @@ NewIds joinRun(Contents& mine, const Run& other, std::span<const Branch> branche
                          [&](const MeasurementPtr& each) {
                              return !hasMeasurement(run, each) && !hasMeasurement(base, each);
                          });
+    mergeAlignments(run, base, other);
+    mergeFormulas(run, base, other);
     addDerived(run, other.derived == base.derived ? run.derived : other.derived);
     run.drafts.insert(other.drafts.begin(), other.drafts.end());
     std::ranges::set_difference(other.pins.parameters, base.pins.parameters,
@@ -161,7 +205,7 @@ void mergeInto(Contents& mine, const Contents& base, const Contents& theirs) {
         };
         std::vector<Branch> wanted;
         std::ranges::copy_if(their.recording.branches(), std::back_inserter(wanted), isWanted);
-        const auto wasThere = [&](const MeasurementPtr& each) { return hasMeasurement(old, each); };
+        const auto wasThere = [&](const MeasurementPtr& each) { return hasLinedUp(old, *each); };
         if (mine.has(scenario) || !wanted.empty() || their.derived != old.derived ||
             !std::ranges::all_of(their.measurements, wasThere)) {
             ids[id] = joinRun(mine, their, wanted, old);

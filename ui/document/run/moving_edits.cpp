@@ -27,10 +27,7 @@ void replaceCurrent(simcore::Recording& recording, const Branch& branch) {
 
 void goToBranchWith(Run& run, const Script& script) {
     simcore::Recording& recording = run.recording;
-    const auto same =
-        std::ranges::find(recording.branches(), script.fingerprint(),
-                          [](const Branch& branch) { return branch.script->fingerprint(); });
-    if (same != recording.branches().end() && same->hidden == recording.current().hidden) {
+    if (const Branch* same = run.branchWith(script)) {
         // Going to the branch compared with swaps the two.
         if (run.viewState.compared == same->id) {
             run.viewState.compared = recording.current().id;

@@ -15,6 +15,13 @@ Run::Run(const simcore::Scenario& scenario) : recording(simcore::Script(scenario
     }
 }
 
+const simcore::Branch* Run::branchWith(const simcore::Script& script) const {
+    const auto same = std::ranges::find_if(recording.branches(), [&](const simcore::Branch& each) {
+        return each.script->fingerprint() == script.fingerprint() && each.hidden == hidden();
+    });
+    return same != recording.branches().end() ? &*same : nullptr;
+}
+
 const simcore::Branch* Run::other() const {
     return viewState.compared && *viewState.compared != recording.current().id
                ? recording.find(*viewState.compared)
@@ -164,12 +171,14 @@ bool showsMeasurement(const Run& run) {
     });
 }
 
+Text labelOfEntity(const simcore::Scenario& scenario, Entity entity, const Text& label) {
+    return simcore::symbols("%1: %2").with(scenario.entityName.with(entity + 1), label);
+}
+
 QString nameOf(const Channel& channel, const Run& run) {
     const simcore::Scenario& scenario = run.scenario();
     const Text& label = channel.in(scenario).label;
-    return say(channel.ofEntity ? simcore::symbols("%1: %2").with(
-                                      scenario.entityName.with(run.viewState.selected + 1), label)
-                                : label);
+    return say(channel.ofEntity ? labelOfEntity(scenario, run.viewState.selected, label) : label);
 }
 
 std::size_t sharedEdits(const simcore::Script& a, const simcore::Script& b) {

@@ -141,6 +141,8 @@ struct Run {
     /// plotted and the measured quantities again by their names.
     void followScenario();
     void removeBranch(simcore::BranchId branch);
+    /// The branch that has a script, and hides what the current one hides. Null if there is none.
+    [[nodiscard]] const simcore::Branch* branchWith(const simcore::Script& script) const;
     /// The branch compared with, if it exists and isn't the current one.
     [[nodiscard]] const simcore::Branch* other() const;
 };
@@ -169,6 +171,9 @@ struct Run {
 
 /// The quantities that can be plotted or watched just now.
 [[nodiscard]] std::vector<Channel> channelsOf(const Run& run);
+/// Such as "Ball 2: Speed".
+[[nodiscard]] simcore::Text labelOfEntity(const simcore::Scenario& scenario, Entity entity,
+                                          const simcore::Text& label);
 [[nodiscard]] QString nameOf(const Channel& channel, const Run& run);
 /// The derived quantities, or none while they would give away what an exercise keeps back.
 [[nodiscard]] simcore::DerivedQuantities shownDerived(const Run& run);

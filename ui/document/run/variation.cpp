@@ -69,6 +69,7 @@ simcore::Script startingWith(const simcore::Script& script, const Parameter& par
     simcore::Settings settings = script.start();
     simcore::Seed seed = script.seed();
     if (parameter.name == seedParameter().name) {
+        seedParameter().check(value);
         seed = static_cast<simcore::Seed>(std::get<double>(value));
     } else {
         settings.set(parameter.name, value);

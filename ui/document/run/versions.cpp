@@ -55,10 +55,7 @@ void openVersion(Run& run, const simcore::Scenario& version) {
     const simcore::Branch old = recording.current();
     const auto script =
         std::make_shared<const simcore::Script>(scriptFor(version, *old.script, run.step));
-    const auto same =
-        std::ranges::find(recording.branches(), script->fingerprint(),
-                          [](const simcore::Branch& each) { return each.script->fingerprint(); });
-    if (same != recording.branches().end()) {
+    if (const simcore::Branch* same = run.branchWith(*script)) {
         recording.select(same->id);
     } else if (old.script->scenario().program->source.empty() && recording.branches().size() == 1) {
         recording = simcore::Recording(*script);

@@ -66,7 +66,7 @@ QJsonObject jsonOfSweep(const SweepPlan& plan) {
             {"analysis", jsonOfAnalysis(plan.analysis)}};
 }
 
-SweepPlan readSweep(const JsonField& field) {
+SweepPlan readSweep(const JsonField& field, const simcore::Scenario& scenario) {
     constexpr qsizetype mostRuns = 200;
     SweepPlan plan{
         .parameter = field["parameter"].text().toStdString(),
@@ -78,8 +78,9 @@ SweepPlan readSweep(const JsonField& field) {
         .outcome = field["outcome"].text().toStdString(),
         .isOfEntity = field["of_entity"].isOn(false),
         .analysis = readAnalysis(field["analysis"])};
-    std::ranges::transform(field["values"].items(mostRuns), std::back_inserter(plan.values),
-                           readParameterValue);
+    for (const JsonField& value : field["values"].items(mostRuns)) {
+        plan.values.push_back(readValueFor(scenario, value));
+    }
     return plan;
 }
 
@@ -101,7 +102,7 @@ Bookmark readBookmark(const JsonField& field, const Run& original, Run& run) {
         bookmark.phase = field["phase"].whole(0, 1'000'000'000);
     }
     if (field["sweep"].isGiven()) {
-        bookmark.sweep = readSweep(field["sweep"]);
+        bookmark.sweep = readSweep(field["sweep"], run.scenario());
     }
     return bookmark;
 }

@@ -27,12 +27,6 @@ std::string readBrush(const JsonField& field, const simcore::Scenario& scenario)
         .name;
 }
 
-/// A program's choices are its author's words, which must not be tidied as a formula is.
-simcore::Value readValueFor(const simcore::Scenario& scenario, const JsonField& field) {
-    return scenario.program && field.value().isString() ? field.text().toStdString()
-                                                        : readParameterValue(field);
-}
-
 simcore::Action readAction(const JsonField& edit, const simcore::Scenario& scenario) {
     constexpr int mostIndex = std::numeric_limits<int>::max();
     if (edit["brush"].isGiven()) {
@@ -82,6 +76,11 @@ Script readStart(const JsonField& branch, const simcore::Scenario& scenario) {
 }
 
 } // namespace
+
+simcore::Value readValueFor(const simcore::Scenario& scenario, const JsonField& field) {
+    return scenario.program && field.value().isString() ? field.text().toStdString()
+                                                        : readParameterValue(field);
+}
 
 QJsonObject jsonOf(const simcore::Edit& edit) {
     QJsonObject json{{"step", qint64{edit.step}}};

@@ -1,12 +1,12 @@
 #include "storage/document_file.h"
 
+#include "files/digest.h"
 #include "files/input_file.h"
 #include "files/json_text.h"
 #include "files/output_file.h"
 #include "storage/recording_parts.h"
 #include "task/failure.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace ui {
@@ -20,10 +20,6 @@ constexpr int firstVersionWithHash = 2;
 constexpr qint64 largestMegabytes = 64;
 /// For the cached states of all runs together.
 constexpr std::size_t roomForStates = std::size_t{16} << 20U;
-
-QByteArray digestOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
 
 /// What a file can say about a run's step without replaying it, if anything is known.
 SavedStatePtr savedStateOf(const Run& run, const States& states) {
@@ -155,7 +151,7 @@ DocumentFile readDocument(const QByteArray& bytes) {
     }
     const bool hasHashes = readVersion(root["version"], formatVersion) >= firstVersionWithHash;
     DocumentFile file{.format = isRecording ? FileFormat::recording : FileFormat::document,
-                      .digest = digestOf(bytes)};
+                      .digest = digestOf(bytes).toLatin1()};
     std::vector<JsonField> fields = root["other_runs"].items(1000);
     fields.push_back(root); // It comes last, and so is the open run.
     QStringList corrected;
@@ -198,7 +194,7 @@ QByteArray saveDocument(const QString& path, const Contents& contents, FileForma
                           .with(path.toStdString(), error.message()));
     }
     writeFile(path, bytes);
-    return digestOf(bytes);
+    return digestOf(bytes).toLatin1();
 }
 
 } // namespace ui

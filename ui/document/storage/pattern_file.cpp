@@ -12,13 +12,6 @@ bool isPatternFile(const QString& path) {
     return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-QStringList takePatterns(QStringList& paths) {
-    QStringList patterns;
-    std::ranges::copy_if(paths, std::back_inserter(patterns), isPatternFile);
-    paths.removeIf(isPatternFile);
-    return patterns;
-}
-
 simcore::Script readPatternFile(const QString& path) {
     constexpr qint64 mostMegabytes = 5; // Enough for the largest grid as .cells.
     return withFileNameInErrors(path, [&path] {

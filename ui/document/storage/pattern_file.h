@@ -8,8 +8,6 @@
 namespace ui {
 
 [[nodiscard]] bool isPatternFile(const QString& path);
-/// Removes the patterns from a list of paths, and gives them.
-[[nodiscard]] QStringList takePatterns(QStringList& paths);
 /// Throws BadInput, naming the file.
 [[nodiscard]] simcore::Script readPatternFile(const QString& path);
 

@@ -7,13 +7,6 @@
 
 namespace ui {
 
-QStringList takePrograms(QStringList& paths) {
-    QStringList programs;
-    std::ranges::copy_if(paths, std::back_inserter(programs), isProgramFile);
-    paths.removeIf(isProgramFile);
-    return programs;
-}
-
 std::string programNameOf(const QString& path) {
     return QFileInfo(path).completeBaseName().toStdString();
 }

@@ -10,8 +10,6 @@ namespace ui {
 [[nodiscard]] inline bool isProgramFile(const QString& path) {
     return path.endsWith(".py", Qt::CaseInsensitive);
 }
-/// Removes the programs from a list of paths, and gives them.
-[[nodiscard]] QStringList takePrograms(QStringList& paths);
 /// The name that a file gives to its program.
 [[nodiscard]] std::string programNameOf(const QString& path);
 /// The text, with plain line feeds. Throws BadInput, naming the file.

@@ -13,12 +13,15 @@ namespace ui {
 using Versions = std::vector<const simcore::Scenario*>;
 [[nodiscard]] Versions versionsIn(const simcore::Recording& recording);
 [[nodiscard]] QJsonArray jsonOfPrograms(const Run& run);
-/// These two take the whole run.
+/// For these two, the field is the run's whole object, not its list of programs.
 [[nodiscard]] Versions readVersions(const JsonField& field);
 void readDrafts(const JsonField& field, const Versions& versions, Run& run);
 
 [[nodiscard]] QJsonValue jsonOf(const simcore::Value& value);
 [[nodiscard]] simcore::Value readParameterValue(const JsonField& field);
+/// The same, but a program's choices are its author's words, and are not tidied as a formula is.
+[[nodiscard]] simcore::Value readValueFor(const simcore::Scenario& scenario,
+                                          const JsonField& field);
 
 [[nodiscard]] QJsonObject jsonOf(const simcore::Edit& edit);
 [[nodiscard]] simcore::Edit readEdit(const JsonField& field, const simcore::Scenario& scenario);

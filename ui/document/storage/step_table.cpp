@@ -7,20 +7,43 @@ simcore::Quantity timeIn(const simcore::Scenario& scenario) {
             scenario.stepsPerSecond ? TR("table", "steps") : simcore::symbols("s")};
 }
 
+StepTable::StepTable(const Run& run)
+    : StepTable(run.scenario(), run.viewState.selected, shownDerived(run)) {
+    const ExerciseMarks& marks = run.viewState.exercise;
+    const auto withhold = [&](bool ofEntity, const std::vector<simcore::Quantity>& all) {
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            if (marks.withheld.contains({ofEntity, i}) ||
+                (marks.withholdsTheory && all[i].isTheory())) {
+                withheldColumns_.push_back(columnOf({ofEntity, i}));
+            }
+        }
+    };
+    withhold(false, scenario_->quantities);
+    if (entity_ != simcore::noEntity) {
+        withhold(true, scenario_->entityQuantities);
+    }
+}
+
+std::size_t StepTable::columnOf(const Channel& channel) const {
+    const std::size_t firstDerived = keyColumns + scenario_->quantities.size();
+    if (!channel.derived.empty()) {
+        return firstDerived + channel.index;
+    }
+    return (channel.ofEntity ? firstDerived + derived_.quantities().size() : keyColumns) +
+           channel.index;
+}
+
 std::vector<simcore::Quantity> StepTable::columns() const {
     std::vector<simcore::Quantity> all{{"step", TR("table", "Step"), {}}, timeIn(*scenario_)};
     all.insert(all.end(), scenario_->quantities.begin(), scenario_->quantities.end());
-    for (simcore::Quantity& own : std::span(all).subspan(2)) {
+    for (simcore::Quantity& own : std::span(all).subspan(keyColumns)) {
         // Two columns of one name would lose one of them in most programs.
         own.name += own.name == all[0].name || own.name == all[1].name ? "_variable" : "";
     }
     std::ranges::copy(derived_.quantities(), std::back_inserter(all));
     if (entity_ != simcore::noEntity) {
         for (const auto& [name, label, unit] : scenario_->entityQuantities) {
-            all.push_back(
-                {name,
-                 simcore::symbols("%1: %2").with(scenario_->entityName.with(entity_ + 1), label),
-                 unit});
+            all.push_back({name, labelOfEntity(*scenario_, entity_, label), unit});
         }
     }
     return all;
@@ -38,6 +61,9 @@ std::vector<simcore::Value> StepTable::rowOf(const simcore::Simulation& simulati
         append(entity_ < simulation.entityCount()
                    ? simulation.quantitiesOf(entity_)
                    : simcore::Values(scenario_->entityQuantities.size(), qQNaN()));
+    }
+    for (const std::size_t column : withheldColumns_) {
+        row.at(column) = qQNaN();
     }
     return row;
 }

@@ -13,15 +13,17 @@ namespace ui {
 class StepTable {
 public:
     static constexpr std::size_t keyColumns = 2; ///< The step and the time.
+    static constexpr std::size_t timeColumn = 1;
 
     explicit StepTable(const simcore::Scenario& scenario,
                        simcore::Entity entity = simcore::noEntity,
                        simcore::DerivedQuantities derived = {})
         : scenario_(&scenario), entity_(entity), derived_(std::move(derived)) {}
-    /// With all that the run shows.
-    explicit StepTable(const Run& run)
-        : StepTable(run.scenario(), run.viewState.selected, shownDerived(run)) {}
+    /// With all that the run shows. What an exercise or a question withholds has no values.
+    explicit StepTable(const Run& run);
 
+    /// The column of a quantity that the table has.
+    [[nodiscard]] std::size_t columnOf(const Channel& channel) const;
     [[nodiscard]] std::vector<simcore::Quantity> columns() const;
     [[nodiscard]] std::vector<simcore::Value> rowOf(const simcore::Simulation& simulation) const;
 
@@ -29,6 +31,7 @@ private:
     const simcore::Scenario* scenario_;
     simcore::Entity entity_;
     simcore::DerivedQuantities derived_;
+    std::vector<std::size_t> withheldColumns_;
 };
 
 /// Replays a script and writes its header and some of its rows. Throws Cancelled.

@@ -1,6 +1,6 @@
 #include "canvas/fonts.h"
 
-#include "files/data_folder.h"
+#include "files/installed_folder.h"
 #include "text/language.h"
 
 #include <QFont>
@@ -11,7 +11,7 @@ namespace ui {
 
 void loadPackagedFonts() {
     for (const QFileInfo& file :
-         QDir(dataFolder().filePath("fonts")).entryInfoList({"*.ttf", "*.ttc"}, QDir::Files)) {
+         QDir(installedFolder().filePath("fonts")).entryInfoList({"*.ttf", "*.ttc"}, QDir::Files)) {
         QFontDatabase::addApplicationFont(file.filePath());
     }
 }

@@ -92,12 +92,12 @@ void paintLegend(Canvas& canvas, const Chart& chart, const QRectF& box) {
                          static_cast<double>(std::max<std::size_t>(1, chart.curves.size()));
     QPointF row = box.topLeft();
     for (const Curve& curve : chart.curves) {
-        if (curve.name.isEmpty() || row.y() + 15 * size > box.bottom() + 4) {
+        const Caption whole{curve.name, chart.palette->ink, 11.5 * size};
+        if (curve.name.isEmpty() || row.y() + whole.extent().height() > box.bottom() + 4) {
             continue;
         }
-        const std::vector<Caption> name =
-            Caption{curve.name, chart.palette->ink, 11.5 * size}.inLines(
-                box.width() - (28 + readingWidth(curve)) * size, share >= 2 * lineHeight ? 2 : 1);
+        const std::vector<Caption> name = whole.inLines(
+            box.width() - (28 + readingWidth(curve)) * size, share >= 2 * lineHeight ? 2 : 1);
         const QPointF sample = row + QPointF(13, 8) * size;
         if (chart.isDense(curve)) {
             canvas.fill({sample - QPointF(13, 4) * size, QSizeF(26, 8) * size},
@@ -121,7 +121,7 @@ void paintLegend(Canvas& canvas, const Chart& chart, const QRectF& box) {
         } else {
             canvas.write(reading, {box.right(), row.y()}, Qt::AlignRight | Qt::AlignTop);
         }
-        row.ry() += std::min(share, nameHeight + 7 * size);
+        row.ry() += std::clamp(share, nameHeight, nameHeight + 7 * size);
     }
     paintFindings(canvas, chart, {row, box.bottomRight()});
 }

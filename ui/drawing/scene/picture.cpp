@@ -49,16 +49,16 @@ Projection projectionOf(const Scene& scene, const Picture& picture, const QRectF
     QRectF area = pane - margins;
     // The scene makes room on its right for the legend, the bars and the close-up.
     const bool overlaid =
-        picture.hasCloseUps || !picture.bars.empty() || (picture.other && !picture.isSideBySide());
+        picture.hasCloseUp || !picture.bars.empty() || (picture.other && !picture.isSideBySide());
     if (const double band = closeUpHeight(picture, pane);
-        picture.hasCloseUps && !scene.camera && band > 0) {
+        picture.hasCloseUp && !scene.camera && band > 0) {
         area.setTop(area.top() + band + 8);
-    } else if (overlaid && !scene.camera && (picture.hasCloseUps || !scene.stretched)) {
+    } else if (overlaid && !scene.camera && (picture.hasCloseUp || !scene.stretched)) {
         // The legend alone is small, so for it the scene only moves and doesn't shrink.
         const double fitted =
             std::min(area.width(), area.height() * scene.bounds.size().x / scene.bounds.size().y);
         const double least =
-            picture.hasCloseUps || !picture.bars.empty() ? area.width() * 0.6 : fitted;
+            picture.hasCloseUp || !picture.bars.empty() ? area.width() * 0.6 : fitted;
         area.setWidth(std::max(area.width() - 240 * size, least));
     }
     return {scene, picture.view, area};
@@ -104,7 +104,7 @@ QRectF closeUpPlace(const Scene& scene, simcore::Box detail, const QRectF& pane,
                         pane.right() - width - 24;
     return {
         onLeft ? pane.left() + 8 : pane.right() - width - 8, pane.top() + 8, width,
-        std::min(picture.hasCloseUps && !scene.camera ? pane.height() : width, pane.height() - 16)};
+        std::min(picture.hasCloseUp && !scene.camera ? pane.height() : width, pane.height() - 16)};
 }
 
 QRectF cornerPlace(const QRectF& pane, const Picture& picture) {

@@ -44,7 +44,7 @@ struct Picture {
     std::vector<Bar> bars;
     bool explaining = false; ///< Whether the scene shows a phase of a step.
     /// Whether the phase has a close-up, for which the scene leaves room.
-    bool hasCloseUps = false;
+    bool hasCloseUp = false;
     bool interactive = true; ///< Whether it shows what can be dragged and clicked.
     const Palette* palette = &exportPalette();
     double magnification = 1;

@@ -104,21 +104,18 @@ void ScenePainter::axes(const QRectF& pane) {
     const double below = std::min(world.bottom() + 4 * size_, pane.bottom() - 19 * size_);
     const double left = std::max(world.left() - 5 * size_, pane.left() + 38 * size_);
     const auto [xs, ys] = ticks();
-    const auto digits = [](double value) {
-        return std::abs(value) < 1e5 ? sayNumber(value) : QLocale().toString(value, 'g', 2);
-    };
     const auto number = [this](const QString& text) {
         return Caption{text, colourOf(Colour::muted), 12 * size_};
     };
     for (const double x : xs) {
-        const Caption text =
-            number((digits(x) + ' ' + (x == xs.back() ? say(scene_->unit) : QString())).trimmed());
+        const Caption text = number(
+            (sayNumber(x, 10) + ' ' + (x == xs.back() ? say(scene_->unit) : QString())).trimmed());
         const double limit = pane.right() - text.extent().width() / 2;
         words_.writeIfFree(text, {std::min(projection_.toScreen({x, 0}).x(), limit),
                                   below + text.extent().height() / 2});
     }
     for (const double y : ys) {
-        const Caption text = number(digits(y));
+        const Caption text = number(sayNumber(y, 10));
         // A number stands on the horizon, so that the line doesn't strike it through.
         const bool isOnHorizon =
             std::ranges::any_of(scene_->backdrops, [y](const simcore::Backdrop& each) {

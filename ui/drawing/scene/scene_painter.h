@@ -42,7 +42,7 @@ struct Track {
 /// Draws the parts of one scene through one projection.
 class ScenePainter {
 public:
-    /// The magnification enlarges text and lines, for a projector or a large export.
+    /// The magnification enlarges text and lines, as for a projector.
     ScenePainter(Canvas& canvas, const simcore::Scene& scene, const Projection& projection,
                  const Palette& palette, double magnification);
 

@@ -88,7 +88,7 @@ void showPhase(Picture& picture, const std::shared_ptr<const simcore::Explanatio
     picture.other.reset();
     picture.selected = explanation->isOfWhole ? simcore::noEntity : explanation->entity;
     picture.explaining = true;
-    picture.hasCloseUps = phases[index].scene.closeUp.has_value();
+    picture.hasCloseUp = phases[index].scene.closeUp.has_value();
 }
 
 } // namespace

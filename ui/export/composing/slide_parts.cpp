@@ -89,8 +89,8 @@ void SlideHeading::addChoices(const Slide& slide, bool marksRight, const Palette
             colours.ink = isRight ? palette.ink : palette.accent;
             texts_.emplace_back(
                 corner + QPointF(size / 2, gap),
-                SetText(lineWithFormulas(isRight ? "✓" : QString(QChar(u'A' + int(i)))), colours,
-                        size, {2 * size, roomOfWords.height()}, QFont::Bold));
+                SetText(lineWithFormulas(isRight ? "✓" : letterOfChoice(static_cast<qsizetype>(i))),
+                        colours, size, {2 * size, roomOfWords.height()}, QFont::Bold));
         }
         for (Card& card : std::span(cards_).subspan(firstCard)) {
             card.place.setHeight(tallest + 2 * gap);

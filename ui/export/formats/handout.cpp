@@ -139,8 +139,9 @@ void addWords(Pages& pages, const Slide& slide, const QString& place) {
     pages.typeset(lineWithFormulas(slide.title), exportPalette(), 22, QFont::DemiBold);
     pages.write(place, {12, exportPalette().muted});
     pages.typeset(lineWithFormulas(slide.question), asking, 15, QFont::DemiBold);
-    for (char letter = 'A'; const QString& choice : slide.choices) {
-        pages.typeset(lineWithFormulas(QChar(letter++) + ("   " + choice)), exportPalette(), 14);
+    for (qsizetype index = 0; const QString& choice : slide.choices) {
+        pages.typeset(lineWithFormulas(letterOfChoice(index++) + "   " + choice), exportPalette(),
+                      14);
     }
     pages.typeset(parseMarkdown(slide.text), exportPalette(), 14);
     if (!slide.image.isEmpty()) {

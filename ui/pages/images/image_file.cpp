@@ -77,10 +77,11 @@ QByteArray ImageFile::reducedTo(QSize largest) const {
 }
 
 QByteArray ImageFile::portable() const {
+    constexpr QSize largest(4000, 4000);
     if (!rasterFormat_.isEmpty()) {
-        return bytes_;
+        return rasterFormat_ == "png" || rasterFormat_ == "gif" ? bytes_ : reducedTo(largest);
     }
-    const QSize room = (size_ * 4).boundedTo({4000, 4000});
+    const QSize room = (size_ * 4).boundedTo(largest);
     QImage image = render(size_.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}));
     image.setText(shownWidthKey, QString::number(size_.width()));
     return encodedAs("png", image);

@@ -22,7 +22,7 @@ public:
     /// which may say where it was taken.
     [[nodiscard]] QByteArray reducedTo(QSize largest) const;
     /// Bytes that every Passo can show. The Windows package reads no SVG, so a drawing becomes a
-    /// sharp PNG that takes the same room on the page.
+    /// sharp PNG that takes the same room on the page. A photo loses its EXIF data here too.
     [[nodiscard]] QByteArray portable() const;
 
 private:

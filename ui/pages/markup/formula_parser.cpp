@@ -170,17 +170,32 @@ private:
         return result;
     }
 
-    Math command() {
+    /// What follows a backslash: letters, or one other sign.
+    QString takeCommandName() {
         require(!rest_.isEmpty());
         const auto* const end =
             std::ranges::find_if(rest_, [](QChar c) { return !c.isLetter() || c.unicode() > 'z'; });
-        const QString name = rest_.first(std::max<qsizetype>(1, end - rest_.begin())).toString();
+        QString name = rest_.first(std::max<qsizetype>(1, end - rest_.begin())).toString();
         rest_ = rest_.sliced(name.size());
+        return name;
+    }
+
+    Math command() {
+        const QString name = takeCommandName();
         if (name == "frac" || name == "tfrac" || name == "dfrac") {
             return {Kind::fraction, {}, {atom(), atom()}};
         }
+        if (name == "sqrt" && consume("[")) {
+            const Math degree{Kind::upright, wordsUpTo(']')};
+            return {
+                Kind::row, {}, {{Kind::scripts, {}, {{}, {}, degree}}, {Kind::root, {}, {atom()}}}};
+        }
         if (name == "sqrt" || name == "vec" || name == "mathbf" || name == "boldsymbol") {
             return {name == "sqrt" ? Kind::root : Kind::vector, {}, {atom()}};
+        }
+        static const QRegularExpression onlyWords(R"(^\s*\{[^\\^_{}]*\})");
+        if (name == "mathrm" && !rest_.contains(onlyWords)) {
+            return setUpright(atom());
         }
         if (name == "text" || name == "mathrm" || name == "operatorname") {
             return {Kind::upright, wordsInBraces()};
@@ -209,11 +224,31 @@ private:
         return symbolOf(texSymbols()[name]);
     }
 
-    QString wordsInBraces() {
-        require(consume("{") && rest_.contains('}'));
-        const QString words = rest_.first(rest_.indexOf('}')).toString();
-        rest_ = rest_.sliced(words.size() + 1);
+    static Math setUpright(Math math) {
+        math.kind = math.kind == Kind::variable ? Kind::upright : math.kind;
+        std::ranges::transform(math.parts, math.parts.begin(), setUpright);
+        return math;
+    }
+
+    /// Plain words. A backslash in them only stands before a sign, as in \%, or makes a space.
+    QString wordsUpTo(QChar end) {
+        QString words;
+        for (; !rest_.startsWith(end); rest_ = rest_.sliced(1)) {
+            require(rest_.size() > 1);
+            const bool isEscape = rest_[0] == '\\';
+            rest_ = rest_.sliced(isEscape ? 1 : 0);
+            if (isEscape && rest_[0].isLetter()) {
+                refuse(takeCommandName());
+            }
+            words += isEscape && QString(",;").contains(rest_[0]) ? u'\u2009' : rest_[0];
+        }
+        rest_ = rest_.sliced(1);
         return words;
+    }
+
+    QString wordsInBraces() {
+        require(consume("{"));
+        return wordsUpTo('}');
     }
 
     /// What follows \left. A full stop stands for no bracket.

@@ -24,8 +24,7 @@ QString withRegularLines(QString markdown) {
     QStringList lines = markdown.replace("\r\n", "\n").replace('\r', '\n').split('\n');
     bool fenced = false;
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        const QString start = lines[i].trimmed().left(3);
-        fenced = fenced != (start == "~~~" || (start == "```" && lines[i].count("```") == 1));
+        fenced = fenced != isFence(lines[i]);
         if (fenced) {
             continue;
         }
@@ -111,6 +110,26 @@ MarkdownSource::MarkdownSource(const QString& markdown) {
         masked += QByteArray(bytes.size(), '%');
     }
     copyUpTo(regular.size());
+}
+
+bool isFence(const QString& line) {
+    static const QRegularExpression fence(R"(^\s*(?:~~~|```+[^`]*$))");
+    return line.contains(fence);
+}
+
+QString asMarkdown(const QString& words) {
+    // The second kind means something only at the start of a line, as in a list.
+    static const QRegularExpression special(R"([\\`*_{}\[\]<>#$!|~&]|^[-+=]|^\d+\K[.)])");
+    QStringList paragraphs;
+    for (const QString& line : words.split('\n')) {
+        QString escaped = line.trimmed();
+        qsizetype added = 0;
+        for (const auto& match : special.globalMatch(line.trimmed())) {
+            escaped.insert(match.capturedStart() + added++, '\\');
+        }
+        paragraphs << escaped;
+    }
+    return paragraphs.join("\n\n");
 }
 
 } // namespace ui

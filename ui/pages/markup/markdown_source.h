@@ -29,4 +29,10 @@ struct MarkdownSource {
     std::map<qsizetype, Token> tokens; ///< By their first byte.
 };
 
+/// Whether a line opens or closes a block of code.
+[[nodiscard]] bool isFence(const QString& line);
+
+/// Keeps a user's words from being read as Markdown, a formula or a placeholder.
+[[nodiscard]] QString asMarkdown(const QString& words);
+
 } // namespace ui

@@ -33,7 +33,6 @@ AnswerBox::AnswerBox(const QString& name, const QString& prefix, const Text& pur
     row->addWidget(line_, 1);
     row->addWidget(unit_);
     auto* flow = new FlowLayout(letters_);
-    flow->setContentsMargins({});
     for (int i = 0; i < mostAnswers; ++i) {
         auto* button = new QRadioButton(letterOfChoice(i));
         identify(button, prefix + letterOfChoice(i),

@@ -16,21 +16,19 @@ namespace ui {
 
 namespace {
 
-/// What was changed although it may not be, and so doesn't count.
-std::vector<Text> remarksOnOthers(const Exercise& exercise, const simcore::Settings& now,
-                                  Step step) {
-    std::vector<Text> remarks;
-    const simcore::Settings given = exercise.start.script->settingsAt(step);
+/// Names a value that was changed although it may not be, and so doesn't count.
+std::optional<Text> remarkOnOthers(const Exercise& exercise, const simcore::Script& script) {
+    const simcore::Settings given = exercise.start.script->settingsAt(simcore::maxStep);
+    const simcore::Settings now = script.settingsAt(simcore::maxStep);
     for (const simcore::Parameter& parameter : now.parameters()) {
-        if (now.value(parameter.name) != given.value(parameter.name) && remarks.empty() &&
+        if (now.value(parameter.name) != given.value(parameter.name) &&
             !exercise.allows(parameter.name)) {
-            remarks.push_back(
-                TR("exercise",
-                   "Values that may not be changed, such as “%1”, were put back for the check.")
-                    .with(parameter.label));
+            return TR("exercise",
+                      "Values that may not be changed, such as “%1”, were put back for the check.")
+                .with(parameter.label);
         }
     }
-    return remarks;
+    return {};
 }
 
 AnswerBox::Question questionOf(const Exercise& exercise) {
@@ -295,9 +293,9 @@ void ExerciseView::judgeAndRecord(const CoursePtr& course, const Exercise& exerc
         verdict.feedback.insert(
             verdict.feedback.begin(),
             TR("exercise", "Checked with %1").with(sayAnswer(exercise, given).toStdString()));
-        const simcore::Settings last = document_->recording().script().settingsAt(simcore::maxStep);
-        std::ranges::copy(remarksOnOthers(exercise, last, simcore::maxStep),
-                          std::back_inserter(verdict.feedback));
+        if (const auto remark = remarkOnOthers(exercise, document_->recording().script())) {
+            verdict.feedback.push_back(*remark);
+        }
         attempt(this, [&] { study_->stage(exercise, student, given); });
     }
     if (verdict.passed && !exercise.hidden().empty()) {

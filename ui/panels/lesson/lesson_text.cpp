@@ -1,5 +1,7 @@
 #include "lesson/lesson_text.h"
 
+#include "markup/markdown_source.h"
+
 namespace ui {
 namespace {
 

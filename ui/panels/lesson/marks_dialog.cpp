@@ -87,7 +87,7 @@ MarksDialog::MarksDialog(QWidget* parent, Study& study, std::shared_ptr<const Co
     connect(table_, &QTableWidget::currentCellChanged, this, &MarksDialog::listAttempts);
     connect(table_, &QTableWidget::activated, this, &MarksDialog::openAttempt);
     connect(attempts_, &QListWidget::activated, this, &MarksDialog::openAttempt);
-    resize((QSize(900, 480) * textScale()).boundedTo(parent->size() * 0.9));
+    resizeWithText(*this, {900, 480});
     onLanguage(this, [this] { fill(); });
     onLook(this, [this] { fill(); });
 }
@@ -178,7 +178,8 @@ void MarksDialog::listAttempts() {
             const Grade& grade = row.marks[columns_[static_cast<std::size_t>(
                 table_->currentColumn() - leadingColumns)]];
             const bool replayed = ++tries <= grade.tries;
-            const QString sign = grade.passed && tries == grade.tries ? "✓  " : "✗  ";
+            const QString failure = grade.withheld && attempt.passed ? "?  " : "✗  ";
+            const QString sign = grade.passed && tries == grade.tries ? "✓  " : failure;
             auto* item = new QListWidgetItem(
                 (replayed ? sign : "–  ") +
                     QLocale().toString(attempt.time.toLocalTime(), QLocale::ShortFormat) + "    " +

@@ -77,8 +77,8 @@ void print(QWidget* parent, const QString& summary) {
     }
 }
 
-} // namespace
-
+/// A student's work on a course, as HTML: each lesson that they have begun, with its prediction and
+/// its exercises, their attempts and their points.
 QString summaryOf(const Course& course, const HandIn& work) {
     Totals totals;
     QString table = rowOf({say(TR("exercise", "Exercise")), say(TR("exercise", "Your answer")),
@@ -115,6 +115,8 @@ QString summaryOf(const Course& course, const HandIn& work) {
            table + "</table>";
 }
 
+} // namespace
+
 bool confirmHandIn(QWidget* parent, const Course& course, const HandIn& work) {
     const QString summary = summaryOf(course, work);
     QDialog dialog(parent);
@@ -135,7 +137,7 @@ bool confirmHandIn(QWidget* parent, const Course& course, const HandIn& work) {
     layout->addWidget(buttons);
     save->setDefault(true);
     dialog.setObjectName("summaryDialog");
-    dialog.resize((QSize(720, 540) * textScale()).boundedTo(parent->size() * 0.9));
+    resizeWithText(dialog, {720, 540});
     return dialog.exec() == QDialog::Accepted;
 }
 

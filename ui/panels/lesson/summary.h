@@ -7,11 +7,7 @@ class QWidget;
 
 namespace ui {
 
-/// A student's work on a course, as HTML: each lesson that they have begun, with its prediction and
-/// its exercises, their attempts and their points.
-[[nodiscard]] QString summaryOf(const Course& course, const HandIn& work);
-
-/// Shows the summary, and lets the student print it. Returns whether they want to hand it in.
+/// Shows a student their work, and lets them print it. Returns whether they want to hand it in.
 [[nodiscard]] bool confirmHandIn(QWidget* parent, const Course& course, const HandIn& work);
 
 } // namespace ui

@@ -5,7 +5,6 @@
 #include "run/moving_edits.h"
 #include "run/variation.h"
 #include "storage/step_table.h"
-#include "text/number_reader.h"
 #include "text/units.h"
 #include "theme/look.h"
 
@@ -156,12 +155,8 @@ std::optional<Sampling> ImportDialog::sampling() const {
         throw simcore::BadInput(TR("measurements", "Give the time between two rows, such as 0.02 "
                                                    "or 1/30, or choose a column for the time."));
     }
-    const auto timeInField = [this](const QLineEdit& field) {
-        const simcore::Parameter time =
-            realNumber(field.accessibleName().toStdString(), timeIn(document_->scenario()).unit);
-        return std::get<double>(readLabelled(time, field.text()));
-    };
-    return Sampling(timeInField(*start_), timeInField(*interval_));
+    const Text unit = timeIn(document_->scenario()).unit;
+    return Sampling(realIn(*start_, unit), realIn(*interval_, unit));
 }
 
 Channel ImportDialog::channel() const {

@@ -20,7 +20,6 @@ QWidget* makeLaterChange(Document& document, const simcore::Parameter& parameter
     apply->setObjectName(name + "FromStart");
     setRole(apply, "link");
     auto* flow = new FlowLayout(line);
-    flow->setContentsMargins({});
     flow->addWidget(words);
     flow->addWidget(apply);
 

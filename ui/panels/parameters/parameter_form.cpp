@@ -98,7 +98,7 @@ void ParameterForm::build() {
         auto* row = new ParameterRow(*bench_, *parameter, *grid, forAudience_);
         connect(row, &ParameterRow::helpChanged, this, &ParameterForm::helpChanged);
         connect(&bench_->study, &Study::sceneChanged, row, &ParameterRow::dropTyped);
-        connect(&bench_->study, &Study::sceneChanged, row, &ParameterRow::retranslate);
+        connect(&bench_->study, &Study::sceneChanged, row, &ParameterRow::refreshWords);
         connect(&document, &Document::frameArrived, row, &ParameterRow::refresh);
         connect(&document, &Document::changed, row, [row, &document] {
             if (document.isSettled()) {

@@ -61,10 +61,10 @@ ParameterRow::ParameterRow(Workbench& bench, const simcore::Parameter& parameter
     });
     if (field_ != nullptr) {
         connect(field_, &ValueField::refused, complaint_, &Complaint::tell);
-        connect(field_, &ValueField::refused, this, &ParameterRow::retranslate);
+        connect(field_, &ValueField::refused, this, &ParameterRow::refreshWords);
     }
     control_->installEventFilter(this);
-    onLanguage(this, [this] { retranslate(); });
+    onLanguage(this, [this] { refreshWords(); });
 }
 
 void ParameterRow::arrange(bool stacked) {
@@ -116,7 +116,7 @@ void ParameterRow::makeSlider() {
             bench_->document.endGesture();
             field_->selectAll();
         }
-        preview(isHeld);
+        bench_->player.preview(isHeld);
     });
     const auto endAt = [](double value, Qt::Alignment side) {
         QLabel* end = makeLabel(simcore::symbols("%1").with(value), "note");
@@ -215,7 +215,7 @@ void ParameterRow::dropTyped() {
     }
 }
 
-void ParameterRow::retranslate() {
+void ParameterRow::refreshWords() {
     if (scenario_ != &bench_->document.scenario()) {
         return;
     }
@@ -287,7 +287,7 @@ void ParameterRow::stepBy(int notches, Qt::KeyboardModifiers modifiers) {
     field_->commit();
     const double now = std::get<double>(valueIn(bench_->document.recording().script()));
     choose(SliderScale(*parameter_, modifiers.testFlag(Qt::ShiftModifier)).stepped(now, notches));
-    preview(true);
+    bench_->player.preview(true);
 }
 
 void ParameterRow::showInField(const simcore::Value& value) {
@@ -321,11 +321,6 @@ void ParameterRow::showStanding(bool changed) {
         control_->style()->polish(control_);
         setRole(label_, role);
     }
-}
-
-void ParameterRow::preview(bool wanted) {
-    bench_->document.changeNeeds(
-        [&](PanelNeeds& needs) { needs.preview = wanted && !bench_->player.isPlaying(); });
 }
 
 void ParameterRow::refresh() {
@@ -368,7 +363,7 @@ bool ParameterRow::eventFilter(QObject* /*watched*/, QEvent* event) {
         emit helpChanged(help());
     } else if (event->type() == QEvent::FocusOut) {
         emit helpChanged({});
-        preview(false);
+        bench_->player.preview(false);
         if (field_ == nullptr || !field_->isModified()) {
             complaint_->tell({});
         }

@@ -34,7 +34,7 @@ public:
     /// Drops what was typed and not taken.
     void dropTyped();
     /// Updates the help texts, and refreshes.
-    void retranslate();
+    void refreshWords();
     /// Puts the label above the value, or beside it.
     void arrange(bool stacked);
     /// With the label beside the value.
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] QWidget* mainControl() const { return control_; }
 
 signals:
-    /// One of its controls has got the focus, or has lost it.
+    /// Its main control has got the focus, or has lost it.
     void helpChanged(const simcore::Text& help);
 
 protected:
@@ -66,7 +66,6 @@ private:
     void stepBy(int notches, Qt::KeyboardModifiers modifiers);
     void showInField(const simcore::Value& value);
     void showStanding(bool changed);
-    void preview(bool wanted);
     void makeSlider();
     void makeControl();
     void makeButtons();

@@ -3,7 +3,6 @@
 #include "controls/controls.h"
 #include "controls/moment_field.h"
 #include "run/variation.h"
-#include "text/number_reader.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -34,20 +33,9 @@ void askForCrossing(QWidget* parent, Document& document, Player& player) {
     const QLineEdit* field = dialog->addField("value", TR("dialogs", "Value"), {});
     dialog->ask([quantity, field, channels, &document, &player] {
         const Channel& channel = channels.at(static_cast<std::size_t>(quantity->currentIndex()));
-        const auto declaration =
-            realNumber(field->accessibleName().toStdString(), channel.in(document.scenario()).unit);
         player.play(StopRule{channel.probe(document.viewState().selected), channel.index,
-                             std::get<double>(readLabelled(declaration, field->text()))});
+                             realIn(*field, channel.in(document.scenario()).unit)});
     });
-}
-
-void playToBounce(Document& document, Player& player) {
-    const simcore::Scenario& scenario = document.scenario();
-    const bool ofEntity = document.viewState().selected != simcore::noEntity;
-    const Channel counter{
-        ofEntity, simcore::findQuantity(ofEntity ? scenario.entityQuantities : scenario.quantities,
-                                        scenario.bounceCounter)};
-    player.play(StopRule{counter.probe(document.viewState().selected), counter.index, {}});
 }
 
 } // namespace ui

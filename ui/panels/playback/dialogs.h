@@ -7,7 +7,5 @@ namespace ui {
 void askForStep(QWidget* parent, Document& document, Player& player);
 /// Asks for a quantity and a value, and plays until the quantity crosses the value.
 void askForCrossing(QWidget* parent, Document& document, Player& player);
-/// Plays until the selected entity bounces, or any if none is selected.
-void playToBounce(Document& document, Player& player);
 
 } // namespace ui

@@ -3,7 +3,6 @@
 #include "controls/actions.h"
 #include "controls/controls.h"
 #include "controls/form_dialog.h"
-#include "text/number_reader.h"
 
 #include <QActionGroup>
 #include <QLineEdit>
@@ -25,12 +24,8 @@ void askForStretch(QWidget* parent, const Analysis& now, const Text& unit,
                                  now.stretch ? std::optional(now.stretch->second) : std::nullopt);
     dialog->addWide(makeLabel(TR("analysis", "You can also drag across the plot."), "muted"));
     dialog->ask([=] {
-        const auto read = [&unit](const QLineEdit* field) {
-            return std::get<double>(readLabelled(
-                realNumber(field->accessibleName().toStdString(), unit), field->text()));
-        };
         Analysis changed = now;
-        changed.stretch = std::minmax({read(from), read(to)});
+        changed.stretch = std::minmax({realIn(*from, unit), realIn(*to, unit)});
         change(changed);
     });
 }

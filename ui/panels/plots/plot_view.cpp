@@ -28,6 +28,7 @@ PlotView::PlotView(Workbench& bench, Panel& holder, double magnification)
         const MeasurementPtr now = bench_->fitter.measurement();
         if (drag_ && dragged_ && (!now || now->points.size() != dragged_->points.size())) {
             drag_.reset();
+            bench_->document.endGesture();
         }
     });
     connect(&bench.document, &Document::opened, this, [this] { drag_.reset(); });

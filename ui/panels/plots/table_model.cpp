@@ -39,10 +39,12 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString TableModel::textAt(Step step, std::size_t column) const {
-    if (column < 2) {
-        return sayNumber(static_cast<double>(step) * (column == 0 ? 1 : frame_->now.timeStep), 9);
+    if (column < StepTable::keyColumns) {
+        return sayNumber(static_cast<double>(step) *
+                             (column == StepTable::timeColumn ? frame_->now.timeStep : 1),
+                         9);
     }
-    std::size_t index = column - 2;
+    std::size_t index = column - StepTable::keyColumns;
     Probe::Kind kind = Probe::Kind::entityQuantities;
     for (const auto& [group, width] :
          {std::pair(Probe::Kind::quantities, frame_->now.quantities.size()),

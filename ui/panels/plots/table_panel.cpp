@@ -94,8 +94,7 @@ void TablePanel::askForRowsInSight() {
 }
 
 void TablePanel::copy() {
-    const FramePtr frame = document_->frame();
-    if (!frame) {
+    if (!document_->frame()) {
         return;
     }
     StepRange rows{model_->firstStep(), model_->firstStep() + model_->rowCount({}) - 1};
@@ -107,17 +106,12 @@ void TablePanel::copy() {
         }
     }
     QByteArray text;
-    const ScriptPtr script = document_->recording().current().script;
+    const Run run = document_->runAsShown();
     const bool done =
         runLongTask(this, TR("plots", "Copying the table"), [&](const ProgressCallback& report) {
             TableWriter table(TableForm::clipboard,
                               [&text](const QByteArray& line) { text += line; });
-            writeSteps(
-                table, *script,
-                StepTable(*frame->scenario,
-                          frame->now.ofSelected.empty() ? simcore::noEntity : frame->selected,
-                          frame->derived),
-                rows, report);
+            writeSteps(table, run.recording.script(), StepTable(run), rows, report);
         });
     if (done) {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(text));

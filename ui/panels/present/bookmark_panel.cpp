@@ -16,7 +16,6 @@ QWidget* makeSlideButtons(Workbench& bench, SlideForm* form) {
     Lecture& lecture = bench.lecture;
     auto* row = new QWidget;
     auto* buttons = new FlowLayout(row);
-    buttons->setContentsMargins({});
     buttons->addWidget(makeMenuButton("slideButton", TR("bookmarks", "Slide"),
                                       makeSlideMenu(row, bench, [form] { form->askForText(); })));
     for (const int places : {-1, 1}) {
@@ -40,7 +39,6 @@ BookmarkPanel::BookmarkPanel(Workbench& bench, const Actions& actions) {
     auto* thumbnails = new Thumbnails(bench.document, this);
     auto* adding = new QWidget;
     auto* addButtons = new FlowLayout(adding);
-    addButtons->setContentsMargins({});
     addButtons->addWidget(makeButton(actions["addBookmark"]));
     addButtons->addWidget(makeButton(actions["addTextSlide"]));
     auto* list = new SlideList(bench, *thumbnails);

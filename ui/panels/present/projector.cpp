@@ -5,6 +5,7 @@
 #include <QDockWidget>
 #include <QGuiApplication>
 #include <QScreen>
+#include <QTimer>
 
 namespace ui {
 
@@ -12,9 +13,17 @@ Projector::Projector(Workbench& bench, QWidget& window, const Actions& actions, 
     : bench_(&bench), window_(&window), actions_(&actions), renderer_(renderer) {
     connect(&bench.lecture, &Lecture::changed, this, &Projector::follow);
     // Queued, so that Qt has first moved the windows off the lost screen.
-    connect(
-        qGuiApp, &QGuiApplication::screenRemoved, this,
-        [this] { bench_->lecture.setPresenting(false); }, Qt::QueuedConnection);
+    connect(qGuiApp, &QGuiApplication::screenRemoved, this, &Projector::endPresentation,
+            Qt::QueuedConnection);
+}
+
+// A dialog may be the stage's child, and must not be deleted with it while it runs.
+void Projector::endPresentation() {
+    if (QGuiApplication::modalWindow() != nullptr) {
+        QTimer::singleShot(200, this, &Projector::endPresentation);
+    } else {
+        bench_->lecture.setPresenting(false);
+    }
 }
 
 Projector::~Projector() {

@@ -26,6 +26,7 @@ signals:
 
 private:
     void follow();
+    void endPresentation();
 
     Workbench* bench_;
     QWidget* window_;

@@ -9,7 +9,7 @@
 namespace ui {
 namespace {
 
-void chooseImage(QWidget* parent, Workbench& bench) {
+void chooseImage(QWidget* parent, Workbench& bench, qsizetype bytesReplaced) {
     constexpr qint64 largestMegabytes = 50;
     // As Base64 they grow by a third, and must leave room in the document for the runs.
     constexpr qsizetype megabytesInAll = 30;
@@ -23,7 +23,7 @@ void chooseImage(QWidget* parent, Workbench& bench) {
         const QByteArray image = withFileNameInErrors(path, [&] {
             return ImageFile(readFile(path, largestMegabytes)).reducedTo({1920, 1200});
         });
-        qsizetype bytes = image.size();
+        qsizetype bytes = image.size() - bytesReplaced;
         for (const Bookmark& each : bench.document.bookmarks()) {
             bytes += each.image.size();
         }
@@ -70,8 +70,9 @@ QMenu* makeSlideMenu(QWidget* parent, Workbench& bench, const std::function<void
         menu->addAction(say(TR("bookmarks", "Use what is shown now")), menu,
                         [&lecture] { lecture.retake(); });
         menu->addAction(say(TR("bookmarks", "Write a text")), menu, askForText);
-        menu->addAction(say(TR("bookmarks", "Choose an image…")), menu,
-                        [parent, &bench] { chooseImage(parent, bench); });
+        menu->addAction(
+            say(TR("bookmarks", "Choose an image…")), menu,
+            [parent, &bench, bytes = shown.image.size()] { chooseImage(parent, bench, bytes); });
         if (!shown.image.isEmpty()) {
             menu->addAction(say(TR("bookmarks", "Remove the image")), menu, [&lecture] {
                 lecture.changeBookmark([](Bookmark& slide) { slide.image.clear(); });

@@ -29,7 +29,7 @@ QImage composeThumbnail(const Slide& slide, const QImage* scene) {
     const double pageWidth = whole.width() * pageShareOf(slide);
     paintPage(painter, slide, colours(), {below.topLeft(), QSizeF(pageWidth, below.height())},
               whole);
-    if (scene != nullptr) {
+    if (scene != nullptr && !scene->isNull()) {
         const QRectF room = below - QMarginsF(pageWidth, 0, 0, 0);
         QRectF place({}, QSizeF(scene->size()).scaled(room.size(), Qt::KeepAspectRatio));
         place.moveCenter(room.center());
@@ -44,13 +44,13 @@ QImage composeThumbnail(const Slide& slide, const QImage* scene) {
 Thumbnails::Thumbnails(const Document& document, QObject* parent)
     : QObject(parent), document_(&document) {
     pool_.setThreadPriority(QThread::IdlePriority);
-    connect(&replaying_, &QFutureWatcherBase::finished, this, &Thumbnails::paintScene);
+    connect(&replaying_, &QFutureWatcherBase::finished, this, &Thumbnails::finishReplay);
     onLanguage(this, [this] { forget(); });
     onLook(this, [this] { forget(); });
 }
 
 Thumbnails::~Thumbnails() {
-    isGoing_ = true;
+    isCancelled_ = true;
     pool_.waitForDone();
 }
 
@@ -97,30 +97,38 @@ QImage Thumbnails::imageOf(std::size_t bookmark) {
 
 // One at a time. Whoever still wants another will ask again when this one is done.
 void Thumbnails::replay(std::size_t bookmark, const QByteArray& key) {
-    if (std::exchange(isBusy_, true)) {
+    if (!pendingKey_.isEmpty()) {
         return;
     }
-    replaying_.setFuture(
-        QtConcurrent::run(&pool_,
-                          [this, bookmark, key,
+    pendingKey_ = key;
+    const auto replayed = [this, bookmark,
                            contents = document_->contents()]() -> std::shared_ptr<const Replayed> {
-                              try {
-                                  const Bookmark& shown = contents.bookmarks[bookmark];
-                                  const auto goesOn = [this](double) { return !isGoing_; };
-                                  return std::make_shared<const Replayed>(
-                                      Replayed{key, contents.runAt(shown), shown.phase,
-                                               Replay().frameAt(contents, bookmark, goesOn),
-                                               fanAt(contents, bookmark, goesOn)});
-                              } catch (const Cancelled&) {
-                                  return nullptr;
-                              }
-                          }));
+        const Bookmark& shown = contents.bookmarks[bookmark];
+        const auto goesOn = [this](double) { return !isCancelled_; };
+        try {
+            return std::make_shared<const Replayed>(Replayed{
+                contents.runAt(shown), shown.phase, Replay().frameAt(contents, bookmark, goesOn),
+                fanAt(contents, bookmark, goesOn)});
+        } catch (const Cancelled&) {
+            return nullptr;
+        } catch (const std::bad_alloc&) {
+            return nullptr;
+        }
+    };
+    replaying_.setFuture(QtConcurrent::run(&pool_, replayed));
 }
 
-// Painting needs the language and the theme, which only this thread may read.
-void Thumbnails::paintScene() {
+// Painting waits for this thread, because the language or the theme may change during a replay.
+void Thumbnails::finishReplay() {
     const std::shared_ptr<const Replayed> replayed = replaying_.future().takeResult();
-    const auto& [key, run, phase, frame, fan] = *replayed;
+    // A run that doesn't fit into memory stays blank, and is not tried again.
+    scenes_.insert(std::exchange(pendingKey_, {}),
+                   new QImage(replayed ? imageOfScene(*replayed) : QImage()));
+    emit changed();
+}
+
+QImage Thumbnails::imageOfScene(const Replayed& replayed) {
+    const auto& [run, phase, frame, fan] = replayed;
     const bool withPlot = run.pins.controls.contains(Control::plot);
     QImage image(size.width(), size.height() * 9 / 10, QImage::Format_RGB32);
     const QRectF scene(0, 0, image.width(), image.height() * (withPlot ? 0.7 : 1));
@@ -132,9 +140,7 @@ void Thumbnails::paintScene() {
             .draw(painter, QRectF(scene.bottomLeft(), QRectF(image.rect()).bottomRight()));
     }
     painter.end();
-    scenes_.insert(key, new QImage(image));
-    isBusy_ = false;
-    emit changed();
+    return image;
 }
 
 } // namespace ui

@@ -27,7 +27,6 @@ signals:
 
 private:
     struct Replayed {
-        QByteArray key;
         Run run;
         std::optional<std::size_t> phase;
         Frame frame;
@@ -41,14 +40,15 @@ private:
     /// The same for bookmarks whose scenes look the same.
     [[nodiscard]] QByteArray keyOf(std::size_t bookmark) const;
     void replay(std::size_t bookmark, const QByteArray& key);
-    void paintScene();
+    void finishReplay();
+    [[nodiscard]] static QImage imageOfScene(const Replayed& replayed);
     void forget();
 
     const Document* document_;
-    std::atomic<bool> isGoing_ = false;
+    std::atomic<bool> isCancelled_ = false;
     QThreadPool pool_;
     QFutureWatcher<std::shared_ptr<const Replayed>> replaying_;
-    bool isBusy_ = false;
+    QByteArray pendingKey_; ///< Of the scene that is being replayed, if any.
     QCache<QByteArray, QImage> scenes_{60};
     QCache<QByteArray, Finished> finished_{30};
 };

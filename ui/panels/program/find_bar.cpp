@@ -12,9 +12,11 @@ namespace ui {
 FindBar::FindBar(QPlainTextEdit& editor)
     : editor_(&editor), words_(new QLineEdit), count_(makeLabel("muted")) {
     setRole(this, "footer");
-    setAttribute(Qt::WA_StyledBackground);
     identify(words_, "findInProgram", TR("program", "Find"));
-    onLanguage(words_, [this] { words_->setPlaceholderText(words_->accessibleName()); });
+    onLanguage(words_, [this] {
+        words_->setPlaceholderText(words_->accessibleName());
+        showCount();
+    });
     count_->setWordWrap(false);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 4, 6, 4);
@@ -48,10 +50,13 @@ void FindBar::find(int direction) {
     if (!found.isNull()) {
         editor_->setTextCursor(found);
     }
-    count_->setText(words.isEmpty()
-                        ? QString()
-                        : say(TR("program", "Matches: %1")
-                                  .with(text.toPlainText().count(words, Qt::CaseInsensitive))));
+    showCount();
+}
+
+void FindBar::showCount() {
+    const qsizetype count = editor_->toPlainText().count(words_->text(), Qt::CaseInsensitive);
+    count_->setText(words_->text().isEmpty() ? QString()
+                                             : say(TR("program", "Matches: %1").with(count)));
 }
 
 bool FindBar::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -21,6 +21,7 @@ protected:
 private:
     /// With 0, the present match may stay.
     void find(int direction);
+    void showCount();
 
     QPlainTextEdit* editor_;
     QLineEdit* words_;

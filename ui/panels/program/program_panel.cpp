@@ -14,11 +14,9 @@
 namespace ui {
 namespace {
 
-/// A message puts code between backticks. All else in it is plain text.
 QString withCodeMarked(const QString& message) {
-    static const QRegularExpression code("`([^`]+)`");
-    return message.toHtmlEscaped().replace(
-        code, R"(<b style="font-family: 'Noto Sans Mono', monospace">\1</b>)");
+    return withCodeBetween(message.toHtmlEscaped(),
+                           R"(<b style="font-family: 'Noto Sans Mono', monospace">)", "</b>");
 }
 
 } // namespace
@@ -78,6 +76,12 @@ ProgramPanel::ProgramPanel(Workbench& bench, Actions& actions)
     connect(&bench.document, &Document::edited, this, &ProgramPanel::showText);
     connect(&bench.programmer, &Programmer::reloaded, this, &ProgramPanel::showText);
     connect(&bench.programmer, &Programmer::changed, this, &ProgramPanel::showFault);
+    connect(&bench.programmer, &Programmer::faulted, this, [this] {
+        announce(faultWords_, faultTitle_->text() + ". " +
+                                  withCodeBetween(say(bench_->programmer.fault()->message)));
+        // Queued, so that the fault's box takes its room first.
+        QMetaObject::invokeMethod(editor_, &CodeEditor::goToFault, Qt::QueuedConnection);
+    });
     connect(&bench.document, &Document::frameArrived, this, &ProgramPanel::showOutput);
     connect(&bench.walker, &PhaseWalker::changed, this, &ProgramPanel::showWalkedLine);
     onLanguage(this, [this] { showFault(); });
@@ -108,7 +112,8 @@ void ProgramPanel::showText() {
     isShowingText_ = true;
     // Undo in the editor must not bring back the text of another program.
     if (const std::pair run(document.scenario().id, document.showsLessonRun());
-        std::exchange(shownRun_, run) != run || editor_->document()->isEmpty()) {
+        std::exchange(shownRun_, run) != run ||
+        (editor_->document()->isEmpty() && !text.isEmpty())) {
         editor_->setPlainText(text);
     } else {
         editor_->changeSource(text);
@@ -142,7 +147,6 @@ void ProgramPanel::showState() {
 void ProgramPanel::showFault() {
     const std::optional<simcore::ProgramFault>& fault = bench_->programmer.fault();
     const bool fitsText = fault && bench_->programmer.faultyText() == editor_->source();
-    const bool isNew = fault && (faultBox_->isHidden() || !bench_->programmer.isBusy());
     showState();
     faultBox_->setVisible(fault.has_value());
     editor_->markFault(fitsText ? fault : std::nullopt);
@@ -160,11 +164,6 @@ void ProgramPanel::showFault() {
     faultValues_->setText(values.join(",   "));
     faultValues_->setHidden(values.isEmpty());
     narrowButton_->setVisible(withoutFullWidthCode(editor_->source()) != editor_->source());
-    if (isNew) {
-        announce(faultWords_, faultTitle_->text() + ". " + say(fault->message));
-        QMetaObject::invokeMethod(editor_, &CodeEditor::goToFault,
-                                  Qt::QueuedConnection); // The box takes its room first.
-    }
     showOutput();
 }
 

@@ -82,21 +82,7 @@ SweepPanel::SweepPanel(Workbench& bench)
     for (QLineEdit* field : {from_, to_, count_, duration_}) {
         connect(field, &QLineEdit::returnPressed, this, &SweepPanel::startOrCancel);
     }
-    const auto startAfresh = [this] {
-        listEntries();
-        const auto all = variables();
-        variable_->setCurrentIndex(static_cast<int>(std::ranges::find(all, simcore::Timing::live,
-                                                                      &simcore::Parameter::timing) -
-                                                    all.begin()) %
-                                   variable_->count());
-        const std::vector<Channel> usual = Run(bench_->document.scenario()).viewState.plot.curves;
-        bench_->sweeper.choose(usual.empty() ? Channel() : usual.back());
-        count_->setText("9");
-        durationUnit_->setCurrentIndex(0);
-        suggestDuration();
-        suggestRange();
-    };
-    connect(&bench.document, &Document::opened, this, startAfresh);
+    connect(&bench.document, &Document::opened, this, &SweepPanel::followScenario);
     connect(variable_, &QComboBox::currentIndexChanged, this, &SweepPanel::suggestRange);
     connect(outcome_, &QComboBox::currentIndexChanged, this, [this](int index) {
         bench_->sweeper.choose(Outcome(outcomes_.at(static_cast<std::size_t>(index))));
@@ -112,14 +98,42 @@ SweepPanel::SweepPanel(Workbench& bench)
     connect(&bench.sweeper, &Sweeper::changed, this, [this] { listEntries(); });
     connect(&bench.study, &Study::exerciseOpened, &bench.sweeper, &Sweeper::clear);
     connect(&ticker_, &QTimer::timeout, this, &SweepPanel::refresh);
-    startAfresh();
+    followScenario();
     onLanguage(this, [this] {
         complaint_ = {};
         listEntries();
         if (!from_->isModified() && !to_->isModified()) {
+            const bool wasLogarithmic = logarithmic_->isChecked();
             suggestRange();
+            logarithmic_->setChecked(wasLogarithmic);
         }
     });
+}
+
+// What was typed stays for another version of a program, if that still has the parameter.
+void SweepPanel::followScenario() {
+    const simcore::Scenario& scenario = bench_->document.scenario();
+    const simcore::Scenario* before = std::exchange(scenario_, &scenario);
+    listEntries();
+    const auto all = variables();
+    const auto same = std::ranges::find(all, variableName_, &simcore::Parameter::name);
+    if (before != nullptr && before != &scenario && before->id == scenario.id &&
+        same != all.end() &&
+        before->stepsPerSecond.has_value() == scenario.stepsPerSecond.has_value()) {
+        const QSignalBlocker keepsRange(variable_);
+        variable_->setCurrentIndex(static_cast<int>(same - all.begin()));
+        return;
+    }
+    const auto firstLive =
+        std::ranges::find(all, simcore::Timing::live, &simcore::Parameter::timing);
+    variable_->setCurrentIndex(firstLive != all.end() ? static_cast<int>(firstLive - all.begin())
+                                                      : 0);
+    const std::vector<Channel> usual = Run(scenario).viewState.plot.curves;
+    bench_->sweeper.choose(usual.empty() ? Channel() : usual.back());
+    count_->setText("9");
+    durationUnit_->setCurrentIndex(0);
+    suggestDuration();
+    suggestRange();
 }
 
 std::vector<const simcore::Parameter*> SweepPanel::variables() const {
@@ -197,10 +211,7 @@ Duration SweepPanel::chosenDuration() const {
     if (durationUnit_->currentIndex() == durationUnit_->count() - 1) {
         return wholeIn(*duration_, 1, simcore::maxStep);
     }
-    simcore::Parameter time =
-        realNumber(duration_->accessibleName().toStdString(), simcore::symbols("s"));
-    time.range = {1e-9, 1e12};
-    return std::get<double>(readLabelled(time, duration_->text()));
+    return realIn(*duration_, simcore::symbols("s"), simcore::Range{1e-9, 1e12});
 }
 
 void SweepPanel::suggestDuration() {
@@ -212,6 +223,7 @@ void SweepPanel::suggestDuration() {
 
 void SweepPanel::suggestRange() {
     const simcore::Parameter& parameter = chosenVariable();
+    variableName_ = parameter.name;
     // A choice is swept through all of its entries.
     const bool isNumber = parameter.choices.empty();
     const auto [min, max] = parameter.slider.value_or(parameter.range);

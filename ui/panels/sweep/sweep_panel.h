@@ -25,6 +25,7 @@ private:
     [[nodiscard]] std::vector<const simcore::Parameter*> variables() const;
     [[nodiscard]] const simcore::Parameter& chosenVariable() const;
     [[nodiscard]] Duration chosenDuration() const;
+    void followScenario();
     void listAnalyses(QMenu* menu);
     void listOutcomes();
     void suggestDuration();
@@ -34,6 +35,8 @@ private:
     void refresh();
 
     Workbench* bench_;
+    const simcore::Scenario* scenario_ = nullptr; ///< What the entries were listed for.
+    std::string variableName_;                    ///< What the range was suggested for.
     QComboBox* variable_;
     QLineEdit* from_;
     QLineEdit* to_;

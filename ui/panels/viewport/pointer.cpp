@@ -166,8 +166,9 @@ Pointer::ActiveDrag Pointer::holdAt(QPointF point, Qt::MouseButton button) {
     if (entity != simcore::noEntity && document.scenario().draggable && disc != scene.discs.end()) {
         return carry(entity, disc->centre.flat(), scene.bounds);
     }
+    const bool showsSweep = document.lastShown() == simcore::maxStep;
     const std::optional<std::size_t> swept =
-        sweptRunAt(bench_->sweeper, shownPicture.projection(), point);
+        showsSweep ? sweptRunAt(bench_->sweeper, shownPicture.projection(), point) : std::nullopt;
     return moveView(scene.camera.has_value(), [this, entity, swept] {
         if (swept) {
             bench_->sweeper.openAsBranch(*swept);
@@ -221,14 +222,13 @@ Pointer::ActiveDrag Pointer::turn(const simcore::Handle& handle, const simcore::
             value = scale.snapped(std::get<double>(value));
         }
         document.setParameters(changes);
-        document.changeNeeds(
-            [this](PanelNeeds& needs) { needs.preview = !bench_->player.isPlaying(); });
+        bench_->player.preview(true);
     };
     return {drag,
             {},
-            [&document](bool) {
-                document.endGesture();
-                document.changeNeeds([](PanelNeeds& needs) { needs.preview = false; });
+            [this](bool) {
+                bench_->document.endGesture();
+                bench_->player.preview(false);
             },
             bounds};
 }
@@ -251,8 +251,7 @@ Pointer::ActiveDrag Pointer::carry(Entity entity, simcore::Vec2 centre,
     const auto follow = [this, put] {
         if (moved_) {
             put({});
-            bench_->document.changeNeeds(
-                [this](PanelNeeds& needs) { needs.preview = !bench_->player.isPlaying(); });
+            bench_->player.preview(true);
         }
     };
     return {[follow](QPointF, QPointF) { follow(); }, follow,
@@ -261,7 +260,7 @@ Pointer::ActiveDrag Pointer::carry(Entity entity, simcore::Vec2 centre,
                     put(throwVelocity());
                 }
                 bench_->document.endGesture();
-                bench_->document.changeNeeds([](PanelNeeds& needs) { needs.preview = false; });
+                bench_->player.preview(false);
             },
             bounds};
 }

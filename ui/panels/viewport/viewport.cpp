@@ -92,6 +92,7 @@ Viewport::Viewport(Workbench& bench, Renderer renderer, double magnification)
     connect(&bench.sweeper, &Sweeper::changed, this, repaint);
     connect(&bench.lecture, &Lecture::marked, this, repaint);
     onLanguage(this, repaint);
+    onLanguage(this, [this] { wordHint(); });
     onLook(this, [this] {
         rasters_.clear();
         surface_->update();
@@ -162,15 +163,22 @@ void Viewport::paintPointer(Canvas& canvas, const Pointer::ShownPicture& shownPi
     }
 }
 
+void Viewport::wordHint() {
+    if (showsCrosshair_) {
+        hint_->setText(
+            crosshairPlace() + ' ' +
+            say(TR("viewport", "Arrow keys move it, Enter presses and releases it, J jumps "
+                               "to the next grip, and Esc leaves.")));
+    }
+}
+
 void Viewport::showCrosshair(QPointF at) {
     setFocus();
     pointerPosition_ = {std::clamp<double>(at.x(), 0, width() - 1),
                         std::clamp<double>(at.y(), 0, height() - 1)};
     showsCrosshair_ = true;
     pointer_.move(*pointerPosition_, 0);
-    hint_->setText(crosshairPlace() + ' ' +
-                   say(TR("viewport", "Arrow keys move it, Enter presses and releases it, J jumps "
-                                      "to the next grip, and Esc leaves.")));
+    wordHint();
     surface_->layout()->setAlignment(hint_, pointerPosition_->y() < height() / 2.0 ? Qt::AlignBottom
                                                                                    : Qt::AlignTop);
     hint_->show();

@@ -38,6 +38,7 @@ private:
     void paint(Canvas& canvas) const;
     void paintPointer(Canvas& canvas, const Pointer::ShownPicture& shownPicture) const;
     void showCrosshair(QPointF at);
+    void wordHint();
     void hideCrosshair();
     void nudge(QPointF by);
     void jump();

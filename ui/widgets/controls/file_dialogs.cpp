@@ -29,14 +29,15 @@ bool mayReplace(QWidget* parent, const QString& path) {
     return box.exec() == QMessageBox::Yes;
 }
 
-} // namespace
-
+/// Adds the ending, which has no dot, unless the path has it already.
 QString withEnding(const QString& path, const QString& ending) {
     if (path.endsWith('.' + ending, Qt::CaseInsensitive)) {
         return path;
     }
     return path.endsWith('.') ? path + ending : path + '.' + ending;
 }
+
+} // namespace
 
 QString askToOpen(QWidget* parent, const Text& kind, const QStringList& endings) {
     QFileDialog dialog(parent, {}, lastFolder().path());

@@ -6,12 +6,9 @@ class QWidget;
 
 namespace ui {
 
-/// Adds the ending, which has no dot, unless the path has it already.
-[[nodiscard]] QString withEnding(const QString& path, const QString& ending);
-
 // Each of these starts in the folder last used, and gives an empty path if the user cancels.
 
-/// The kind names the files in the list of filters. Endings have no dot; the first is the default.
+/// The kind names the files in the list of filters. Endings have no dot.
 [[nodiscard]] QString askToOpen(QWidget* parent, const Text& kind, const QStringList& endings);
 /// The path always has the suggestion's ending, and names an existing file only with consent.
 [[nodiscard]] QString askToSave(QWidget* parent, const Text& kind, const QString& suggestion);

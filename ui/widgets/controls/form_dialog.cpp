@@ -113,4 +113,10 @@ std::int64_t wholeIn(const QLineEdit& field, std::int64_t min, std::int64_t max)
     return std::llround(std::get<double>(readLabelled(whole, field.text())));
 }
 
+double realIn(const QLineEdit& field, const Text& unit, std::optional<simcore::Range> range) {
+    simcore::Parameter real = realNumber(field.accessibleName().toStdString(), unit);
+    real.range = range.value_or(real.range);
+    return std::get<double>(readLabelled(real, field.text()));
+}
+
 } // namespace ui

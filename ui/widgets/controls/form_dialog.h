@@ -1,6 +1,6 @@
 #pragma once
 
-#include <simcore/text.h>
+#include <simcore/parameters.h>
 
 #include <QDialog>
 
@@ -47,5 +47,8 @@ private:
 
 /// The whole number typed into a field. Throws BadInput, naming the field.
 [[nodiscard]] std::int64_t wholeIn(const QLineEdit& field, std::int64_t min, std::int64_t max);
+/// The same for any number, which may be typed with a unit of that kind.
+[[nodiscard]] double realIn(const QLineEdit& field, const simcore::Text& unit,
+                            std::optional<simcore::Range> range = {});
 
 } // namespace ui

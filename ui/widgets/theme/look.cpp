@@ -102,6 +102,10 @@ void applyLook(Look look) { themeManager().apply(look); }
 
 Look currentLook() { return themeManager().look(); }
 
+void resizeWithText(QWidget& dialog, QSize atNormalText) {
+    dialog.resize((atNormalText * textScale()).boundedTo(dialog.parentWidget()->size() * 0.9));
+}
+
 void onLook(QObject* owner, const std::function<void()>& restyle) {
     QObject::connect(&themeManager(), &ThemeManager::changed, owner, restyle);
     restyle();

@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QWidget;
+
 namespace ui {
 
 /// The user's choice of how the windows look.
@@ -22,6 +24,8 @@ void applyLook(Look look);
 [[nodiscard]] Look currentLook();
 [[nodiscard]] inline const Palette& colours() { return paletteOf(currentLook().theme); }
 [[nodiscard]] inline double textScale() { return currentLook().textPercent / 100.0; }
+/// Gives a dialog a size that grows with the text, as far as its parent has room.
+void resizeWithText(QWidget& dialog, QSize atNormalText);
 /// Calls a function now, and again after each change for as long as its owner lives.
 void onLook(QObject* owner, const std::function<void()>& restyle);
 

@@ -88,11 +88,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
         &bench.programmer, &Programmer::editorWanted, this,
         [this] { entryOf("program").panel->setFocus(); }, Qt::QueuedConnection);
     connect(&bench.programmer, &Programmer::editorWanted, this, [this] { bringUp("program"); });
-    connect(&bench.programmer, &Programmer::changed, this, [this, &bench] {
-        if (bench.programmer.fault() && !bench.programmer.isBusy()) {
-            bringUp("program");
-        }
-    });
+    connect(&bench.programmer, &Programmer::faulted, this, [this] { bringUp("program"); });
     const auto followRun = [this, &bench] {
         const Lesson* lesson = bench.study.lesson();
         const Editing withProgram = lesson != nullptr ? Editing::besideLesson : Editing::alone;
@@ -255,7 +251,10 @@ void Docks::followAnalysis(const Run& run) {
         hasMeasurements_ = !hasMeasurements_;
         emit measurementsChanged();
     }
-    const bool needsRoom = hasMeasurements_ || run.viewState.plot.analysis.tool > CurveTool::area;
+    const CurveTool tool = run.viewState.plot.analysis.tool;
+    const bool hasLongFindings =
+        tool != CurveTool::none && tool != CurveTool::slope && tool != CurveTool::area;
+    const bool needsRoom = hasMeasurements_ || hasLongFindings;
     if (std::exchange(plotNeedsRoom_, needsRoom) != needsRoom &&
         (!needsRoom || dock("plot")->height() < window_->height() * 0.4)) {
         resize(entryOf("plot"), Qt::Vertical);
@@ -293,11 +292,11 @@ void Docks::resizeAll() {
     }
 }
 
-bool Docks::isStudying() const { return chapters_->isFolded(); }
+bool Docks::areChaptersFolded() const { return chapters_->isFolded(); }
 
 void Docks::closeEditor() { arrangeEditor(Editing::none); }
 
-void Docks::setStudying(bool studying) { chapters_->setFolded(studying); }
+void Docks::foldChapters(bool folded) { chapters_->setFolded(folded); }
 
 void Docks::makeRoomForLesson() {
     QDockWidget* list = dock("chapters");

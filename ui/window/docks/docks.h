@@ -28,8 +28,8 @@ public:
     void makeRoomForScene();
     void bringUp(const QString& name);
     /// Whether the chapter list is folded, to give the lesson its room.
-    [[nodiscard]] bool isStudying() const;
-    void setStudying(bool studying);
+    [[nodiscard]] bool areChaptersFolded() const;
+    void foldChapters(bool folded);
     /// Gives the editor's room back, so that the layout suits the next start.
     void closeEditor();
 

@@ -2,8 +2,8 @@
 
 #include "controls/controls.h"
 #include "controls/messages.h"
-#include "files/data_folder.h"
 #include "files/input_file.h"
+#include "files/installed_folder.h"
 #include "theme/look.h"
 
 #include <QApplication>
@@ -34,7 +34,7 @@ QLayout* makeAboutHeading() {
 
 /// A package has a file in the folder "licences" for Passo, and one for each part that it bundles.
 QLayout* makeLicenceReader() {
-    const QDir folder(dataFolder().filePath("licences"));
+    const QDir folder(installedFolder().filePath("licences"));
     auto* parts = new QListWidget;
     identify(parts, "licensedParts", TR("dialogs", "Passo and the parts that come with it"));
     parts->addItem("Passo");
@@ -74,7 +74,7 @@ void showAbout(QWidget* parent) {
     layout->addWidget(new QLabel(say(TR("dialogs", "Passo and the parts that come with it"))));
     layout->addLayout(makeLicenceReader(), 1);
     layout->addWidget(buttons);
-    dialog->resize((QSize(840, 540) * textScale()).boundedTo(parent->size() * 0.9));
+    resizeWithText(*dialog, {840, 540});
     dialog->open();
 }
 

@@ -203,7 +203,6 @@ void fillCourseMenu(QMenu* menu, Actions& actions, Workbench& bench) {
                        isTeachers);
     actions.add(menu, "markHandIns", TR("marking", "Mark hand-ins…"), {},
                 [&] { markFolder(actions.frontWindow(), study); });
-    QObject::connect(&study, &Study::changed, &actions, &Actions::refresh);
 }
 
 } // namespace ui

@@ -22,7 +22,7 @@ constexpr int sweepEntry = 2;
 Run runToExport(Workbench& bench) {
     bench.player.pause();
     bench.document.cancelSeek();
-    Run run = bench.document.run();
+    Run run = bench.document.runAsShown();
     if (bench.document.lastShown() < simcore::maxStep) {
         run.viewState.plot.zoom = {0, std::max<Step>(1, bench.document.lastShown())};
     }
@@ -131,6 +131,8 @@ void FigureDialog::makeFigure() {
                 return make([this, job](double) { return job == newestJob_; });
             } catch (const Cancelled&) {
                 return {};
+            } catch (const std::bad_alloc&) {
+                return {}; // There is no preview, and the export itself says why.
             }
         }));
 }

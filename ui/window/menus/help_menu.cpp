@@ -55,6 +55,11 @@ void showKeys(const Actions& actions) {
     add(say(TR("keys", "Take hold of the view")), spelt(Qt::SHIFT | Qt::Key_Return));
     add(say(TR("keys", "Go to the next control")), spelt(Qt::Key_Tab));
     add(actions["escape"]->iconText(), spelt(actions["escape"]->shortcut()));
+    startGroup(say(TR("keys", "In the editor")));
+    add(say(TR("keys", "Run until this line next runs")), spelt(Qt::Key_F4));
+    add(say(TR("keys", "List the names that fit")), spelt(Qt::CTRL | Qt::Key_Space));
+    add(say(TR("keys", "Explain a name")), spelt(Qt::CTRL | Qt::SHIFT | Qt::Key_Space));
+    add(say(TR("program", "Find")), spelt(Qt::CTRL | Qt::Key_F));
     for (const QAction* menu : actions.parent()->findChild<QMenuBar*>()->actions()) {
         static const QRegularExpression mnemonic(R"(\(&.\)|&)");
         startGroup(menu->text().remove(mnemonic));
@@ -75,7 +80,7 @@ void showKeys(const Actions& actions) {
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(list);
     layout->addWidget(buttons);
-    dialog->resize((QSize(600, 600) * textScale()).boundedTo(dialog->parentWidget()->size() * 0.9));
+    resizeWithText(*dialog, {600, 600});
     dialog->open();
 }
 

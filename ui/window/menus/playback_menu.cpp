@@ -8,6 +8,16 @@
 namespace ui {
 namespace {
 
+/// Plays until the selected entity bounces, or any if none is selected.
+void playToBounce(Document& document, Player& player) {
+    const simcore::Scenario& scenario = document.scenario();
+    const bool ofEntity = document.viewState().selected != simcore::noEntity;
+    const Channel counter{
+        ofEntity, simcore::findQuantity(ofEntity ? scenario.entityQuantities : scenario.quantities,
+                                        scenario.bounceCounter)};
+    player.play(StopRule{counter.probe(document.viewState().selected), counter.index, {}});
+}
+
 void addPlayAction(QMenu* menu, Actions& actions, Player& player) {
     QAction* play =
         actions.add(menu, "play", TR("menus", "Play or pause"), {Qt::Key_Space}, [&player] {

@@ -60,15 +60,10 @@ void TableExportDialog::addColumns() {
     const auto plotted = [this](int column) {
         const PlotSetup& plot = run_.viewState.plot;
         const auto isHere = [&](const Channel& channel) {
-            const bool isOwn = !channel.ofEntity && channel.derived.empty();
-            const std::size_t before =
-                (isOwn ? 0 : run_.scenario().quantities.size()) +
-                (channel.ofEntity ? shownDerived(run_).quantities().size() : 0);
-            return std::cmp_equal(column, StepTable::keyColumns + before + channel.index);
+            return std::cmp_equal(column, StepTable(run_).columnOf(channel));
         };
-        constexpr int time = 1;
-        return column == time || std::ranges::any_of(plot.curves, isHere) ||
-               (plot.against && isHere(*plot.against));
+        return std::cmp_equal(column, StepTable::timeColumn) ||
+               std::ranges::any_of(plot.curves, isHere) || (plot.against && isHere(*plot.against));
     };
     tickColumns(all);
 

@@ -5,6 +5,7 @@
 #include "controls/long_task.h"
 #include "controls/messages.h"
 #include "controls/value_field.h"
+#include "files/input_file.h"
 #include "menus/course_menu.h"
 #include "menus/export_menu.h"
 #include "menus/measurement_menu.h"
@@ -28,23 +29,17 @@
 namespace ui {
 namespace {
 
-/// Reading runs the set-up of each program, which may take seconds. Empty after an error.
+/// Reading runs the set-up of each program, which may take seconds. Empty after an error or Cancel.
 std::vector<DocumentFile> readInBackground(QWidget* parent, const QStringList& paths) {
     std::vector<DocumentFile> files;
-    QString failure;
-    const auto read = [&](const ProgressCallback&) {
-        try {
-            std::ranges::transform(paths, std::back_inserter(files), openDocument);
-        } catch (const std::exception& error) {
-            failure = reasonFor(error);
+    const bool isRead = runLongTask(parent, documentKind(), [&](const ProgressCallback& report) {
+        for (const QString& path : paths) {
+            files.push_back(openDocument(path));
+            reportOrStop(report,
+                         static_cast<double>(files.size()) / static_cast<double>(paths.size()));
         }
-    };
-    runLongTask(parent, documentKind(), read);
-    if (!failure.isEmpty()) {
-        warn(parent, failure);
-        files.clear();
-    }
-    return files;
+    });
+    return isRead ? files : std::vector<DocumentFile>();
 }
 
 /// macOS hands over a double-clicked file as an event, and not on the command line.
@@ -74,10 +69,12 @@ FileCommands::FileCommands(Workbench& bench, QWidget* window)
             TR("files", "Autosave isn't working, so save often. %1").with(reason.toStdString()));
     });
     // Somebody who goes on working has not logged out after all.
-    connect(&bench.document, &Document::edited, this, [this] {
-        agreedToQuit_ = false;
-        autosave_.setKeptOnExit(false);
-    });
+    for (const auto worked : {&Document::edited, &Document::drafted}) {
+        connect(&bench.document, worked, this, [this] {
+            agreedToQuit_ = false;
+            autosave_.setKeptOnExit(false);
+        });
+    }
     connect(&bench.programmer, &Programmer::aboutToRun, this, [this] {
         autosave_.flush();
         session_.save(); // It holds a lesson's run.
@@ -179,9 +176,9 @@ void FileCommands::startNew() {
 }
 
 void FileCommands::open(QStringList paths) {
-    const QStringList programs = takePrograms(paths);
-    const QStringList patterns = takePatterns(paths);
-    for (const QString& course : takeCourses(paths)) {
+    const QStringList programs = takePaths(paths, isProgramFile);
+    const QStringList patterns = takePaths(paths, isPatternFile);
+    for (const QString& course : takePaths(paths, isCourse)) {
         attempt(window_, [&] { bench_->study.addCourse(course); });
     }
     if (!paths.isEmpty()) {

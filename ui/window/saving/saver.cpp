@@ -49,11 +49,12 @@ bool Saver::saveAs(const QString& path) {
         document.keepRun();
     }
     const Contents contents = document.contents();
+    const std::uint64_t version = document.version();
     const std::optional<QByteArray> digest = write(path, contents, FileFormat::document);
     if (!digest) {
         return false;
     }
-    document.markSaved({QFileInfo(path).absoluteFilePath(), *digest, contents});
+    document.markSaved({QFileInfo(path).absoluteFilePath(), *digest, contents}, version);
     preferences::addRecentFile(document.origin().path);
     if (document.showsLessonRun()) {
         document.notices().post(

@@ -6,6 +6,6 @@ namespace ui {
 
 /// Where the files lie that are installed with the program: passo.py, the licences and, in a
 /// package that brings its own, the fonts. It is found from the program, so both can be moved.
-[[nodiscard]] QDir dataFolder();
+[[nodiscard]] QDir installedFolder();
 
 } // namespace ui
