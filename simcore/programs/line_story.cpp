@@ -19,6 +19,19 @@ std::string withTimesSigns(std::string code, bool hasString) {
     return code;
 }
 
+/// Code such as rows[i].cells[k[0]] without its last index or attribute.
+std::string containerIn(const std::string& code) {
+    int depth = 0;
+    for (std::size_t at = code.size(); at-- > 0;) {
+        depth += code[at] == ']' ? 1 : 0;
+        depth -= code[at] == '[' ? 1 : 0;
+        if (depth == 0 && (code[at] == '[' || code[at] == '.')) {
+            return code.substr(0, at);
+        }
+    }
+    return code;
+}
+
 } // namespace
 
 python::Value objectChangedBy(const python::State& state, const python::Frame& frame,
@@ -100,6 +113,7 @@ void LineStory::noteEffects(const python::Frame& frame) {
 
 void LineStory::noteIntent(const python::Frame& frame, const python::Instruction& instruction) {
     const python::Span span = frame.origin().span;
+    hasYielded_ = instruction.op == Op::Yield;
     switch (instruction.op) {
     case Op::LoadGlobal:
     case Op::LoadCell:
@@ -110,8 +124,7 @@ void LineStory::noteIntent(const python::Frame& frame, const python::Instruction
         break;
     case Op::FindMethod:
         if (objectChangedBy(*state_, frame, instruction).isSet()) {
-            const std::string method = definition_->textOf(span);
-            changedContainer_ = method.substr(0, method.rfind('.'));
+            changedContainer_ = containerIn(definition_->textOf(span));
         }
         break;
     case Op::StoreGlobal:
@@ -122,12 +135,15 @@ void LineStory::noteIntent(const python::Frame& frame, const python::Instruction
         }
         break;
     case Op::DeleteItem:
-    case Op::DeleteAttribute: {
-        const std::string target = definition_->textOf(span);
-        changedContainer_ =
-            target.substr(0, target.rfind(instruction.op == Op::DeleteItem ? '[' : '.'));
+    case Op::DeleteAttribute:
+        changedContainer_ = containerIn(definition_->textOf(span));
         break;
-    }
+    case Op::Return:
+        if (statement_->form == python::Statement::Form::returning &&
+            statement_->expression.from.line > 0) {
+            value_ = shown(frame.registers[instruction.a]);
+        }
+        break;
     case Op::SetAttribute:
     case Op::SetItem:
     case Op::SetPair:
@@ -170,7 +186,8 @@ std::string LineStory::withValues(python::Span span) const {
 
 Text LineStory::outcome(const python::Frame* frame) const {
     using enum python::Statement::Form;
-    if (hasRaised_ || (frame == nullptr && statement_->form == condition && !value_)) {
+    // A call that ends without a return or a yield is left by an exception.
+    if (hasRaised_ || (frame == nullptr && !hasYielded_)) {
         return TR("python", "An exception is raised, so the line is left unfinished.");
     }
     if (statement_->form == condition) {

@@ -45,6 +45,7 @@ private:
     std::vector<python::Value> localsBefore_;
     std::string changedContainer_; ///< What it changes by del, or by a method such as append.
     bool hasRaised_ = false;
+    bool hasYielded_ = false;
     bool callsFunction_ = false;
 };
 

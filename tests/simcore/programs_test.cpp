@@ -320,6 +320,11 @@ def draw():
         QCOMPARE(outcomeOf("    if x > 5: pass\n    x = 2"), "False, so its block is skipped.");
         QCOMPARE(outcomeOf("    if x < 5: pass\n    x = 2"), "True, so its block runs.");
         QCOMPARE(outcomeOf("    del d[1]"), "The contents of “d” change.");
+        QCOMPARE(outcomeOf("    del d[[1][0]]"), "The contents of “d” change.");
+        QCOMPARE(outcomeOf("    return 3"), "The function returns 3.");
+        QVERIFY(
+            outcomeOf("    def f(a): return a / 0\n    try: f(1)\n    except Exception: pass", 2)
+                .starts_with("An exception"));
         QCOMPARE(outcomeOf("    del x"), "No variable gets a new value.");
         for (const std::string line : {"if x / 0 > 1: x = 3", "x = x / 0"}) {
             QVERIFY(outcomeOf("    try:\n        " + line +

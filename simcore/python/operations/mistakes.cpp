@@ -5,6 +5,7 @@
 #include "python/operations/printing.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace simcore::python {
 namespace {
