@@ -209,8 +209,8 @@ private slots:
             {"lesson.toml", "40.77", "41.00", "“far” is stated as 41"},
             {"lesson.toml", "[numbers]",
              "[numbers]\na = { ratio = [\"a\", \"a\"], quantity = \"x\", value = 1 }",
-             "numbers.a.quantity"},
-            {"lesson.toml", "phase = 1", "against = \"x\"", "do.inside.plot: It is missing"},
+             "numbers.a.ratio"},
+            {"lesson.toml", "phase = 1", "against = \"none\"", "do.inside.against"},
             {"lesson.toml", "angle = 62", "angle = 80", "lesson.toml:36: The solution of “target”"},
             {"lesson.toml", "angle = 75", "angle = 62",
              "lesson.toml:36: “target” is solved without"},
@@ -219,7 +219,9 @@ private slots:
                  "");
         QCOMPARE(problemsAfter("lesson.toml", "40.77", "41"), "");
         // Code within a line opens no block, and a heading in a block of code is none.
-        QCOMPARE(problemsAfter("en.md", "Now let", "```x = 1``` b\n\n~~~\n## @none\n~~~\n"), "");
+        QCOMPARE(problemsAfter("en.md", "Now let",
+                               "```x = 1``` b\n\n~~~\n## @none\n~~~\n```\n~~~^~~\n~~~\n```\n"),
+                 "");
         for (const auto& [file, from, to, named] : cases) {
             const QString problems = problemsAfter(file, from, to);
             QVERIFY2(problems.contains(named), qPrintable(named + ('\n' + problems)));

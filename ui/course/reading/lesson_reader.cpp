@@ -129,17 +129,18 @@ private:
         field.allowOnly(SetupReader::readingKeys() +
                         QStringList{"run", "value", "tolerance", "ratio", "difference"});
         Fact fact{.stated = field["value"].number(), .line = file_->lineOf(field.path())};
-        fact.tolerance = field["tolerance"].isGiven() ? field["tolerance"].number(0)
-                                                      : roundingOf(file_->digitsOf(field["value"]));
+        // A packed course has lost the written digits, and must not be judged more strictly.
+        const double rounding = std::min(roundingOf(file_->digitsOf(field["value"])),
+                                         roundingOf(machineNumber(fact.stated)));
+        fact.tolerance = field["tolerance"].isGiven() ? field["tolerance"].number(0) : rounding;
         if (const bool divides = field["ratio"].isGiven();
             divides || field["difference"].isGiven()) {
             const char* operation = divides ? "ratio" : "difference";
-            field.allowOnly({operation, "value", "tolerance"});
             // Only constants and readings can be combined, so no number depends on itself.
             QStringList known = numbers.keys();
             known.removeIf([&](const QString& other) {
-                return numbers[other].value().isObject() &&
-                       !numbers[other].value()["quantity"].isString();
+                const QJsonObject table = numbers[other].value().toObject();
+                return table.contains("ratio") || table.contains("difference");
             });
             const std::vector<JsonField> names = atLeast(2, field[operation], 2);
             fact.source = Fact::OfFacts{

@@ -18,8 +18,7 @@ public:
         static const QRegularExpression heading(R"(^(#{1,3})(?:\s*[@＠](\S+)\s*|\s+)(.*)$)",
                                                 QRegularExpression::UseUnicodePropertiesOption);
         ++number_;
-        fenced_ = fenced_ != isFence(line);
-        const auto parts = heading.match(fenced_ ? QString() : line.trimmed());
+        const auto parts = heading.match(fences_.isInCodeAfter(line) ? QString() : line.trimmed());
         const qsizetype level = parts.capturedLength(1);
         const QString marker = parts.captured(2);
         const QString title = parts.captured(3);
@@ -104,7 +103,7 @@ private:
     Passage* passage_;
     Passage lost_;
     ExerciseText* exercise_ = nullptr;
-    bool fenced_ = false;
+    FenceTracker fences_;
     int number_ = 0;
 };
 

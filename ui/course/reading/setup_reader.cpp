@@ -154,17 +154,15 @@ Setup SetupReader::setup(const QString& name, int depth) const {
                                                           quantity.text().toStdString(),
                                                           &simcore::Quantity::name) > 0);
     };
-    if (isGiven("against") && !isGiven("plot")) {
-        throw field["plot"].fault(
-            TR("files", "It is missing. %1")
-                .with(TR("course", "At least %1 entries are expected.").with(1)));
-    }
     if (isGiven("plot")) {
         setup.plot = {.against = isGiven("against") ? std::optional(plotted(field["against"]))
                                                     : std::nullopt};
         for (const JsonField& curve : field["plot"].items(12)) {
             setup.plot->curves.push_back(plotted(curve));
         }
+    } else if (isGiven("against")) {
+        setup.plot = {.curves = Run(*scenario_).viewState.plot.curves,
+                      .against = plotted(field["against"])};
     }
     return setup;
 }

@@ -22,10 +22,9 @@ QString withRegularLines(QString markdown) {
     static const QRegularExpression underline(R"(^(?=.*\|)(?=.*-)[ \t|:-]+$)");
     static const QRegularExpression dashes("-+");
     QStringList lines = markdown.replace("\r\n", "\n").replace('\r', '\n').split('\n');
-    bool fenced = false;
+    FenceTracker fences;
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        fenced = fenced != isFence(lines[i]);
-        if (fenced) {
+        if (fences.isInCodeAfter(lines[i])) {
             continue;
         }
         lines[i] = withPlainSpaces(lines[i]);
@@ -112,9 +111,15 @@ MarkdownSource::MarkdownSource(const QString& markdown) {
     copyUpTo(regular.size());
 }
 
-bool isFence(const QString& line) {
-    static const QRegularExpression fence(R"(^\s*(?:~~~|```+[^`]*$))");
-    return line.contains(fence);
+bool FenceTracker::isInCodeAfter(const QString& line) {
+    static const QRegularExpression opening(R"(^(?:~{3,}|`{3,}(?=[^`]*$)))");
+    const QString trimmed = line.trimmed();
+    if (fence_.isEmpty()) {
+        fence_ = opening.match(trimmed).captured();
+    } else if (trimmed.startsWith(fence_) && trimmed.count(fence_.front()) == trimmed.size()) {
+        fence_.clear();
+    }
+    return !fence_.isEmpty();
 }
 
 QString asMarkdown(const QString& words) {

@@ -29,8 +29,15 @@ struct MarkdownSource {
     std::map<qsizetype, Token> tokens; ///< By their first byte.
 };
 
-/// Whether a line opens or closes a block of code.
-[[nodiscard]] bool isFence(const QString& line);
+/// Follows the blocks of code in a text, a line at a time.
+class FenceTracker {
+public:
+    /// Takes the next line, and tells whether a block is open after it.
+    [[nodiscard]] bool isInCodeAfter(const QString& line);
+
+private:
+    QString fence_; ///< The backticks or tildes that opened the block.
+};
 
 /// Keeps a user's words from being read as Markdown, a formula or a placeholder.
 [[nodiscard]] QString asMarkdown(const QString& words);
