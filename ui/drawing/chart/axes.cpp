@@ -204,7 +204,10 @@ void paintValueAxis(Canvas& canvas, const Chart& chart, const ChartLayout& layou
     if (axis > 0) {
         canvas.segment(strip.topLeft(), strip.bottomLeft(), plain);
     }
-    for (const double tick : ticksOn(y, logY, 20 * size / area.height())) {
+    // One number alone gives no scale, so on a low plot they may stand closer.
+    const std::vector<double> spacious = ticksOn(y, logY, 20 * size / area.height());
+    for (const double tick :
+         spacious.size() > 1 ? spacious : ticksOn(y, logY, 12 * size / area.height())) {
         const double row = layout.axes.at(axis).toScreen({0, tick}).y();
         const Caption number = smallText(tickText(tick, y), chart);
         if (axis == 0) {

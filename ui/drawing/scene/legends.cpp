@@ -17,11 +17,17 @@ void paintLegendEntry(Canvas& canvas, const BranchPicture& branchPicture, QPoint
                  middle + QPointF(28 * size, 0), Qt::AlignLeft);
 }
 
+QSizeF usualSizeOfBars(const Picture& picture) {
+    return {230, 34 * static_cast<double>(picture.bars.size()) + 8};
+}
+
 } // namespace
 
 QRectF barsPlace(const Picture& picture, const QRectF& pane) {
+    // They shrink where the scene is too low for them.
+    const QSizeF usual = usualSizeOfBars(picture);
     const QSizeF size =
-        QSizeF(230, 34 * static_cast<double>(picture.bars.size()) + 8) * picture.magnification;
+        usual * std::clamp((pane.height() - 16) / usual.height(), 0.1, picture.magnification);
     return {pane.topRight() + QPointF(-8 - size.width(), 8), size};
 }
 
@@ -53,7 +59,7 @@ void paintLegend(Canvas& canvas, std::span<const BranchPicture* const> branchPic
 }
 
 void paintBars(Canvas& canvas, const Picture& picture, const QRectF& box) {
-    const double size = picture.magnification;
+    const double size = box.height() / usualSizeOfBars(picture).height();
     canvas.fill(box, withOpacity(picture.colours().paper, 0.92));
     canvas.frame(box, {picture.colours().rule, 1});
     double largest = std::numeric_limits<double>::min();

@@ -8,7 +8,6 @@
 #include "text/wording.h"
 
 #include <QLineF>
-#include <QLocale>
 
 #include <array>
 
