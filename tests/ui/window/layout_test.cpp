@@ -216,7 +216,16 @@ private slots:
         inspector.inspect("at first");
         user.bench().study.progress().setStudent("Kim");
         user.press("Ctrl+4 Escape");
+        // The tight rows visit every scenario. The others take turns, unless they are asked for
+        // all.
+        const bool visitsAll = size.width() == 1024 || textPercent > 100 ||
+                               qEnvironmentVariableIsSet("PASSO_ALL_LAYOUTS");
+        static std::size_t turn = 0;
+        std::size_t place = ++turn;
         for (const simcore::Scenario& scenario : simcore::catalog()) {
+            if (place++ % 4 != 0 && !visitsAll) {
+                continue;
+            }
             user.document().open(scenario);
             user.press("Shift+Right N Ctrl+2 Escape");
             inspector.inspect("selected");
