@@ -2009,6 +2009,10 @@
         <source>The source of the program is missing.</source>
         <translation>Der Quelltext des Programms fehlt.</translation>
     </message>
+    <message>
+        <source>This text was typed elsewhere:</source>
+        <translation>Dieser Text wurde anderswo eingegeben:</translation>
+    </message>
 </context>
 <context>
     <name>fit</name>
@@ -2733,6 +2737,10 @@
     <message>
         <source>Explain a name</source>
         <translation>Einen Namen erklären</translation>
+    </message>
+    <message>
+        <source>Indent or outdent</source>
+        <translation>Einrücken oder ausrücken</translation>
     </message>
 </context>
 <context>

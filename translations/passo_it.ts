@@ -2009,6 +2009,10 @@
         <source>The source of the program is missing.</source>
         <translation>Manca il codice sorgente del programma.</translation>
     </message>
+    <message>
+        <source>This text was typed elsewhere:</source>
+        <translation>Questo testo è stato scritto altrove:</translation>
+    </message>
 </context>
 <context>
     <name>fit</name>
@@ -2733,6 +2737,10 @@
     <message>
         <source>Explain a name</source>
         <translation>Spiega un nome</translation>
+    </message>
+    <message>
+        <source>Indent or outdent</source>
+        <translation>Aumenta o riduci il rientro</translation>
     </message>
 </context>
 <context>

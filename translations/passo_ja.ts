@@ -2009,6 +2009,10 @@
         <source>The source of the program is missing.</source>
         <translation>プログラムのソースコードがありません。</translation>
     </message>
+    <message>
+        <source>This text was typed elsewhere:</source>
+        <translation>別の場所で入力されたテキスト：</translation>
+    </message>
 </context>
 <context>
     <name>fit</name>
@@ -2733,6 +2737,10 @@
     <message>
         <source>Explain a name</source>
         <translation>名前の説明を見る</translation>
+    </message>
+    <message>
+        <source>Indent or outdent</source>
+        <translation>インデントを増やす・減らす</translation>
     </message>
 </context>
 <context>

@@ -2009,6 +2009,10 @@
         <source>The source of the program is missing.</source>
         <translation>프로그램의 소스 코드가 없습니다.</translation>
     </message>
+    <message>
+        <source>This text was typed elsewhere:</source>
+        <translation>다른 곳에서 입력된 텍스트입니다:</translation>
+    </message>
 </context>
 <context>
     <name>fit</name>
@@ -2733,6 +2737,10 @@
     <message>
         <source>Explain a name</source>
         <translation>이름 설명 보기</translation>
+    </message>
+    <message>
+        <source>Indent or outdent</source>
+        <translation>들여쓰기 또는 내어쓰기</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@ QJsonObject reportOf(const simcore::Simulation& simulation, const ui::Run& run) 
                               : ui::jsonOf(simulation.settings().value(parameter.name)));
     }
     QJsonObject quantities;
-    const simcore::Values values = simulation.quantities();
+    const simcore::Values values = ui::shownQuantities(simulation, run);
     for (std::size_t i = 0; i < values.size(); ++i) {
         quantities.insert(scenario.quantities[i].name.c_str(), values[i]);
     }

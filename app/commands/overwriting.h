@@ -7,7 +7,7 @@
 namespace app {
 
 // A slip on the command line must not destroy anybody's work. Unless --force is given, these
-// throw BadInput. They are called before a command writes anything.
+// throw BadInput. They are called before a command writes any file.
 
 /// Refuses to let --csv or --out replace an input or one of Passo's own files. The inputs are the
 /// files among the operands, and those given here. A picture may replace a course's picture.

@@ -38,10 +38,11 @@ bool checkOutputs(const Arguments& arguments) {
     return !printing.isEmpty();
 }
 
-void printSummary(const Simulation& simulation, const simcore::DerivedQuantities& derived) {
+void printSummary(const Simulation& simulation, const ui::Run& run) {
+    const simcore::DerivedQuantities derived = ui::shownDerived(run);
     const simcore::Scenario& scenario = simulation.scenario();
     print(say(TR("console", "%1, step %2").with(scenario.title, simulation.step())));
-    const simcore::Values values = simulation.quantities();
+    const simcore::Values values = ui::shownQuantities(simulation, run);
     std::vector<std::pair<QString, QString>> rows;
     rows.reserve(values.size() + 1);
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -86,7 +87,9 @@ Exit run(const Arguments& arguments) {
     const ui::FileFormat format = chosen.file ? chosen.file->format : ui::FileFormat::recording;
     guardOutputs(arguments);
     guardSave(arguments, [&] { return ui::writeDocument(chosen.contents, format); });
-    const ui::StepTable steps(scenario, simcore::noEntity, ui::shownDerived(chosen.run));
+    ui::Run unselected = chosen.run;
+    unselected.viewState.selected = simcore::noEntity;
+    const ui::StepTable steps(unselected);
     const auto csv =
         arguments.has("--csv")
             ? std::make_unique<CsvOutput>(arguments, steps.columns(), ui::StepTable::keyColumns)
@@ -122,7 +125,7 @@ Exit run(const Arguments& arguments) {
         print(QJsonDocument(report));
     }
     if (!outputTaken) {
-        printSummary(played.simulation(), ui::shownDerived(chosen.run));
+        printSummary(played.simulation(), chosen.run);
     }
     return played.finish();
 }

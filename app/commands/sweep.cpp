@@ -69,14 +69,9 @@ struct PlannedRun {
 PlannedRun plan(const ChosenRun& chosen, const std::vector<Axis>& axes,
                 const std::vector<simcore::Value>& values) {
     PlannedRun run{values, chosen.script, chosen.reported};
-    simcore::Changes changes;
     for (std::size_t i = 0; i < axes.size(); ++i) {
         run.script = ui::startingWith(run.script, axes[i].parameter, values[i]);
-        if (axes[i].parameter.name != ui::seedParameter().name) {
-            changes.emplace_back(axes[i].parameter.name, values[i]);
-        }
     }
-    ui::checkOrderOfLimits(chosen.script.start(), changes);
     if (chosen.reportedTime) {
         const double timeStep = ui::timeStepOf(run.script);
         run.end = ui::stepNearest(*chosen.reportedTime, timeStep);
@@ -188,9 +183,9 @@ Exit sweep(const Arguments& arguments) {
     ui::Run subject = chosen.run;
     addMeasuredData(arguments, subject);
     const auto combinations = combinationsOf(axes);
-    // Values that don't fit together, or take too many steps, are refused before any work is done.
-    for (const std::vector<simcore::Value>& values : combinations) {
-        std::ignore = plan(chosen, axes, values);
+    // A time that takes too many steps is refused before any work is done.
+    for (qsizetype i = 0; i < combinations.size() && chosen.reportedTime; ++i) {
+        std::ignore = plan(chosen, axes, combinations[i]);
     }
     addOutcomes(columns, subject);
     const simcore::DerivedQuantities derived = ui::shownDerived(subject);
@@ -214,7 +209,7 @@ Exit sweep(const Arguments& arguments) {
             const bool finite =
                 playhead.seek(script, end, log.watcherOf(script)) == simcore::Arrival::arrived &&
                 !playhead.fault();
-            for (const double value : playhead.simulation().quantities()) {
+            for (const double value : ui::shownQuantities(playhead.simulation(), subject)) {
                 row.emplace_back(value);
             }
             std::ranges::copy(derived.valuesIn(playhead.simulation(), 0), std::back_inserter(row));

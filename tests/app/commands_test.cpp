@@ -235,7 +235,6 @@ private slots:
             {"explain forces/mass", "--steps"},
             {"explain forces/mass --steps 1 --entity 10", "0 to 9"},
             {"sweep forces/mass --csv -", "--vary"},
-            {"sweep forces/mass --csv - --vary mass_min=50", "can't be more than"},
             {"sweep forces/mass --csv - --vary wind=0:1:1000 --vary gravity=0:1:1000", "100000"},
             {"run missing.passo", "missing.passo"},
             {"missing.passo", "no such file"},

@@ -74,6 +74,7 @@ private slots:
         const QTemporaryDir folder;
         QJsonObject run = savedRun(folder, "forces/projectile --set gravity=3.7654 --steps 30");
         run["hidden"] = "gravity";
+        run["withheld"] = QJsonArray{"vy"};
         QFile file(folder.filePath("hidden.passo"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(run).toJson()) > 0);
         file.close();
@@ -88,6 +89,8 @@ private slots:
             const Outcome outcome = passo(command + (' ' + copy));
             QVERIFY2(outcome.exit == 0 && !outcome.out.contains("3.765"), command);
         }
+        const QJsonValue quantities = passo("run --json " + copy).json()["quantities"];
+        QVERIFY(quantities["vy"].isNull() && quantities["vx"].isDouble());
         for (const char* command : {"run --set gravity=2", "run --at 9:gravity=2",
                                     "run --json --state", "sweep --vary gravity=1,2 --csv -"}) {
             QCOMPARE(passo(command + (' ' + copy)).exit, 2);

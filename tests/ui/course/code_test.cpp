@@ -308,6 +308,19 @@ private slots:
         QVERIFY(editorOf(again).source().contains("Eiliger Sand"));
     }
 
+    static void undoDoesNotHandOneStudentsProgramToTheNext() {
+        const QTemporaryDir folder;
+        User user("sand/fall");
+        user.bench().study.progress().setStudent("Kim");
+        user.bench().study.addCourse(writeCartCourse(folder));
+        user.click("part1");
+        editorOf(user).changeSource(cartWith("x += 41"));
+        user.bench().study.progress().setStudent("Lee");
+        editorOf(user).undo();
+        user.document().undoHistory().undo();
+        QVERIFY(!editorOf(user).source().contains("41"));
+    }
+
     static void lookingAtAnAttemptLeavesTheTeachersOwnText() {
         const QTemporaryDir folder;
         User user("sand/fall");

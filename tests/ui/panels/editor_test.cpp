@@ -4,6 +4,7 @@
 #include "program/vocabulary.h"
 #include "reading/examples.h"
 #include "run/branch_names.h"
+#include "run/versions.h"
 #include "saving/file_commands.h"
 #include "storage/document_file.h"
 #include "ui/user.h"
@@ -11,6 +12,7 @@
 
 #include <simcore/program.h>
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QTemporaryDir>
@@ -242,6 +244,10 @@ private slots:
         user.bench().programmer.run();
         waitFor(5);
         QCOMPARE(bytesOf(path), "x = 5\n");
+
+        user.document().setDraft("x = 6\n");
+        QVERIFY(user.window().fileCommands().saver().saveAs(folder.filePath("a.passo")));
+        QCOMPARE(bytesOf(path), "x = 6\n");
     }
 
     static void twoFilesOfOneNameAreTwoPrograms() {
@@ -274,9 +280,29 @@ private slots:
     static void aNewVersionKeepsTheSweepsSetUp() {
         Author user;
         user.find<QLineEdit>("sweepTo").setText("5");
+        auto& outcome = user.find<QComboBox>("sweepOutcome");
+        QTest::keyClick(&outcome, outcome.currentIndex() == 0 ? Qt::Key_Down : Qt::Key_Up);
+        const QString chosen = outcome.currentText();
         user.change("y == 6", "y == 8");
         user.runText();
         QCOMPARE(user.text("sweepTo"), "5");
+        QCOMPARE(outcome.currentText(), chosen);
+    }
+
+    static void redoLeavesNoDraftOnTheOldVersion() {
+        Author user;
+        user.change("y == 6", "y == 8");
+        user.runText();
+        user.document().undoHistory().undo();
+        user.document().undoHistory().redo();
+        QVERIFY(user.document().run().drafts.empty());
+    }
+
+    static void aVersionWithoutTheHiddenSliderHidesNothing() {
+        ui::Run run(simcore::programScenario("p", fallingProgram.toStdString()));
+        run.recording = simcore::Recording(run.recording.script(), "g");
+        ui::openVersion(run, simcore::programScenario("p", "x = 1"));
+        QCOMPARE(runIn(recordingOf(run)).hidden(), "");
     }
 
     static void emptiedTextComesBackWithUndo() {

@@ -359,6 +359,53 @@ private slots:
         QCOMPARE(merged(versionWith(1, "3*x")), "3*x 1 2");
     }
 
+    static void twoWindowsKeepEachOthersTypedText() {
+        const simcore::Scenario& program = simcore::programScenario("p", "x = 0");
+        const auto typed = [&program](const char* text) {
+            ui::Run run(program);
+            run.drafts[&program] = text;
+            return ui::Contents(run);
+        };
+        const auto merged = [&](ui::Contents mine) {
+            ui::mergeInto(mine, typed("x = 1"), typed("x = 2"));
+            return mine.openRun().programText();
+        };
+        QCOMPARE(merged(typed("x = 1")), "x = 2");
+        QVERIFY(merged(typed("x = 3")).startsWith("x = 3\n# "));
+        QVERIFY(merged(typed("x = 3")).endsWith("\n# x = 2\n"));
+    }
+
+    static void anInsertedFormulaKeepsItsNumbers() {
+        const auto defining = [](const char* formula) {
+            ui::Run run(simcore::findScenario("forces/spring"));
+            ui::derive(run, "q", formula, "");
+            ui::derive(run, "twice", "2q", "");
+            run.viewState.plot.curves = {ui::channelNamed("twice", run)};
+            ui::Contents contents(run);
+            contents.bookmarks = {bookmarkAt(run, 0)};
+            return contents;
+        };
+        ui::Contents joined = defining("x");
+        ui::insertInto(joined, defining("10*x"));
+        ui::insertInto(joined, defining("10*x"));
+        QCOMPARE(joined.openRun().derived.derivations().size(), 4);
+        for (const auto& [slide, expected] : {std::pair{0, 1.4}, {1, 14.0}, {2, 14.0}}) {
+            const ui::Run run = joined.runAt(joined.bookmarks.at(slide));
+            const std::size_t index = run.viewState.plot.curves.at(0).index;
+            QCOMPARE(run.derived.valuesIn(stateOf(run.recording.script(), 0), 0).at(index),
+                     expected);
+        }
+    }
+
+    static void aSweepDoesNotCarryAHiddenValueIntoAnotherRun() {
+        User user("forces/projectile");
+        openHiddenExercise(user);
+        user.bench().sweeper.start(user.document().scenario().defaults().parameter("speed"),
+                                   {5.0, 6.0}, Step{3});
+        user.bench().study.openExercise({});
+        QVERIFY(user.bench().sweeper.runs().empty());
+    }
+
     static void aSweepOverAProgramsChoicesKeepsTheirWords() {
         const ui::Run run(
             simcore::programScenario("p", "from passo import *\nm = choice('オイラー', 'b')"));

@@ -92,7 +92,7 @@ private:
         for (std::size_t i = 0; i < expected.size(); ++i) {
             const double shown = plotted->at(row, i);
             const ui::ExerciseMarks& marks = user_.document().viewState().exercise;
-            if (marks.withheld.contains({false, i}) ||
+            if (ui::isWithheld({false, i}, user_.document().run()) ||
                 (marks.withholdsTheory && script.scenario().quantities[i].isTheory())) {
                 expected[i] = qQNaN();
             }

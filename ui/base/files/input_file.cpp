@@ -4,6 +4,8 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace ui {
 
 void checkSize(qint64 bytes, qint64 mostMegabytes) {

@@ -7,8 +7,6 @@
 #include <QCryptographicHash>
 #include <QtEndian>
 
-#include <QRegularExpression>
-
 namespace ui {
 
 namespace {

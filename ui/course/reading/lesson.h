@@ -3,6 +3,7 @@
 #include "reading/page.h"
 #include "run/run.h"
 
+#include <cmath>
 #include <map>
 
 namespace ui {
@@ -20,7 +21,8 @@ struct Setup {
     Entity selected = simcore::noEntity;
     std::size_t phase = 0; ///< The phase of the step to open, from 1; 0 for none.
     std::optional<Step> playTo;
-    std::optional<double> pace; ///< The steps a second at which it plays.
+    std::optional<double> pace;      ///< The steps a second at which it plays.
+    std::set<std::string> telltales; ///< The quantities that would give a hidden value away.
     int line = 1;
 };
 

@@ -69,6 +69,9 @@ Setup setupOf(const Exercise& exercise, const QString& student,
               const std::optional<Answer>& answer) {
     Setup setup = exercise.start;
     setup.script = answer ? runOf(exercise, *answer, student) : startFor(exercise, student);
+    for (const Channel& channel : exercise.withheld) {
+        setup.telltales.insert(channel.in(exercise.scenario()).name);
+    }
     if (exercise.isCode()) {
         const simcore::Scenario& translated =
             simcore::programScenario(exercise.scenario().program->name,

@@ -67,6 +67,21 @@ void Study::followShelf() {
     if (lesson() == nullptr) {
         followScenario();
     }
+    followEdition();
+}
+
+void Study::followEdition() {
+    if (exercise() == nullptr || !document_->showsLessonRun() || isStaged()) {
+        return;
+    }
+    const auto placeIn = [](const QString& purpose) { return purpose.section('\n', 0, 2); };
+    const auto editionIn = [](const QString& purpose) { return purpose.section('\n', 3, 3); };
+    const QString staged = document_->lessonRun()->purpose;
+    const QString wanted = purposeOf(*exercise(), progress_.student());
+    if (placeIn(staged) == placeIn(wanted) && editionIn(staged) != editionIn(wanted)) {
+        emit exerciseOpened();
+        resumeExercise();
+    }
 }
 
 void Study::followScenario() {
@@ -95,6 +110,7 @@ void Study::followStudent(const QString& before) {
         parked_.clear();
     }
     if (exercise() != nullptr && !isStaged()) {
+        emit exerciseOpened();
         resumeExercise();
     }
 }
@@ -222,10 +238,14 @@ Run Study::runToGoOnWith(const simcore::Scenario& scenario, const QString& purpo
 
 void Study::setUpRun(Run run, const QString& purpose) {
     const std::optional<LessonRun>& last = document_->lessonRun();
-    if (!std::exchange(runIsAnothers_, false) && last && !last->purpose.isEmpty()) {
+    const bool wasAnothers = std::exchange(runIsAnothers_, false);
+    if (!wasAnothers && last && !last->purpose.isEmpty()) {
         parked_.insert_or_assign(last->purpose, last->run);
     }
     document_->setUpLesson({std::move(run), purpose});
+    if (wasAnothers) {
+        document_->undoHistory().clear(); // Undo would hand their work to this student.
+    }
 }
 
 void Study::showScenario(const simcore::Scenario& scenario) {
@@ -348,6 +368,9 @@ void Study::follow(const Setup& setup, const std::string& hidden, const QString&
             dropUnfeltChanges(run);
         }
         run = staged(std::move(run), setup, hidden);
+        if (!hidden.empty()) {
+            run.telltales = setup.telltales;
+        }
         // The usual name of a branch tells how it differs, which may be what an exercise asks.
         if (!purpose.isEmpty() && setup.compared && run.other() != nullptr) {
             run.recording.rename(run.other()->id,

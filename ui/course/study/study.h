@@ -51,6 +51,9 @@ public:
     void stage(const Exercise& exercise, const QString& student,
                const std::optional<Answer>& answer = {});
 
+    /// Sets the open exercise up again, if its author has changed it since it was set up.
+    void followEdition();
+
     /// Stops hiding a value in the open exercise's run, which otherwise stays as it is.
     void revealHidden();
 

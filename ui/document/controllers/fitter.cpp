@@ -1,6 +1,7 @@
 #include "controllers/fitter.h"
 
 #include "fitting/alignment_values.h"
+#include "run/variation.h"
 #include "task/failure.h"
 
 #include <QtConcurrentRun>
@@ -15,6 +16,11 @@ Fitter::Fitter(Document& document) : document_(&document) {
     connect(&document, &Document::edited, this, [this] {
         if (!complaint_.empty() || (isRunning() && measurement() != beingFitted_)) {
             cancel();
+        }
+    });
+    connect(&document, &Document::changed, this, [this] {
+        if (isRunning() && document_->run().hidden() != hiddenInFit_) {
+            cancel(); // Its branch would show that value.
         }
     });
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
@@ -72,6 +78,7 @@ void Fitter::setDragging(Dragging dragging) {
 void Fitter::start(const std::vector<std::string>& free) {
     cancel();
     beingFitted_ = measurement();
+    hiddenInFit_ = document_->run().hidden();
     cancelled_ = std::make_shared<std::atomic<bool>>(false);
     watcher_.setFuture(QtConcurrent::run(
         &pool_, [run = document_->run(), data = beingFitted_, free, stop = cancelled_]() -> Result {
@@ -100,6 +107,9 @@ void Fitter::take(const Result& result) {
         document_->edit(TR("fit", "Fit"), [&](Run& run) {
             adopt(run, chosen(), *found);
             run.viewState.plot.showsResiduals = true;
+            // The table and the exports then reach as far as the plot does.
+            run.recording.reach(run.recording.current().id,
+                                lastStepOf(found->measurement, timeStepOf(*found->script)));
         });
     } else {
         complaint_ = std::get<Text>(result);

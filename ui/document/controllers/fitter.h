@@ -52,6 +52,7 @@ private:
     QFutureWatcher<Result> watcher_;
     std::shared_ptr<std::atomic<bool>> cancelled_; ///< Null unless a fit is running.
     MeasurementPtr beingFitted_;
+    std::string hiddenInFit_;
     Text complaint_;
 };
 

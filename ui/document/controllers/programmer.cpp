@@ -101,6 +101,12 @@ QString Programmer::filePath() const {
     return link != links_.end() && !document_->showsLessonRun() ? link->second.path : QString();
 }
 
+QString Programmer::fileNameOf(const simcore::Scenario& program) const {
+    const auto link = links_.find(program.id);
+    return link != links_.end() ? QFileInfo(link->second.path).fileName()
+                                : QString::fromStdString(program.program->name + ".py");
+}
+
 void Programmer::follow(const QString& path, const QString& text) {
     const QFileInfo file(path);
     links_[document_->scenario().id] = {file.absoluteFilePath(), text};

@@ -26,8 +26,12 @@ public:
     /// Writes the text of the program that is shown, and from then on follows the file. Throws
     /// Failure.
     void saveAs(const QString& path);
+    /// Brings the file of the program that is shown up to date, if it has one.
+    void writeToFile();
     /// Empty if the program that is shown has none.
     [[nodiscard]] QString filePath() const;
+    /// The name of the file that a program follows, or else the name that it would be saved under.
+    [[nodiscard]] QString fileNameOf(const simcore::Scenario& program) const;
 
     /// Runs the text in the editor. Its set-up runs on another thread, as it may take a second.
     void run();
@@ -74,7 +78,6 @@ private:
     void followFrame();
     void setFault(std::optional<simcore::ProgramFault> fault, const QString& text);
     void follow(const QString& path, const QString& text);
-    void writeToFile();
     void reload();
 
     Document* document_;

@@ -13,6 +13,7 @@ Bookmark Lecture::bookmarkOfShown() const {
 
 // A bookmark can only show a run of the document.
 Bookmark Lecture::keepShown() {
+    sweeper_->renew();
     Bookmark added = bookmarkOfShown();
     if (document_->showsLessonRun()) {
         document_->keepRun();

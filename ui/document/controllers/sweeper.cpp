@@ -18,12 +18,18 @@ std::pair<std::string, bool> nameOfOutcome(const Outcome& outcome,
 
 } // namespace
 
-Sweeper::Sweeper(Document& document) : document_(&document) {
+Sweeper::Sweeper(Document& document) : document_(&document), source_(document.run()) {
     pool_.setThreadPriority(QThread::IdlePriority);
     connect(&document, &Document::opened, this, [this] {
         outcome_ = Channel();
         analysis_ = {};
         clear();
+    });
+    // Its runs hold the hidden value, which a branch that hides nothing would show.
+    connect(&document, &Document::changed, this, [this] {
+        if (parameter_ != nullptr && document_->run().hidden() != source_.hidden()) {
+            clear();
+        }
     });
     connect(&watcher_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         if (running_) {
@@ -79,10 +85,17 @@ void Sweeper::show(const std::optional<SweepPlan>& wanted) {
     }
 }
 
+void Sweeper::renew() {
+    if (source_.recording.script().fingerprint() != document_->recording().script().fingerprint()) {
+        show(plan());
+    }
+}
+
 void Sweeper::launch(const SweepPlan& wanted) {
     const QList<SweptRun> planned = planRuns(document_->run(), wanted);
     clear();
     plan_ = wanted;
+    source_ = document_->run();
     parameter_ = &variableOf(document_->scenario(), wanted.parameter);
     entity_ = wanted.entity;
     runs_.resize(wanted.values.size());

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] std::optional<SweepPlan> plan() const;
     /// Runs a bookmark's sweep again, or clears this one if it has none.
     void show(const std::optional<SweepPlan>& wanted);
+    /// Runs the sweep again if the run has changed since, so that a bookmark shows what is seen.
+    void renew();
     /// Stops, and keeps the runs that are finished.
     void cancel();
     void clear();
@@ -36,6 +38,8 @@ public:
     [[nodiscard]] double progress() const;
     /// Null while there is no sweep.
     [[nodiscard]] const simcore::Parameter* parameter() const { return parameter_; }
+    /// The run as it was when the sweep started.
+    [[nodiscard]] const Run& source() const { return source_; }
     [[nodiscard]] Entity entity() const { return entity_; }
     /// In the order of their values; one that isn't finished is empty.
     [[nodiscard]] const std::vector<std::optional<SweptRun>>& runs() const { return runs_; }
@@ -63,6 +67,7 @@ private:
     };
 
     Document* document_;
+    Run source_;
     /// Qt converts and fills large images in its global pool, so a sweep there would stop all
     /// drawing.
     QThreadPool pool_;

@@ -23,7 +23,15 @@ void carryOver(const Run& present, Run& restored, bool withView) {
     }
     restored.saved = present.saved;
     for (const auto& [version, text] : present.drafts) {
-        restored.drafts[version] = text;
+        // What Redo runs again is no draft any more.
+        const auto isItsText = [source = text.toStdString(),
+                                &present](const simcore::Branch& each) {
+            return each.script->scenario().program->source == source &&
+                   present.recording.find(each.id) == nullptr;
+        };
+        if (std::ranges::none_of(restored.recording.branches(), isItsText)) {
+            restored.drafts[version] = text;
+        }
     }
     restored.followScenario();
     for (const simcore::Branch& branch : present.recording.branches()) {
@@ -151,7 +159,12 @@ void Document::insert(const Contents& other, const Text& description) {
 
 void Document::keepRun() {
     if (!showsOwnRun()) {
+        const QString typed = scenario().isEditable() ? run().programText() : QString();
         insert(Contents(run()), TR("undo", "Keeping of a run"));
+        if (scenario().isEditable()) {
+            setDraft(
+                typed); // It takes the place of what had been typed when the run was last kept.
+        }
     }
 }
 

@@ -172,6 +172,7 @@ void Document::followFrame() {
 Run Document::runAsShown() const {
     Run shown = run();
     shown.viewState.exercise.withholdsTheory |= lastShown_ < simcore::maxStep;
+    shown.viewState.exercise.lastShown = lastShown_;
     return shown;
 }
 

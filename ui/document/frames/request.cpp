@@ -140,7 +140,7 @@ Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
         request.analysis = analysisQueryOf(run, lastShown);
     }
     request.withholdsWarning = viewState.exercise.withholdsWarning;
-    for (const Channel& channel : viewState.exercise.withheld) {
+    for (const Channel& channel : withheldIn(run)) {
         request.withheld.emplace_back(channel.probe(0).kind, channel.index);
     }
     const Probe positions{Probe::Kind::positions, viewState.selected};

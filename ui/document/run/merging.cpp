@@ -1,6 +1,8 @@
 #include "run/merging.h"
 
 #include "run/deriving.h"
+#include "run/renaming.h"
+#include "text/wording.h"
 
 namespace ui {
 namespace {
@@ -50,9 +52,14 @@ bool hasMeasurement(const Run& run, const MeasurementPtr& wanted) {
            std::ranges::any_of(run.measurementsSetAside, isIt);
 }
 
+std::optional<simcore::Fingerprint> fittedScriptOf(const Measurement& measurement) {
+    return measurement.fit ? std::optional(measurement.fit->script) : std::nullopt;
+}
+
 bool hasLinedUp(const Run& run, const Measurement& wanted) {
     return std::ranges::any_of(run.measurements, [&](const MeasurementPtr& each) {
-        return isSameData(*each, wanted) && each->alignment == wanted.alignment;
+        return isSameData(*each, wanted) && each->alignment == wanted.alignment &&
+               fittedScriptOf(*each) == fittedScriptOf(wanted);
     });
 }
 
@@ -90,6 +97,25 @@ void mergeFormulas(Run& mine, const Run& base, const Run& theirs) {
     mine.derived = simcore::DerivedQuantities(all);
 }
 
+/// Takes over what they have typed. Where I have typed too, their text follows mine as a comment.
+void mergeDrafts(Run& mine, const Run& base, const Run& theirs) {
+    for (const auto& [version, text] : theirs.drafts) {
+        const auto old = base.drafts.find(version);
+        const std::optional<QString> before =
+            old != base.drafts.end() ? std::optional(old->second) : std::nullopt;
+        if (text == before) {
+            continue;
+        }
+        QString& own = mine.drafts.try_emplace(version, text).first->second;
+        if (own == before) {
+            own = text;
+        } else if (own != text) {
+            const QString heading = say(TR("files", "This text was typed elsewhere:"));
+            own += QString('\n' + heading + '\n' + text).replace('\n', "\n# ") + '\n';
+        }
+    }
+}
+
 /// Takes over some branches of another run, and whatever else that run has and its base hadn't.
 NewIds joinRun(Contents& mine, const Run& other, std::span<const Branch> branches,
                const Run& base) {
@@ -114,7 +140,8 @@ NewIds joinRun(Contents& mine, const Run& other, std::span<const Branch> branche
     mergeAlignments(run, base, other);
     mergeFormulas(run, base, other);
     addDerived(run, other.derived == base.derived ? run.derived : other.derived);
-    run.drafts.insert(other.drafts.begin(), other.drafts.end());
+    mergeDrafts(run, base, other);
+    run.telltales.insert(other.telltales.begin(), other.telltales.end());
     std::ranges::set_difference(other.pins.parameters, base.pins.parameters,
                                 std::inserter(run.pins.parameters, run.pins.parameters.end()));
     return addBranches(run, branches);
@@ -169,7 +196,8 @@ std::vector<Bookmark> mergeWords(Contents& mine, const Contents& base, const Con
 
 } // namespace
 
-void insertInto(Contents& mine, const Contents& other) {
+void insertInto(Contents& mine, Contents other) {
+    renameClashingFormulas(other, mine);
     std::map<std::string, NewIds> ids;
     for (const auto& [id, added] : other.runs) {
         ids[id] = joinRun(mine, added, added.recording.branches(), Run(added.scenario()));

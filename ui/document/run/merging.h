@@ -7,7 +7,7 @@
 namespace ui {
 
 /// Adds all of another document. Its bookmarks come last, and its runs are shown as they were.
-void insertInto(Contents& mine, const Contents& other);
+void insertInto(Contents& mine, Contents other);
 
 /// Adds what somebody else has added to a file or rewritten in it, since it held the base.
 /// Nothing of mine is lost: where both have rewritten a bookmark, both versions are kept.

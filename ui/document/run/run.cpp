@@ -145,18 +145,43 @@ simcore::DerivedQuantities shownDerived(const Run& run) {
                std::ranges::any_of(
                    all, [&](const auto& each) { return each.isTheory() && reads(each.name); });
     };
-    const bool givesAway =
-        readsTheory(run.scenario().quantities) || readsTheory(run.scenario().entityQuantities) ||
-        reads(run.hidden()) || (run.other() != nullptr && reads(run.other()->hidden)) ||
-        std::ranges::any_of(run.viewState.exercise.withheld, [&](const Channel& each) {
-            return reads(each.in(run.scenario()).name);
-        });
+    const bool givesAway = readsTheory(run.scenario().quantities) ||
+                           readsTheory(run.scenario().entityQuantities) || reads(run.hidden()) ||
+                           (run.other() != nullptr && reads(run.other()->hidden)) ||
+                           std::ranges::any_of(withheldIn(run), [&](const Channel& each) {
+                               return reads(each.in(run.scenario()).name);
+                           });
     return givesAway ? simcore::DerivedQuantities() : run.derived;
 }
 
+std::set<Channel> withheldIn(const Run& run) {
+    std::set<Channel> withheld = run.viewState.exercise.withheld;
+    if (run.hidden().empty() && (run.other() == nullptr || run.other()->hidden.empty())) {
+        return withheld;
+    }
+    for (const std::string& name : run.telltales) {
+        for (const bool ofEntity : {false, true}) {
+            if (const std::optional<Channel> channel =
+                    findChannel(run.scenario(), ofEntity, name)) {
+                withheld.insert(*channel);
+            }
+        }
+    }
+    return withheld;
+}
+
+simcore::Values shownQuantities(const simcore::Simulation& state, const Run& run) {
+    simcore::Values values = state.quantities();
+    for (const Channel& channel : withheldIn(run)) {
+        if (!channel.ofEntity) {
+            values.at(channel.index) = qQNaN();
+        }
+    }
+    return values;
+}
+
 bool isWithheld(const Channel& channel, const Run& run) {
-    return channel.derived.empty() ? run.viewState.exercise.withheld.contains(channel)
-                                   : shownDerived(run).empty();
+    return channel.derived.empty() ? withheldIn(run).contains(channel) : shownDerived(run).empty();
 }
 
 MeasurementPtr measurementOf(const Channel& channel, const Run& run) {

@@ -76,9 +76,10 @@ struct Target {
 /// What an open exercise adds to the view, and takes from it. It is never saved.
 struct ExerciseMarks {
     std::vector<Target> targets;
-    std::set<Channel> withheld;    ///< Quantities that would give the answer away.
-    bool withholdsWarning = false; ///< It may name the very fault or number that is asked for.
-    bool withholdsTheory = false;  ///< Exact solutions, while a prediction is still to be made.
+    std::set<Channel> withheld;        ///< Quantities that would give the answer away.
+    bool withholdsWarning = false;     ///< It may name the very fault or number that is asked for.
+    bool withholdsTheory = false;      ///< Exact solutions, while a prediction is still to be made.
+    Step lastShown = simcore::maxStep; ///< In an export, the step of a lecture's open question.
 
     bool operator==(const ExerciseMarks&) const = default;
 };
@@ -124,6 +125,8 @@ struct Run {
     std::vector<MeasurementPtr> measurementsSetAside;
     /// For a version of the program, the text that was typed over it and hasn't run yet.
     std::map<const simcore::Scenario*, QString> drafts;
+    /// The quantities that would give a hidden value away. They have no values while one is hidden.
+    std::set<std::string> telltales;
     Pins pins;
     ViewState viewState;
     SavedStatePtr saved; ///< Of the file that it came from, until the replay has been checked.
@@ -177,7 +180,11 @@ struct Run {
 [[nodiscard]] QString nameOf(const Channel& channel, const Run& run);
 /// The derived quantities, or none while they would give away what an exercise keeps back.
 [[nodiscard]] simcore::DerivedQuantities shownDerived(const Run& run);
+/// The scenario's own quantities that an open exercise keeps back, or a hidden value does.
+[[nodiscard]] std::set<Channel> withheldIn(const Run& run);
 [[nodiscard]] bool isWithheld(const Channel& channel, const Run& run);
+/// The scenario's quantities in a state of the run, with NaN for those that are withheld.
+[[nodiscard]] simcore::Values shownQuantities(const simcore::Simulation& state, const Run& run);
 
 /// The measurement that lies over a channel's curve. Null if there is none.
 [[nodiscard]] MeasurementPtr measurementOf(const Channel& channel, const Run& run);

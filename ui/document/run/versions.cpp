@@ -62,6 +62,11 @@ void openVersion(Run& run, const simcore::Scenario& version) {
     } else {
         recording.open(script, 0);
     }
+    if (std::ranges::count(version.parameters, run.hidden(), &simcore::Parameter::name) == 0) {
+        std::vector<simcore::Branch> branches = recording.branches();
+        std::ranges::find(branches, recording.current().id, &simcore::Branch::id)->hidden.clear();
+        recording = simcore::Recording(branches, recording.current().id);
+    }
     recording.reach(recording.current().id, run.step);
     // A version that was never played has no future to show, so an earlier ghost stays.
     if (old.length > 0) {

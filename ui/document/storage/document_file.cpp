@@ -76,6 +76,13 @@ QJsonObject jsonOfRun(const Run& run) {
     if (run.scenario().isEditable()) {
         json.insert("programs", jsonOfPrograms(run));
     }
+    QJsonArray telltales;
+    for (const std::string& name : run.telltales) {
+        telltales.append(QString::fromStdString(name));
+    }
+    if (!telltales.isEmpty()) {
+        json.insert("withheld", telltales);
+    }
     const auto hidesTheSame = [&run](const simcore::Branch& each) {
         return each.hidden == run.hidden();
     };
@@ -96,6 +103,9 @@ Run readRun(const JsonField& field) {
     run.step = field["step"].whole(0, simcore::maxStep);
     run.recording.reach(run.recording.current().id, run.step);
     run.derived = readDerived(field["derived"], run.scenario());
+    for (const JsonField& name : field["withheld"].items(10'000)) {
+        run.telltales.insert(name.text().toStdString());
+    }
     readMeasurements(field["measurements"], run);
     readViewState(field["desk"], run);
     return run;

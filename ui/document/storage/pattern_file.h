@@ -2,7 +2,7 @@
 
 #include <simcore/pattern.h>
 
-#include <QStringList>
+#include <QString>
 
 // Patterns of the Game of Life in files of their own.
 namespace ui {

@@ -2,7 +2,7 @@
 
 #include <simcore/program.h>
 
-#include <QStringList>
+#include <QString>
 
 // Programs in files of their own.
 namespace ui {

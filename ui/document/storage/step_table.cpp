@@ -9,11 +9,10 @@ simcore::Quantity timeIn(const simcore::Scenario& scenario) {
 
 StepTable::StepTable(const Run& run)
     : StepTable(run.scenario(), run.viewState.selected, shownDerived(run)) {
-    const ExerciseMarks& marks = run.viewState.exercise;
     const auto withhold = [&](bool ofEntity, const std::vector<simcore::Quantity>& all) {
         for (std::size_t i = 0; i < all.size(); ++i) {
-            if (marks.withheld.contains({ofEntity, i}) ||
-                (marks.withholdsTheory && all[i].isTheory())) {
+            if (isWithheld({ofEntity, i}, run) ||
+                (run.viewState.exercise.withholdsTheory && all[i].isTheory())) {
                 withheldColumns_.push_back(columnOf({ofEntity, i}));
             }
         }

@@ -19,7 +19,8 @@ Frame Replay::answer(const Request& request, const ProgressCallback& report) {
 }
 
 Frame Replay::frameOf(const Run& run, bool withPlot, const ProgressCallback& report) {
-    return answer(requestFor(run, {.plotViews = withPlot ? 1 : 0}, simcore::maxStep), report);
+    return answer(
+        requestFor(run, {.plotViews = withPlot ? 1 : 0}, run.viewState.exercise.lastShown), report);
 }
 
 Frame Replay::frameAt(const Contents& contents, std::size_t bookmark,

@@ -175,6 +175,7 @@ void saveHandout(Contents contents, const QString& path, const ProgressCallback&
     OutputFile file(path);
     if (contents.bookmarks.empty()) {
         contents.bookmarks.push_back(bookmarkOf(contents.openRun()));
+        contents.bookmarks.back().viewState.exercise = contents.openRun().viewState.exercise;
     }
     const std::vector<Bookmark>& bookmarks = contents.bookmarks;
     Pages pages(say(bookmarks.front().scenario->title));

@@ -25,8 +25,8 @@ QString tallyText(Progress::Tally tally) {
 
 } // namespace
 
-ChapterPanel::ChapterPanel(Document& document, Study& study)
-    : document_(&document), study_(&study), search_(new QLineEdit),
+ChapterPanel::ChapterPanel(Document& document, Study& study, const Programmer& programmer)
+    : document_(&document), study_(&study), programmer_(&programmer), search_(new QLineEdit),
       nothing_(makeLabel(TR("chapters", "No scenario matches."), "muted")), tree_(new QTreeWidget),
       fold_(makeButton("foldChapters", {}, [this] { setFolded(!isFolded()); })),
       startsCollapsed_(&document.scenario() == simcore::catalog().data()) {
@@ -88,7 +88,12 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
         showCurrent();
     });
     const auto listPrograms = [this] {
-        if (programs_ != document_->contents().programs()) {
+        QStringList files;
+        for (const simcore::Scenario* program : document_->contents().programs()) {
+            files << programmer_->fileNameOf(*program);
+        }
+        if (std::exchange(programFiles_, files) != files ||
+            programs_ != document_->contents().programs()) {
             fill();
             showCurrent();
         }
@@ -96,6 +101,7 @@ ChapterPanel::ChapterPanel(Document& document, Study& study)
     // Filling the tree deletes items, which must wait if a click on one has led here.
     connect(document_, &Document::edited, this, listPrograms, Qt::QueuedConnection);
     connect(document_, &Document::opened, this, listPrograms, Qt::QueuedConnection);
+    connect(programmer_, &Programmer::changed, this, listPrograms, Qt::QueuedConnection);
     // The tree knows its height only once it is visible, so scroll to the current row then.
     connect(this, &Panel::viewChanged, this, &ChapterPanel::showCurrent, Qt::QueuedConnection);
     connect(study_, &Study::changed, this, [this] {
@@ -195,8 +201,7 @@ void ChapterPanel::fill() {
     }
     for (const simcore::Scenario* program : programs_) {
         addEntry(say(program->title), program->id.c_str(),
-                 {courses.front(), nullptr, program,
-                  QString::fromStdString(program->program->name + ".py")});
+                 {courses.front(), nullptr, program, programmer_->fileNameOf(*program)});
     }
     for (const CoursePtr& course : std::span(courses).subspan(1)) {
         addParent(course->name, idOf(course));

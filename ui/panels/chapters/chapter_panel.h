@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chapters/search_index.h"
+#include "controllers/programmer.h"
 #include "controls/panel.h"
 #include "study/study.h"
 
@@ -17,7 +18,7 @@ namespace ui {
 class ChapterPanel : public Panel {
     Q_OBJECT
 public:
-    ChapterPanel(Document& document, Study& study);
+    ChapterPanel(Document& document, Study& study, const Programmer& programmer);
     [[nodiscard]] QSize sizeHint() const override { return {235, 200}; }
 
     /// Folded, it leaves only its dock's title bar, with the search.
@@ -48,6 +49,8 @@ private:
 
     Document* document_;
     Study* study_;
+    const Programmer* programmer_;
+    QStringList programFiles_; ///< The names under the listed programs.
     QLineEdit* search_;
     QLabel* nothing_;
     QTreeWidget* tree_;

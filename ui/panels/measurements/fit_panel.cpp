@@ -71,6 +71,9 @@ void FitPanel::makeForm() {
     if (run.measurements.empty()) {
         return;
     }
+    if (const auto& last = bench_->fitter.measurement()->fit; last && free_.empty()) {
+        std::ranges::transform(last->values, std::back_inserter(free_), &FittedValue::name);
+    }
     form_ = new QWidget;
     auto* column = new QVBoxLayout(form_);
     column->setContentsMargins({});

@@ -3,6 +3,7 @@
 #include "controls/controls.h"
 #include "controls/form_dialog.h"
 #include "run/deriving.h"
+#include "text/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -11,11 +12,26 @@
 namespace ui {
 namespace {
 
+/// A name, followed by the label that the window shows for it, if that is another word.
+QString explained(const std::string& name, const simcore::Scenario& scenario) {
+    const auto labelIn = [&name](const auto& all) {
+        const auto found =
+            std::ranges::find_if(all, [&name](const auto& each) { return each.name == name; });
+        return found != all.end() ? say(found->label) : QString();
+    };
+    const QString plain = QString::fromStdString(name);
+    const QString ofQuantity = labelIn(scenario.quantities);
+    const QString label = ofQuantity.isEmpty() ? labelIn(scenario.parameters) : ofQuantity;
+    const bool isObvious =
+        label.isEmpty() || searchable(label) == searchable(QString(plain).replace('_', ' '));
+    return isObvious ? plain : plain + "\u00a0(" + label + ')';
+}
+
 Text namesToUse(const Run& run) {
     constexpr qsizetype mostShown = 60;
     QStringList names;
     for (const std::string& name : simcore::DerivedQuantities::namesIn(run.scenario())) {
-        names << name.c_str();
+        names << explained(name, run.scenario());
     }
     return TR("derived", "Names: %1. Functions: %2.")
         .with((names.mid(0, mostShown).join(", ") + (names.size() > mostShown ? ", …" : ""))

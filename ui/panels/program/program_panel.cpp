@@ -72,6 +72,7 @@ ProgramPanel::ProgramPanel(Workbench& bench, Actions& actions)
             bench_->walker.runToLine(number);
         }
     });
+    connect(&bench.study, &Study::exerciseOpened, this, [this] { shownRun_ = {}; });
     connect(&bench.document, &Document::opened, this, &ProgramPanel::showText);
     connect(&bench.document, &Document::edited, this, &ProgramPanel::showText);
     connect(&bench.programmer, &Programmer::reloaded, this, &ProgramPanel::showText);
@@ -110,7 +111,7 @@ void ProgramPanel::showText() {
     const bool isProgram = document.scenario().isEditable();
     const QString text = isProgram ? document.run().programText() : QString();
     isShowingText_ = true;
-    // Undo in the editor must not bring back the text of another program.
+    // Undo in the editor must not bring back the text of another program or student.
     if (const std::pair run(document.scenario().id, document.showsLessonRun());
         std::exchange(shownRun_, run) != run ||
         (editor_->document()->isEmpty() && !text.isEmpty())) {

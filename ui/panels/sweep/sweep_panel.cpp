@@ -45,10 +45,12 @@ SweepPanel::SweepPanel(Workbench& bench)
       clear_(makeButton("sweepClear", TR("sweep", "Clear"), [&bench] { bench.sweeper.clear(); })),
       progress_(new QProgressBar), error_(makeLabel("error")),
       view_(new OutcomeView(bench.sweeper)) {
-    auto* grid = new QGridLayout;
+    auto* form = new QWidget; // Tab goes through a widget's children before it leaves them.
+    auto* grid = new QGridLayout(form);
+    grid->setContentsMargins({});
     grid->setVerticalSpacing(4);
     auto* layout = new QHBoxLayout(this);
-    layout->addLayout(grid);
+    layout->addWidget(form);
     grid->addWidget(makeLabel(TR("sweep", "Parameter")), 0, 0);
     grid->addWidget(variable_, 0, 1, 1, 3);
     from_ = addNumberField(grid, 1, 0, "sweepFrom", TR("sweep", "From"));
@@ -87,6 +89,8 @@ SweepPanel::SweepPanel(Workbench& bench)
     connect(outcome_, &QComboBox::currentIndexChanged, this, [this](int index) {
         bench_->sweeper.choose(Outcome(outcomes_.at(static_cast<std::size_t>(index))));
     });
+    connect(outcome_, &QComboBox::textActivated, this,
+            [this](const QString& text) { chosenOutcome_ = text; });
     connect(durationUnit_, &QComboBox::currentIndexChanged, this, &SweepPanel::suggestDuration);
     connect(&bench.document, &Document::edited, this, &SweepPanel::listOutcomes);
     connect(this, &Panel::viewChanged, this, [this] {
@@ -122,14 +126,17 @@ void SweepPanel::followScenario() {
         before->stepsPerSecond.has_value() == scenario.stepsPerSecond.has_value()) {
         const QSignalBlocker keepsRange(variable_);
         variable_->setCurrentIndex(static_cast<int>(same - all.begin()));
+        outcome_->setCurrentText(chosenOutcome_);
         return;
     }
     const auto firstLive =
         std::ranges::find(all, simcore::Timing::live, &simcore::Parameter::timing);
     variable_->setCurrentIndex(firstLive != all.end() ? static_cast<int>(firstLive - all.begin())
                                                       : 0);
-    const std::vector<Channel> usual = Run(scenario).viewState.plot.curves;
+    std::vector<Channel> usual = Run(scenario).viewState.plot.curves;
+    std::erase_if(usual, [&](const Channel& each) { return each.in(scenario).isTheory(); });
     bench_->sweeper.choose(usual.empty() ? Channel() : usual.back());
+    chosenOutcome_ = outcome_->currentText();
     count_->setText("9");
     durationUnit_->setCurrentIndex(0);
     suggestDuration();

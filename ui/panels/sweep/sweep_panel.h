@@ -37,6 +37,7 @@ private:
     Workbench* bench_;
     const simcore::Scenario* scenario_ = nullptr; ///< What the entries were listed for.
     std::string variableName_;                    ///< What the range was suggested for.
+    QString chosenOutcome_; ///< The sweeper forgets it when the program changes.
     QComboBox* variable_;
     QLineEdit* from_;
     QLineEdit* to_;

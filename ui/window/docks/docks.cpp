@@ -25,7 +25,7 @@ namespace ui {
 
 Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     : QObject(&window), window_(&window), actions_(&actions),
-      chapters_(new ChapterPanel(bench.document, bench.study)) {
+      chapters_(new ChapterPanel(bench.document, bench.study, bench.programmer)) {
     auto* menu = window.findChild<QMenu*>("viewMenu");
     const auto add = [&](const QString& name, const Text& title, Panel* panel, double shareOfHeight,
                          bool openAtFirst = false) {
@@ -48,7 +48,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, Actions& actions)
     add("plot", TR("plots", "Plot"),
         new PlotPanel(bench, window.findChild<QMenu*>("measurementMenu")), 0.24);
     add("table", TR("plots", "Table"), new TablePanel(bench), 0.24);
-    add("sweep", TR("docks", "Sweep"), new SweepPanel(bench), 0.24);
+    add("sweep", TR("docks", "Sweep"), new SweepPanel(bench), 0.27);
     add("bookmarks", TR("docks", "Bookmarks"), new BookmarkPanel(bench, actions), 0.62);
     add("lesson", TR("docks", "Lesson"), new LessonPanel(bench.study, bench.document), 0.62, true);
     add("program", TR("docks", "Program"), new ProgramPanel(bench, actions), 0.9);

@@ -108,6 +108,11 @@ Captioning FigureDialog::captioning() const {
                                                    : std::string()};
 }
 
+const Run& FigureDialog::captionedRun() const {
+    return subject_->currentIndex() == sweepEntry ? bench_->sweeper.source()
+                                                  : bench_->document.run();
+}
+
 FigureMaker FigureDialog::bareMaker() const {
     if (subject_->currentIndex() != sweepEntry) {
         return figureMaker(subject(), *bench_);
@@ -118,7 +123,7 @@ FigureMaker FigureDialog::bareMaker() const {
 }
 
 FigureMaker FigureDialog::maker() const {
-    return [make = bareMaker(), under = captioning(), run = bench_->document.run()](
+    return [make = bareMaker(), under = captioning(), run = captionedRun()](
                const ProgressCallback& report) { return captioned(make(report), under, run); };
 }
 
@@ -149,7 +154,7 @@ void FigureDialog::showPreview() {
     }
     size.scale((preview_->size() - QSize(20, 14)) * devicePixelRatioF(), Qt::KeepAspectRatio);
     QPixmap picture = QPixmap::fromImage(
-        captioned(*figure_, captioning(), bench_->document.run()).image(size.expandedTo({1, 1})));
+        captioned(*figure_, captioning(), captionedRun()).image(size.expandedTo({1, 1})));
     picture.setDevicePixelRatio(devicePixelRatioF());
     preview_->setPixmap(picture);
 }

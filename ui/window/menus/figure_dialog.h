@@ -39,6 +39,7 @@ public:
     [[nodiscard]] FigureMaker maker() const;
 
 private:
+    [[nodiscard]] const Run& captionedRun() const;
     [[nodiscard]] FigureMaker bareMaker() const;
     void makeFigure();
     void showPreview();

@@ -47,6 +47,16 @@ void showKeys(const Actions& actions) {
     const auto spelt = [](const QKeySequence& keys) {
         return keys.toString(QKeySequence::NativeText);
     };
+    for (const QAction* menu : actions.parent()->findChild<QMenuBar*>()->actions()) {
+        static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+        startGroup(menu->text().remove(mnemonic));
+        for (const auto& [what, keys] : keysUnder(*menu->menu(), {})) {
+            add(what, spelt(keys));
+        }
+        if (group->childCount() == 0) {
+            delete group;
+        }
+    }
     startGroup(say(TR("viewport", "Scene")));
     add(say(TR("keys", "Move the crosshair in the scene")), spelt(Qt::ALT | Qt::Key_Left) + " …");
     add(say(TR("keys", "Move the crosshair finely")), spelt(Qt::SHIFT | Qt::Key_Left) + " …");
@@ -60,16 +70,8 @@ void showKeys(const Actions& actions) {
     add(say(TR("keys", "List the names that fit")), spelt(Qt::CTRL | Qt::Key_Space));
     add(say(TR("keys", "Explain a name")), spelt(Qt::CTRL | Qt::SHIFT | Qt::Key_Space));
     add(say(TR("program", "Find")), spelt(Qt::CTRL | Qt::Key_F));
-    for (const QAction* menu : actions.parent()->findChild<QMenuBar*>()->actions()) {
-        static const QRegularExpression mnemonic(R"(\(&.\)|&)");
-        startGroup(menu->text().remove(mnemonic));
-        for (const auto& [what, keys] : keysUnder(*menu->menu(), {})) {
-            add(what, spelt(keys));
-        }
-        if (group->childCount() == 0) {
-            delete group;
-        }
-    }
+    add(say(TR("keys", "Indent or outdent")),
+        spelt(Qt::Key_Tab) + ", " + spelt(Qt::SHIFT | Qt::Key_Tab));
     list->expandAll();
 
     auto* dialog = new QDialog(actions.frontWindow());

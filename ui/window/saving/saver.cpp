@@ -56,6 +56,7 @@ bool Saver::saveAs(const QString& path) {
     }
     document.markSaved({QFileInfo(path).absoluteFilePath(), *digest, contents}, version);
     preferences::addRecentFile(document.origin().path);
+    bench_->programmer.writeToFile();
     if (document.showsLessonRun()) {
         document.notices().post(
             TR("files",
@@ -78,6 +79,7 @@ bool Saver::mergeChangesOfOthers() {
             document.editContents(
                 TR("undo", "Merging of another window's changes"),
                 [&](Contents& mine) { mergeInto(mine, origin.contents, file.contents); });
+            document.undoHistory().clear(); // Undo and Save would take their work out of the file.
             document.notices().post(TR(
                 "files",
                 "This file was also changed elsewhere. What was added there has been added here."));

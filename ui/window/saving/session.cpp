@@ -69,6 +69,7 @@ void Session::restore() {
         const DocumentFile lessonRun = readDocument(settings.value("lesson_run").toByteArray());
         document.setUpLesson(
             {lessonRun.contents.openRun(), settings.value("lesson_purpose").toString()});
+        study.followEdition();
     } catch (const simcore::BadInput&) { // The user's own run was shown.
         goBackToStep(settings.value("branch").toString(), settings.value("step").toLongLong());
     }
