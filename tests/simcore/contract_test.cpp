@@ -215,10 +215,10 @@ private slots:
         while (loaded.step() < 140) {
             loaded.advance();
         }
-        const std::uint64_t expected = straightRun(scriptOfRow(), 140).hash();
-        QVERIFY(loaded == straightRun(scriptOfRow(), 140));
+        const Simulation expected = straightRun(scriptOfRow(), 140);
+        QVERIFY(loaded == expected);
         QVERIFY_THROWS_EXCEPTION(BadInput, loaded.load(std::span(bytes).first(bytes.size() - 1)));
-        QCOMPARE(loaded.hash(), expected);
+        QCOMPARE(loaded.hash(), expected.hash());
     }
 
     static void takesEveryParameterAtItsLimits_data() { addScenarioAndProgramRows(); }

@@ -60,14 +60,14 @@ Scene Pendulum::scene(Entity /*selected*/) const {
     const ArrowScales scales{.velocity = std::sqrt(reach) / 6,
                              .acceleration = reach / 30,
                              .force = reach / 30 / links.upper.mass};
-    const auto [upperAlpha, lowerAlpha] = angularAcceleration(links, swing);
+    const Vec2 alpha = angularAcceleration(links, swing);
     Line rods{{{0, 0}}, Colour::ink, 3.5};
     Vec2 acceleration;
     for (std::size_t i = 0; i < linkCount(); ++i) {
         // The lower rod hangs from the upper bob, so their accelerations add up.
         acceleration +=
-            i == 0 ? accelerationAboutPivot(links.upper, upperAngle(), upperOmega(), upperAlpha)
-                   : accelerationAboutPivot(links.lower, lowerAngle(), lowerOmega(), lowerAlpha);
+            i == 0 ? accelerationAboutPivot(links.upper, upperAngle(), upperOmega(), alpha.x)
+                   : accelerationAboutPivot(links.lower, lowerAngle(), lowerOmega(), alpha.y);
         const auto entity = static_cast<Entity>(i);
         const auto [position, velocity] = bob(i);
         rods.points.emplace_back(position);

@@ -247,12 +247,11 @@ Node Parser::importStatement() {
     }
     const bool inBrackets = !from.isAbsent() && accept("(");
     do {
-        Node value = from.isAbsent() ? module() : name();
-        const Node target = accept("as") ? name() : makeNode(Syntax::Name, value.span, value.text);
-        if (!from.isAbsent()) {
-            value = makeNode(Syntax::Attribute, value.span, value.text, from);
-        }
-        all.add(makeNode(Syntax::Assign, target.span, {}, std::move(value), target));
+        const Node named = from.isAbsent() ? module() : name();
+        const Node target = accept("as") ? name() : makeNode(Syntax::Name, named.span, named.text);
+        const Node value =
+            from.isAbsent() ? named : makeNode(Syntax::Attribute, named.span, named.text, from);
+        all.add(makeNode(Syntax::Assign, target.span, {}, value, target));
     } while (accept(",") && !sees(")"));
     if (inBrackets) {
         expect(")");

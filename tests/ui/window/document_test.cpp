@@ -246,15 +246,15 @@ private slots:
         const QString path = folder.filePath("a.passo");
         QVERIFY(saveDocumentAs(user, path));
         QVERIFY(!bytesOf(path).contains(value) && !bytesOf(path).contains("zstd"));
-        ui::saveHandout(user.document().contents(), folder.filePath("a.pdf"), {});
-        NEEDS_LINUX_FOR("Poppler");
-        QVERIFY(textOfPdf(folder.filePath("a.pdf")).contains("Gravity: ?"));
-        QVERIFY_THROWS_EXCEPTION(
-            simcore::BadInput, ui::writeLessonFrom(user.document().contents(), folder.path(), "a"));
         user.window().fileCommands().open({path});
         user.settle();
         QCOMPARE(user.frame().hash, hash);
         QCOMPARE(user.text("gravity"), "?");
+        QVERIFY_THROWS_EXCEPTION(
+            simcore::BadInput, ui::writeLessonFrom(user.document().contents(), folder.path(), "a"));
+        ui::saveHandout(user.document().contents(), folder.filePath("a.pdf"), {});
+        NEEDS_LINUX_FOR("Poppler");
+        QVERIFY(textOfPdf(folder.filePath("a.pdf")).contains("Gravity: ?"));
     }
 
     static void undoNeverChangesThePath() {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace ui {
 namespace {
@@ -59,7 +60,7 @@ void splatCrystal(const Sprite& crystal, QImage& cover) {
         float y = std::abs(dy * cosine - dx * sine);
         const float beyond = std::max(0.0F, 0.866F * y - 0.5F * x);
         x += beyond;
-        y = std::abs(y - 1.732F * beyond);
+        y = std::abs(y - std::numbers::sqrt3_v<float> * beyond);
         const float toArm = std::max(y, x - 0.85F);
         const float toBranch = std::max(std::abs(0.866F * (x - 0.45F) - 0.5F * y), y - 0.2F);
         return between0And1((0.06F - std::min(toArm, toBranch)) * radius + 0.5F);

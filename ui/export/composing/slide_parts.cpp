@@ -87,10 +87,10 @@ void SlideHeading::addChoices(const Slide& slide, bool marksRight, const Palette
                 SetText(lineWithFormulas(slide.choices[i]), colours, size, roomOfWords));
             tallest = std::max(tallest, texts_.back().second.height());
             colours.ink = isRight ? palette.ink : palette.accent;
-            texts_.emplace_back(
-                corner + QPointF(size / 2, gap),
-                SetText(lineWithFormulas(isRight ? "✓" : letterOfChoice(static_cast<qsizetype>(i))),
-                        colours, size, {2 * size, roomOfWords.height()}, QFont::Bold));
+            texts_.emplace_back(corner + QPointF(size / 2, gap),
+                                SetText(lineWithFormulas(isRight ? "✓" : letterOfChoice(i)),
+                                        colours, size, {2 * size, roomOfWords.height()},
+                                        QFont::Bold));
         }
         for (Card& card : std::span(cards_).subspan(firstCard)) {
             card.place.setHeight(tallest + 2 * gap);
