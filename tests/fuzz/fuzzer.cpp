@@ -63,7 +63,9 @@ QByteArrayList recordingSamples() {
     for (const simcore::Scenario& scenario : simcore::catalog()) {
         ui::Run run(scenario);
         run.recording.reach(0, 9);
-        if (!scenario.brushes.empty()) {
+        if (scenario.program && !scenario.brushes.empty()) {
+            run.recording.edit({3, simcore::Input{simcore::Input::Kind::press, {1, 2}}});
+        } else if (!scenario.brushes.empty()) {
             run.recording.edit({3, simcore::Paint{{1, 2}, {3, 4}, 2, scenario.brushes[0].name}});
         } else if (scenario.draggable) {
             run.recording.edit({3, simcore::Drag{0, {1, 2}, simcore::Vec2{3, 4}}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "programs/definition.h"
 #include "programs/host.h"
 
 #include <simcore/program.h>
@@ -11,9 +12,11 @@
 inline bool endsSoon(const std::string& source) {
     namespace python = simcore::python;
     constexpr std::int64_t work = 100'000;
-    python::State state(python::compile(source, simcore::passoLibrary()));
+    simcore::Definition definition;
+    definition.program = python::compile(source, simcore::passoLibrary());
+    python::State state(definition.program);
     simcore::Sketch sketch;
-    simcore::ProgramHost host;
+    simcore::ProgramHost host(definition, 1);
     host.valueFor = [](const simcore::DeclaredParameter& declared) {
         return declared.parameter.defaultValue;
     };
