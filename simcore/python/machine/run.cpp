@@ -9,6 +9,7 @@
 #include "python/operations/items.h"
 #include "python/operations/iterators.h"
 #include "python/operations/mistakes.h"
+#include "python/operations/printing.h"
 #include "python/operations/tables.h"
 
 namespace simcore::python {

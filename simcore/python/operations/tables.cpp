@@ -7,6 +7,7 @@
 
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace simcore::python {
 namespace {

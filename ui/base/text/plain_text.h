@@ -2,6 +2,7 @@
 
 #include <simcore/text.h>
 
+#include <QList>
 #include <QString>
 
 // Keyboards, input methods and typeset pages have many characters for one meaning. This is the one

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 namespace ui {
+
+using simcore::Text;
+
 namespace {
 
 void removeTheory(simcore::Scene& scene) {

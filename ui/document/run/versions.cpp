@@ -2,6 +2,7 @@
 
 #include "text/wording.h"
 
+#include <QHash>
 #include <QStringList>
 
 namespace ui {

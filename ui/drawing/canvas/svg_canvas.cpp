@@ -4,6 +4,7 @@
 #include "canvas/sprite_image.h"
 
 #include <QBuffer>
+#include <QFont>
 #include <QGuiApplication>
 #include <QRegularExpression>
 

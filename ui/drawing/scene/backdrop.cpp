@@ -4,6 +4,8 @@
 #include <cmath>
 #include <random>
 
+#include <QtMath>
+
 namespace ui {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "images/image_file.h"
+#include "text/wording.h"
 
 #include <QPainter>
 

@@ -2,6 +2,7 @@
 
 #include "typesetting/page_object.h"
 
+#include <QFontInfo>
 #include <QTextBlock>
 #include <QTextDocument>
 

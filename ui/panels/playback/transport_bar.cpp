@@ -6,6 +6,7 @@
 #include "theme/look.h"
 
 #include <QGridLayout>
+#include <QLocale>
 
 namespace ui {
 
