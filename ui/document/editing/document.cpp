@@ -159,12 +159,7 @@ void Document::insert(const Contents& other, const Text& description) {
 
 void Document::keepRun() {
     if (!showsOwnRun()) {
-        const QString typed = scenario().isEditable() ? run().programText() : QString();
         insert(Contents(run()), TR("undo", "Keeping of a run"));
-        if (scenario().isEditable()) {
-            setDraft(
-                typed); // It takes the place of what had been typed when the run was last kept.
-        }
     }
 }
 

@@ -10,10 +10,6 @@ namespace {
 using simcore::BadInput;
 using simcore::Derivation;
 
-std::vector<Derivation> derivationsOf(const Run& run) {
-    return {run.derived.derivations().begin(), run.derived.derivations().end()};
-}
-
 bool isSound(const simcore::DerivedQuantities& list, std::size_t index, const Run& run) {
     try {
         list.check(index, run.scenario());
@@ -40,6 +36,10 @@ void replaceList(Run& run, const simcore::DerivedQuantities& list) {
 
 } // namespace
 
+std::vector<Derivation> derivationsOf(const simcore::DerivedQuantities& list) {
+    return {list.derivations().begin(), list.derivations().end()};
+}
+
 Derivation derivationFrom(const QString& name, const QString& formula, const QString& unit) {
     static const QRegularExpression allowed(R"(\A\p{L}[\p{L}\p{Nd}_]{0,39}\z)");
     const QString plainName = plainCharacters(name).trimmed();
@@ -56,7 +56,7 @@ Derivation derivationFrom(const QString& name, const QString& formula, const QSt
 
 void derive(Run& run, const QString& name, const QString& formula, const QString& unit,
             const std::string& replaced) {
-    std::vector<Derivation> all = derivationsOf(run);
+    std::vector<Derivation> all = derivationsOf(run.derived);
     const auto index =
         static_cast<std::size_t>(std::ranges::find(all, replaced, &Derivation::name) - all.begin());
     all.resize(std::max(all.size(), index + 1));
@@ -75,13 +75,13 @@ void derive(Run& run, const QString& name, const QString& formula, const QString
 }
 
 void removeDerived(Run& run, const std::string& name) {
-    std::vector<Derivation> all = derivationsOf(run);
+    std::vector<Derivation> all = derivationsOf(run.derived);
     std::erase_if(all, [&name](const Derivation& each) { return each.name == name; });
     replaceList(run, simcore::DerivedQuantities(all));
 }
 
 void addDerived(Run& run, const simcore::DerivedQuantities& others) {
-    std::vector<Derivation> all = derivationsOf(run);
+    std::vector<Derivation> all = derivationsOf(run.derived);
     for (const Derivation& other : others.derivations()) {
         if (!findDerived(run.derived, other.name) &&
             all.size() < simcore::DerivedQuantities::most) {

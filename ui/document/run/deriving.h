@@ -5,6 +5,10 @@
 // How derived quantities get into a run, and out of it.
 namespace ui {
 
+/// A copy that can be changed.
+[[nodiscard]] std::vector<simcore::Derivation>
+derivationsOf(const simcore::DerivedQuantities& list);
+
 /// Takes what a user typed, with its typeset signs. Throws BadInput for a name that isn't one.
 [[nodiscard]] simcore::Derivation derivationFrom(const QString& name, const QString& formula,
                                                  const QString& unit);

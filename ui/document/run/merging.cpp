@@ -83,10 +83,9 @@ void mergeAlignments(Run& mine, const Run& base, const Run& theirs) {
 }
 
 /// Takes over the derived quantities that only they have rewritten.
-void mergeFormulas(Run& mine, const Run& base, const Run& theirs) {
+void takeOverFormulas(Run& mine, const Run& base, const Run& theirs) {
     using simcore::Derivation;
-    std::vector<Derivation> all(mine.derived.derivations().begin(),
-                                mine.derived.derivations().end());
+    std::vector<Derivation> all = derivationsOf(mine.derived);
     const std::span<const Derivation> their = theirs.derived.derivations();
     for (Derivation& own : all) {
         const auto namesake = std::ranges::find(their, own.name, &Derivation::name);
@@ -95,6 +94,22 @@ void mergeFormulas(Run& mine, const Run& base, const Run& theirs) {
         }
     }
     mine.derived = simcore::DerivedQuantities(all);
+    mine.followScenario();
+}
+
+/// Makes each name of a derived quantity mean one formula on both sides. Where we have both
+/// written it anew, theirs gets another name.
+void reconcileFormulas(Contents& mine, const Contents& base, Contents& theirs) {
+    for (auto& [id, their] : theirs.runs) {
+        const simcore::Scenario& scenario = their.scenario();
+        const Run old = base.has(scenario) ? base.runOf(scenario) : Run(scenario);
+        if (mine.has(scenario) && their.derived != old.derived) {
+            Run& own = mine.runs.at(id);
+            takeOverFormulas(own, old, their);
+            takeOverFormulas(their, old, own);
+            renameClashingFormulas(theirs, own);
+        }
+    }
 }
 
 /// Takes over what they have typed. Where I have typed too, their text follows mine as a comment.
@@ -109,7 +124,7 @@ void mergeDrafts(Run& mine, const Run& base, const Run& theirs) {
         QString& own = mine.drafts.try_emplace(version, text).first->second;
         if (own == before) {
             own = text;
-        } else if (own != text) {
+        } else if (!own.contains(text)) {
             const QString heading = say(TR("files", "This text was typed elsewhere:"));
             own += QString('\n' + heading + '\n' + text).replace('\n', "\n# ") + '\n';
         }
@@ -138,7 +153,6 @@ NewIds joinRun(Contents& mine, const Run& other, std::span<const Branch> branche
                              return !hasMeasurement(run, each) && !hasMeasurement(base, each);
                          });
     mergeAlignments(run, base, other);
-    mergeFormulas(run, base, other);
     addDerived(run, other.derived == base.derived ? run.derived : other.derived);
     mergeDrafts(run, base, other);
     run.telltales.insert(other.telltales.begin(), other.telltales.end());
@@ -197,9 +211,13 @@ std::vector<Bookmark> mergeWords(Contents& mine, const Contents& base, const Con
 } // namespace
 
 void insertInto(Contents& mine, Contents other) {
-    renameClashingFormulas(other, mine);
+    reconcileFormulas(mine, {}, other);
     std::map<std::string, NewIds> ids;
-    for (const auto& [id, added] : other.runs) {
+    for (auto& [id, added] : other.runs) {
+        if (mine.has(added.scenario())) {
+            // The inserted run is shown next, so its typed text comes first.
+            std::swap(mine.runs.at(id).drafts, added.drafts);
+        }
         ids[id] = joinRun(mine, added, added.recording.branches(), Run(added.scenario()));
         Run& run = mine.runs.at(id);
         run.recording.select(ids[id].at(added.recording.current().id));
@@ -213,7 +231,8 @@ void insertInto(Contents& mine, Contents other) {
     mine.open = other.open;
 }
 
-void mergeInto(Contents& mine, const Contents& base, const Contents& theirs) {
+void mergeInto(Contents& mine, const Contents& base, Contents theirs) {
+    reconcileFormulas(mine, base, theirs);
     const std::vector<Bookmark> added = mergeWords(mine, base, theirs);
     std::map<std::string, NewIds> ids;
     for (const auto& [id, their] : theirs.runs) {

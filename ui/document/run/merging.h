@@ -11,6 +11,6 @@ void insertInto(Contents& mine, Contents other);
 
 /// Adds what somebody else has added to a file or rewritten in it, since it held the base.
 /// Nothing of mine is lost: where both have rewritten a bookmark, both versions are kept.
-void mergeInto(Contents& mine, const Contents& base, const Contents& theirs);
+void mergeInto(Contents& mine, const Contents& base, Contents theirs);
 
 } // namespace ui

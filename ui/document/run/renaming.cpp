@@ -1,5 +1,7 @@
 #include "run/renaming.h"
 
+#include "run/deriving.h"
+
 #include <QRegularExpression>
 
 namespace ui {
@@ -12,7 +14,7 @@ DerivedQuantities renamedIn(const DerivedQuantities& list, const std::string& fr
                             const std::string& to) {
     const QRegularExpression word(R"((?<!\w)(\d*))" + QString::fromStdString(from) + R"((?!\w))",
                                   QRegularExpression::UseUnicodePropertiesOption);
-    std::vector<Derivation> all(list.derivations().begin(), list.derivations().end());
+    std::vector<Derivation> all = derivationsOf(list);
     for (Derivation& each : all) {
         each.name = each.name == from ? to : each.name;
         each.formula = QString::fromStdString(each.formula)
@@ -59,25 +61,20 @@ bool clashes(const Derivation& wanted, const Run& host) {
 
 } // namespace
 
-void renameClashingFormulas(Contents& guest, const Contents& host) {
-    for (auto& [id, run] : guest.runs) {
-        if (!host.has(run.scenario())) {
-            continue;
+void renameClashingFormulas(Contents& guest, const Run& host) {
+    Run& run = guest.runs.at(host.scenario().id);
+    // A formula that uses a renamed one may clash in its turn, so there are several passes.
+    const std::size_t count = run.derived.derivations().size();
+    for (std::size_t i = 0; i < count * count; ++i) {
+        const Derivation old = run.derived.derivations()[i % count];
+        Derivation renamed = old;
+        for (int number = 2;
+             clashes(renamed, host) || (renamed != old && findDerived(run.derived, renamed.name));
+             ++number) {
+            renamed.name = old.name + '_' + std::to_string(number);
         }
-        const Run& hostsRun = host.runOf(run.scenario());
-        // A formula that uses a renamed one may clash in its turn, so there are several passes.
-        const std::size_t count = run.derived.derivations().size();
-        for (std::size_t i = 0; i < count * count; ++i) {
-            const Derivation old = run.derived.derivations()[i % count];
-            Derivation renamed = old;
-            for (int number = 2; clashes(renamed, hostsRun) ||
-                                 (renamed != old && findDerived(run.derived, renamed.name));
-                 ++number) {
-                renamed.name = old.name + '_' + std::to_string(number);
-            }
-            if (renamed != old) {
-                rename(guest, run, old.name, renamed.name);
-            }
+        if (renamed != old) {
+            rename(guest, run, old.name, renamed.name);
         }
     }
 }
