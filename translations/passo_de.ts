@@ -5137,6 +5137,10 @@
         <source>%1 Convert the file with “passo table” first.</source>
         <translation>%1 Wandeln Sie die Datei zuerst mit „passo table“ um.</translation>
     </message>
+    <message>
+        <source>This is “%1”. “passo table --sheet” converts another: %2.</source>
+        <translation>Dies ist „%1“. „passo table --sheet“ wandelt ein anderes Blatt um: %2.</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>

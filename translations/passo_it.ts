@@ -5137,6 +5137,10 @@
         <source>%1 Convert the file with “passo table” first.</source>
         <translation>%1 Converti prima il file con «passo table».</translation>
     </message>
+    <message>
+        <source>This is “%1”. “passo table --sheet” converts another: %2.</source>
+        <translation>Questo è «%1». Con «passo table --sheet» ne converti un altro: %2.</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>

@@ -5137,6 +5137,10 @@
         <source>%1 Convert the file with “passo table” first.</source>
         <translation>%1先に「passo table」でファイルを変換してください。</translation>
     </message>
+    <message>
+        <source>This is “%1”. “passo table --sheet” converts another: %2.</source>
+        <translation>これは「%1」です。「passo table --sheet」でほかのシートを変換できます：%2。</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>

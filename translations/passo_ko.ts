@@ -5137,6 +5137,10 @@
         <source>%1 Convert the file with “passo table” first.</source>
         <translation>%1 먼저 “passo table”로 파일을 변환하십시오.</translation>
     </message>
+    <message>
+        <source>This is “%1”. “passo table --sheet” converts another: %2.</source>
+        <translation>읽은 시트는 “%1”입니다. “passo table --sheet”로 다른 시트를 변환할 수 있습니다: %2.</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>

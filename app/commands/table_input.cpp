@@ -35,6 +35,54 @@ ui::TablePlace chosenPlace(const Arguments& arguments) {
     return place;
 }
 
+struct TableChoices {
+    ui::Conventions conventions;
+    ui::TablePlace place;
+    std::optional<ui::Sampling> sampling;
+    bool hasOptions = true; ///< Whether a message may point to the command's table options.
+};
+
+Text adviceOn(const ui::Ambiguity& doubt, bool hasOptions) {
+    if (!hasOptions) {
+        return TR("measurements", "%1 Convert the file with “passo table” first.")
+            .with(doubt.message());
+    }
+    return TR("measurements", "%1 Choose with %2 %3.")
+        .with(doubt.message(), optionFor(doubt.convention()),
+              choicesFor(doubt.convention()).join('|').toStdString());
+}
+
+ui::DataTable readTable(const QString& path, const TableChoices& chosen) {
+    QStringList otherSheets;
+    ui::DataTable table = ui::withFileNameInErrors(path, [&] {
+        try {
+            ui::TableFile file(ui::readFile(path, ui::largestTableMegabytes));
+            otherSheets = file.sheetNames();
+            return file.read(chosen.conventions, chosen.place);
+        } catch (const ui::Ambiguity& doubt) {
+            throw BadInput(adviceOn(doubt, chosen.hasOptions));
+        }
+    });
+    otherSheets.removeOne(table.sheet);
+    if (chosen.place.sheet.isEmpty() && !otherSheets.isEmpty()) {
+        const Text remark =
+            chosen.hasOptions
+                ? TR("measurements", "This is “%1”. --sheet picks another: %2.")
+                : TR("measurements", "This is “%1”. “passo table --sheet” converts another: %2.");
+        table.addRemark(remark.with(table.sheet.toStdString(),
+                                    otherSheets.mid(0, 20).join(", ").toStdString()));
+    }
+    if (chosen.sampling) {
+        ui::addTimeColumn(table, *chosen.sampling);
+    } else if (!table.settings.isEmpty()) {
+        table.addRemark(table.aboutSettings());
+    }
+    if (!table.remark.empty()) {
+        complain(ui::say(table.remark));
+    }
+    return table;
+}
+
 } // namespace
 
 std::vector<Option> tableOptions() {
@@ -50,55 +98,14 @@ std::vector<Option> tableOptions() {
 }
 
 ui::DataTable readChosenTable(const QString& path, const Arguments& arguments) {
-    ui::Conventions chosen;
+    TableChoices chosen{.place = chosenPlace(arguments), .sampling = chosenSampling(arguments)};
     for (const ui::Convention convention : ui::allConventions) {
-        chosen[convention] = arguments.choice(optionFor(convention), choicesFor(convention));
+        chosen.conventions[convention] =
+            arguments.choice(optionFor(convention), choicesFor(convention));
     }
-    const ui::TablePlace place = chosenPlace(arguments);
-    const std::optional<ui::Sampling> sampling = chosenSampling(arguments);
-    QStringList otherSheets;
-    ui::DataTable table = ui::withFileNameInErrors(path, [&] {
-        try {
-            ui::TableFile file(ui::readFile(path, ui::largestTableMegabytes));
-            otherSheets = file.sheetNames();
-            return file.read(chosen, place);
-        } catch (const ui::Ambiguity& doubt) {
-            throw BadInput(TR("measurements", "%1 Choose with %2 %3.")
-                               .with(doubt.message(), optionFor(doubt.convention()),
-                                     choicesFor(doubt.convention()).join('|').toStdString()));
-        }
-    });
-    otherSheets.removeOne(table.sheet);
-    if (place.sheet.isEmpty() && !otherSheets.isEmpty()) {
-        table.addRemark(
-            TR("measurements", "This is “%1”. --sheet picks another: %2.")
-                .with(table.sheet.toStdString(), otherSheets.mid(0, 20).join(", ").toStdString()));
-    }
-    if (sampling) {
-        ui::addTimeColumn(table, *sampling);
-    } else if (!table.settings.isEmpty()) {
-        table.addRemark(table.aboutSettings());
-    }
-    if (!table.remark.empty()) {
-        complain(ui::say(table.remark));
-    }
-    return table;
+    return readTable(path, chosen);
 }
 
-ui::DataTable readPlainTable(const QString& path) {
-    return ui::withFileNameInErrors(path, [&] {
-        try {
-            ui::DataTable table =
-                ui::TableFile(ui::readFile(path, ui::largestTableMegabytes)).read();
-            if (!table.remark.empty()) {
-                complain(ui::say(table.remark));
-            }
-            return table;
-        } catch (const ui::Ambiguity& doubt) {
-            throw BadInput(TR("measurements", "%1 Convert the file with “passo table” first.")
-                               .with(doubt.message()));
-        }
-    });
-}
+ui::DataTable readPlainTable(const QString& path) { return readTable(path, {.hasOptions = false}); }
 
 } // namespace app

@@ -29,6 +29,10 @@ private slots:
     static void theOtherSheetsAreNamed() {
         const QString command = "table " + samplePath("xlwt.xls");
         QVERIFY(passo(command).error.contains("--sheet picks another: Metadata Device."));
+        QVERIFY(passo("sweep forces/spring --vary mass=1,2 --steps 1 --csv - --match \"x=2 [m]\" "
+                      "--data " +
+                      samplePath("xlwt.xls"))
+                    .error.contains("converts another: Metadata Device."));
         QCOMPARE(passo(command + " --sheet \"Metadata Device\" --header 1").out,
                  "property,value\nversion,1\n");
     }
