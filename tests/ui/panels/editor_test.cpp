@@ -246,6 +246,7 @@ private slots:
         QCOMPARE(bytesOf(path), "x = 5\n");
 
         user.document().setDraft("x = 6\n");
+        user.document().open(simcore::findScenario("forces/spring"));
         QVERIFY(user.window().fileCommands().saver().saveAs(folder.filePath("a.passo")));
         QCOMPARE(bytesOf(path), "x = 6\n");
     }

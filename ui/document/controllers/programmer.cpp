@@ -1,19 +1,21 @@
 #include "controllers/programmer.h"
 
+#include "controllers/modal_wait.h"
 #include "files/output_file.h"
 #include "run/versions.h"
 #include "storage/program_file.h"
 #include "task/failure.h"
 
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QtConcurrentRun>
 
 namespace ui {
 
 Programmer::Programmer(Document& document, Player& player)
     : document_(&document), player_(&player) {
-    connect(&compiling_, &QFutureWatcherBase::finished, this, &Programmer::finishJob);
+    // A dialog lists the parameters and quantities of the version that it was opened on.
+    connect(&compiling_, &QFutureWatcherBase::finished, this,
+            [this] { whenNoDialogIsOpen(this, [this] { finishJob(); }); });
     connect(&document, &Document::frameArrived, this, &Programmer::followFrame);
     connect(&document, &Document::opened, this, [this] {
         setFault({}, {});
@@ -133,17 +135,26 @@ void Programmer::reload() {
     }
 }
 
+void Programmer::writeToFiles() {
+    for (const auto& [id, own] : document_->contents().runs) {
+        writeToFile(own);
+    }
+}
+
 // What another editor has saved in the meantime is never overwritten. It is about to be reloaded.
-void Programmer::writeToFile() {
-    const QString path = filePath();
-    if (path.isEmpty()) {
+void Programmer::writeToFile(const Run& written) {
+    const auto found = links_.find(written.scenario().id);
+    if (found == links_.end()) {
         return;
     }
     try {
-        const QString known = links_.at(document_->scenario().id).text;
-        if (known != document_->run().programText() &&
-            (!QFileInfo::exists(path) || readProgramFile(path) == known)) {
-            saveAs(path);
+        Link& link = found->second;
+        const QString text = written.programText();
+        if (link.text != text &&
+            (!QFileInfo::exists(link.path) || readProgramFile(link.path) == link.text)) {
+            writeFile(link.path, text.toUtf8());
+            link.text = text;
+            files_.addPath(link.path); // The file that was watched has been replaced.
         }
     } catch (const simcore::BadInput& error) {
         document_->notices().post(error.message());
@@ -154,7 +165,9 @@ void Programmer::writeToFile() {
 
 void Programmer::run() {
     if (document_->scenario().isEditable()) {
-        writeToFile();
+        if (!document_->showsLessonRun()) {
+            writeToFile(document_->run());
+        }
         compile();
         job_->playsFromStart = true;
     }
@@ -176,11 +189,6 @@ void Programmer::compile() {
 
 void Programmer::finishJob() {
     if (!job_ || !compiling_.isFinished()) {
-        return;
-    }
-    // A dialog lists the parameters and quantities of the version that it was opened on.
-    if (QGuiApplication::modalWindow() != nullptr) {
-        QTimer::singleShot(200, this, &Programmer::finishJob);
         return;
     }
     const Job job = *std::exchange(job_, {});

@@ -26,8 +26,8 @@ public:
     /// Writes the text of the program that is shown, and from then on follows the file. Throws
     /// Failure.
     void saveAs(const QString& path);
-    /// Brings the file of the program that is shown up to date, if it has one.
-    void writeToFile();
+    /// Brings the files that the document's programs follow up to date.
+    void writeToFiles();
     /// Empty if the program that is shown has none.
     [[nodiscard]] QString filePath() const;
     /// The name of the file that a program follows, or else the name that it would be saved under.
@@ -79,6 +79,7 @@ private:
     void setFault(std::optional<simcore::ProgramFault> fault, const QString& text);
     void follow(const QString& path, const QString& text);
     void reload();
+    void writeToFile(const Run& written);
 
     Document* document_;
     Player* player_;

@@ -56,7 +56,7 @@ bool Saver::saveAs(const QString& path) {
     }
     document.markSaved({QFileInfo(path).absoluteFilePath(), *digest, contents}, version);
     preferences::addRecentFile(document.origin().path);
-    bench_->programmer.writeToFile();
+    bench_->programmer.writeToFiles();
     if (document.showsLessonRun()) {
         document.notices().post(
             TR("files",
