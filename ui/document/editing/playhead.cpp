@@ -106,9 +106,7 @@ void Document::changeNeeds(const std::function<void(PanelNeeds&)>& change) {
 
 Request Document::requestNow() const {
     const Step computed = std::max(step(), replayedUpTo_.value_or(simcore::maxStep));
-    PanelNeeds needs = needs_;
-    needs.withholdsTheory = lastShown_ < simcore::maxStep;
-    Request request = requestFor(run(), needs, std::min(lastShown_, computed));
+    Request request = requestFor(runAsShown(), needs_, std::min(lastShown_, computed));
     request.checksSaved = !replayedUpTo_;
     return request;
 }
@@ -163,17 +161,12 @@ void Document::followFrame() {
         shownRun().recording.reach(shownRun().other()->id, shown->other->step);
     }
     if (shown->bouncer) {
-        emit
-        frameArrived(); // The player must see this frame before the selection asks for another.
+        // The player must see this frame before the selection asks for another.
+        emit frameArrived();
         changeViewState([&](ViewState& viewState) { viewState.selected = *shown->bouncer; });
     }
 }
 
-Run Document::runAsShown() const {
-    Run shown = run();
-    shown.viewState.exercise.withholdsTheory |= lastShown_ < simcore::maxStep;
-    shown.viewState.exercise.lastShown = lastShown_;
-    return shown;
-}
+Run Document::runAsShown() const { return heldAt(run(), lastShown_); }
 
 } // namespace ui

@@ -113,13 +113,14 @@ Step roundedAxisLength(Step steps, const simcore::Scenario& scenario) {
     }
 }
 
+Run heldAt(Run run, Step lastShown) {
+    run.viewState.exercise.withholdsTheory |= lastShown < simcore::maxStep;
+    run.viewState.exercise.lastShown = lastShown;
+    return run;
+}
+
 Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown) {
     const ViewState& viewState = run.viewState;
-    if (needs.withholdsTheory && !viewState.exercise.withholdsTheory) {
-        Run held = run;
-        held.viewState.exercise.withholdsTheory = true;
-        return requestFor(held, needs, lastShown);
-    }
     Request request{.script = run.recording.current().script,
                     .other = run.other() != nullptr ? run.other()->script : nullptr,
                     .step = run.step,

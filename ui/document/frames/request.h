@@ -12,7 +12,6 @@ struct PanelNeeds {
     std::size_t line = 0;
     std::optional<LineSearch> search;
     bool preview = false;
-    bool withholdsTheory = false;
     bool playing = false; ///< During playback nobody can read a step's numbers.
 };
 
@@ -27,6 +26,9 @@ struct PanelNeeds {
 [[nodiscard]] std::optional<Channel> analysedChannel(const Run& run);
 /// Whether the analysis is about the measurement that lies over that curve.
 [[nodiscard]] bool analysesMeasurement(const Run& run);
+
+/// A run as it may be shown while a lecture's question at that step is open, if there is one.
+[[nodiscard]] Run heldAt(Run run, Step lastShown);
 
 /// The request for a run's present step. None of its queries reaches beyond lastShown.
 [[nodiscard]] Request requestFor(const Run& run, const PanelNeeds& needs, Step lastShown);

@@ -79,7 +79,7 @@ struct ExerciseMarks {
     std::set<Channel> withheld;        ///< Quantities that would give the answer away.
     bool withholdsWarning = false;     ///< It may name the very fault or number that is asked for.
     bool withholdsTheory = false;      ///< Exact solutions, while a prediction is still to be made.
-    Step lastShown = simcore::maxStep; ///< In an export, the step of a lecture's open question.
+    Step lastShown = simcore::maxStep; ///< The step of a lecture's open question.
 
     bool operator==(const ExerciseMarks&) const = default;
 };

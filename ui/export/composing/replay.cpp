@@ -27,11 +27,9 @@ Frame Replay::frameAt(const Contents& contents, std::size_t bookmark,
                       const ProgressCallback& report) {
     const Bookmark& shown = contents.bookmarks.at(bookmark);
     const Step lastShown = contents.lastShownAt(bookmark);
-    const PanelNeeds needs{.plotViews = 1,
-                           .stepViews = shown.phase ? 1 : 0,
-                           .line = shown.phase.value_or(0),
-                           .withholdsTheory = lastShown < simcore::maxStep};
-    return answer(requestFor(contents.runAt(shown), needs, lastShown), report);
+    const PanelNeeds needs{
+        .plotViews = 1, .stepViews = shown.phase ? 1 : 0, .line = shown.phase.value_or(0)};
+    return answer(requestFor(heldAt(contents.runAt(shown), lastShown), needs, lastShown), report);
 }
 
 Figure Replay::figureOf(Subject subject, const Run& run, const ProgressCallback& report) {
