@@ -1,20 +1,16 @@
 // A student's way through a course: predicting, goals, names, written answers and the hand-in.
-#include "authoring/check.h"
 #include "files/output_file.h"
 #include "lesson/summary.h"
 #include "marking/marking.h"
 #include "plots/plot_view.h"
-#include "reading/packed_course.h"
 #include "run/deriving.h"
 #include "saving/file_commands.h"
-#include "storage/sealed_value.h"
 #include "storage/step_table.h"
+#include "ui/course/throws_course.h"
 #include "ui/user.h"
 
 #include <QDialog>
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QStandardPaths>
@@ -25,56 +21,6 @@
 namespace test {
 namespace {
 
-constexpr const char* throwData = R"(scenario = "forces/projectile"
-[start]
-set = { speed = 20, angle = 30 } # The teacher's remark
-[numbers]
-top = { quantity = "y", take = "max", time = 2, value = 5.1 }
-[predict]
-number = "top"
-[[exercise]]
-name = "high"
-kind = "goal"
-points = 3
-allowed = ["angle", "dt"]
-goals = [{ quantity = "y", time = 1, min = 12, max = 13 }]
-solution = { angle = 61.25 }
-withhold = ["vy", "angle"]
-[[exercise]]
-name = "why"
-kind = "written"
-points = 5
-)";
-
-constexpr const char* throwPage = "# A throw\n![A ball](ball%201.png)\n##\u00a0Predict"
-                                  R"(
-How high?
-### @outcome
-Gravity wins.
-## Try
-Play it.
-## Understand
-Energy.
-## @high Higher
-After {{high.goal.time}} s.
-### @solved
-Steeper is higher.
-## @why Explain
-In your words.
-)";
-
-QString writeCourse(const QTemporaryDir& folder) {
-    QDir(folder.path()).mkpath("throws/1");
-    ui::writeFile(folder.filePath("throws/course.toml"), "name = \"Throws\"");
-    ui::writeFile(folder.filePath("throws/1/lesson.toml"), throwData);
-    ui::writeFile(folder.filePath("throws/1/en.md"), throwPage);
-    QImage image(4, 4, QImage::Format_RGB32);
-    image.fill(Qt::red);
-    image.save(folder.filePath("throws/1/ball 1.png"));
-    image.save(folder.filePath("throws/1/solutions.png"));
-    return folder.filePath("throws");
-}
-
 double gravityOf(User& user) {
     return user.document().recording().script().start().real("gravity");
 }
@@ -84,10 +30,7 @@ double gravityOf(User& user) {
 class StudentTest : public QObject {
     Q_OBJECT
 private slots:
-    static void init() {
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
-            .removeRecursively();
-    }
+    static void init() { QDir(usersDataFolder()).removeRecursively(); }
 
     static void openingALessonSetsUpItsSceneButNotOverTheUsersRun() {
         User user("sand/fall");
@@ -348,75 +291,6 @@ solution = "again")");
         QVERIFY(matches("smallest mass").contains("forces/friction"));
         QCOMPARE(matches("sauerkraut"), QStringList());
         QVERIFY(matches("parabola").contains("forces/projectile"));
-    }
-
-    static void aPackedCourseIsAddedAndHoldsNoReadableSolution() {
-        const QTemporaryDir folder;
-        const ui::Course original = ui::openCourse(writeCourse(folder));
-        QCOMPARE(ui::checkCourse(original).size(), 0);
-        const QByteArray packed = ui::packCourse(original);
-        QVERIFY(!packed.contains("Steeper"));
-        const QByteArray inside = ui::scrambled(QByteArray::fromBase64(
-            QJsonDocument::fromJson(packed)["sealed"].toString().toLatin1()));
-        QVERIFY(inside.contains("Steeper") && !inside.contains("61.25") &&
-                !inside.contains("remark") && !inside.contains("solutions.png"));
-        const QString path = folder.filePath("download (1)");
-        ui::writeFile(path, packed);
-        {
-            User user("sand/fall");
-            user.window().fileCommands().open({path});
-            QCOMPARE(user.lesson().title(), "A throw");
-            QCOMPARE(ui::checkCourse(*user.bench().study.course()).size(), 0);
-            QCOMPARE(user.bench().study.course()->bytesOf("1/ball 1.png"),
-                     original.bytesOf("1/ball 1.png"));
-            user.openScenario("Pendulum");
-            QCOMPARE(user.lesson().id, "forces/pendulum");
-        }
-        for (const QByteArray& bad : {packed.left(packed.size() / 2),
-                                      QByteArray(packed).replace(packed.size() / 2, 4, "AAAA"),
-                                      QByteArray("PK"), QByteArray()}) {
-            ui::writeFile(path, bad);
-            QVERIFY_THROWS_EXCEPTION(simcore::BadInput, std::ignore = ui::openCourse(path));
-        }
-        User again("forces/projectile", "en", false);
-        QCOMPARE(again.lesson().title(), "A throw");
-        again.window().findChild<QAction*>("removeCourse")->trigger();
-        QCOMPARE(again.lesson().id, "forces/projectile");
-    }
-
-    static void aCorrectedCourseAsksAgainAndAnOlderOneIsRefused() {
-        const QTemporaryDir folder;
-        const QString source = writeCourse(folder);
-        const QByteArray older = ui::packCourse(ui::openCourse(source));
-        const QString path = folder.filePath("a.passocourse");
-        ui::writeFile(path, older);
-        User user("sand/fall");
-        ui::Study& study = user.bench().study;
-        study.progress().setStudent("Kim");
-        study.addCourse(path);
-        user.click("part1");
-        user.enter("angle", "61");
-        user.click("check");
-        const auto markedAgainstTheFolder = [&] {
-            ui::writeFile(folder.filePath("kim.handin"), ui::writeHandIn(study.progress().work()));
-            return ui::markFiles(ui::openCourse(source), {folder.filePath("kim.handin")}).at(0);
-        };
-        QCOMPARE(ui::openCourse(source).lessons[0].exercises[0].edition, study.exercise()->edition);
-
-        ui::writeFile(source + "/1/lesson.toml",
-                      QByteArray(throwData).replace("min = 12, max = 13", "min = 14, max = 15"));
-        ui::writeFile(path, ui::packCourse(ui::openCourse(source)));
-        study.addCourse(path);
-        ui::writeFile(path, older);
-        study.addCourse(path);
-        user.click("part1");
-        QVERIFY(user.text("feedback").startsWith("This exercise has changed"));
-        QCOMPARE(study.progress().tallyOf(user.lesson()).solved, 0);
-        QCOMPARE(markedAgainstTheFolder().status, ui::MarkedFile::Status::otherRevision);
-        user.enter("angle", "76");
-        user.click("check");
-        QCOMPARE(markedAgainstTheFolder().status, ui::MarkedFile::Status::ok);
-        QCOMPARE(markedAgainstTheFolder().points, 3);
     }
 
     static void aWrittenAnswerAndPointsReachTheTeacher() {

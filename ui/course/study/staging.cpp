@@ -2,6 +2,7 @@
 
 #include "marking/code_grading.h"
 #include "run/deriving.h"
+#include "run/variation.h"
 #include "study/kept_program.h"
 #include "text/language.h"
 
@@ -13,10 +14,7 @@ namespace {
 
 simcore::BranchId goToBranchOf(const ScriptPtr& script, Run& run) {
     simcore::Recording& recording = run.recording;
-    const auto same =
-        std::ranges::find(recording.branches(), script->fingerprint(),
-                          [](const auto& branch) { return branch.script->fingerprint(); });
-    if (same != recording.branches().end()) {
+    if (const simcore::Branch* same = run.branchWith(*script)) {
         recording.select(same->id);
     } else {
         const Step fork = forkBetween(recording.script(), *script);
@@ -106,10 +104,12 @@ ExerciseMarks marksOf(const Exercise& exercise, bool isSolved, const Frame* fram
     ExerciseMarks marks{.withheld = isSolved ? std::set<Channel>() : exercise.withheld};
     const auto* task = std::get_if<GoalTask>(&exercise.task);
     marks.withholdsWarning = !isSolved && task == nullptr && !exercise.isCode();
-    for (const Goal& goal : task != nullptr ? std::span(task->goals) : std::span<const Goal>()) {
-        const double timeStep = frame != nullptr
-                                    ? frame->now.timeStep
-                                    : simcore::Simulation(*exercise.start.script).timeStep();
+    if (task == nullptr) {
+        return marks;
+    }
+    const double timeStep =
+        frame != nullptr ? frame->now.timeStep : timeStepOf(*exercise.start.script);
+    for (const Goal& goal : task->goals) {
         const StepRange steps = goal.reading.stepsAt(timeStep);
         marks.targets.push_back({goal.reading.channel, steps, goal.min, goal.max, goal.axis});
     }

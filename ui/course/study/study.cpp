@@ -74,11 +74,9 @@ void Study::followEdition() {
     if (exercise() == nullptr || !document_->showsLessonRun() || isStaged()) {
         return;
     }
-    const auto placeIn = [](const QString& purpose) { return purpose.section('\n', 0, 2); };
-    const auto editionIn = [](const QString& purpose) { return purpose.section('\n', 3, 3); };
     const QString staged = document_->lessonRun()->purpose;
-    const QString wanted = purposeOf(*exercise(), progress_.student());
-    if (placeIn(staged) == placeIn(wanted) && editionIn(staged) != editionIn(wanted)) {
+    const QString prefix = purposePrefixOf(*exercise());
+    if (staged.startsWith(prefix) && !staged.startsWith(prefix + exercise()->edition + '\n')) {
         emit exerciseOpened();
         resumeExercise();
     }
@@ -269,11 +267,14 @@ void Study::showOwnRun() {
     document_->open(isLessons ? *lesson()->scenario : document_->scenario());
 }
 
+QString Study::purposePrefixOf(const Exercise& exercise) const {
+    return course_->name + '\n' + lesson_ + '\n' + exercise.name + '\n';
+}
+
 QString Study::purposeOf(const Exercise& exercise, const QString& student) const {
     // Only a hidden value depends on the student.
-    return QStringList{course_->name, lesson_, exercise.name, exercise.edition,
-                       exercise.hidden().empty() ? QString() : comparableName(student)}
-        .join('\n');
+    return purposePrefixOf(exercise) + exercise.edition + '\n' +
+           (exercise.hidden().empty() ? QString() : comparableName(student));
 }
 
 void Study::revealHidden() {

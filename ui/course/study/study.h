@@ -91,6 +91,8 @@ private:
         QString exercise;
     };
 
+    /// How the purposes of all editions of an exercise begin.
+    [[nodiscard]] QString purposePrefixOf(const Exercise& exercise) const;
     [[nodiscard]] QString purposeOf(const Exercise& exercise, const QString& student) const;
     void enter(CoursePtr course, const QString& lesson, const QString& exercise = {});
     /// Shows the open exercise as the student left it.
