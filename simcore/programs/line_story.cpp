@@ -32,6 +32,15 @@ std::string containerIn(const std::string& code) {
     return code;
 }
 
+/// Takes the code before a right side. Gives "x += " for "x += (", and nothing for "x = ".
+std::string augmentationIn(const std::string& left) {
+    const std::size_t equals = left.rfind('=');
+    const bool augments =
+        equals != std::string::npos && equals > 0 &&
+        std::string_view("+-*/%&|^<>").find(left[equals - 1]) != std::string::npos;
+    return augments ? left.substr(0, equals + 1) + ' ' : "";
+}
+
 } // namespace
 
 python::Value objectChangedBy(const python::State& state, const python::Frame& frame,
@@ -235,7 +244,9 @@ void LineStory::tell(Phase& phase, const python::Frame* frame) const {
         withValues(statement_->expression.from.line > 0 ? statement_->expression : span);
     if (value_ && statement_->form <= python::Statement::Form::returning) {
         // Where nothing is computed, the whole line says more than the value alone.
-        numbers = *value_ == numbers ? withValues(span) : *value_ + " = " + numbers;
+        const std::string left = definition_->textOf({span.from, statement_->expression.from});
+        numbers = *value_ == numbers ? withValues(span)
+                                     : augmentationIn(left) + *value_ + " = " + numbers;
     }
     phase.substituted = symbols("%1").with(numbers);
     phase.result = outcome(frame);

@@ -304,11 +304,22 @@ def draw():
             Simulation(scriptOfText(springProgram)).advanceExplained({}).phases;
         QCOMPARE(phases.size(), 2);
         QCOMPARE(phases[0].formula.english(), "v += -k * x * dt");
-        QCOMPARE(phases[0].substituted.english(), "-0.112 = -16 × 0.7 × 0.01");
+        QCOMPARE(phases[0].substituted.english(), "v += -0.112 = -16 × 0.7 × 0.01");
         QCOMPARE(phases[1].result.english(), "x = 0.69888");
         for (const Variable& variable : phases[0].variables) {
             QCOMPARE(variable.changed, variable.name == "v");
         }
+    }
+
+    static void anIncrementIsNotShownAsTheNewValue() {
+        const auto numbersOf = [](const std::string& line) {
+            const Script script = scriptOfText("x = 3\ndef step():\n    global x\n    " + line);
+            return Simulation(script).advanceExplained({}).phases.at(0).substituted.english();
+        };
+        QCOMPARE(numbersOf("x = x + 1"), "4 = 3 + 1");
+        QCOMPARE(numbersOf("x -= x + 1"), "x -= 4 = 3 + 1");
+        QCOMPARE(numbersOf("x//=(x + 1)").substr(0, 7), "x//= 4 ");
+        QCOMPARE(numbersOf("return x + 1"), "4 = 3 + 1");
     }
 
     static void aLineSaysWhatCameOfIt() {
