@@ -81,6 +81,7 @@ add_test(NAME programs/twins
          COMMAND /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/programs/twins.py" $<TARGET_FILE:passo>)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 add_executable(hashes EXCLUDE_FROM_ALL hashes/main.cpp)
 target_link_libraries(hashes PRIVATE simcore)
