@@ -1,11 +1,11 @@
 #include "present/projector.h"
 
+#include "controllers/modal_wait.h"
 #include "present/presentation_window.h"
 
 #include <QDockWidget>
 #include <QGuiApplication>
 #include <QScreen>
-#include <QTimer>
 
 namespace ui {
 
@@ -19,11 +19,7 @@ Projector::Projector(Workbench& bench, QWidget& window, const Actions& actions, 
 
 // A dialog may be the stage's child, and must not be deleted with it while it runs.
 void Projector::endPresentation() {
-    if (QGuiApplication::modalWindow() != nullptr) {
-        QTimer::singleShot(200, this, &Projector::endPresentation);
-    } else {
-        bench_->lecture.setPresenting(false);
-    }
+    whenNoDialogIsOpen(this, [this] { bench_->lecture.setPresenting(false); });
 }
 
 Projector::~Projector() {
