@@ -6887,6 +6887,10 @@
         <source>Duration</source>
         <translation>Dauer</translation>
     </message>
+    <message>
+        <source>Sweep of an earlier run: %1</source>
+        <translation>Versuchsreihe eines früheren Laufs: %1</translation>
+    </message>
 </context>
 <context>
     <name>table</name>

@@ -6887,6 +6887,10 @@
         <source>Duration</source>
         <translation>Durata</translation>
     </message>
+    <message>
+        <source>Sweep of an earlier run: %1</source>
+        <translation>Scansione di un&apos;esecuzione precedente: %1</translation>
+    </message>
 </context>
 <context>
     <name>table</name>

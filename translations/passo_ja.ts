@@ -6887,6 +6887,10 @@
         <source>Duration</source>
         <translation>長さ</translation>
     </message>
+    <message>
+        <source>Sweep of an earlier run: %1</source>
+        <translation>以前の実行のスイープ：%1</translation>
+    </message>
 </context>
 <context>
     <name>table</name>

@@ -6887,6 +6887,10 @@
         <source>Duration</source>
         <translation>지속 시간</translation>
     </message>
+    <message>
+        <source>Sweep of an earlier run: %1</source>
+        <translation>이전 실행의 스윕: %1</translation>
+    </message>
 </context>
 <context>
     <name>table</name>

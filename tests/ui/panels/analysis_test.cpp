@@ -2,6 +2,7 @@
 #include "plots/plot_view.h"
 #include "sweep/outcome_view.h"
 #include "ui/user.h"
+#include "viewport/live_picture.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -118,6 +119,23 @@ private slots:
         QCOMPARE(user.quantity("vy"), 15);
         user.press("Up Return");
         QCOMPARE(user.quantity("vy"), 17.5);
+    }
+
+    static void aSweepSaysWhenTheRunHasChanged() {
+        User user("forces/projectile");
+        ui::Sweeper& sweeper = user.bench().sweeper;
+        sweeper.start(user.document().scenario().defaults().parameter("speed"), {5.0, 6.0},
+                      Step{3});
+        waitUntil([&] { return !sweeper.isRunning(); });
+        const auto note = [&user] {
+            user.settle();
+            return ui::pictureOf(user.bench(), ui::exportPalette()).main.note;
+        };
+        QVERIFY(note().startsWith("Sweep: "));
+        sweeper.openAsBranch(1);
+        QVERIFY(note().startsWith("Sweep: "));
+        user.enter("gravity", "5");
+        QVERIFY(note().startsWith("Sweep of an earlier run: "));
     }
 
     static void aShortFlightInALongSweepKeepsItsShape() {

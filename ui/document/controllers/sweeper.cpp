@@ -91,6 +91,14 @@ void Sweeper::renew() {
     }
 }
 
+bool Sweeper::isOfAnotherRun() const {
+    const simcore::Fingerprint shown = document_->recording().script().fingerprint();
+    return shown != source_.recording.script().fingerprint() &&
+           std::ranges::none_of(runs_, [&shown](const std::optional<SweptRun>& each) {
+               return each && each->script->fingerprint() == shown;
+           });
+}
+
 void Sweeper::launch(const SweepPlan& wanted) {
     const QList<SweptRun> planned = planRuns(document_->run(), wanted);
     clear();

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] const simcore::Parameter* parameter() const { return parameter_; }
     /// The run as it was when the sweep started.
     [[nodiscard]] const Run& source() const { return source_; }
+    /// Whether the run that is shown is neither that one, nor one of the sweep's own.
+    [[nodiscard]] bool isOfAnotherRun() const;
     [[nodiscard]] Entity entity() const { return entity_; }
     /// In the order of their values; one that isn't finished is empty.
     [[nodiscard]] const std::vector<std::optional<SweptRun>>& runs() const { return runs_; }

@@ -21,8 +21,11 @@ void addPreview(BranchPicture& branchPicture, const Frame& frame, const Palette&
 
 void addSweepPaths(BranchPicture& branchPicture, const Sweeper& sweeper, const Palette& palette) {
     if (sweeper.parameter() != nullptr) {
+        const simcore::Text& label = sweeper.parameter()->label;
         branchPicture.note =
-            say(simcore::symbols("%1: %2").with(TR("docks", "Sweep"), sweeper.parameter()->label));
+            say(sweeper.isOfAnotherRun()
+                    ? TR("sweep", "Sweep of an earlier run: %1").with(label)
+                    : simcore::symbols("%1: %2").with(TR("docks", "Sweep"), label));
     }
     for (std::size_t i = 0; i < sweeper.runs().size(); ++i) {
         if (const std::optional<SweptRun>& run = sweeper.runs()[i]) {
