@@ -1,16 +1,16 @@
 #include "command.h"
+#include "files/input_file.h"
 #include "main_window.h"
 #include "reading/packed_course.h"
 #include "saving/file_commands.h"
 #include "settings/preferences.h"
 #include "storage/pattern_file.h"
 #include "storage/program_file.h"
+#include "tables/sheets.h"
 #include "task/failure.h"
 #include "text/language.h"
 #include "theme/look.h"
 #include "theme/saved_look.h"
-
-#include "files/input_file.h"
 
 #include <QApplication>
 
@@ -39,6 +39,7 @@ Exit showWindow(const Arguments& arguments) {
     }
     const QStringList patterns = ui::takePaths(paths, ui::isPatternFile);
     std::ranges::for_each(patterns, ui::readPatternFile);
+    const QStringList tables = ui::takePaths(paths, ui::isTableFile);
     std::vector<ui::DocumentFile> files;
     std::ranges::transform(paths, std::back_inserter(files), ui::openDocument);
     const ui::Renderer renderer = chosenRenderer(arguments);
@@ -65,6 +66,7 @@ Exit showWindow(const Arguments& arguments) {
     window.show();
     window.fileCommands().open(courses + programs + patterns);
     window.fileCommands().recover();
+    window.fileCommands().open(tables); // Its dialog is about the run that is shown by now.
     return QApplication::exec() == 0 ? Exit::success : Exit::failure;
 }
 

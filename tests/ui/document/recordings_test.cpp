@@ -183,7 +183,7 @@ private slots:
         for (qsizetype size = 0; size < good.size() - 2; size += 7) {
             QVERIFY(faultIn(good.left(size)).contains("line"));
         }
-        QVERIFY(faultIn(QByteArray(100'000, '[')).contains("line"));
+        QVERIFY(faultIn("{\"a\":" + QByteArray(100'000, '[')).contains("line"));
         QVERIFY(faultIn(QByteArray(65 << 20, ' ')).contains("64 MB"));
     }
 

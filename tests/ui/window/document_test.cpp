@@ -2,6 +2,7 @@
 #include "authoring/authoring.h"
 #include "files/output_file.h"
 #include "formats/handout.h"
+#include "measurements/import_dialog.h"
 #include "saving/file_commands.h"
 #include "text/wording.h"
 #include "ui/window/noted_documents.h"
@@ -380,6 +381,31 @@ private slots:
         user.settle();
         QCOMPARE(notices.size(), 1);
         QCOMPARE(notesIn(path).first(), "Ask first.\nThen play.");
+    }
+
+    static void aFileOfAnotherKindIsNotCalledDamaged() {
+        const auto refusalOf = [](const QByteArray& bytes) {
+            try {
+                std::ignore = ui::readDocument(bytes);
+                return QString();
+            } catch (const simcore::BadInput& error) {
+                return ui::say(error.message());
+            }
+        };
+        User user("forces/spring");
+        QCOMPARE(refusalOf("%PDF-1.7"), "It is not a Passo document or recording.");
+        for (const QByteArray& damaged : {QByteArray("{\"a"), QByteArray(), QByteArray(9, '\0')}) {
+            QVERIFY(refusalOf(damaged).contains("damaged"));
+        }
+
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.txt");
+        ui::writeFile(path, recordingOf(ui::Run(simcore::findScenario("forces/pendulum"))));
+        user.window().fileCommands().open({path});
+        QCOMPARE(user.document().scenario().id, "forces/pendulum");
+        ui::writeFile(path, "t,x\n0,1\n1,2\n");
+        user.window().fileCommands().open({path});
+        QVERIFY(user.window().findChild<ui::ImportDialog*>() != nullptr);
     }
 
     static void aFileThatArrivesAsAnEventOpens() {

@@ -47,6 +47,11 @@ QByteArray readableJson(const QJsonObject& object) {
 
 QJsonObject parsedJson(const QByteArray& bytes) {
     const QByteArray text = asUtf8(bytes);
+    // A file of another kind isn't damaged. One that a crash left empty, or full of zeros, is.
+    const QByteArray start = text.trimmed().left(1);
+    if (!start.isEmpty() && start[0] != '{' && start[0] != '\0') {
+        return {};
+    }
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {

@@ -1,7 +1,9 @@
 #include "tables/sheets.h"
 
+#include "files/json_text.h"
 #include "tables/workbooks/workbooks.h"
 
+#include <QFile>
 #include <QFileInfo>
 
 namespace ui {
@@ -69,6 +71,13 @@ const QStringList& tableEndings() {
     static const QStringList endings =
         textTableEndings() + QStringList{"xlsx", "xlsm", "xls", "ods", "zip"};
     return endings;
+}
+
+bool isTableFile(const QString& path) {
+    QFile file(path);
+    return tableEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
+           QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           !startsAsJsonObject(file.read(4096));
 }
 
 } // namespace ui

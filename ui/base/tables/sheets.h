@@ -22,5 +22,7 @@ struct Sheet {
 
 /// The endings of the files that hold tables, without the dot.
 [[nodiscard]] const QStringList& tableEndings();
+/// Goes by the ending, except for a document that a mail program has renamed to .txt.
+[[nodiscard]] bool isTableFile(const QString& path);
 
 } // namespace ui

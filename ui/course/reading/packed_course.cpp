@@ -153,8 +153,7 @@ bool isCourse(const QString& path) {
 Course openPackedCourse(const QString& path) {
     return withFileNameInErrors(path, [&path] {
         const QByteArray bytes = readFile(path, largestPackMegabytes);
-        const JsonField root(startsAsJsonObject(bytes.left(4096)) ? parsedJson(bytes)
-                                                                  : QJsonObject());
+        const JsonField root(parsedJson(bytes));
         if (root["format"].value() != packedFormat) {
             throw BadInput(TR("course", "It is not a packed course."));
         }

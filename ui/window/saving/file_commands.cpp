@@ -181,6 +181,7 @@ void FileCommands::open(QStringList paths) {
     for (const QString& course : takePaths(paths, isCourse)) {
         attempt(window_, [&] { bench_->study.addCourse(course); });
     }
+    const QStringList tables = takePaths(paths, isTableFile);
     if (!paths.isEmpty()) {
         openDocuments(paths);
     }
@@ -189,6 +190,9 @@ void FileCommands::open(QStringList paths) {
     }
     for (const QString& pattern : patterns) {
         attempt(window_, [&] { startFromPattern(*bench_, readPatternFile(pattern)); });
+    }
+    if (!tables.isEmpty()) {
+        importMeasurements(window_, bench_->document, tables.first());
     }
 }
 
@@ -316,10 +320,7 @@ bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!paths.isEmpty()) {
         drop->setDropAction(Qt::CopyAction);
         drop->accept();
-        const bool isTable = tableEndings().contains(QFileInfo(paths.first()).suffix().toLower());
-        if (event->type() == QEvent::Drop && isTable) {
-            importMeasurements(window_, bench_->document, paths.first());
-        } else if (event->type() == QEvent::Drop) {
+        if (event->type() == QEvent::Drop) {
             open(paths);
         }
     }
