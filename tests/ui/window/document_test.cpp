@@ -404,8 +404,10 @@ private slots:
         user.window().fileCommands().open({path});
         QCOMPARE(user.document().scenario().id, "forces/pendulum");
         ui::writeFile(path, "t,x\n0,1\n1,2\n");
-        user.window().fileCommands().open({path});
-        QVERIFY(user.window().findChild<ui::ImportDialog*>() != nullptr);
+        ui::writeFile(folder.filePath("a.py"), "x = 1\n");
+        user.window().fileCommands().open({path, folder.filePath("a.py")});
+        QTRY_VERIFY(user.window().findChild<ui::ImportDialog*>() != nullptr);
+        QCOMPARE(user.document().scenario().program->source, "x = 1\n");
     }
 
     static void aFileThatArrivesAsAnEventOpens() {

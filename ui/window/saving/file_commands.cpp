@@ -25,6 +25,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QSessionManager>
+#include <QTimer>
 
 namespace ui {
 namespace {
@@ -191,7 +192,10 @@ void FileCommands::open(QStringList paths) {
     for (const QString& pattern : patterns) {
         attempt(window_, [&] { startFromPattern(*bench_, readPatternFile(pattern)); });
     }
-    if (!tables.isEmpty()) {
+    if (!tables.isEmpty() && bench_->programmer.isBusy()) {
+        // A program has no quantities to compare with until it has started.
+        QTimer::singleShot(50, this, [this, tables] { open(tables); });
+    } else if (!tables.isEmpty()) {
         importMeasurements(window_, bench_->document, tables.first());
     }
 }
