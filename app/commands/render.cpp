@@ -1,5 +1,6 @@
 #include "chosen_plot.h"
 #include "chosen_run.h"
+#include "console.h"
 #include "files/output_file.h"
 #include "formats/animation.h"
 #include "formats/handout.h"

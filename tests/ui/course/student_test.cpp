@@ -9,6 +9,7 @@
 #include "ui/course/throws_course.h"
 #include "ui/user.h"
 
+#include <QAbstractButton>
 #include <QDialog>
 #include <QDir>
 #include <QPlainTextEdit>
@@ -16,6 +17,7 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTextBrowser>
+#include <QTreeWidget>
 #include <QTreeWidgetItemIterator>
 
 namespace test {

@@ -7,6 +7,7 @@
 #include "text/language.h"
 #include "ui/user.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QLabel>
 #include <QScrollBar>
@@ -15,6 +16,7 @@
 #include <QTemporaryDir>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTreeWidget>
 #include <QTreeWidgetItemIterator>
 
 namespace test {

@@ -3,6 +3,7 @@
 #include "text/language.h"
 #include "ui/user.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QProcess>

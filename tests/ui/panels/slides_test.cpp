@@ -1,5 +1,6 @@
 // Bookmarks as slides, and the keys of real clickers.
 #include "images/image_file.h"
+#include "markup/markdown.h"
 #include "plots/plot_view.h"
 #include "present/slide_list.h"
 #include "storage/document_file.h"

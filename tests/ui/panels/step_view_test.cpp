@@ -5,6 +5,7 @@
 #include "step/formula_breaks.h"
 #include "step/plain_formula.h"
 #include "step/source_blocks.h"
+#include "text/language.h"
 #include "ui/user.h"
 
 #include <QTextEdit>

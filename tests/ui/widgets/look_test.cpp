@@ -1,6 +1,6 @@
-
 #include "settings/preferences.h"
 #include "theme/look.h"
+#include "theme/saved_look.h"
 #include "ui/user.h"
 
 #include <QClipboard>

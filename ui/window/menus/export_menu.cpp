@@ -5,6 +5,7 @@
 #include "controls/form_dialog.h"
 #include "controls/long_task.h"
 #include "controls/moment_field.h"
+#include "files/output_file.h"
 #include "formats/animation.h"
 #include "formats/film.h"
 #include "formats/handout.h"

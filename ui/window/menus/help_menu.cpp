@@ -3,6 +3,7 @@
 #include "menus/menus.h"
 #include "theme/look.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenuBar>

@@ -5,6 +5,8 @@
 #include "reading/examples.h"
 #include "workbench.h"
 
+#include <QRegularExpression>
+
 namespace ui {
 namespace {
 
