@@ -157,4 +157,3 @@ const bool lookAdded = addSuite<LookTest>("look");
 } // namespace test
 
 #include "look_test.moc"
-#include "theme/saved_look.h"
