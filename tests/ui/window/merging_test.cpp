@@ -110,7 +110,7 @@ private slots:
         };
         QCOMPARE(merged(typed("x = 1")), "x = 2");
         QVERIFY(merged(typed("x = 3")).startsWith("x = 3\n# "));
-        QVERIFY(merged(typed("x = 3")).endsWith("\n# x = 2\n"));
+        QVERIFY(merged(typed("x = 20")).endsWith("\n# x = 2\n"));
 
         ui::Contents kept = typed("x = 1");
         ui::insertInto(kept, typed("x = 1\ny = 2"));

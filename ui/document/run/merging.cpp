@@ -112,6 +112,10 @@ void reconcileFormulas(Contents& mine, const Contents& base, Contents& theirs) {
     }
 }
 
+bool hasLines(const QString& text, const QString& lines) {
+    return QString('\n' + text + '\n').contains('\n' + lines.trimmed() + '\n');
+}
+
 /// Takes over what they have typed. Where I have typed too, their text follows mine as a comment.
 void mergeDrafts(Run& mine, const Run& base, const Run& theirs) {
     for (const auto& [version, text] : theirs.drafts) {
@@ -124,7 +128,7 @@ void mergeDrafts(Run& mine, const Run& base, const Run& theirs) {
         QString& own = mine.drafts.try_emplace(version, text).first->second;
         if (own == before) {
             own = text;
-        } else if (!own.contains(text)) {
+        } else if (!hasLines(own, text)) {
             const QString heading = say(TR("files", "This text was typed elsewhere:"));
             own += QString('\n' + heading + '\n' + text).replace('\n', "\n# ") + '\n';
         }
