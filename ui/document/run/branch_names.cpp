@@ -111,8 +111,7 @@ QString titleOf(const simcore::Branch& branch, const simcore::Recording& recordi
     constexpr qsizetype longest = 48;
     const QString label = labelOf(branch, recording);
     return letterOf(branch) + "  " +
-           (label.size() > longest ? label.left(longest / 2) + u'…' + label.right(longest / 2 - 1)
-                                   : label);
+           (label.size() > longest ? label.left(longest - 1) + u'…' : label);
 }
 
 QString placeOf(const Bookmark& bookmark, const Contents& contents) {
