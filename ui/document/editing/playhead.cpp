@@ -106,7 +106,10 @@ void Document::changeNeeds(const std::function<void(PanelNeeds&)>& change) {
 
 Request Document::requestNow() const {
     const Step computed = std::max(step(), replayedUpTo_.value_or(simcore::maxStep));
-    Request request = requestFor(runAsShown(), needs_, std::min(lastShown_, computed));
+    // Only an open question is worth a copy of the run.
+    Request request = lastShown_ < simcore::maxStep
+                          ? requestFor(runAsShown(), needs_, std::min(lastShown_, computed))
+                          : requestFor(run(), needs_, computed);
     request.checksSaved = !replayedUpTo_;
     return request;
 }
