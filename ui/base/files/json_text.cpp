@@ -48,8 +48,8 @@ QByteArray readableJson(const QJsonObject& object) {
 QJsonObject parsedJson(const QByteArray& bytes) {
     const QByteArray text = asUtf8(bytes);
     // A file of another kind isn't damaged. One that a crash left empty, or full of zeros, is.
-    const QByteArray start = text.trimmed().left(1);
-    if (!start.isEmpty() && start[0] != '{' && start[0] != '\0') {
+    const bool isWiped = text.trimmed().isEmpty() || text.startsWith('\0');
+    if (!isWiped && !startsAsJsonObject(text)) {
         return {};
     }
     QJsonParseError error;

@@ -12,6 +12,10 @@ using simcore::BranchId;
 /// For each branch that was taken over, its id in the run that took it.
 using NewIds = std::map<BranchId, BranchId>;
 
+Run runOrFreshOne(const Contents& contents, const simcore::Scenario& scenario) {
+    return contents.has(scenario) ? contents.runOf(scenario) : Run(scenario);
+}
+
 bool isSameFuture(const Branch& a, const Branch& b) {
     return a.script->fingerprint() == b.script->fingerprint() && a.hidden == b.hidden;
 }
@@ -102,7 +106,7 @@ void takeOverFormulas(Run& mine, const Run& base, const Run& theirs) {
 void reconcileFormulas(Contents& mine, const Contents& base, Contents& theirs) {
     for (auto& [id, their] : theirs.runs) {
         const simcore::Scenario& scenario = their.scenario();
-        const Run old = base.has(scenario) ? base.runOf(scenario) : Run(scenario);
+        const Run old = runOrFreshOne(base, scenario);
         if (mine.has(scenario) && their.derived != old.derived) {
             Run& own = mine.runs.at(id);
             takeOverFormulas(own, old, their);
@@ -241,7 +245,7 @@ void mergeInto(Contents& mine, const Contents& base, Contents theirs) {
     std::map<std::string, NewIds> ids;
     for (const auto& [id, their] : theirs.runs) {
         const simcore::Scenario& scenario = their.scenario();
-        const Run old = base.has(scenario) ? base.runOf(scenario) : Run(scenario);
+        const Run old = runOrFreshOne(base, scenario);
         // A branch that the base had is left out, because I may have deleted or edited it.
         const auto isWanted = [&](const Branch& branch) {
             const auto isIt = [&](const Branch& each) {
