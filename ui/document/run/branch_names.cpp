@@ -13,6 +13,8 @@ namespace {
 
 using simcore::Script;
 
+constexpr QStringView betweenChanges = u" · ";
+
 /// Whether two scripts have the same strokes or the same drags, at the same steps.
 template <class Kind> bool agreeIn(const Script& a, const Script& b) {
     const auto listOf = [](const Script& script) {
@@ -104,7 +106,7 @@ QString labelOf(const simcore::Branch& branch, const simcore::Recording& recordi
                                   ? differences(branch, *parent->script, parent->hidden)
                                   : differences(branch, Script(branch.script->scenario()), {});
     return found.isEmpty() ? say(TR("branches", "from step %1").with(branch.fork))
-                           : found.join(" · ");
+                           : found.join(betweenChanges);
 }
 
 QString titleOf(const simcore::Branch& branch, const simcore::Recording& recording) {
@@ -112,6 +114,12 @@ QString titleOf(const simcore::Branch& branch, const simcore::Recording& recordi
     const QString label = labelOf(branch, recording);
     return letterOf(branch) + "  " +
            (label.size() > longest ? label.left(longest - 1) + u'…' : label);
+}
+
+// Labels such as "Gravity: 9.81 → 3" often differ only at their end. But a cut in the middle of
+// several changes would put the name of one before the value of another.
+Qt::TextElideMode elisionOf(const QString& title) {
+    return title.contains(betweenChanges) ? Qt::ElideRight : Qt::ElideMiddle;
 }
 
 QString placeOf(const Bookmark& bookmark, const Contents& contents) {

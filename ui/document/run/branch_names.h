@@ -18,6 +18,8 @@ namespace ui {
 [[nodiscard]] QString labelOf(const simcore::Branch& branch, const simcore::Recording& recording);
 /// The letter and the label.
 [[nodiscard]] QString titleOf(const simcore::Branch& branch, const simcore::Recording& recording);
+/// Where to cut a title that doesn't fit.
+[[nodiscard]] Qt::TextElideMode elisionOf(const QString& title);
 
 /// A bookmark's scenario, branch and step.
 [[nodiscard]] QString placeOf(const Bookmark& bookmark, const Contents& contents);

@@ -112,10 +112,8 @@ void Lanes::paintLane(Canvas& canvas, const LaneLayout& plan, const Branch& bran
     const QColor colour = colourOf(branch, colours());
     const Caption title{titleOf(branch, document_->recording()),
                         current ? colours().ink : colours().muted, 12 * size_, current};
-    // Labels such as "Gravity: 9.81 → 3" often differ only at their end. But a cut in the middle of
-    // several changes would put the name of one before the value of another.
-    const Qt::TextElideMode cut = title.text.contains(u'·') ? Qt::ElideRight : Qt::ElideMiddle;
-    canvas.write(title.inLines(plan.track.left() - 10, 1, cut).front(), {0, y}, Qt::AlignLeft);
+    canvas.write(title.inLines(plan.track.left() - 10, 1, elisionOf(title.text)).front(), {0, y},
+                 Qt::AlignLeft);
     canvas.segment({plan.track.left(), y}, {plan.track.right(), y}, {colours().rule, 2 * size_});
     const QPointF fork(plan.xOf(branch.fork), y);
     if (const std::optional<double> parent = plan.yOf(branch.parent)) {
