@@ -1,12 +1,10 @@
 #include "command.h"
-#include "files/input_file.h"
 #include "main_window.h"
-#include "reading/packed_course.h"
 #include "saving/file_commands.h"
+#include "saving/paths_by_kind.h"
 #include "settings/preferences.h"
 #include "storage/pattern_file.h"
 #include "storage/program_file.h"
-#include "tables/sheets.h"
 #include "task/failure.h"
 #include "text/language.h"
 #include "theme/look.h"
@@ -30,18 +28,12 @@ ui::Renderer chosenRenderer(const Arguments& arguments) {
 }
 
 Exit showWindow(const Arguments& arguments) {
-    QStringList paths = arguments.operands();
-    const QStringList courses = ui::takePaths(paths, ui::isCourse);
-    const QStringList programs = ui::takePaths(paths, ui::isProgramFile);
-    for (const QString& program : programs) {
-        std::ignore =
-            ui::readProgramFile(program); // Refuses a missing one before the window opens.
-    }
-    const QStringList patterns = ui::takePaths(paths, ui::isPatternFile);
-    std::ranges::for_each(patterns, ui::readPatternFile);
-    const QStringList tables = ui::takePaths(paths, ui::isTableFile);
+    const ui::PathsByKind paths(arguments.operands());
+    // A file that can't be read is refused before the window opens.
+    std::ranges::for_each(paths.programs, ui::readProgramFile);
+    std::ranges::for_each(paths.patterns, ui::readPatternFile);
     std::vector<ui::DocumentFile> files;
-    std::ranges::transform(paths, std::back_inserter(files), ui::openDocument);
+    std::ranges::transform(paths.documents, std::back_inserter(files), ui::openDocument);
     const ui::Renderer renderer = chosenRenderer(arguments);
     const std::optional<QString> id = arguments.value("--scenario");
     const simcore::Scenario& scenario =
@@ -53,20 +45,20 @@ Exit showWindow(const Arguments& arguments) {
     ui::applyLook(ui::preferences::look());
     ui::switchLanguage(arguments.value("--lang").value_or(ui::preferences::language()));
     ui::MainWindow window(scenario, renderer);
-    if (files.empty() && programs.isEmpty() && patterns.isEmpty()) {
+    if (files.empty() && paths.programs.isEmpty() && paths.patterns.isEmpty()) {
         window.fileCommands().resume();
     } else if (!files.empty()) {
         window.fileCommands().load(files);
     }
     if (id) {
         window.bench().study.showScenario(scenario);
-    } else if (programs.isEmpty()) {
+    } else if (paths.programs.isEmpty()) {
         window.offerTourOnce();
     }
     window.show();
-    window.fileCommands().open(courses + programs + patterns);
+    window.fileCommands().open(paths.courses + paths.programs + paths.patterns);
     window.fileCommands().recover();
-    window.fileCommands().open(tables); // Its dialog is about the run that is shown by now.
+    window.fileCommands().open(paths.tables); // They join the run that is shown by now.
     return QApplication::exec() == 0 ? Exit::success : Exit::failure;
 }
 

@@ -4,8 +4,6 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
-#include <algorithm>
-
 namespace ui {
 
 void checkSize(qint64 bytes, qint64 mostMegabytes) {
@@ -30,13 +28,6 @@ QByteArray readFile(const QString& path, qint64 mostMegabytes) {
 QByteArray asUtf8(const QByteArray& bytes) {
     const auto encoding = QStringDecoder::encodingForData(bytes);
     return encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
-}
-
-QStringList takePaths(QStringList& paths, bool (*isOfKind)(const QString&)) {
-    QStringList taken;
-    std::ranges::copy_if(paths, std::back_inserter(taken), isOfKind);
-    paths.removeIf(isOfKind);
-    return taken;
 }
 
 } // namespace ui

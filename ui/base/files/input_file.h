@@ -3,7 +3,7 @@
 #include <simcore/text.h>
 
 #include <QByteArray>
-#include <QStringList>
+#include <QString>
 
 namespace ui {
 
@@ -15,9 +15,6 @@ void checkSize(qint64 bytes, qint64 mostMegabytes);
 
 /// Converts text to UTF-8 without a byte order mark. Windows editors add one, or save as UTF-16.
 [[nodiscard]] QByteArray asUtf8(const QByteArray& bytes);
-
-/// Removes the paths of one kind from a list, and gives them.
-[[nodiscard]] QStringList takePaths(QStringList& paths, bool (*isOfKind)(const QString&));
 
 /// Calls a function, and adds the file's name to any BadInput that it throws.
 template <class Function>

@@ -1,23 +1,22 @@
 #include "saving/file_commands.h"
 
+#include "controllers/modal_wait.h"
 #include "controls/controls.h"
 #include "controls/file_dialogs.h"
 #include "controls/long_task.h"
 #include "controls/messages.h"
 #include "controls/value_field.h"
-#include "files/input_file.h"
 #include "menus/course_menu.h"
 #include "menus/export_menu.h"
 #include "menus/measurement_menu.h"
 #include "menus/pattern_menu.h"
 #include "reading/packed_course.h"
 #include "run/merging.h"
+#include "saving/paths_by_kind.h"
 #include "saving/questions.h"
 #include "saving/recovery.h"
 #include "settings/preferences.h"
 #include "storage/pattern_file.h"
-#include "storage/program_file.h"
-#include "tables/sheets.h"
 #include "task/failure.h"
 
 #include <QDir>
@@ -25,7 +24,6 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QSessionManager>
-#include <QTimer>
 
 namespace ui {
 namespace {
@@ -176,28 +174,39 @@ void FileCommands::startNew() {
     }
 }
 
-void FileCommands::open(QStringList paths) {
-    const QStringList programs = takePaths(paths, isProgramFile);
-    const QStringList patterns = takePaths(paths, isPatternFile);
-    for (const QString& course : takePaths(paths, isCourse)) {
+void FileCommands::open(const QStringList& paths) {
+    const PathsByKind sorted(paths);
+    for (const QString& course : sorted.courses) {
         attempt(window_, [&] { bench_->study.addCourse(course); });
     }
-    const QStringList tables = takePaths(paths, isTableFile);
-    if (!paths.isEmpty()) {
-        openDocuments(paths);
+    if (!sorted.documents.isEmpty()) {
+        openDocuments(sorted.documents);
     }
-    for (const QString& program : programs) {
+    for (const QString& program : sorted.programs) {
         attempt(window_, [&] { bench_->programmer.openFile(program); });
     }
-    for (const QString& pattern : patterns) {
+    for (const QString& pattern : sorted.patterns) {
         attempt(window_, [&] { startFromPattern(*bench_, readPatternFile(pattern)); });
     }
-    if (!tables.isEmpty() && bench_->programmer.isBusy()) {
-        // A program has no quantities to compare with until it has started.
-        QTimer::singleShot(50, this, [this, tables] { open(tables); });
-    } else if (!tables.isEmpty()) {
-        importMeasurements(window_, bench_->document, tables.first());
+    importTables(sorted.tables);
+}
+
+void FileCommands::importTables(const QStringList& paths) {
+    if (paths.isEmpty()) {
+        return;
     }
+    if (bench_->programmer.isBusy()) {
+        // A program has no quantities to compare with until it has started.
+        connect(
+            &bench_->programmer, &Programmer::changed, this, [this, paths] { importTables(paths); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
+    // Each table has a dialog of its own, which waits for the one before.
+    whenNoDialogIsOpen(this, [this, paths] {
+        importMeasurements(window_, bench_->document, paths.first());
+        importTables(paths.sliced(1));
+    });
 }
 
 void FileCommands::openDocuments(const QStringList& paths) {

@@ -20,7 +20,7 @@ public:
     // These two first ask about unsaved work.
     void startNew();
     /// Several files are joined into a new document.
-    void open(QStringList paths);
+    void open(const QStringList& paths);
 
     /// Takes the place of the document without a question.
     void load(const std::vector<DocumentFile>& files);
@@ -40,6 +40,7 @@ protected:
 
 private:
     void openDocuments(const QStringList& paths);
+    void importTables(const QStringList& paths);
     void addOpeningActions(QMenu* menu, Actions& actions);
     void addRunActions(QMenu* menu, Actions& actions);
     void removeRun();
