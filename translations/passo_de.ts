@@ -5141,6 +5141,10 @@
         <source>This is “%1”. “passo table --sheet” converts another: %2.</source>
         <translation>Dies ist „%1“. „passo table --sheet“ wandelt ein anderes Blatt um: %2.</translation>
     </message>
+    <message>
+        <source>A quantity has one measurement, so “%1” has replaced “%2”. Undo brings it back.</source>
+        <translation>Eine Größe hat nur eine Messreihe, daher wurde „%2“ durch „%1“ ersetzt. Mit „Rückgängig“ holen Sie sie zurück.</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>

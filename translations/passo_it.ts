@@ -5141,6 +5141,10 @@
         <source>This is “%1”. “passo table --sheet” converts another: %2.</source>
         <translation>Questo è «%1». Con «passo table --sheet» ne converti un altro: %2.</translation>
     </message>
+    <message>
+        <source>A quantity has one measurement, so “%1” has replaced “%2”. Undo brings it back.</source>
+        <translation>Ogni grandezza ha una sola serie di misure, quindi «%1» ha sostituito «%2». Con Annulla la recuperi.</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>

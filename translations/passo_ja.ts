@@ -5141,6 +5141,10 @@
         <source>This is “%1”. “passo table --sheet” converts another: %2.</source>
         <translation>これは「%1」です。「passo table --sheet」でほかのシートを変換できます：%2。</translation>
     </message>
+    <message>
+        <source>A quantity has one measurement, so “%1” has replaced “%2”. Undo brings it back.</source>
+        <translation>1つの量に対する測定値は1組だけなので、「%2」を「%1」に置き換えました。「元に戻す」で復元できます。</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>

@@ -5141,6 +5141,10 @@
         <source>This is “%1”. “passo table --sheet” converts another: %2.</source>
         <translation>읽은 시트는 “%1”입니다. “passo table --sheet”로 다른 시트를 변환할 수 있습니다: %2.</translation>
     </message>
+    <message>
+        <source>A quantity has one measurement, so “%1” has replaced “%2”. Undo brings it back.</source>
+        <translation>물리량마다 측정값은 하나이므로 “%2”을(를) “%1”(으)로 바꿨습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>

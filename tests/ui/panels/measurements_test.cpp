@@ -1,4 +1,6 @@
+#include "files/output_file.h"
 #include "plots/plot_view.h"
+#include "saving/file_commands.h"
 #include "storage/document_file.h"
 #include "tables/table_reader.h"
 #include "text/language.h"
@@ -8,6 +10,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QTableWidget>
+#include <QTemporaryDir>
 
 namespace test {
 
@@ -108,6 +111,29 @@ private slots:
         QCOMPARE(user.find<QComboBox>("sheet").currentText(), "Höhe 高さ");
         user.find<QComboBox>("sheet").setCurrentText("Clock");
         QCOMPARE(user.find<QComboBox>("timeColumn").currentText(), "when (s)");
+    }
+
+    static void tablesOpenedWithAProgramJoinItsRunInTurn() {
+        const QTemporaryDir folder;
+        const QStringList paths{folder.filePath("first.csv"), folder.filePath("second.csv"),
+                                folder.filePath("walk.py")};
+        ui::writeFile(paths[0], "t (s),x\n0,1\n1,2\n");
+        ui::writeFile(paths[1], "t (s),x\n0,3\n1,4\n");
+        ui::writeFile(paths[2], "dt = 0.1\nx = 1.0\ndef step():\n    global x\n    x += dt\n");
+        User user("bodies/drop");
+        user.window().fileCommands().open(paths);
+        for (const double last : {2, 4}) {
+            waitUntil([] { return QApplication::activeModalWidget() != nullptr; });
+            QCOMPARE(user.window().findChildren<QTableWidget*>("preview").size(), 1);
+            user.find<QDialog>({}).accept();
+            QVERIFY(!user.document().run().measurements.empty());
+            QCOMPARE(user.document().run().measurements.back()->points.last(), QPointF(1, last));
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        QCOMPARE(user.document().scenario().id, "program/walk");
+        QVERIFY(user.text("notice").contains("“second.csv” has replaced “first.csv”"));
+        user.document().undoHistory().undo();
+        QCOMPARE(user.document().run().measurements.at(0)->name, "first.csv");
     }
 
     static void aPastedPatternStartsLifeAndCopiesBack() {

@@ -254,6 +254,10 @@ void ImportDialog::take() {
     if (document_->showsLessonRun()) {
         document_->keepRun();
     }
+    const auto isReplaced = [&](const MeasurementPtr& old) {
+        return old->probe == measurement->probe && old->column == measurement->column;
+    };
+    const std::vector<MeasurementPtr> before = document_->run().measurements;
     document_->edit(TR("undo", "Import of measurements"), [&](Run& run) {
         if (!wasSetUpByUser) {
             useDefaultMethod(run);
@@ -263,9 +267,7 @@ void ImportDialog::take() {
         if (run.measurements.empty()) {
             run.viewState.plot = {};
         }
-        std::erase_if(run.measurements, [&](const MeasurementPtr& old) {
-            return old->probe == measurement->probe && old->column == measurement->column;
-        });
+        std::erase_if(run.measurements, isReplaced);
         run.measurements.push_back(measurement);
         run.viewState.selected = shown.ofEntity ? entity : run.viewState.selected;
         if (std::ranges::count(run.viewState.plot.curves, shown) == 0) {
@@ -273,6 +275,12 @@ void ImportDialog::take() {
         }
     });
     emit document_->measured();
+    if (const auto old = std::ranges::find_if(before, isReplaced); old != before.end()) {
+        document_->notices().post(
+            TR("measurements",
+               "A quantity has one measurement, so “%1” has replaced “%2”. Undo brings it back.")
+                .with(name_.toStdString(), (*old)->name.toStdString()));
+    }
 }
 
 } // namespace ui
