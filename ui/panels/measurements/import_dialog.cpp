@@ -43,8 +43,10 @@ Run withSelection(Run run) {
 } // namespace
 
 ImportDialog::ImportDialog(QWidget* parent, Document& document, QString name, QByteArray bytes)
-    : FormDialog(parent, TR("measurements", "Import measurements")), document_(&document),
-      name_(std::move(name)), preview_(new TablePreview(name_, std::move(bytes))),
+    : FormDialog(parent, simcore::symbols("%1 – %2").with(TR("measurements", "Import measurements"),
+                                                          name.toStdString())),
+      document_(&document), name_(std::move(name)),
+      preview_(new TablePreview(name_, std::move(bytes))),
       fromZero_(new QCheckBox(say(TR("measurements", "Count the time from the first row")))) {
     setMinimumWidth(std::min(qRound(640 * textScale()), parent->width()));
     addWide(preview_);
