@@ -1,6 +1,7 @@
 // Runs on the offscreen platform with the two screens of two_screens.json.
 #include "ui/user.h"
 
+#include <QPointer>
 #include <QScreen>
 
 namespace test {
@@ -29,6 +30,19 @@ private slots:
         }
         user.press(".");
         QVERIFY(stage->findChild<QWidget*>("curtain")->isVisible());
+    }
+
+    static void unpluggingTheProjectorWaitsForAnOpenDialog() {
+        User user("forces/friction");
+        user.press("M Escape F5 Ctrl+E");
+        const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog != nullptr);
+        emit qGuiApp->screenRemoved(QGuiApplication::screens().last());
+        user.settle();
+        QVERIFY(dialog != nullptr && user.bench().lecture.isPresenting());
+        dialog->reject();
+        waitUntil([&user] { return !user.bench().lecture.isPresenting(); });
+        QVERIFY(user.window().isVisible());
     }
 };
 

@@ -6,6 +6,8 @@
 #include "storage/document_file.h"
 #include "ui/user.h"
 
+#include <QClipboard>
+
 namespace test {
 namespace {
 
@@ -157,6 +159,26 @@ private slots:
         QVERIFY(user.find("slideHeading").grab().toImage() != asked);
         user.press("Right");
         QCOMPARE(user.bench().lecture.bookmark(), 1);
+    }
+
+    static void aPlotCopiedAtAQuestionHoldsBackItsAnswer() {
+        // The picture is the same, however the run goes on after the question.
+        const auto plotWith = [](double laterDrag, const QString& question) {
+            ui::Run run(simcore::findScenario("forces/projectile"));
+            run.recording.edit({50, simcore::SetParameter{"drag", laterDrag}});
+            run.recording.reach(0, 200);
+            ui::Contents contents(run);
+            contents.bookmarks = {bookmarkAt(run, 40, {.question = question}),
+                                  bookmarkAt(run, 200)};
+            User user("forces/projectile");
+            user.document().replace(contents, {}, true);
+            user.document().goTo(contents.bookmarks.front());
+            QGuiApplication::clipboard()->clear();
+            user.press("F5 Ctrl+Shift+P");
+            return QGuiApplication::clipboard()->image();
+        };
+        QVERIFY(plotWith(0.01, "Where?") == plotWith(0.1, "Where?"));
+        QVERIFY(plotWith(0.01, "") != plotWith(0.1, ""));
     }
 
     static void aTextSlideCoversTheSceneAndOutlivesItsRun() {

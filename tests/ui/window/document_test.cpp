@@ -420,6 +420,18 @@ private slots:
         QCOMPARE(user.document().scenario().id, "growth/tree");
     }
 
+    // A slow save lets events through, and one of them may finish a fit.
+    static void anEditDuringASaveIsStillUnsaved() {
+        User user("bodies/drop");
+        user.enter("height", "3");
+        const std::uint64_t written = user.document().version();
+        user.enter("gravity", "5");
+        user.document().markSaved({}, written);
+        QVERIFY(user.document().isModified());
+        user.document().undoHistory().undo();
+        QVERIFY(!user.document().isModified());
+    }
+
     static void aQuestionsPageHoldsBackItsAnswer() {
         NEEDS_LINUX_FOR("Poppler");
         // The pages are the same, however the run goes on after the question.
